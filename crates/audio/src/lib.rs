@@ -1,0 +1,1 @@
+//! Minofall's synthesised effects and music, and their mixer.

@@ -1,0 +1,1 @@
+//! Minofall's text formats: scripts, boards, fumen and the final state.

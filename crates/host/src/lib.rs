@@ -1,0 +1,1 @@
+//! Minofall on a desktop: settings file, history database, rule files and sound output.

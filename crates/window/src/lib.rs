@@ -1,0 +1,1 @@
+//! Minofall's window: keys in, pictures out.
