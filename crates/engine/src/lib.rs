@@ -1,1 +1,62 @@
-//! The rules of Minofall: a game as a pure function of rule set, seed and timed inputs.
+//! The rules of Minofall.
+//!
+//! A [`Game`] is a pure function of its [`Setup`] and a list of timed [`Input`]s. It has no
+//! clock, no frames and no floats: callers say what time it is and get back [`Event`]s.
+//!
+//! ```
+//! use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Setup};
+//!
+//! let mut game = Game::new(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon))?;
+//! game.apply(Micros::from_millis(300), Input::Press(Action::HardDrop));
+//! game.advance_to(Micros::from_millis(1000));
+//!
+//! assert_eq!(game.progress().pieces, 1);
+//! assert_eq!(game.progress().score, 2 * 19); // two points for each row of the drop
+//! # Ok::<(), minofall_engine::SetupError>(())
+//! ```
+
+mod auto_shift;
+mod board;
+mod event;
+mod finesse;
+mod game;
+mod garbage;
+mod geometry;
+mod handling;
+mod input;
+mod kicks;
+mod lock_timer;
+mod movement;
+mod path;
+mod picture;
+mod piece;
+mod progress;
+mod queue;
+mod random;
+pub mod rules;
+mod scoring;
+mod setup;
+mod shape;
+mod spin;
+pub mod text;
+mod time;
+
+pub use board::{Block, Board, RowSet};
+pub use event::{Event, Lock, Outcome, Timed};
+pub use finesse::{FinesseJudge, Verdict};
+pub use game::Game;
+pub use garbage::Garbage;
+pub use geometry::{Cell, Direction, Facing, Height, Size, Turn, Width};
+pub use handling::{Handling, HandlingOverrides, InitialAction, SoftDrop};
+pub use input::{Action, Input};
+pub use movement::{Playfield, Turned};
+pub use path::{Paths, Step};
+pub use picture::Picture;
+pub use piece::{Colour, Letter, Piece, PieceKind, Placement};
+pub use progress::{Level, Progress};
+pub use rules::{BuiltIn, Ruleset};
+pub use scoring::{Clear, Streak};
+pub use setup::{Goal, Mode, Setup, SetupError};
+pub use shape::Shape;
+pub use spin::Spin;
+pub use time::{Delay, Micros};

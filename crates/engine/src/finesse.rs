@@ -1,0 +1,75 @@
+//! Finesse: placing each piece with the fewest keys.
+
+use std::sync::Arc;
+
+use crate::board::Board;
+use crate::event::{Event, Lock};
+use crate::geometry::Cell;
+use crate::movement::Playfield;
+use crate::path::Paths;
+use crate::rules::Ruleset;
+
+/// The keys spent on one piece, against the fewest that place it there in open air.
+/// Drops and hold are free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub used: u32,
+    pub fewest: u32,
+}
+
+impl Verdict {
+    pub fn is_fault(self) -> bool {
+        self.used > self.fewest
+    }
+}
+
+/// Reads a game's events and judges each piece as it locks.
+#[derive(Clone, Debug)]
+pub struct FinesseJudge {
+    rules: Arc<Ruleset>,
+    /// By piece kind, found when first needed.
+    open_air: Vec<Option<Paths>>,
+    used: u32,
+    /// By direction: whether the key that is repeating has been paid for on this piece.
+    counted: [bool; 2],
+    began_at_spawn: bool,
+}
+
+impl FinesseJudge {
+    pub fn new(rules: Arc<Ruleset>) -> Self {
+        let open_air = vec![None; rules.pieces().len()];
+        Self { rules, open_air, used: 0, counted: [false; 2], began_at_spawn: false }
+    }
+
+    /// Gives a verdict on a lock, unless it is a tuck or a spin that no straight drop reaches.
+    pub fn observe(&mut self, event: &Event) -> Option<Verdict> {
+        match *event {
+            Event::Spawned(piece) => {
+                self.used = 0;
+                self.counted = [false; 2];
+                self.began_at_spawn = piece == self.rules.spawn_placement(piece.kind);
+            }
+            // A key held over from the last piece costs one input, once it acts on this piece.
+            Event::Shifted { direction, repeat } | Event::ShiftBlocked { direction, repeat } => {
+                let was_counted = std::mem::replace(&mut self.counted[direction as usize], true);
+                self.used += u32::from(!repeat || !was_counted);
+            }
+            Event::Turned { .. } | Event::TurnFailed(_) => self.used += 1,
+            Event::Locked(lock) if lock.open_to_sky && self.began_at_spawn => {
+                return Some(Verdict { used: self.used, fewest: self.fewest_inputs(lock)? });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn fewest_inputs(&mut self, lock: Lock) -> Option<u32> {
+        let (rules, kind) = (&*self.rules, lock.piece.kind);
+        let paths = self.open_air[kind.index()].get_or_insert_with(|| {
+            let board = &Board::new(rules.size());
+            Paths::explore(Playfield { rules, board }, rules.spawn_placement(kind))
+        });
+        let on_the_floor = lock.shape.moved(Cell::new(0, -lock.shape.bottom()));
+        paths.to(on_the_floor).map(|steps| steps.len() as u32)
+    }
+}

@@ -1,0 +1,84 @@
+//! The main loop. A game has no frames: it jumps from one deadline to the next.
+
+use super::{Game, Phase};
+use crate::event::{Event, Outcome, Timed};
+use crate::input::Input;
+use crate::setup::Goal;
+use crate::time::Micros;
+
+/// Timers that are due at one instant fire in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Timer {
+    Spawn,
+    Shift,
+    Fall,
+    Lock,
+    TimeUp,
+}
+
+impl Game {
+    /// Runs the clock to `time` and tells what happened. One call or a thousand smaller ones
+    /// give the same game. The clock never runs backwards.
+    pub fn advance_to(&mut self, time: Micros) -> Vec<Timed<Event>> {
+        self.run_timers(time);
+        std::mem::take(&mut self.events)
+    }
+
+    /// Runs the clock to `time`, takes the input, and tells what happened. An input stamped
+    /// earlier than [`Game::now`] counts as happening now.
+    pub fn apply(&mut self, time: Micros, input: Input) -> Vec<Timed<Event>> {
+        self.run_timers(time);
+        if self.outcome().is_none() {
+            self.take_input(input);
+        }
+        // The input may have made a timer due at once, as a hard drop does the next spawn.
+        self.advance_to(time)
+    }
+
+    /// When the game next changes if it gets no input.
+    pub fn next_deadline(&self) -> Option<Micros> {
+        self.next_timer().map(|(due, _)| due)
+    }
+
+    fn run_timers(&mut self, until: Micros) {
+        let until = until.max(self.now);
+        // Inclusive: timers come before keys of the same instant, live and in a script alike.
+        while let Some((due, timer)) = self.next_timer().filter(|&(due, _)| due <= until) {
+            self.now = due;
+            match timer {
+                Timer::Spawn => self.spawn_next(),
+                Timer::Shift => self.repeat_shift(),
+                Timer::Fall => self.fall(),
+                Timer::Lock => self.lock_by_timer(),
+                Timer::TimeUp => self.end(Outcome::Finished),
+            }
+        }
+        if self.outcome().is_none() {
+            self.now = until;
+        }
+    }
+
+    /// Deadlines are worked out from the state each time, so none can go stale.
+    fn next_timer(&self) -> Option<(Micros, Timer)> {
+        let (piece_timer, shift) = match &self.phase {
+            Phase::Over(_) => return None,
+            Phase::Waiting { spawn_at } => ((*spawn_at, Timer::Spawn), None),
+            Phase::Falling(falling) => {
+                let timer = match self.lock_deadline() {
+                    Some(due) => (due, Timer::Lock),
+                    None => (self.fall_deadline(falling), Timer::Fall),
+                };
+                (timer, self.auto_shift.next_repeat().map(|(_, due)| (due, Timer::Shift)))
+            }
+        };
+        let time_up = match self.goal {
+            Goal::Time(limit) => Some((self.start + limit, Timer::TimeUp)),
+            _ => None,
+        };
+        [Some(piece_timer), shift, time_up]
+            .into_iter()
+            .flatten()
+            .map(|(due, timer)| (due.max(self.now), timer))
+            .min()
+    }
+}

@@ -1,0 +1,85 @@
+//! From key presses to moves.
+
+use super::Game;
+use crate::geometry::Turn;
+use crate::handling::InitialAction;
+use crate::input::{Action, Input};
+
+/// The keys that are down, and the taps saved up for the next piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Keys {
+    down: [bool; Action::ALL.len()],
+    tapped_quarters: u32,
+    tapped_hold: bool,
+}
+
+impl Game {
+    pub fn is_down(&self, action: Action) -> bool {
+        self.keys.down[action as usize]
+    }
+
+    pub(super) fn take_input(&mut self, input: Input) {
+        match input {
+            Input::Press(action) if !self.is_down(action) && self.rules.allows(action) => {
+                self.keys.down[action as usize] = true;
+                self.press(action);
+            }
+            Input::Release(action) if self.is_down(action) => {
+                self.keys.down[action as usize] = false;
+                self.release(action);
+            }
+            Input::Press(_) | Input::Release(_) => {}
+            Input::Handling(handling) => self.handling = handling,
+            Input::Garbage(garbage) => self.incoming.add(garbage),
+        }
+    }
+
+    fn press(&mut self, action: Action) {
+        if let Some(direction) = action.direction() {
+            self.auto_shift.press(direction, self.now, &self.handling);
+            self.shift(direction, false);
+        } else if self.piece().is_none() {
+            let quarters = action.turn().map_or(0, |turn| turn as u32);
+            self.keys.tapped_quarters = (self.keys.tapped_quarters + quarters) % 4;
+            self.keys.tapped_hold |= action == Action::Hold;
+        } else if let Some(turn) = action.turn() {
+            self.turn(turn);
+        } else {
+            match action {
+                Action::SoftDrop => self.restart_fall_timer(),
+                Action::HardDrop if self.now >= self.hard_drop_guarded_until => self.hard_drop(),
+                Action::Hold => self.hold(),
+                _ => {}
+            }
+        }
+    }
+
+    fn release(&mut self, action: Action) {
+        if let Some(direction) = action.direction() {
+            self.auto_shift.release(direction, self.now, &self.handling);
+        } else if action == Action::SoftDrop {
+            self.restart_fall_timer();
+        }
+    }
+
+    /// Whether the player asks to hold the piece that is about to appear.
+    pub(super) fn take_initial_hold(&mut self) -> bool {
+        let tapped = std::mem::take(&mut self.keys.tapped_hold);
+        match self.handling.ihs {
+            InitialAction::Off => false,
+            InitialAction::Hold => self.is_down(Action::Hold),
+            InitialAction::Tap => tapped,
+        }
+    }
+
+    /// How the player asks to turn the piece that is appearing.
+    pub(super) fn take_initial_turn(&mut self) -> Option<Turn> {
+        let tapped = std::mem::take(&mut self.keys.tapped_quarters);
+        let held = Action::ALL.into_iter().filter(|&action| self.is_down(action));
+        Turn::from_quarters(match self.handling.irs {
+            InitialAction::Off => 0,
+            InitialAction::Hold => held.filter_map(Action::turn).map(|turn| turn as u32).sum(),
+            InitialAction::Tap => tapped,
+        })
+    }
+}

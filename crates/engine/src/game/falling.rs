@@ -1,0 +1,150 @@
+//! The piece in play: shifting, turning and falling.
+
+use super::{Game, Phase};
+use crate::event::Event;
+use crate::geometry::{Cell, Direction, Turn};
+use crate::input::Action;
+use crate::lock_timer::LockTimer;
+use crate::piece::Placement;
+use crate::rules::LockDown;
+use crate::spin::Arrival;
+use crate::time::Micros;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Falling {
+    pub piece: Placement,
+    pub arrival: Arrival,
+    /// When the wait for the next row began.
+    fall_timer_start: Micros,
+    lock_timer: LockTimer,
+}
+
+impl Game {
+    /// When the piece will lock, if it is resting and is left alone.
+    pub fn lock_deadline(&self) -> Option<Micros> {
+        let Phase::Falling(falling) = &self.phase else { return None };
+        let rules = &self.rules.sheet().lock;
+        let deadline = falling.lock_timer.deadline(rules)?;
+        Some(match rules.down {
+            // The step that fails. Soft drop does not hurry it, because soft drop never locks.
+            LockDown::Step => falling.fall_timer_start + self.rules.fall_time(self.progress.level),
+            _ => deadline,
+        })
+    }
+
+    pub(super) fn fall_deadline(&self, falling: &Falling) -> Micros {
+        falling.fall_timer_start + self.row_time()
+    }
+
+    /// Puts a piece in play, with fresh timers.
+    pub(super) fn put_in_play(&mut self, piece: Placement) {
+        let row = self.rules.shape(piece).bottom();
+        let mut lock_timer = LockTimer::new(row);
+        let is_resting = self.playfield().is_resting(piece);
+        lock_timer.note_move(row, is_resting, self.now, &self.rules.sheet().lock);
+        let arrival = Arrival::default();
+        self.phase =
+            Phase::Falling(Falling { piece, arrival, fall_timer_start: self.now, lock_timer });
+        self.auto_shift.wake(self.now, &self.handling);
+        self.auto_shift.cut(self.now, &self.handling);
+        self.emit(Event::Spawned(piece));
+    }
+
+    /// Returns whether the piece moved.
+    pub(super) fn shift(&mut self, direction: Direction, repeat: bool) -> bool {
+        let Some(mut falling) = self.falling() else { return false };
+        let Some(to) = self.playfield().moved(falling.piece, direction.step()) else {
+            self.emit(Event::ShiftBlocked { direction, repeat });
+            return false;
+        };
+        falling.arrival.note_shift_or_fall();
+        self.move_piece(falling, to);
+        self.emit(Event::Shifted { direction, repeat });
+        true
+    }
+
+    pub(super) fn repeat_shift(&mut self) {
+        if let Some((direction, _)) = self.auto_shift.next_repeat() {
+            let moved = self.shift(direction, true);
+            self.auto_shift.note_repeat(moved, self.now, &self.handling);
+        }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn) {
+        let Some(mut falling) = self.falling() else { return };
+        let Some(turned) = self.playfield().turned(falling.piece, turn) else {
+            return self.emit(Event::TurnFailed(turn));
+        };
+        falling.arrival.note_turn(turn, turned, self.rules.sheet().spins.promotion);
+        self.move_piece(falling, turned.to);
+        self.auto_shift.cut(self.now, &self.handling);
+        self.emit(Event::Turned { turn, spin: falling.arrival.spin(self.playfield(), turned.to) });
+    }
+
+    /// Gravity's step, or soft drop's.
+    pub(super) fn fall(&mut self) {
+        let rows = self.lower(if self.row_time() == Micros::ZERO { u32::MAX } else { 1 });
+        if self.is_down(Action::SoftDrop) {
+            self.progress.score += u64::from(rows * self.rules.sheet().scoring.soft_drop.get());
+            self.emit(Event::SoftDropped { rows });
+        }
+        if self.lock_deadline().is_some() {
+            self.emit(Event::Landed);
+        }
+    }
+
+    pub(super) fn hard_drop(&mut self) {
+        let rows = self.lower(u32::MAX);
+        self.progress.score += u64::from(rows * self.rules.sheet().scoring.hard_drop.get());
+        if let Some(to) = self.piece() {
+            self.emit(Event::HardDropped { to, rows });
+        }
+        self.lock();
+    }
+
+    /// Moves the piece down by at most `most` rows, and returns by how many.
+    pub(super) fn lower(&mut self, most: u32) -> u32 {
+        let Some(mut falling) = self.falling() else { return 0 };
+        let room = falling.piece.corner.y - self.playfield().dropped(falling.piece).corner.y;
+        let rows = most.min(room as u32);
+        // A drop of no rows is no movement: it must not undo a spin.
+        if rows > 0 {
+            falling.arrival.note_shift_or_fall();
+            falling.fall_timer_start = self.now;
+            self.move_piece(falling, falling.piece.moved(Cell::new(0, -(rows as i32))));
+        }
+        rows
+    }
+
+    pub(super) fn restart_fall_timer(&mut self) {
+        if let Phase::Falling(falling) = &mut self.phase
+            && !falling.lock_timer.is_resting()
+        {
+            falling.fall_timer_start = self.now;
+        }
+    }
+
+    /// Every move ends here, so that the timers learn of it in one place.
+    fn move_piece(&mut self, mut falling: Falling, to: Placement) {
+        let rules = &self.rules.sheet().lock;
+        // Under step locking the beat of the falls never breaks.
+        if falling.lock_timer.is_resting() && rules.down != LockDown::Step {
+            falling.fall_timer_start = self.now;
+        }
+        let is_resting = self.playfield().is_resting(to);
+        falling.lock_timer.note_move(self.rules.shape(to).bottom(), is_resting, self.now, rules);
+        falling.piece = to;
+        self.phase = Phase::Falling(falling);
+        self.auto_shift.wake(self.now, &self.handling);
+    }
+
+    /// How long the piece takes over one row, as the keys are now.
+    fn row_time(&self) -> Micros {
+        let fall_time = self.rules.fall_time(self.progress.level);
+        if !self.is_down(Action::SoftDrop) {
+            return fall_time;
+        }
+        let slowest = Micros(self.rules.sheet().gravity.soft_drop_base_us.get().into());
+        self.handling.soft_drop.quicken(fall_time.min(slowest))
+    }
+}

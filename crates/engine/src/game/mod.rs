@@ -1,0 +1,211 @@
+//! One player's game. This file holds its state; `clock` runs its timers, `controls` takes
+//! its keys, `falling` moves its piece, and `turnover` locks that piece and brings the next.
+
+mod clock;
+mod controls;
+mod falling;
+mod turnover;
+
+use std::sync::Arc;
+
+use self::controls::Keys;
+use self::falling::Falling;
+use crate::auto_shift::AutoShift;
+use crate::board::{Block, Board};
+use crate::event::{Event, Outcome, Timed};
+use crate::garbage::{Incoming, add_starting_blocks};
+use crate::handling::Handling;
+use crate::input::Action;
+use crate::movement::Playfield;
+use crate::piece::{PieceKind, Placement};
+use crate::progress::Progress;
+use crate::queue::Queue;
+use crate::rules::Ruleset;
+use crate::scoring::Streak;
+use crate::setup::{Goal, Setup, SetupError};
+use crate::time::Micros;
+
+/// A game in progress. Feed it with [`Game::apply`] and [`Game::advance_to`]; clone it to
+/// look ahead or to come back later.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Arc<Ruleset>,
+    goal: Goal,
+    handling: Handling,
+    /// When the first piece appears.
+    start: Micros,
+    now: Micros,
+
+    board: Board,
+    phase: Phase,
+    first_piece: Option<Placement>,
+    queue: Queue,
+    held: Option<PieceKind>,
+    hold_is_used: bool,
+    incoming: Incoming,
+
+    keys: Keys,
+    auto_shift: AutoShift,
+    hard_drop_guarded_until: Micros,
+
+    progress: Progress,
+    streak: Streak,
+    /// Gathered during one call and handed to the caller, so empty between calls.
+    events: Vec<Timed<Event>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Waiting { spawn_at: Micros },
+    Falling(Falling),
+    Over(Outcome),
+}
+
+impl Game {
+    /// A game at time zero. Its first piece appears once it is advanced past the countdown.
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let board = starting_board(&setup)?;
+        Ok(Self {
+            goal: setup.goal,
+            handling: setup.handling,
+            start: setup.countdown,
+            now: Micros::ZERO,
+            board,
+            phase: Phase::Waiting { spawn_at: setup.countdown },
+            first_piece: setup.first_piece,
+            queue: Queue::new(&setup.rules, setup.seed, &setup.queue),
+            held: None,
+            hold_is_used: false,
+            incoming: Incoming::default(),
+            keys: Keys::default(),
+            auto_shift: AutoShift::default(),
+            hard_drop_guarded_until: Micros::ZERO,
+            progress: Progress::new(&setup.rules, setup.level),
+            streak: Streak::default(),
+            events: Vec::new(),
+            rules: setup.rules,
+        })
+    }
+
+    pub fn rules(&self) -> &Arc<Ruleset> {
+        &self.rules
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
+    /// The game's clock, which includes the countdown and stops when the game ends.
+    pub fn now(&self) -> Micros {
+        self.now
+    }
+
+    /// Time since the first piece appeared.
+    pub fn time_played(&self) -> Micros {
+        self.now - self.start
+    }
+
+    /// Time until the first piece appears.
+    pub fn countdown_left(&self) -> Micros {
+        self.start - self.now
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn playfield(&self) -> Playfield<'_> {
+        Playfield { rules: &self.rules, board: &self.board }
+    }
+
+    /// The piece in play, if there is one at this moment.
+    pub fn piece(&self) -> Option<Placement> {
+        self.falling().map(|falling| falling.piece)
+    }
+
+    /// Where a hard drop would put the piece.
+    pub fn landing(&self) -> Option<Placement> {
+        self.piece().map(|piece| self.playfield().dropped(piece))
+    }
+
+    /// The coming pieces that the player may see.
+    pub fn previews(&self) -> impl Iterator<Item = PieceKind> {
+        self.queue.previews(&self.rules)
+    }
+
+    pub fn held(&self) -> Option<PieceKind> {
+        self.held
+    }
+
+    pub fn can_hold(&self) -> bool {
+        self.rules.allows(Action::Hold) && !self.hold_is_used
+    }
+
+    /// Rows of garbage waiting to rise.
+    pub fn incoming_rows(&self) -> u32 {
+        self.incoming.rows()
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    pub fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    fn falling(&self) -> Option<Falling> {
+        match self.phase {
+            Phase::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+
+    fn emit(&mut self, event: Event) {
+        self.events.push(Timed { at: self.now, what: event });
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.phase = Phase::Over(outcome);
+        self.emit(Event::Over(outcome));
+    }
+}
+
+/// The board that play starts on, once the setup is known to suit its rules.
+fn starting_board(setup: &Setup) -> Result<Board, SetupError> {
+    let (rules, mut board) = (&*setup.rules, setup.board.clone());
+    if board.size() != rules.size() {
+        return Err(SetupError::WrongSize { board: board.size(), rules: rules.size() });
+    }
+    let on_board = board.blocks().filter_map(|(_, block)| match block {
+        Block::Piece(kind) => Some(kind),
+        Block::Garbage => None,
+    });
+    let dealt = setup.queue.iter().copied().chain(setup.first_piece.map(|piece| piece.kind));
+    if on_board.chain(dealt).any(|kind| kind.index() >= rules.pieces().len()) {
+        return Err(SetupError::ForeignPiece);
+    }
+
+    board.clear_full_rows();
+    let most = rules.most_starting_rows().saturating_sub(board.stack_height() as u32);
+    if setup.starting_rows > most
+        || !add_starting_blocks(&mut board, setup.starting_rows, setup.seed)
+    {
+        return Err(SetupError::TooManyStartingRows { most });
+    }
+    if setup.first_piece.is_some_and(|piece| !board.fits(rules.shape(piece))) {
+        return Err(SetupError::PieceDoesNotFit);
+    }
+    Ok(board)
+}

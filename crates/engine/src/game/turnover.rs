@@ -1,0 +1,151 @@
+//! From one piece to the next: locking, clearing, holding and spawning.
+
+use super::{Game, Phase};
+use crate::board::{Block, RowSet};
+use crate::event::{Event, Lock, Outcome};
+use crate::handling::Handling;
+use crate::piece::{PieceKind, Placement};
+use crate::rules::{LockDown, LockOut};
+use crate::scoring::Clear;
+use crate::setup::Goal;
+use crate::shape::Shape;
+use crate::spin::Spin;
+use crate::time::Micros;
+
+impl Game {
+    pub(super) fn spawn_next(&mut self) {
+        let wants_hold = self.take_initial_hold();
+        if let Some(piece) = self.first_piece.take() {
+            self.take_initial_turn();
+            return self.put_in_play(piece);
+        }
+        let mut kind = self.queue.deal(&self.rules);
+        if wants_hold && self.can_hold() {
+            kind = self.swap_with_held(kind);
+        }
+        self.spawn(kind);
+    }
+
+    pub(super) fn hold(&mut self) {
+        if let Some(piece) = self.piece().filter(|_| self.can_hold()) {
+            let kind = self.swap_with_held(piece.kind);
+            self.spawn(kind);
+        }
+    }
+
+    pub(super) fn lock_by_timer(&mut self) {
+        // A hard drop meant for this piece may be on its way, and would waste the next one.
+        if self.handling.hard_drop_guard {
+            self.hard_drop_guarded_until = self.now + Handling::HARD_DROP_GUARD;
+        }
+        self.lock();
+    }
+
+    /// Makes the piece part of the board, scores it, and decides what comes next.
+    pub(super) fn lock(&mut self) {
+        let Some(falling) = self.falling() else { return };
+        let spin = falling.arrival.spin(self.playfield(), falling.piece);
+        let lock = self.settle(falling.piece, spin);
+        self.progress.pieces += 1;
+        self.progress.lines += lock.clear.lines;
+        self.progress.score += lock.points;
+        self.hold_is_used = false;
+        self.auto_shift.wake(self.now, &self.handling);
+        self.emit(Event::Locked(lock));
+
+        if self.is_lock_out(lock.shape) {
+            self.end(Outcome::LockOut);
+        } else if self.count_towards_goal(lock.clear) {
+            self.end(Outcome::Finished);
+        } else if !self.take_garbage(lock.attack) {
+            self.end(Outcome::TopOut);
+        } else {
+            let spawn = &self.rules.sheet().spawn;
+            let clearing =
+                if lock.clear.lines > 0 { spawn.clear_delay_ms.get() } else { Micros::ZERO };
+            self.phase = Phase::Waiting { spawn_at: self.now + clearing + spawn.delay_ms.get() };
+        }
+    }
+
+    /// Writes the piece into the board and removes the rows that it fills.
+    fn settle(&mut self, piece: Placement, spin: Spin) -> Lock {
+        let sheet = self.rules.sheet();
+        let shape = self.rules.shape(piece);
+        let open_to_sky = self.playfield().is_open_to_sky(piece);
+        let is_lock_out = self.is_lock_out(shape);
+
+        let is_cut_off = is_lock_out && sheet.lock.out == LockOut::PartlyAbove;
+        for cell in shape.cells().filter(|cell| !is_cut_off || cell.y < sheet.board.skyline()) {
+            self.board.fill(cell, Block::Piece(piece.kind));
+        }
+        let (cleared_rows, clear) = if is_lock_out {
+            (RowSet::default(), Clear::default())
+        } else {
+            let rows = self.board.clear_full_rows();
+            (rows, self.streak.record(rows.count(), spin, self.board.is_empty()))
+        };
+        let points = sheet.scoring.points(clear, self.progress.level);
+        let attack = sheet.attack.rows(clear);
+        Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack }
+    }
+
+    fn is_lock_out(&self, shape: Shape) -> bool {
+        let skyline = self.rules.size().skyline();
+        match self.rules.sheet().lock.out {
+            LockOut::Never => false,
+            LockOut::WhollyAbove => shape.bottom() >= skyline,
+            LockOut::PartlyAbove => shape.top() >= skyline,
+        }
+    }
+
+    /// Returns whether the goal is reached.
+    fn count_towards_goal(&mut self, clear: Clear) -> bool {
+        match self.goal {
+            Goal::Lines(lines) => self.progress.lines >= lines,
+            Goal::Time(_) => false,
+            Goal::LastLevel => {
+                let before = self.progress.level;
+                let is_reached = self.progress.climb(&self.rules, clear);
+                if self.progress.level > before {
+                    self.emit(Event::LevelUp(self.progress.level));
+                }
+                is_reached
+            }
+        }
+    }
+
+    /// Lets in the garbage that `attack` does not cancel. Returns false on a top out.
+    fn take_garbage(&mut self, attack: u32) -> bool {
+        self.incoming.cancel(attack);
+        let rows = self.incoming.rows();
+        if rows > 0 {
+            self.emit(Event::GarbageRose { rows });
+        }
+        self.incoming.rise_into(&mut self.board)
+    }
+
+    /// Holds `kind`, and returns the piece to play in its place.
+    fn swap_with_held(&mut self, kind: PieceKind) -> PieceKind {
+        self.hold_is_used = true;
+        self.emit(Event::Held(kind));
+        self.held.replace(kind).unwrap_or_else(|| self.queue.deal(&self.rules))
+    }
+
+    fn spawn(&mut self, kind: PieceKind) {
+        let piece = self.rules.spawn_placement(kind);
+        if !self.playfield().fits(piece) {
+            return self.end(Outcome::BlockOut);
+        }
+        self.put_in_play(piece);
+        if let Some(turn) = self.take_initial_turn() {
+            self.turn(turn);
+        }
+        if self.rules.sheet().spawn.drop && self.lower(1) == 0 {
+            // Under step locking that was a failed step, so a piece stuck outside ends the game.
+            let is_stuck = self.piece().is_some_and(|at| self.is_lock_out(self.rules.shape(at)));
+            if is_stuck && self.rules.sheet().lock.down == LockDown::Step {
+                self.lock();
+            }
+        }
+    }
+}

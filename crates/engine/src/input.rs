@@ -1,0 +1,49 @@
+//! All that can happen to a game from outside.
+
+use crate::garbage::Garbage;
+use crate::geometry::{Direction, Turn};
+use crate::handling::Handling;
+use crate::named_enum;
+
+named_enum! {
+    /// A game key.
+    pub enum Action {
+        Left = "left",
+        Right = "right",
+        SoftDrop = "soft",
+        HardDrop = "hard",
+        Clockwise = "cw",
+        CounterClockwise = "ccw",
+        HalfTurn = "flip",
+        Hold = "hold",
+    }
+}
+
+impl Action {
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    pub fn turn(self) -> Option<Turn> {
+        match self {
+            Self::Clockwise => Some(Turn::Clockwise),
+            Self::CounterClockwise => Some(Turn::CounterClockwise),
+            Self::HalfTurn => Some(Turn::Half),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Press(Action),
+    Release(Action),
+    /// The player changed their handling.
+    Handling(Handling),
+    /// An attack arrived. It waits for the next lock, which may cancel it.
+    Garbage(Garbage),
+}

@@ -1,0 +1,72 @@
+//! Where a piece can go. Nothing here changes anything: each move gives a new placement or none.
+
+use crate::board::Board;
+use crate::geometry::{Cell, Direction, Turn};
+use crate::piece::Placement;
+use crate::rules::Ruleset;
+
+/// A board, and the rules by which pieces move on it.
+#[derive(Clone, Copy)]
+pub struct Playfield<'a> {
+    pub rules: &'a Ruleset,
+    pub board: &'a Board,
+}
+
+/// A turn that worked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turned {
+    pub to: Placement,
+    /// Which test fitted: 1 is in place, 2 the first kick, and so on.
+    pub test: usize,
+}
+
+impl Playfield<'_> {
+    pub fn fits(self, piece: Placement) -> bool {
+        self.board.fits(self.rules.shape(piece))
+    }
+
+    pub fn moved(self, piece: Placement, step: Cell) -> Option<Placement> {
+        Some(piece.moved(step)).filter(|&moved| self.fits(moved))
+    }
+
+    /// As far as the piece goes that way.
+    pub fn slid(self, piece: Placement, direction: Direction) -> Placement {
+        self.pushed(piece, direction.step())
+    }
+
+    /// Where the piece would land: its ghost.
+    pub fn dropped(self, piece: Placement) -> Placement {
+        // Nothing above the stack can stop it, so it skips those rows.
+        let open_air = (self.rules.shape(piece).bottom() - self.board.stack_height()).max(0);
+        self.pushed(piece.moved(Cell::new(0, -open_air)), Cell::DOWN)
+    }
+
+    pub fn is_resting(self, piece: Placement) -> bool {
+        self.moved(piece, Cell::DOWN).is_none()
+    }
+
+    /// Whether a straight drop from above the stack could have brought the piece here.
+    pub fn is_open_to_sky(self, piece: Placement) -> bool {
+        self.rules.shape(piece).cells().all(|Cell { x, y }| {
+            (y + 1..self.board.stack_height()).all(|above| self.board.row(above) >> x & 1 == 0)
+        })
+    }
+
+    /// Turns the piece in its box, then tries each kick in order. The first that fits wins.
+    pub fn turned(self, piece: Placement, turn: Turn) -> Option<Turned> {
+        let definition = self.rules.piece(piece.kind);
+        let kicks = definition.kicks.of(definition.side, piece.facing, turn);
+        let in_place = Placement { facing: piece.facing.turned(turn), ..piece };
+        (1..).zip([(0, 0)].iter().chain(kicks)).find_map(|(test, &(x, y))| {
+            let to = self.moved(in_place, Cell::new(x.into(), y.into()))?;
+            Some(Turned { to, test })
+        })
+    }
+
+    fn pushed(self, mut piece: Placement, step: Cell) -> Placement {
+        while let Some(further) = self.moved(piece, step) {
+            piece = further;
+        }
+        piece
+    }
+}

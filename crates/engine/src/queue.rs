@@ -1,0 +1,50 @@
+//! The order of the pieces.
+
+use std::collections::VecDeque;
+
+use crate::piece::PieceKind;
+use crate::random::Stream;
+use crate::rules::{Randomizer, Ruleset};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Queue {
+    /// Never empty, and never shorter than the previews.
+    coming: VecDeque<PieceKind>,
+    stream: Stream,
+}
+
+impl Queue {
+    /// Deals `first`, and then whatever the randomizer picks.
+    pub fn new(rules: &Ruleset, seed: u64, first: &[PieceKind]) -> Self {
+        let coming = first.iter().copied().collect();
+        let mut queue = Self { coming, stream: Stream::for_pieces(seed) };
+        queue.refill(rules);
+        queue
+    }
+
+    pub fn deal(&mut self, rules: &Ruleset) -> PieceKind {
+        let kind = self.coming.pop_front().expect("the queue is refilled after every deal");
+        self.refill(rules);
+        kind
+    }
+
+    pub fn previews(&self, rules: &Ruleset) -> impl Iterator<Item = PieceKind> + use<'_> {
+        self.coming.iter().copied().take(rules.sheet().queue.previews.get() as usize)
+    }
+
+    fn refill(&mut self, rules: &Ruleset) {
+        let queue = &rules.sheet().queue;
+        while self.coming.len() <= queue.previews.get() as usize {
+            let mut kinds: Vec<PieceKind> = rules.kinds().collect();
+            match queue.randomizer {
+                Randomizer::Bag => {
+                    self.stream.shuffle(&mut kinds);
+                    self.coming.extend(kinds);
+                }
+                Randomizer::Memoryless => {
+                    self.coming.push_back(kinds[self.stream.below(kinds.len())]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What a lock is worth, in points and in attack. Pure functions over small values.
+
+use crate::rules::{AttackRules, ScoringRules, Table};
+use crate::spin::Spin;
+
+/// What one lock achieved, and the streaks that it was part of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clear {
+    pub lines: u32,
+    pub spin: Spin,
+    /// A difficult clear that followed another.
+    pub back_to_back: bool,
+    /// How many pieces in a row had cleared before this one did.
+    pub combo: u32,
+    /// The board is empty afterwards.
+    pub perfect: bool,
+}
+
+/// The runs that carry from one lock to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// Pieces in a row that have cleared a line.
+    pub clears: u32,
+    /// Difficult clears since the last easy one.
+    pub difficult: u32,
+}
+
+impl Streak {
+    /// Counts one lock.
+    pub fn record(&mut self, lines: u32, spin: Spin, perfect: bool) -> Clear {
+        if lines == 0 {
+            self.clears = 0;
+            return Clear { spin, ..Clear::default() };
+        }
+        let is_difficult = lines >= 4 || spin != Spin::None;
+        let back_to_back = is_difficult && self.difficult > 0;
+        let clear = Clear { lines, spin, back_to_back, combo: self.clears, perfect };
+        self.clears += 1;
+        self.difficult = if is_difficult { self.difficult + 1 } else { 0 };
+        clear
+    }
+}
+
+impl Clear {
+    fn look_up<const MIN: u32, const MAX: u32>(self, by_spin: [&Table<MIN, MAX>; 3]) -> u32 {
+        by_spin[self.spin as usize].at(self.lines)
+    }
+}
+
+impl ScoringRules {
+    /// What a lock scores at `level`, drop points aside.
+    pub fn points(&self, clear: Clear, level: u32) -> u64 {
+        let combo = u64::from(self.combo.get()) * u64::from(clear.combo);
+        let perfect = match clear {
+            Clear { perfect: false, .. } => 0,
+            Clear { back_to_back: true, lines: 4.., .. } => self.perfect_back_to_back_quad.get(),
+            _ => self.perfect_clear.at(clear.lines),
+        };
+        (self.action_points(clear) + combo + u64::from(perfect)) * u64::from(level)
+    }
+
+    /// What a lock counts towards a variable goal: never less than the lines that it cleared.
+    pub fn awarded_lines(&self, clear: Clear) -> u32 {
+        clear.lines.max((self.action_points(clear) / 100) as u32)
+    }
+
+    /// The level-1 points of the clear or spin itself, with its back-to-back bonus.
+    fn action_points(&self, clear: Clear) -> u64 {
+        let base = u64::from(clear.look_up([&self.lines, &self.mini_spin, &self.spin]));
+        let bonus_percent = if clear.back_to_back { self.back_to_back_percent.get() } else { 0 };
+        base + base * u64::from(bonus_percent) / 100
+    }
+}
+
+impl AttackRules {
+    /// The rows of garbage that a lock sends.
+    pub fn rows(&self, clear: Clear) -> u32 {
+        if clear.lines == 0 {
+            return 0;
+        }
+        if clear.perfect && self.perfect_clear_replaces {
+            return self.perfect_clear.get();
+        }
+        clear.look_up([&self.lines, &self.mini_spin, &self.spin])
+            + self.combo.at(clear.combo)
+            + u32::from(clear.back_to_back) * self.back_to_back.get()
+            + u32::from(clear.perfect) * self.perfect_clear.get()
+    }
+}

@@ -1,0 +1,78 @@
+//! Telling a T-spin from an ordinary placement.
+
+use crate::geometry::{Cell, Turn};
+use crate::movement::{Playfield, Turned};
+use crate::named_enum;
+use crate::piece::Placement;
+use crate::rules::{Promotion, SpinRule};
+
+named_enum! {
+    #[derive(Default)]
+    pub enum Spin {
+        #[default]
+        None = "none",
+        Mini = "mini",
+        Full = "full",
+    }
+}
+
+/// What the spin rules need to know of how a piece got where it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Arrival {
+    by_turn: bool,
+    promoted: bool,
+}
+
+impl Arrival {
+    /// The long kick that sinks a T two rows, as into a T-spin triple.
+    const PROMOTING_TEST: usize = 5;
+
+    pub fn note_turn(&mut self, turn: Turn, turned: Turned, promotion: Promotion) {
+        let promotes = turn != Turn::Half && turned.test == Self::PROMOTING_TEST;
+        self.by_turn = true;
+        self.promoted = match promotion {
+            Promotion::Never => false,
+            Promotion::LastTurn => promotes,
+            Promotion::AnyTurn => promotes || self.promoted,
+        };
+    }
+
+    pub fn note_shift_or_fall(&mut self) {
+        self.by_turn = false;
+    }
+
+    /// The spin that `piece` would score if it locked now.
+    pub fn spin(self, field: Playfield<'_>, piece: Placement) -> Spin {
+        match field.rules.sheet().spins.detect {
+            SpinRule::TCorners if self.by_turn => match corner_test(field, piece) {
+                Spin::Mini if self.promoted => Spin::Full,
+                spin => spin,
+            },
+            _ => Spin::None,
+        }
+    }
+}
+
+/// Looks at the four cells diagonal to a T's centre. Three must be solid; the spin is full
+/// when those include both that flank its point.
+fn corner_test(field: Playfield<'_>, piece: Placement) -> Spin {
+    let shape = field.rules.shape(piece);
+    let centre = piece.corner + field.rules.piece(piece.kind).centre(piece.facing);
+
+    // A T is known by its shape, whatever a rule file calls it: a centre with three arms.
+    let arms = [Cell::new(0, 1), Cell::new(1, 0), Cell::new(0, -1), Cell::new(-1, 0)];
+    let mut missing = arms.into_iter().filter(|&arm| !shape.contains(centre + arm));
+    let (Some(back), None, 4) = (missing.next(), missing.next(), shape.cells().count()) else {
+        return Spin::None;
+    };
+
+    let across = Cell::new(back.y, back.x);
+    let solid_beside = |cell: Cell| {
+        [cell + across, cell - across].iter().filter(|&&c| field.board.is_solid(c)).count()
+    };
+    match (solid_beside(centre - back), solid_beside(centre + back)) {
+        (2, 1..) => Spin::Full,
+        (1, 2) => Spin::Mini,
+        _ => Spin::None,
+    }
+}
