@@ -31,7 +31,8 @@ impl<'text> Document<'text> {
     /// Reads one top-level key and removes it from the document.
     pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, TextError> {
         let Some(value) = self.root.get_ref().get(key).cloned() else { return Ok(None) };
-        let value = T::deserialize(value.into_deserializer()).map_err(|e| self.explain(&e))?;
+        let value = T::deserialize(value.into_deserializer())
+            .map_err(|error| self.error_at(key, format_args!("{key}: {}", error.message())))?;
         self.root.get_mut().remove(key);
         Ok(Some(value))
     }

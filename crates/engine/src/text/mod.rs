@@ -68,11 +68,30 @@ macro_rules! serde_as_text {
             fn deserialize<D: $crate::text::serde::Deserializer<'de>>(
                 deserializer: D,
             ) -> Result<Self, D::Error> {
-                let text = <String as $crate::text::serde::Deserialize>::deserialize(deserializer)?;
-                text.parse().map_err($crate::text::serde::de::Error::custom)
+                $crate::text::deserialize_text(deserializer)
             }
         }
     };
+}
+
+/// Reads a type through its `FromStr`. A name made of digits needs no quotes.
+pub fn deserialize_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: std::str::FromStr<Err: std::fmt::Display>,
+{
+    #[derive(serde::Deserialize)]
+    #[serde(untagged, expecting = "expected text in quotes")]
+    enum Written {
+        Quoted(String),
+        Digits(u64),
+    }
+
+    let text = match serde::Deserialize::deserialize(deserializer)? {
+        Written::Quoted(text) => text,
+        Written::Digits(number) => number.to_string(),
+    };
+    text.parse().map_err(serde::de::Error::custom)
 }
 
 /// Reads a type through its `FromStr`, whether the file gives a number or a quoted string.

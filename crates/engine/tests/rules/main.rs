@@ -1,0 +1,16 @@
+//! The rules, one file to a subject. Expected values are worked out from the published rules.
+
+mod bench;
+mod dealing;
+mod falling;
+mod files;
+mod finesse;
+mod goals;
+mod handling;
+mod jumbo;
+mod locking;
+mod losing;
+mod properties;
+mod rotation;
+mod scoring;
+mod spins;

@@ -1,0 +1,156 @@
+//! What must hold for any rules, any handling and any keys.
+
+use minofall_engine::*;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::bench::*;
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let odd_pieces = "pieces = [
+        { letter = 'A', shape = 'X', colour = '#FF0000' },
+        { letter = 'B', shape = 'X.X/.../X.X', colour = '#00FF00' },
+        { letter = 'C', shape = 'XXXX/X.../X.../X.../X...', colour = '#0000FF' },
+        { letter = 'T', shape = '.X./XXX', colour = '#FF00FF' }]";
+    let changes = (
+        select(vec![5, 6, 10, 64]),
+        select(vec![8, 20, 100]),
+        select(vec!["extended", "infinite", "classic", "step"]),
+        select(vec!["", odd_pieces]),
+    )
+        .prop_map(|(width, height, down, pieces)| {
+            // Step locking needs a millisecond a row, which the top levels are short of.
+            let gravity = "gravity.fall_us = [1_000_000, 100_000, 10_000, 1_000]";
+            let board = format!("board = {{ width = {width}, height = {height} }}");
+            format!("{board}\nlock.down = '{down}'\n{gravity}\n{pieces}")
+        });
+    let initial = || select(InitialAction::ALL.to_vec());
+    let handling = (
+        [select(vec![0, 50, 100]), select(vec![0, 1, 50]), select(vec![0, 0, 50])],
+        select(vec![SoftDrop::times(20), SoftDrop::INSTANT]),
+        any::<[bool; 2]>(),
+        [initial(), initial()],
+    )
+        .prop_map(|(delays, soft_drop, [das_cancel, hard_drop_guard], [irs, ihs])| {
+            let [das, arr, dcd] = delays.map(Delay::from_millis);
+            Handling { das, arr, dcd, soft_drop, das_cancel, hard_drop_guard, irs, ihs }
+        });
+    let game = (select(Mode::ALL.to_vec()), any::<u64>(), 1..5_u32, 0..4_u32);
+    (select(BuiltIn::ALL.to_vec()), changes, handling, game).prop_map(
+        |(base, changes, handling, (mode, seed, level, starting_rows))| Setup {
+            goal: mode.goal(),
+            seed,
+            handling,
+            starting_rows,
+            ..variant(base.name(), &changes).level(level).0
+        },
+    )
+}
+
+/// Gaps are mostly multiples of 50 ms, like the deadlines, because chance alone rarely ties.
+fn timed_inputs() -> impl Strategy<Value = Vec<Timed<Input>>> {
+    let gap = prop_oneof![4 => (0..4_u64).prop_map(|n| n * 50_000), 1 => 0..700_000_u64];
+    let action = || select(Action::ALL.to_vec());
+    let input = prop_oneof![
+        20 => action().prop_map(Input::Press),
+        20 => action().prop_map(Input::Release),
+        1 => (0..4_u8, any::<u8>()).prop_map(|(rows, gap)| Input::Garbage(Garbage { rows, gap })),
+    ];
+    prop::collection::vec((gap, input), 0..400).prop_map(|steps| {
+        let mut at = Micros::ZERO;
+        let stamp = |(gap, what)| {
+            at += Micros(gap);
+            Timed { at, what }
+        };
+        steps.into_iter().map(stamp).collect()
+    })
+}
+
+fn block_count(board: &Board) -> i64 {
+    board.blocks().count() as i64
+}
+
+fn assert_sound(game: &Game) {
+    let (board, size) = (game.board(), game.board().size());
+    assert!(board.stack_height() <= size.ceiling());
+    assert!(board.is_empty() || board.row(board.stack_height() - 1) != 0);
+    for y in 0..board.stack_height() {
+        let coloured = (0..size.columns()).filter(|&x| board.block(Cell::new(x, y)).is_some());
+        assert_eq!(board.row(y), coloured.fold(0, |row, x| row | 1 << x));
+        let is_full = board.row(y).count_ones() == size.width.get();
+        assert!(!is_full || game.outcome() == Some(Outcome::LockOut));
+    }
+    if let (Some(piece), Some(landing)) = (game.piece(), game.landing()) {
+        assert!(game.rules().shape(piece).cells().all(|cell| !board.is_solid(cell)));
+        assert!(game.playfield().fits(landing) && game.playfield().is_resting(landing));
+    }
+    assert_eq!(game.outcome().is_none(), game.next_deadline().is_some_and(|due| due > game.now()));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(2009),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn slicing_time_changes_nothing(
+        setup in setups(),
+        inputs in timed_inputs(),
+        slice in 5_000..90_000_u64,
+    ) {
+        let mut whole = Game::new(setup).unwrap();
+        let mut sliced = whole.clone();
+        for input in inputs {
+            let mut events = Vec::new();
+            // Stop just before each deadline, on it, and at a beat that has nothing to do with it.
+            while let Some(due) = sliced.next_deadline().filter(|_| sliced.now() < input.at) {
+                let stop = due.min(sliced.now() + Micros(slice)).min(input.at);
+                events.extend(sliced.advance_to(stop - Micros(1)));
+                events.extend(sliced.advance_to(stop));
+            }
+            events.extend(sliced.apply(input.at, input.what));
+            prop_assert_eq!(whole.apply(input.at, input.what), events);
+            prop_assert_eq!(&whole, &sliced);
+        }
+    }
+
+    #[test]
+    fn no_input_breaks_the_board(setup in setups(), inputs in timed_inputs()) {
+        let mut game = Game::new(setup).unwrap();
+        let width = i64::from(game.board().size().columns());
+        let mut blocks = block_count(game.board());
+        for input in inputs {
+            let before = game.progress();
+            for event in game.apply(input.at, input.what) {
+                prop_assert!(event.at <= input.at);
+                blocks += match event.what {
+                    Event::Locked(lock) => {
+                        lock.shape.cells().count() as i64 - width * i64::from(lock.clear.lines)
+                    }
+                    Event::GarbageRose { rows } => (width - 1) * i64::from(rows),
+                    _ => 0,
+                };
+            }
+            assert_sound(&game);
+            prop_assert!(game.progress().score >= before.score);
+            // Blocks come only from pieces and garbage, and go only in full rows.
+            if !matches!(game.outcome(), Some(Outcome::LockOut | Outcome::TopOut)) {
+                prop_assert_eq!(block_count(game.board()), blocks);
+            }
+        }
+    }
+
+    #[test]
+    fn a_game_left_alone_ends(setup in setups(), inputs in timed_inputs()) {
+        let mut game = Game::new(setup).unwrap();
+        for input in inputs.into_iter().take(10) {
+            game.apply(input.at, input.what);
+        }
+        game.advance_to(Micros::from_secs(1_000 * 3_600));
+        prop_assert!(game.outcome().is_some());
+    }
+}
