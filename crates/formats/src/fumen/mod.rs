@@ -1,0 +1,34 @@
+//! Fumen, version 115: the strings in which players share boards.
+
+mod page;
+mod read;
+
+pub use page::{Flags, Page, PagePiece};
+pub use read::{is_fumen, read_fumen};
+
+use minofall_engine::text::BadValue;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FumenError {
+    #[error("only fumen that starts with v115@ can be read")]
+    Version,
+    #[error("character {position} after the @ is {found:?}, which fumen does not use")]
+    StrayCharacter { position: usize, found: char },
+    #[error("it is cut short on page {page}")]
+    CutShort { page: usize },
+    #[error("page {page} is damaged: {fault}")]
+    Damaged { page: usize, fault: &'static str },
+    #[error("it has more than {MOST_PAGES} pages")]
+    TooManyPages,
+    #[error("a fumen is {COLUMNS} columns wide, but the board is {0}")]
+    Width(i32),
+    #[error("it has a piece that these rules lack: {0}")]
+    ForeignPiece(#[from] BadValue),
+}
+
+const COLUMNS: usize = 10;
+/// Rows above the floor. One more lies beneath it, waiting to rise.
+const ROWS: usize = 23;
+const MOST_PAGES: usize = 10_000;
+/// What the cell values stand for.
+const MARKS: &[u8; 9] = b"_ILOZTJSX";

@@ -1,0 +1,152 @@
+//! From a fumen string to its pages.
+
+use minofall_engine::{Cell, Facing};
+
+use super::{COLUMNS, Flags, FumenError, MARKS, MOST_PAGES, Page, PagePiece, ROWS};
+
+const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const CELLS: u32 = (COLUMNS * (ROWS + 1)) as u32;
+
+/// Whether `text` is meant as a fumen of any version, bare or in a URL.
+pub fn is_fumen(text: &str) -> bool {
+    text.as_bytes().windows(5).any(|mark| {
+        matches!(mark, [b'v' | b'm' | b'd', b'0' | b'1', b'0'..=b'9', b'0'..=b'9', b'@'])
+    })
+}
+
+/// Reads every page; there is at least one.
+pub fn read_fumen(text: &str) -> Result<Vec<Page>, FumenError> {
+    let (_, data) = ["v115@", "m115@", "d115@"]
+        .into_iter()
+        .find_map(|prefix| text.split_once(prefix))
+        .ok_or(FumenError::Version)?;
+    let digits = (1..)
+        .zip(data.chars().take_while(|&mark| mark != '&'))
+        .filter(|&(_, mark)| mark != '?' && !mark.is_whitespace())
+        .map(|(position, found)| {
+            DIGITS.find(found).ok_or(FumenError::StrayCharacter { position, found })
+        })
+        .collect::<Result<Vec<_>, _>>()?;
+
+    let mut reader = Reader { digits: &digits, pages: Vec::new(), unchanged_pages: 0 };
+    loop {
+        reader.read_page()?;
+        if reader.digits.is_empty() {
+            return Ok(reader.pages);
+        }
+        if reader.pages.len() == MOST_PAGES {
+            return Err(FumenError::TooManyPages);
+        }
+    }
+}
+
+struct Reader<'a> {
+    digits: &'a [usize],
+    pages: Vec<Page>,
+    /// How many coming pages leave out their cells, because nothing was drawn on them.
+    unchanged_pages: u32,
+}
+
+impl Reader<'_> {
+    fn read_page(&mut self) -> Result<(), FumenError> {
+        let mut page = self.pages.last().cloned().unwrap_or_else(Page::blank);
+        page.cells = page.cells_after().ok_or(FumenError::Damaged {
+            page: self.pages.len(),
+            fault: "its piece lies outside the field",
+        })?;
+        match self.unchanged_pages {
+            0 => self.read_changes(page.cells.as_flattened_mut())?,
+            _ => self.unchanged_pages -= 1,
+        }
+
+        let mut action = self.number(3)?;
+        let mut take = |choices: u32| {
+            let choice = action % choices;
+            action /= choices;
+            choice
+        };
+        let (value, facing, position) = (take(8), take(4), take(CELLS));
+        let [rise, mirror, colorize, has_comment, floats] = [(); 5].map(|()| take(2) == 1);
+        page.piece = (value > 0).then(|| piece(value, facing, position));
+        page.flags = Flags { lock: !floats, rise, mirror, colorize };
+        if has_comment {
+            page.comment = self.read_comment()?.into();
+        }
+        self.pages.push(page);
+        Ok(())
+    }
+
+    /// The cells come as runs of differences from the page before.
+    fn read_changes(&mut self, mut cells: &mut [u8]) -> Result<(), FumenError> {
+        while !cells.is_empty() {
+            let run = self.number(2)?;
+            let (change, length) = ((run / CELLS) as i8 - 8, run % CELLS + 1);
+            if (change, length) == (0, CELLS) {
+                self.unchanged_pages = self.number(1)?;
+            }
+            let changed = cells
+                .split_off_mut(..length as usize)
+                .ok_or_else(|| self.damaged("it has too many cells"))?;
+            for cell in changed {
+                *cell = cell
+                    .checked_add_signed(change)
+                    .filter(|&value| usize::from(value) < MARKS.len())
+                    .ok_or_else(|| self.damaged("a cell has no colour"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_comment(&mut self) -> Result<String, FumenError> {
+        let length = self.number(2)? as usize;
+        let mut escaped = String::new();
+        while escaped.len() < length {
+            let group = self.number(5)?;
+            let characters = (0..4).map(|place| (group / 96_u32.pow(place) % 96) as u8 + b' ');
+            escaped.extend(characters.map(char::from));
+        }
+        Ok(unescape(&escaped[..length]))
+    }
+
+    /// Numbers are in base 64, lowest digit first.
+    fn number(&mut self, length: usize) -> Result<u32, FumenError> {
+        let cut_short = FumenError::CutShort { page: self.pages.len() + 1 };
+        let digits = self.digits.split_off(..length).ok_or(cut_short)?;
+        Ok(digits.iter().rev().fold(0, |number, &digit| number * 64 + digit as u32))
+    }
+
+    fn damaged(&self, fault: &'static str) -> FumenError {
+        FumenError::Damaged { page: self.pages.len() + 1, fault }
+    }
+}
+
+fn piece(value: u32, facing: u32, position: u32) -> PagePiece {
+    use Facing::{East, North, South, West};
+    let letter = char::from(MARKS[value as usize]);
+    let facing = [South, East, North, West][facing as usize];
+    let (row, x) = ((position as usize / COLUMNS) as i32, (position as usize % COLUMNS) as i32);
+    // Fumen is older than the agreed centres, and places these by another of their blocks.
+    let (right, up) = match (letter, facing) {
+        ('O' | 'S' | 'Z', North) | ('I', West) => (0, -1),
+        ('O' | 'I', South) | ('Z', West) => (1, 0),
+        ('O', West) => (1, -1),
+        ('S', East) => (-1, 0),
+        _ => (0, 0),
+    };
+    PagePiece { letter, facing, centre: Cell::new(x + right, ROWS as i32 - 1 - row + up) }
+}
+
+/// Undoes JavaScript's `escape`: `%XX` and `%uXXXX` are UTF-16 units. `text` is ASCII.
+fn unescape(mut text: &str) -> String {
+    let mut units = Vec::new();
+    while let Some(first) = text.bytes().next() {
+        let escape = [("%u", 6), ("%", 3)].into_iter().find_map(|(prefix, length)| {
+            let digits = text.get(..length)?.strip_prefix(prefix)?;
+            Some((u16::from_str_radix(digits, 16).ok()?, length))
+        });
+        let (unit, length) = escape.unwrap_or((first.into(), 1));
+        units.push(unit);
+        text = &text[length..];
+    }
+    String::from_utf16_lossy(&units)
+}

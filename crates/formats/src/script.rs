@@ -1,0 +1,86 @@
+//! Scripts: timed key presses, one a line.
+
+use std::str::FromStr;
+
+use minofall_engine::text::{BadValue, TextError, quoted};
+use minofall_engine::{Event, Game, Input, Micros, Timed, named_enum};
+
+use crate::meaningful_lines;
+
+/// ```text
+/// 0    press left
+/// 250  release left   # a comment
+/// 300  tap hard
+/// 1000 end
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Script {
+    pub inputs: Vec<Timed<Input>>,
+    /// When the clock stops: at `end`, or else at the last input.
+    pub end: Micros,
+}
+
+named_enum! {
+    enum Verb {
+        Press = "press",
+        Release = "release",
+        Tap = "tap",
+        End = "end",
+    }
+}
+
+impl Script {
+    const LONGEST: Micros = Micros::from_secs(1_000 * 60 * 60);
+
+    /// Plays the script, showing each event to `observe`.
+    pub fn play(&self, game: &mut Game, mut observe: impl FnMut(&Timed<Event>)) {
+        for input in &self.inputs {
+            game.apply(input.at, input.what).iter().for_each(&mut observe);
+        }
+        game.advance_to(self.end).iter().for_each(observe);
+    }
+
+    fn add_line(&mut self, line: &str) -> Result<Verb, String> {
+        let mut words = line.split_whitespace();
+        let mut word = || words.next().unwrap_or_default();
+        let explain = |error: BadValue| error.to_string();
+
+        let at = Micros::parse_millis(word(), Self::LONGEST).map_err(explain)?;
+        if at < self.end {
+            return Err(format!("time goes back from {} to {at}", self.end));
+        }
+        self.end = at;
+
+        let verb = word().parse().map_err(explain)?;
+        if verb != Verb::End {
+            let action = word().parse().map_err(explain)?;
+            if verb != Verb::Release {
+                self.inputs.push(Timed { at, what: Input::Press(action) });
+            }
+            if verb != Verb::Press {
+                self.inputs.push(Timed { at, what: Input::Release(action) });
+            }
+        }
+        match word() {
+            "" => Ok(verb),
+            extra => Err(format!("{} is left over; a line holds one input", quoted(extra))),
+        }
+    }
+}
+
+impl FromStr for Script {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let mut script = Self::default();
+        let mut has_ended = false;
+        for (line, words) in meaningful_lines(text) {
+            if has_ended {
+                return Err(TextError { line, cause: "nothing may follow `end`".to_owned() });
+            }
+            let verb = script.add_line(words).map_err(|cause| TextError { line, cause })?;
+            has_ended = verb == Verb::End;
+        }
+        Ok(script)
+    }
+}

@@ -1,0 +1,98 @@
+//! The state of a game, as the JSON that `minofall simulate` prints.
+
+use minofall_engine::{
+    Event, Facing, FinesseJudge, Game, Letter, Lock, Micros, Outcome, Shape, Spin, Timed,
+};
+use serde::Serialize;
+
+use crate::write_board;
+
+#[derive(Debug, Serialize)]
+pub struct FinalState {
+    time_ms: Micros,
+    score: u64,
+    lines: u32,
+    level: u32,
+    pieces: u32,
+    over: Option<Outcome>,
+    board: Vec<String>,
+    piece: Option<PieceInPlay>,
+    hold: Option<Letter>,
+    next: String,
+    locks: Vec<LockedPiece>,
+}
+
+#[derive(Debug, Serialize)]
+struct PieceInPlay {
+    kind: Letter,
+    facing: Facing,
+    cells: Vec<[i32; 2]>,
+}
+
+#[derive(Debug, Serialize)]
+struct LockedPiece {
+    time_ms: Micros,
+    kind: Letter,
+    cells: Vec<[i32; 2]>,
+    lines: u32,
+    spin: Spin,
+    points: u64,
+    attack: u32,
+    finesse_fault: bool,
+}
+
+/// Gathers a game's locks from its events, since a [`Game`] keeps no history.
+pub struct LockLog {
+    judge: FinesseJudge,
+    locks: Vec<(Timed<Lock>, bool)>,
+}
+
+impl LockLog {
+    pub fn new(game: &Game) -> Self {
+        Self { judge: FinesseJudge::new(game.rules().clone()), locks: Vec::new() }
+    }
+
+    pub fn observe(&mut self, event: &Timed<Event>) {
+        let is_fault = self.judge.observe(&event.what).is_some_and(|verdict| verdict.is_fault());
+        if let Event::Locked(lock) = event.what {
+            self.locks.push((Timed { at: event.at, what: lock }, is_fault));
+        }
+    }
+}
+
+impl FinalState {
+    pub fn new(game: &Game, log: &LockLog) -> Self {
+        let (rules, progress) = (game.rules(), game.progress());
+        let letter = |kind| rules.piece(kind).letter;
+        let cells = |shape: Shape| shape.cells().map(|cell| [cell.x, cell.y]).collect();
+        let countdown = game.now() - game.time_played();
+        let locks =
+            log.locks.iter().map(|&(Timed { at, what: lock }, finesse_fault)| LockedPiece {
+                time_ms: at - countdown,
+                kind: letter(lock.piece.kind),
+                cells: cells(lock.shape),
+                lines: lock.clear.lines,
+                spin: lock.clear.spin,
+                points: lock.points,
+                attack: lock.attack,
+                finesse_fault,
+            });
+        Self {
+            time_ms: game.time_played(),
+            score: progress.score,
+            lines: progress.lines,
+            level: progress.level,
+            pieces: progress.pieces,
+            over: game.outcome(),
+            board: write_board(game.board(), rules),
+            piece: game.piece().map(|piece| PieceInPlay {
+                kind: letter(piece.kind),
+                facing: piece.facing,
+                cells: cells(rules.shape(piece)),
+            }),
+            hold: game.held().map(letter),
+            next: game.previews().map(|kind| letter(kind).get()).collect(),
+            locks: locks.collect(),
+        }
+    }
+}
