@@ -1,5 +1,31 @@
 //! Minofall's screens, menus and settings, shared by every front end.
+//!
+//! [`App`] takes inputs and the time. It gives back a [`view::View`] to draw and [`Request`]s
+//! to carry out, and touches no file, clock or device itself, so whole flows run in tests.
 
+mod app;
+mod bindings;
+mod choice;
+mod control;
+mod demo;
+mod input;
+mod menu;
+mod play;
+mod record;
+mod request;
+mod scores;
+mod settings;
 mod sound;
+pub mod view;
+mod words;
 
+pub use app::{App, Launch};
+pub use bindings::{Bindings, Purpose};
+pub use choice::{BlockImage, GameChoice, Practice, RuleEntry};
+pub use control::{Control, KeyCode};
+pub use input::{Pointer, Press};
+pub use record::{Name, Record, Score, ScoreTable, TableId};
+pub use request::{Platform, Problem, Reply, Request};
+pub use settings::{KeyHints, Settings};
 pub use sound::{Cue, Music, Sound, Volumes};
+pub use words::clock_time;

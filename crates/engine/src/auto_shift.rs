@@ -42,6 +42,10 @@ impl AutoShift {
         }
     }
 
+    pub fn direction(&self) -> Option<Direction> {
+        self.leader.map(|key| key.direction)
+    }
+
     /// Which way the piece shifts next, and when. A time in the past means at once.
     pub fn next_repeat(&self) -> Option<(Direction, Micros)> {
         self.leader.filter(|key| !key.asleep).map(|key| (key.direction, key.next_repeat))

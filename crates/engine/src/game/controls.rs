@@ -1,7 +1,7 @@
 //! From key presses to moves.
 
 use super::Game;
-use crate::geometry::Turn;
+use crate::geometry::{Direction, Turn};
 use crate::handling::InitialAction;
 use crate::input::{Action, Input};
 
@@ -16,6 +16,11 @@ pub(super) struct Keys {
 impl Game {
     pub fn is_down(&self, action: Action) -> bool {
         self.keys.down[action as usize]
+    }
+
+    /// The held direction that is in charge, if any.
+    pub fn shifting(&self) -> Option<Direction> {
+        self.auto_shift.direction()
     }
 
     pub(super) fn take_input(&mut self, input: Input) {

@@ -1,0 +1,96 @@
+//! Which controls do what.
+
+use std::collections::BTreeMap;
+
+use minofall_engine::{Action, named_enum};
+use serde::{Deserialize, Serialize};
+
+use crate::control::{Control, KeyCode};
+
+named_enum! {
+    /// What a control can be bound to.
+    pub enum Purpose {
+        Left = "left",
+        Right = "right",
+        SoftDrop = "soft",
+        HardDrop = "hard",
+        Clockwise = "cw",
+        CounterClockwise = "ccw",
+        HalfTurn = "flip",
+        Hold = "hold",
+        Pause = "pause",
+        Retry = "retry",
+        Fullscreen = "fullscreen",
+    }
+}
+
+impl Purpose {
+    /// The game key that this is, if it is one.
+    pub fn action(self) -> Option<Action> {
+        Some(match self {
+            Self::Left => Action::Left,
+            Self::Right => Action::Right,
+            Self::SoftDrop => Action::SoftDrop,
+            Self::HardDrop => Action::HardDrop,
+            Self::Clockwise => Action::Clockwise,
+            Self::CounterClockwise => Action::CounterClockwise,
+            Self::HalfTurn => Action::HalfTurn,
+            Self::Hold => Action::Hold,
+            Self::Pause | Self::Retry | Self::Fullscreen => return None,
+        })
+    }
+
+    fn default_keys(self) -> &'static [KeyCode] {
+        use KeyCode::*;
+        match self {
+            Self::Left => &[ArrowLeft, Numpad4],
+            Self::Right => &[ArrowRight, Numpad6],
+            Self::SoftDrop => &[ArrowDown, Numpad2],
+            Self::HardDrop => &[Space, Numpad8],
+            Self::Clockwise => &[ArrowUp, KeyX, Numpad1, Numpad5, Numpad9],
+            Self::CounterClockwise => &[KeyZ, ControlLeft, ControlRight, Numpad3, Numpad7],
+            Self::HalfTurn => &[KeyA],
+            Self::Hold => &[KeyC, ShiftLeft, ShiftRight, Numpad0],
+            Self::Pause => &[Escape, F1],
+            Self::Retry => &[KeyR],
+            Self::Fullscreen => &[F11],
+        }
+    }
+}
+
+type ControlsByPurpose = BTreeMap<Purpose, Vec<Control>>;
+
+/// The controls of every purpose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "ControlsByPurpose")]
+pub struct Bindings(ControlsByPurpose);
+
+impl Bindings {
+    pub fn controls(&self, purpose: Purpose) -> &[Control] {
+        self.0.get(&purpose).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn purposes(&self, control: Control) -> impl Iterator<Item = Purpose> {
+        Purpose::ALL.into_iter().filter(move |&purpose| self.controls(purpose).contains(&control))
+    }
+}
+
+/// A purpose that the file leaves out gets those of its default keys that are still free.
+impl From<ControlsByPurpose> for Bindings {
+    fn from(mut chosen: ControlsByPurpose) -> Self {
+        let taken: Vec<Control> = chosen.values().flatten().copied().collect();
+        for purpose in Purpose::ALL {
+            let keys = purpose.default_keys().iter().copied().map(Control::Key);
+            chosen
+                .entry(purpose)
+                .or_insert_with(|| keys.filter(|key| !taken.contains(key)).collect());
+        }
+        Self(chosen)
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        ControlsByPurpose::new().into()
+    }
+}

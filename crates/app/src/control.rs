@@ -1,0 +1,90 @@
+//! Things that a player can press.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
+
+pub use keyboard_types::Code as KeyCode;
+use minofall_engine::serde_as_text;
+use minofall_engine::text::BadValue;
+
+use crate::words::Words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Control {
+    /// A key by its place on the keyboard, whatever the layout prints on it.
+    Key(KeyCode),
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(code) => code.fmt(formatter),
+        }
+    }
+}
+
+impl FromStr for Control {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let expected = "a key such as KeyZ, ArrowLeft, Space, ShiftLeft or Numpad4";
+        text.trim().parse().map(Self::Key).map_err(|_| BadValue::new(expected, text))
+    }
+}
+
+serde_as_text!(Control);
+
+/// What to call each control. A key has its US name until the player's layout tells us better.
+#[derive(Default)]
+pub(crate) struct ControlNames(HashMap<KeyCode, char>);
+
+impl ControlNames {
+    /// Notes the character that the player's layout puts on a key.
+    pub fn learn(&mut self, code: KeyCode, character: char) {
+        if !character.is_whitespace() && !character.is_control() {
+            self.0.insert(code, character);
+        }
+    }
+
+    /// Names for a list of controls, in which a left and a right Shift are just "Shift".
+    pub fn list(&self, controls: &[Control], words: &Words) -> Vec<String> {
+        let codes: Vec<String> = controls.iter().map(Control::to_string).collect();
+        let name = |(&control, code): (&Control, &String)| match modifier(code) {
+            Some((key, _)) if codes.iter().filter(|other| other.starts_with(key)).count() == 2 => {
+                words.get(&format!("key-{key}"))
+            }
+            _ => self.of(control, words),
+        };
+        let mut names: Vec<String> = controls.iter().zip(&codes).map(name).collect();
+        names.dedup();
+        names
+    }
+
+    pub fn of(&self, control: Control, words: &Words) -> String {
+        let Control::Key(key) = control;
+        let code = key.to_string();
+        if let Some(pad_key) = code.strip_prefix("Numpad") {
+            words.with("key-numpad", [("key", pad_key)])
+        } else if let Some((key, side)) = modifier(&code) {
+            words.with(side, [("key", words.get(&format!("key-{key}")))])
+        } else if words.has(&format!("key-{code}")) {
+            words.get(&format!("key-{code}"))
+        } else if let Some(character) = self.0.get(&key) {
+            character.to_uppercase().collect()
+        } else {
+            code.trim_start_matches("Key").trim_start_matches("Digit").to_owned()
+        }
+    }
+}
+
+/// Splits a code such as `ShiftLeft` into the key and the message for its side.
+fn modifier(code: &str) -> Option<(&'static str, &'static str)> {
+    ["Shift", "Control", "Alt", "Meta"].into_iter().find_map(|key| {
+        match code.strip_prefix(key)? {
+            "Left" => Some((key, "key-left")),
+            "Right" => Some((key, "key-right")),
+            _ => None,
+        }
+    })
+}

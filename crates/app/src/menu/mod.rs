@@ -1,0 +1,89 @@
+//! Menus, described once as data. Each front end has one way to draw them, so every menu works
+//! by every device.
+
+mod pages;
+mod rows;
+
+use minofall_engine::Mode;
+
+use crate::record::TableId;
+use crate::settings::Settings;
+
+/// A screen. The app keeps a stack of them, so there is always a way back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Title,
+    Options,
+    Settings,
+    Handling,
+    Scores,
+    Help,
+    Play,
+    Pause,
+    Results,
+}
+
+/// What a row of a menu can make happen.
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Open(Page),
+    Back,
+    Start(Mode),
+    Retry,
+    /// To the title screen.
+    Leave,
+    Quit,
+    Change(Box<Settings>),
+    ShowTable(TableId),
+    /// The keys, or a lesson of the scoring demonstration.
+    ShowLesson(Option<usize>),
+    EditName,
+}
+
+pub(crate) struct Row {
+    pub label: String,
+    pub help: String,
+    pub widget: Widget,
+}
+
+pub(crate) enum Widget {
+    /// With the value that it would change, if any.
+    Button(Command, Option<String>),
+    Dial(Dial),
+}
+
+/// A setting with numbered positions.
+pub(crate) struct Dial {
+    pub style: DialStyle,
+    pub position: u32,
+    pub last: u32,
+    /// The present value, for the player to read.
+    pub text: String,
+    pub pick: Box<dyn Fn(u32) -> Command>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialStyle {
+    Switch,
+    /// A few named values, which wrap round.
+    Choice,
+    /// A range of numbers, which stops at its ends.
+    Slider,
+}
+
+impl Dial {
+    /// The command for a step forwards or back, unless there is nowhere to go.
+    pub fn step(&self, forwards: bool) -> Option<Command> {
+        let to = match (self.style, forwards) {
+            (DialStyle::Slider, true) => (self.position + 1).min(self.last),
+            (DialStyle::Slider, false) => self.position.saturating_sub(1),
+            (_, true) => (self.position + 1) % (self.last + 1),
+            (_, false) => (self.position + self.last) % (self.last + 1),
+        };
+        self.go_to(to)
+    }
+
+    pub fn go_to(&self, position: u32) -> Option<Command> {
+        (position != self.position).then(|| (self.pick)(position.min(self.last)))
+    }
+}

@@ -1,0 +1,93 @@
+//! The few kinds of row that every menu is built from.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::{Command, Dial, DialStyle, Row, Widget};
+use crate::settings::Settings;
+use crate::words::Words;
+
+/// A menu being built. A row's `key` names its label and help in the message file.
+pub(super) struct Rows<'a> {
+    pub words: &'a Words,
+    pub settings: &'a Settings,
+    pub rows: Vec<Row>,
+}
+
+impl Rows<'_> {
+    pub fn add(&mut self, key: &str, widget: Widget) -> &mut Row {
+        let (label, help) = (self.words.get(key), self.words.help(key).unwrap_or_default());
+        self.rows.push_mut(Row { label, help, widget })
+    }
+
+    pub fn button(&mut self, key: &str, command: Command) {
+        self.add(key, Widget::Button(command, None));
+    }
+
+    /// A choice among `options`, each of which has a command of its own.
+    pub fn pick_one(
+        &mut self,
+        key: &str,
+        position: usize,
+        text: String,
+        options: Vec<Command>,
+    ) -> &mut Row {
+        let (position, last) = (position as u32, options.len() as u32 - 1);
+        let pick = Box::new(move |index| options[index as usize].clone());
+        self.add(key, Widget::Dial(Dial { style: DialStyle::Choice, position, last, text, pick }))
+    }
+
+    pub fn switch(&mut self, key: &str, field: fn(&mut Settings) -> &mut bool) {
+        let is_on = *field(&mut self.settings.clone());
+        let text = self.words.get(if is_on { "on" } else { "off" });
+        let pick = self.changing(move |settings, position| *field(settings) = position == 1);
+        let dial = Dial { style: DialStyle::Switch, position: is_on.into(), last: 1, text, pick };
+        self.add(key, Widget::Dial(dial));
+    }
+
+    /// A choice among named values. The message `key-name` gives each its label and help.
+    pub fn choice<T: Copy + Display + PartialEq>(
+        &mut self,
+        key: &str,
+        options: &[T],
+        current: T,
+        set: fn(&mut Settings, T),
+    ) {
+        let value_key = format!("{key}-{current}");
+        let position = options.iter().position(|&option| option == current).unwrap_or(0);
+        let commands = options.iter().map(|&option| self.changed(|settings| set(settings, option)));
+        let (text, help) = (self.words.get(&value_key), self.words.help(&value_key));
+        let row = self.pick_one(key, position, text, commands.collect());
+        row.help = help.unwrap_or(std::mem::take(&mut row.help));
+    }
+
+    /// A slider over every `step`th number of `range`.
+    pub fn slider(
+        &mut self,
+        key: &str,
+        (range, step): (RangeInclusive<u32>, u32),
+        (current, text): (u32, String),
+        set: fn(&mut Settings, u32),
+    ) {
+        let (least, most) = range.into_inner();
+        let position = (current.clamp(least, most) - least) / step;
+        let pick = self.changing(move |settings, position| set(settings, least + position * step));
+        let last = (most - least) / step;
+        self.add(key, Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }));
+    }
+
+    pub fn changed(&self, change: impl FnOnce(&mut Settings)) -> Command {
+        let mut settings = Box::new(self.settings.clone());
+        change(&mut settings);
+        Command::Change(settings)
+    }
+
+    fn changing(&self, set: impl Fn(&mut Settings, u32) + 'static) -> Box<dyn Fn(u32) -> Command> {
+        let before = self.settings.clone();
+        Box::new(move |position| {
+            let mut settings = Box::new(before.clone());
+            set(&mut settings, position);
+            Command::Change(settings)
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! What the app asks of the world, and what it hears back.
+
+use crate::record::{Name, Record, ScoreTable, TableId};
+use crate::settings::Settings;
+use crate::sound::{Cue, Music, Volumes};
+
+/// Whatever carries out requests: the desktop, a browser or a test. Neither method may wait,
+/// because the thread that calls them also receives the keys.
+pub trait Platform {
+    fn perform(&mut self, request: Request);
+    fn next_reply(&mut self) -> Option<Reply>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Play(Cue),
+    SetMusic(Music),
+    SetVolumes(Volumes),
+    SaveSettings(Box<Settings>),
+    SaveGame(Record),
+    /// Changes the name on the game that was saved last.
+    NameLatestGame(Name),
+    /// Answered by [`Reply::Table`].
+    LoadTable(TableId),
+    /// Answered by [`Reply::Tables`].
+    ListTables,
+    /// Counts games played to their end, up to `most`. Answered by [`Reply::GamesPlayed`].
+    CountGames {
+        most: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Table(ScoreTable),
+    /// Every table that has a score.
+    Tables(Vec<TableId>),
+    GamesPlayed(u32),
+    Problem(Problem, String),
+}
+
+/// Something that went wrong outside the app. The game goes on, and tells the player the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    NoSound,
+    SettingsUnreadable,
+    SettingsNotSaved,
+    BadRuleFile,
+    HistoryUnreadable,
+    GameNotSaved,
+    UnplayableOptions,
+}
+
+impl Problem {
+    pub(crate) fn message_key(self) -> &'static str {
+        match self {
+            Self::NoSound => "problem-sound",
+            Self::SettingsUnreadable => "problem-settings-read",
+            Self::SettingsNotSaved => "problem-settings-save",
+            Self::BadRuleFile => "problem-rules",
+            Self::HistoryUnreadable => "problem-history",
+            Self::GameNotSaved => "problem-game-save",
+            Self::UnplayableOptions => "problem-options",
+        }
+    }
+}
