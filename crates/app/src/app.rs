@@ -123,6 +123,7 @@ impl App {
     /// Ends the run, keeping any game in progress.
     pub fn quit(&mut self, now: Micros) {
         self.advance_to(now);
+        self.commit_name(now);
         self.leave_game();
         self.has_quit = true;
     }

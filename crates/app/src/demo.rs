@@ -55,8 +55,8 @@ pub(crate) const LESSONS: [Lesson; 11] = [
     lesson(
         "lesson-back-to-back",
         "J......... JJJSS.ZZOO LLSST.TZOO LIIII.TTJJ OOZZS.LLJJ OOJZS.SLLT JJJTS.SIIT LLTTT.ZZIT LLOOS.SZZI",
-        "II",
-        "cw hard cw hard",
+        "IOI",
+        "cw hard right right right right hard cw hard",
     ),
     lesson("lesson-combo", "J......... JJJ....ZZL OOS....TZL OOS....TLL", "III", "hard hard hard"),
     lesson("lesson-perfect", "JIIIILL..T JJJZZZL..T", "O", "right right right hard"),

@@ -4,11 +4,13 @@ use crate::record::{Name, Record, ScoreTable, TableId};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music, Volumes};
 
-/// Whatever carries out requests: the desktop, a browser or a test. Neither method may wait,
+/// Whatever carries out requests: the desktop, a browser or a test. No method may wait,
 /// because the thread that calls them also receives the keys.
 pub trait Platform {
     fn perform(&mut self, request: Request);
     fn next_reply(&mut self) -> Option<Reply>;
+    /// `wake` is to be called, from any thread, whenever a reply becomes ready.
+    fn on_reply(&mut self, wake: Box<dyn Fn() + Send + Sync>);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

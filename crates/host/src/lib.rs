@@ -1,1 +1,24 @@
-//! Minofall on a desktop: settings file, history database, rule files and sound output.
+//! Minofall on a desktop: carries out the app's requests with files, a database and a sound
+//! device, each on a thread of its own so that none of them can delay a key.
+
+mod desktop;
+mod files;
+mod history;
+mod home;
+mod rule_files;
+mod settings_file;
+mod sound;
+mod storage;
+
+pub use desktop::Desktop;
+pub use files::{FileError, read_text};
+pub use history::{History, PastGame};
+pub use home::Home;
+pub use rule_files::load_rule_file;
+pub use settings_file::SettingsFile;
+
+/// A number that differs from run to run.
+pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(())
+}

@@ -67,6 +67,8 @@ pub struct RowView {
 #[derive(Clone, Debug, PartialEq)]
 pub enum RowKind {
     Button,
+    /// A button that opens a further page of settings.
+    Link,
     /// A button that shows the text that it edits.
     Field {
         text: String,

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::bindings::Purpose;
 use crate::control::{Control, KeyCode};
 use crate::demo::{Demo, LESSONS};
-use crate::menu::{Page, Row, Widget};
+use crate::menu::{Command, Page, Row, Widget};
 use crate::play::Session;
 use crate::words::clock_time;
 
@@ -122,6 +122,9 @@ impl App {
 
     fn row_view(&self, Row { label, help, widget }: Row) -> RowView {
         let kind = match widget {
+            Widget::Button(Command::Open(_), None) if self.page() == Page::Settings => {
+                RowKind::Link
+            }
             Widget::Button(_, None) => RowKind::Button,
             Widget::Button(_, Some(text)) => {
                 RowKind::Field { text, is_editing: self.name_draft.is_some() }
@@ -163,8 +166,8 @@ impl App {
                 second,
                 count("stat-lines", progress.lines),
                 count("stat-level", progress.level),
-                count("stat-pieces", progress.pieces),
                 self.pace(game),
+                count("stat-pieces", progress.pieces),
                 count("stat-quads", tally.quads),
                 count("stat-spins", tally.spins),
                 count("stat-combo", tally.best_combo),

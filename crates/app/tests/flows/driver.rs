@@ -1,0 +1,188 @@
+//! Stands in for a front end and a platform.
+
+use std::collections::VecDeque;
+
+use minofall_app::view::{FieldView, Hud, MenuView, RowKind, Scene};
+use minofall_app::*;
+use minofall_engine::rules::RuleFile;
+use minofall_engine::text::Document;
+use minofall_engine::{Micros, Mode, Shape};
+
+/// Keeps games in a list, and notes every request.
+#[derive(Default)]
+pub struct Memory {
+    pub requests: Vec<Request>,
+    pub games: Vec<Record>,
+    pub replies: VecDeque<Reply>,
+}
+
+impl Platform for Memory {
+    fn perform(&mut self, request: Request) {
+        self.requests.push(request.clone());
+        let ranked = self.games.iter().enumerate().filter(|(_, game)| game.rank.is_some());
+        match request {
+            Request::SaveGame(record) => self.games.push(record),
+            Request::NameLatestGame(name) => self.games.last_mut().unwrap().name = name.to_string(),
+            Request::ListTables => {
+                self.replies
+                    .push_back(Reply::Tables(ranked.map(|(_, game)| game.table.clone()).collect()));
+            }
+            Request::LoadTable(id) => {
+                let score = |(index, record): (usize, &Record)| Score {
+                    record: record.clone(),
+                    date: "2027-01-01".to_owned(),
+                    is_latest: index + 1 == self.games.len(),
+                };
+                let mut scores: Vec<_> =
+                    ranked.filter(|(_, game)| game.table == id).map(score).collect();
+                scores.sort_by_key(|score| std::cmp::Reverse(score.record.rank));
+                self.replies.push_back(Reply::Table(ScoreTable { id, scores }));
+            }
+            _ => {}
+        }
+    }
+
+    fn next_reply(&mut self) -> Option<Reply> {
+        self.replies.pop_front()
+    }
+
+    fn on_reply(&mut self, _: Box<dyn Fn() + Send + Sync>) {}
+}
+
+pub struct Driver {
+    pub app: App,
+    pub world: Memory,
+    pub now: Micros,
+}
+
+/// Settings as in their file, with `;` for new lines.
+pub fn launch(settings: &str) -> Launch {
+    let settings = Document::parse(&settings.replace(';', "\n")).unwrap().read().unwrap();
+    Launch { settings, ..Launch::default() }
+}
+
+/// Straight into a game with no countdown, on a rule set with nothing but one piece.
+pub fn game_of(mode: Mode, shape: &str, rules: &str) -> Launch {
+    let piece = format!("pieces = [{{ letter = 'A', shape = '{shape}', colour = '#FFFFFF' }}]");
+    let file = RuleFile::parse(&format!("based_on = 'modern'\n{piece}\n{rules}")).unwrap();
+    Launch {
+        rule_files: vec![RuleEntry::from_file("one.toml".to_owned(), file, Vec::new())],
+        choice: Some(GameChoice::standard("one.toml")),
+        mode: Some(mode),
+        ..launch("player.countdown_seconds = 0")
+    }
+}
+
+pub fn squares() -> Launch {
+    game_of(Mode::Marathon, "XX/XX", "")
+}
+
+impl Driver {
+    pub fn start(launch: Launch) -> Self {
+        let now = Micros::from_secs(77);
+        let mut driver = Self { app: App::new(launch, now), world: Memory::default(), now };
+        driver.keys("0");
+        driver
+    }
+
+    /// Plays words: a number waits that many milliseconds, `+KeyZ` presses, `-KeyZ` releases,
+    /// and `KeyZ` taps. Arrow keys go by `Left`, `Up` and so on.
+    pub fn keys(&mut self, words: &str) -> &mut Self {
+        for word in words.split_whitespace() {
+            if let Ok(millis) = word.parse() {
+                self.now += Micros::from_millis(millis);
+            } else {
+                let name = word.trim_start_matches(['+', '-']);
+                let control = name.parse().or_else(|_| format!("Arrow{name}").parse()).unwrap();
+                if !word.starts_with('-') {
+                    self.app.press(self.now, Press { control, is_repeat: false, text: "" });
+                }
+                if !word.starts_with('+') {
+                    self.app.release(self.now, control);
+                }
+            }
+            self.app.update(self.now, &mut self.world);
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        self.app.press(self.now, Press { text, ..KeyCode::KeyR.into() });
+        self.keys("-KeyR")
+    }
+
+    pub fn point(&mut self, pointer: Pointer) -> &mut Self {
+        self.app.pointer(self.now, pointer);
+        self.keys("0")
+    }
+
+    pub fn row(&self, label: &str) -> usize {
+        self.menu(|menu| menu.rows.iter().position(|row| row.label == label)).expect(label)
+    }
+
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        self.point(Pointer::Choose(self.row(label)))
+    }
+
+    /// Moves to a row with the arrow keys.
+    pub fn go_to(&mut self, label: &str) -> &mut Self {
+        while self.menu(|menu| menu.focus) != self.row(label) {
+            self.keys("Down");
+        }
+        self
+    }
+
+    pub fn value(&self, label: &str) -> String {
+        match self.menu(|menu| menu.rows[self.row(label)].kind.clone()) {
+            RowKind::Dial { text, .. } | RowKind::Field { text, .. } => text,
+            other => panic!("{label} is {other:?}"),
+        }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        self.app.view(self.now).scene
+    }
+
+    pub fn menu<T>(&self, read: impl FnOnce(&MenuView) -> T) -> T {
+        read(self.scene().menu().expect("a menu"))
+    }
+
+    pub fn screen(&self) -> String {
+        match self.scene() {
+            Scene::Title { .. } => "Title".to_owned(),
+            Scene::Play(_, hud) => hud.title,
+            Scene::Results(..) => "Results".to_owned(),
+            _ => self.menu(|menu| menu.title.clone()),
+        }
+    }
+
+    pub fn play(&self) -> (FieldView<'_>, Hud) {
+        match self.scene() {
+            Scene::Play(field, hud) | Scene::Paused(field, hud, _) => (field, hud),
+            _ => panic!("on {}", self.screen()),
+        }
+    }
+
+    pub fn piece(&self) -> Shape {
+        let (field, _) = self.play();
+        field.rules.shape(field.piece.expect("a piece"))
+    }
+
+    pub fn saved_settings(&self) -> Settings {
+        let saved = self.world.requests.iter().rev().find_map(|request| match request {
+            Request::SaveSettings(settings) => Some(settings.clone()),
+            _ => None,
+        });
+        *saved.expect("a save")
+    }
+
+    /// The sounds that these keys make.
+    pub fn hear(&mut self, words: &str) -> Vec<Cue> {
+        self.world.requests.clear();
+        let cue = |request: &Request| match request {
+            Request::Play(cue) => Some(*cue),
+            _ => None,
+        };
+        self.keys(words).world.requests.iter().filter_map(cue).collect()
+    }
+}

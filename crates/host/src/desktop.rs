@@ -1,0 +1,99 @@
+//! Hands each of the app's requests to the thread that deals with it.
+
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+
+use minofall_app::{Launch, Platform, Problem, Reply, Request, Settings};
+
+use crate::files::FileError;
+use crate::home::Home;
+use crate::rule_files::{load_rule_file, rule_files_in};
+use crate::settings_file::SettingsFile;
+use crate::storage::Storage;
+use crate::{fresh_seed, sound};
+
+pub struct Desktop {
+    sound: Sender<Request>,
+    storage: Sender<Request>,
+    storage_thread: JoinHandle<Result<(), FileError>>,
+    replies: Replies,
+    inbox: Receiver<Reply>,
+}
+
+/// How the threads answer.
+#[derive(Clone)]
+pub(crate) struct Replies {
+    sender: Sender<Reply>,
+    wake: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+}
+
+impl Replies {
+    pub fn send(&self, reply: Reply) {
+        if self.sender.send(reply).is_ok()
+            && let Some(wake) = self.wake.get()
+        {
+            wake();
+        }
+    }
+}
+
+impl Desktop {
+    /// Reads the player's files and starts the threads. What cannot be read becomes a reply,
+    /// and the game starts without it.
+    pub fn start(home: &Home) -> (Self, Launch) {
+        let (sender, inbox) = channel();
+        let replies = Replies { sender, wake: Arc::default() };
+        let report =
+            |problem, error: FileError| replies.send(Reply::Problem(problem, error.to_string()));
+
+        let mut settings_file = SettingsFile::new(home.settings());
+        let settings = settings_file.load().unwrap_or_else(|error| {
+            report(Problem::SettingsUnreadable, error);
+            Settings::default()
+        });
+        let rule_files = rule_files_in(&home.rules())
+            .iter()
+            .filter_map(|path| {
+                load_rule_file(path).map_err(|e| report(Problem::BadRuleFile, e)).ok()
+            })
+            .collect();
+
+        let (sound, requests) = channel();
+        let (volumes, sound_replies) = (settings.sound.volumes(), replies.clone());
+        thread::spawn(move || sound::serve(volumes, &requests, &sound_replies));
+
+        let (storage, requests) = channel();
+        let (worker, storage_replies) =
+            (Storage::new(settings_file, home.history()), replies.clone());
+        let storage_thread = thread::spawn(move || worker.serve(&requests, &storage_replies));
+
+        let launch = Launch { settings, rule_files, entropy: fresh_seed(), ..Launch::default() };
+        (Self { sound, storage, storage_thread, replies, inbox }, launch)
+    }
+
+    /// Waits until all is on disk. Fails if a game could not be saved.
+    pub fn close(self) -> Result<(), FileError> {
+        drop((self.sound, self.storage));
+        self.storage_thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }
+}
+
+impl Platform for Desktop {
+    fn perform(&mut self, request: Request) {
+        let thread = match request {
+            Request::Play(_) | Request::SetMusic(_) | Request::SetVolumes(_) => &self.sound,
+            _ => &self.storage,
+        };
+        // This fails only when there is no sound device, which has been reported.
+        thread.send(request).ok();
+    }
+
+    fn next_reply(&mut self) -> Option<Reply> {
+        self.inbox.try_recv().ok()
+    }
+
+    fn on_reply(&mut self, wake: Box<dyn Fn() + Send + Sync>) {
+        self.replies.wake.get_or_init(|| wake);
+    }
+}

@@ -1,0 +1,49 @@
+//! Reading the files that people write.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// What is wrong with which file.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", if path == Path::new("-") { Path::new("standard input") } else { path }.display())]
+pub struct FileError {
+    path: PathBuf,
+    cause: String,
+}
+
+impl FileError {
+    pub fn new(path: &Path, cause: impl ToString) -> Self {
+        Self { path: path.to_owned(), cause: cause.to_string() }
+    }
+}
+
+/// Reads a file, or standard input for `-`, refusing it past `most_mib` mebibytes.
+pub(crate) fn read_bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>, FileError> {
+    let fault = |error: io::Error| FileError::new(path, error);
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(fault)?)
+    };
+    let (most, mut bytes) = (most_mib << 20, Vec::new());
+    if source.take(most + 1).read_to_end(&mut bytes).map_err(fault)? as u64 > most {
+        return Err(FileError::new(path, format_args!("it is over the limit of {most_mib} MiB")));
+    }
+    Ok(bytes)
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark, with any kind of line end.
+pub fn read_text(path: &Path, most_mib: u64) -> Result<String, FileError> {
+    let bytes = read_bytes(path, most_mib)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_stray = |c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER);
+    match text.lines().position(|line| line.contains(is_stray)) {
+        Some(index) => {
+            let cause = format!("line {}: this is not UTF-8 text; save it as UTF-8", index + 1);
+            Err(FileError::new(path, cause))
+        }
+        None => Ok(text),
+    }
+}

@@ -1,0 +1,25 @@
+-- The history database, version 1.
+CREATE TABLE games (
+    id          INTEGER PRIMARY KEY,
+    ended_ms    INTEGER NOT NULL, -- since 1970, UTC
+    name        TEXT    NOT NULL,
+
+    -- These five name the game's high-score table.
+    mode        TEXT    NOT NULL,
+    goal        TEXT    NOT NULL,
+    rules       TEXT    NOT NULL,
+    variant     TEXT    NOT NULL,
+    start_level INTEGER NOT NULL,
+    rank        INTEGER,          -- higher is better; NULL if the game is in no table
+
+    seed        INTEGER NOT NULL, -- the bits of an unsigned number
+    score       INTEGER NOT NULL,
+    lines       INTEGER NOT NULL,
+    level       INTEGER NOT NULL,
+    pieces      INTEGER NOT NULL,
+    time_us     INTEGER NOT NULL,
+    outcome     TEXT              -- NULL if the player left before the end
+) STRICT;
+
+CREATE INDEX high_scores ON games (mode, goal, rules, variant, start_level, rank DESC)
+    WHERE rank IS NOT NULL;

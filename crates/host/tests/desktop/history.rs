@@ -1,0 +1,118 @@
+use std::time::Duration;
+
+use jiff::Timestamp;
+use minofall_app::{Platform, Problem, Record, Reply, Request, TableId};
+use minofall_engine::{Micros, Mode, Outcome};
+use minofall_host::{Desktop, History, Home};
+use tempfile::tempdir;
+
+pub fn record(score: u64) -> Record {
+    let (goal, rules) = ("fixed".to_owned(), "modern".to_owned());
+    Record {
+        table: TableId {
+            mode: Mode::Marathon,
+            goal,
+            rules,
+            variant: String::new(),
+            start_level: 1,
+        },
+        rank: Some(score as i64),
+        name: "Robert'); DROP".to_owned(),
+        seed: u64::MAX,
+        score,
+        lines: 12,
+        level: 2,
+        pieces: 40,
+        time: Micros(61_234_567),
+        outcome: Some(Outcome::LockOut),
+    }
+}
+
+/// The next reply that is not about the machine's sound device.
+pub fn reply(desktop: &mut Desktop) -> Reply {
+    for _ in 0..3_000 {
+        match desktop.next_reply() {
+            None | Some(Reply::Problem(Problem::NoSound, _)) => {
+                std::thread::sleep(Duration::from_millis(10))
+            }
+            Some(reply) => return reply,
+        }
+    }
+    panic!("no reply");
+}
+
+#[test]
+fn a_game_comes_back_whole_after_a_restart() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(&folder.path().join("new/folder"));
+    let (mut desktop, _) = Desktop::start(&home);
+    let abandoned = Record { rank: None, outcome: None, ..record(5) };
+    desktop.perform(Request::SaveGame(record(900)));
+    desktop.perform(Request::SaveGame(abandoned.clone()));
+    desktop.close().unwrap();
+
+    let history = History::open(&home.history()).unwrap();
+    let games: Vec<_> = history.all_games().unwrap().into_iter().map(|game| game.record).collect();
+    assert_eq!(games, [record(900), abandoned]);
+    assert_eq!(history.count_ended(5).unwrap(), 1);
+}
+
+#[test]
+fn a_table_holds_the_ten_best_of_its_own_kind_with_the_earlier_of_equals_first() {
+    let folder = tempdir().unwrap();
+    let history = History::open(&folder.path().join("history.sqlite")).unwrap();
+    let mut elsewhere = record(9_999);
+    elsewhere.table.start_level = 2;
+    let scores = [50, 10, 90, 30, 70, 20, 80, 40, 60, 100, 90, 5];
+    for game in scores.map(record).iter().chain([&elsewhere, &Record { rank: None, ..record(999) }])
+    {
+        history.add(game, Timestamp::UNIX_EPOCH).unwrap();
+    }
+    let best = history.best_games(&record(0).table).unwrap();
+    let scores: Vec<_> = best.iter().map(|game| game.record.score).collect();
+    assert_eq!(scores, [100, 90, 90, 80, 70, 60, 50, 40, 30, 20]);
+    assert!(best[1].id < best[2].id);
+    assert_eq!(history.tables().unwrap().len(), 2);
+}
+
+#[test]
+fn a_name_goes_on_the_latest_game_only() {
+    let folder = tempdir().unwrap();
+    let (mut desktop, _) = Desktop::start(&Home::at(folder.path()));
+    desktop.perform(Request::SaveGame(record(2)));
+    desktop.perform(Request::SaveGame(record(1)));
+    desktop.perform(Request::NameLatestGame("Ada".parse().unwrap()));
+    desktop.perform(Request::LoadTable(record(0).table));
+    let Reply::Table(table) = reply(&mut desktop) else { panic!() };
+    let rows: Vec<_> =
+        table.scores.iter().map(|score| (score.record.name.as_str(), score.is_latest)).collect();
+    assert_eq!(rows, [("Robert'); DROP", false), ("Ada", true)]);
+}
+
+#[test]
+fn a_damaged_or_newer_database_is_left_as_it_is() {
+    let folder = tempdir().unwrap();
+    let (damaged, newer) = (folder.path().join("damaged"), folder.path().join("newer"));
+    std::fs::write(&damaged, "not a database ".repeat(99)).unwrap();
+    rusqlite::Connection::open(&newer).unwrap().pragma_update(None, "user_version", 99).unwrap();
+    for (path, cause) in [(damaged, "not a database"), (newer, "from a newer release")] {
+        let before = std::fs::read(&path).unwrap();
+        let error = History::open(&path).err().unwrap().to_string();
+        assert!(error.contains(cause) && error.contains(path.to_str().unwrap()), "{error}");
+        assert_eq!(std::fs::read(&path).unwrap(), before);
+    }
+}
+
+#[test]
+fn a_save_that_fails_is_reported_and_tried_again_at_the_exit() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    std::fs::create_dir(home.history()).unwrap();
+    let (mut desktop, _) = Desktop::start(&home);
+    desktop.perform(Request::SaveGame(record(7)));
+    assert!(matches!(reply(&mut desktop), Reply::Problem(Problem::GameNotSaved, _)));
+
+    std::fs::remove_dir(home.history()).unwrap();
+    desktop.close().unwrap();
+    assert_eq!(History::open(&home.history()).unwrap().all_games().unwrap()[0].record, record(7));
+}

@@ -1,0 +1,64 @@
+use std::fs;
+
+use minofall_app::{Problem, Reply, Settings};
+use minofall_engine::{Delay, SoftDrop, Width};
+use minofall_host::{Desktop, Home, SettingsFile};
+use tempfile::tempdir;
+
+use crate::history::reply;
+
+#[test]
+fn what_is_saved_is_what_the_next_start_reads() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("new/settings.toml");
+    let mut file = SettingsFile::new(path.clone());
+    let mut settings = file.load().unwrap();
+    assert_eq!(settings, Settings::default());
+
+    let changes: [fn(&mut Settings); 4] = [
+        |settings| settings.handling.das = "83.333".parse().unwrap(),
+        |settings| settings.handling.soft_drop = SoftDrop::INSTANT,
+        |settings| settings.game.width = Some(Width::clamped(12)),
+        |settings| settings.game.width = None,
+    ];
+    for change in changes {
+        change(&mut settings);
+        file.save(&settings).unwrap();
+        assert_eq!(SettingsFile::new(path.clone()).load().unwrap(), settings);
+    }
+}
+
+#[test]
+fn saving_keeps_comments_letter_case_and_edits_made_meanwhile() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, "\u{feff}# mine\r\n[Handling]\r\nDAS_ms = 100 # quick\r\n").unwrap();
+    let mut file = SettingsFile::new(path.clone());
+    let mut settings = file.load().unwrap();
+    assert_eq!(settings.handling.das, Delay::from_millis(100));
+
+    fs::write(&path, "# mine\n[Handling]\nDAS_ms = 100 # quick\narr_ms = 5\n").unwrap();
+    settings.handling.das = Delay::from_millis(90);
+    file.save(&settings).unwrap();
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "# mine\n[Handling]\nDAS_ms = 90 # quick\narr_ms = 5\n"
+    );
+}
+
+#[test]
+fn a_file_that_does_not_parse_is_reported_with_its_line_and_left_untouched() {
+    for text in ["[sound]\nmusic = 20\neffects = = 3\n", "[sound]\nmusic = 20\nefects = 3\n"] {
+        let folder = tempdir().unwrap();
+        let home = Home::at(folder.path());
+        fs::write(home.settings(), text).unwrap();
+        let (mut desktop, launch) = Desktop::start(&home);
+        let Reply::Problem(Problem::SettingsUnreadable, cause) = reply(&mut desktop) else {
+            panic!()
+        };
+        assert!(cause.contains("settings.toml: line 3: "), "{cause}");
+
+        assert!(SettingsFile::new(home.settings()).save(&launch.settings).is_err());
+        assert_eq!(fs::read_to_string(home.settings()).unwrap(), text);
+    }
+}
