@@ -1,0 +1,30 @@
+//! The deep, calm background, whose hue follows the level.
+
+use egui::ecolor::rgb_from_hsv;
+use egui::{Color32, Id, Mesh, Rect, Ui, vec2};
+
+pub fn paint(ui: &Ui, rect: Rect, level: u32) {
+    const STEPS: u32 = 12;
+    // From blue through violet and wine to teal, over the fifteen levels of a Marathon.
+    let wanted = 0.635 + 0.062 * (level - 1) as f32;
+    let hue = ui.ctx().animate_value_with_time(Id::unique("hue"), wanted, 0.9);
+
+    let mut mesh = Mesh::default();
+    for (column, row) in (0..=STEPS).flat_map(|row| (0..=STEPS).map(move |column| (column, row))) {
+        let along = vec2(column as f32, row as f32) / STEPS as f32;
+        let light = (-((along - vec2(0.5, 0.42)) * vec2(1.9, 1.6)).length_sq()).exp();
+        let hue = (hue + 0.07 * (along.y - 0.4)).rem_euclid(1.0);
+        // Yellows and greens look far brighter than blues of the same value.
+        let glare = 1.0 - 0.28 * (1.0 - ((hue - 0.27).abs() / 0.3).min(1.0));
+        let colour = rgb_from_hsv((hue, 0.68, (0.085 + 0.24 * light) * glare));
+        let [red, green, blue] = colour.map(|channel| (channel * 255.0).round() as u8);
+        mesh.colored_vertex(rect.lerp_inside(along), Color32::from_rgb(red, green, blue));
+        if column > 0 && row > 0 {
+            let here = row * (STEPS + 1) + column;
+            let above = here - STEPS - 1;
+            mesh.add_triangle(above - 1, above, here);
+            mesh.add_triangle(above - 1, here, here - 1);
+        }
+    }
+    ui.painter().add(mesh);
+}

@@ -1,0 +1,107 @@
+//! The brief answers to a player's actions. Each is worked out from an event and its age, so
+//! there is no state to keep; and each only adds light, so none can hide the stack.
+
+use std::f32::consts::PI;
+
+use egui::{Color32, Mesh, Rect, Vec2, vec2};
+use minofall_app::view::{Effect, FieldView};
+use minofall_engine::{Cell, Event, Lock};
+
+use super::Well;
+use crate::blocks::Tile;
+use crate::theme::{self, ease, fade, glow, gradient};
+
+/// How far the well is knocked down, in points.
+pub fn bump(field: &FieldView<'_>) -> f32 {
+    let depth = |effect: &Effect| {
+        let weight = match effect.event {
+            Event::HardDropped { .. } => 3.0,
+            Event::Locked(lock) => 1.5 * lock.clear.lines.min(4) as f32,
+            _ => 0.0,
+        };
+        // Down at once, then back more slowly.
+        weight * (PI * (1.0 - fade(effect.age, 0.18)).sqrt()).sin().max(0.0)
+    };
+    field.effects.iter().map(depth).fold(0.0, f32::max)
+}
+
+pub fn level_glow(field: &FieldView<'_>) -> f32 {
+    let is_level_up = |effect: &&Effect| matches!(effect.event, Event::LevelUp(_));
+    field.effects.iter().rfind(is_level_up).map_or(0.0, |effect| fade(effect.age, 1.4))
+}
+
+/// A streak above each column of a piece that was hard-dropped.
+pub fn trails(light: &mut Mesh, well: &Well, field: &FieldView<'_>) {
+    for effect in &field.effects {
+        let (Event::HardDropped { to, rows }, strength @ 0.01..) =
+            (effect.event, fade(effect.age, 0.2))
+        else {
+            continue;
+        };
+        let (shape, colour) =
+            (field.rules.shape(to), theme::colour(field.rules.piece(to.kind).colour));
+        for top in shape.cells().filter(|&cell| !shape.contains(cell - Cell::DOWN)) {
+            let block = well.cell(top).shrink2(vec2(1.0, 0.0));
+            let length = rows as f32 * block.height() * (0.4 + 0.6 * strength);
+            let streak = block.with_min_y(block.top() - length).with_max_y(block.top());
+            gradient(light, streak, Color32::TRANSPARENT, glow(colour, 0.34 * strength));
+        }
+    }
+}
+
+pub fn lock_flashes(well: &mut Well, field: &FieldView<'_>) {
+    // After a clear, earlier pieces are no longer where they locked.
+    for (lock, age) in locks(field).rev().take_while(|(lock, _)| lock.clear.lines == 0) {
+        if let strength @ 0.01.. = fade(age, 0.17) {
+            well.add_piece(field, lock.piece, Tile::Blank, glow(Color32::WHITE, 0.5 * strength));
+        }
+    }
+}
+
+/// A band of light where each cleared row was, and sparks that fly from it.
+pub fn bursts(light: &mut Mesh, well: &Well, field: &FieldView<'_>) {
+    const SPARKS_LAST: f32 = 0.6;
+    const SPARKS_A_ROW: u32 = 18;
+    for (lock, age) in locks(field).filter(|&(_, age)| age < SPARKS_LAST) {
+        let colour = theme::colour(field.rules.piece(lock.piece.kind).colour);
+        let power = 0.7 + 0.15 * lock.clear.lines.min(4) as f32;
+        for y in lock.cleared_rows.iter() {
+            let row = well.cell(Cell::new(0, y)).with_max_x(well.rect.right());
+            let band = row.expand2(vec2(14.0, -row.height() / 2.0) * ease(age, 0.3));
+            light.add_colored_rect(
+                band,
+                glow(colour.lerp_to_gamma(Color32::WHITE, 0.65), 0.6 * fade(age, 0.3)),
+            );
+
+            for spark in 0..SPARKS_A_ROW {
+                let [along, aim, pace, size] =
+                    scatter(y as u32 * SPARKS_A_ROW + spark + lock.shape.left() as u32 * 977);
+                let velocity =
+                    vec2((along - 0.5) * 300.0 * (0.4 + pace), -30.0 - 130.0 * aim) * power;
+                let flight = velocity * 0.5 * ease(age, SPARKS_LAST) + vec2(0.0, 170.0 * age * age);
+                let side = (3.0 + 4.0 * size) * fade(age, SPARKS_LAST).sqrt();
+                let rect = Rect::from_center_size(
+                    row.lerp_inside(vec2(along, 0.5)) + flight,
+                    Vec2::splat(side),
+                );
+                light.add_colored_rect(
+                    rect,
+                    glow(colour.lerp_to_gamma(Color32::WHITE, aim * 0.7), fade(age, SPARKS_LAST)),
+                );
+            }
+        }
+    }
+}
+
+fn locks<'a>(field: &'a FieldView<'_>) -> impl DoubleEndedIterator<Item = (Lock, f32)> + 'a {
+    field.effects.iter().filter_map(|effect| match effect.event {
+        Event::Locked(lock) => Some((lock, effect.age)),
+        _ => None,
+    })
+}
+
+/// Four numbers from 0 to 1 that look random, and are the same in every frame.
+fn scatter(spark: u32) -> [f32; 4] {
+    let [a, b, c, d, ..] = egui::util::hash(spark).to_be_bytes();
+    [a, b, c, d].map(|byte| f32::from(byte) / 255.0)
+}

@@ -1,0 +1,51 @@
+//! The screen of a game in play.
+
+mod effects;
+mod panels;
+mod well;
+
+use egui::{Rect, pos2, vec2};
+use minofall_app::view::{FieldView, Hud};
+
+pub use self::panels::callout;
+pub use self::well::Well;
+use crate::screen::Canvas;
+
+const PANEL_WIDTH: f32 = 144.0;
+const GAP: f32 = 18.0;
+const HINTS_WIDTH: f32 = 140.0;
+
+pub fn play(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) {
+    let well = table(canvas, field, hud);
+    if let Some(banner) = &hud.banner {
+        panels::banner(canvas.ui.painter(), well, banner);
+    }
+    panels::pause_button(canvas, hud);
+}
+
+/// Draws the well in the middle with its panels on both sides, and returns where it is.
+pub fn table(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
+    let side = PANEL_WIDTH + GAP;
+    let hints = if hud.key_hints.is_empty() { 0.0 } else { HINTS_WIDTH };
+    let stage = canvas.area.shrink2(vec2(16.0 + side, 0.0));
+    let room = Rect::from_min_max(stage.min + vec2(0.0, 10.0), stage.max - vec2(hints, 34.0));
+    let mut well = Well::fit(canvas, field, room);
+    // The well stands in the middle of the window, unless the key hints need it to move over.
+    well.centre_at((canvas.area.center().x).min(room.right() - well.rect.width() / 2.0));
+
+    // The panels keep their height beside a short well.
+    let rect = well.rect;
+    let top = rect.top().min(canvas.area.center().y - 264.0);
+    let bottom = rect.bottom().max(canvas.area.center().y + 300.0);
+    let column = |left: f32, width| Rect::from_min_max(pos2(left, top), pos2(left + width, bottom));
+    panels::left(canvas, field, hud, column(rect.left() - side, PANEL_WIDTH));
+    panels::right(canvas, field, hud, column(rect.right() + GAP, PANEL_WIDTH));
+    panels::key_hints(
+        canvas.ui.painter(),
+        hud,
+        column(rect.right() + side + 26.0, HINTS_WIDTH - 26.0),
+    );
+    panels::progress(canvas.ui.painter(), rect, hud.progress);
+    well.paint(canvas.ui.painter(), field);
+    rect
+}

@@ -1,0 +1,149 @@
+//! The well, its stack and its piece.
+
+use egui::emath::GuiRounding;
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use minofall_app::view::FieldView;
+use minofall_engine::{Cell, Placement};
+
+use super::effects;
+use crate::blocks::{Blocks, Tile};
+use crate::screen::Canvas;
+use crate::theme::{self, DANGER, INK, MUTED};
+
+/// Rows that are drawn above the well, where pieces appear.
+const SKY_ROWS: f32 = 3.0;
+const LARGEST_CELL: f32 = 54.0;
+
+pub struct Well {
+    /// The visible rows.
+    pub rect: Rect,
+    pub(super) blocks: Blocks,
+    pixels_per_point: f32,
+}
+
+impl Well {
+    /// The largest well that fits in `room` with the rows above it, in cells of whole pixels.
+    pub fn fit(canvas: &mut Canvas<'_>, field: &FieldView<'_>, room: Rect) -> Self {
+        let size = field.rules.size();
+        let cells = vec2(size.columns() as f32, size.skyline() as f32);
+        let side = (room.size() / (cells + vec2(0.0, SKY_ROWS))).min_elem().min(LARGEST_CELL);
+        let blocks = canvas.sheets.batch(canvas.ui.ctx(), field.rules, field.images, side);
+        let centre = room.center() + vec2(0.0, SKY_ROWS * blocks.side / 2.0);
+        let rect = Rect::from_center_size(centre, cells * blocks.side);
+        let mut well = Self { rect, blocks, pixels_per_point: canvas.ui.pixels_per_point() };
+        well.centre_at(centre.x);
+        well
+    }
+
+    pub fn centre_at(&mut self, x: f32) {
+        self.move_by(vec2(x - self.rect.center().x, 0.0));
+    }
+
+    pub fn paint(mut self, painter: &Painter, field: &FieldView<'_>) {
+        self.move_by(vec2(0.0, effects::bump(field)));
+        self.paint_frame(painter, field);
+        let mut light = Mesh::default();
+        effects::trails(&mut light, &self, field);
+        painter.add(light);
+
+        self.add_stack(field);
+        if let Some(ghost) = field.ghost {
+            let colour = theme::colour(field.rules.piece(ghost.kind).colour)
+                .lerp_to_gamma(Color32::WHITE, 0.2);
+            self.add_piece(field, ghost, Tile::Ghost, colour.gamma_multiply(0.7));
+        }
+        if let Some(piece) = field.piece {
+            // A resting piece dims as its time runs out.
+            let light = Color32::from_gray((255.0 - 90.0 * field.lock_progress) as u8);
+            self.add_piece(field, piece, Tile::Piece(piece.kind), light);
+        }
+        effects::lock_flashes(&mut self, field);
+
+        let mut light = Mesh::default();
+        effects::bursts(&mut light, &self, field);
+        self.blocks.paint(painter);
+        painter.add(light);
+    }
+
+    pub(super) fn cell(&self, Cell { x, y }: Cell) -> Rect {
+        let top_left = self.rect.left_bottom() + vec2(x as f32, -(y + 1) as f32) * self.blocks.side;
+        Rect::from_min_size(top_left, Vec2::splat(self.blocks.side))
+    }
+
+    pub(super) fn add_piece(
+        &mut self,
+        field: &FieldView<'_>,
+        piece: Placement,
+        tile: Tile,
+        tint: Color32,
+    ) {
+        for cell in field.rules.shape(piece).cells() {
+            self.blocks.add(self.cell(cell).min, tile, tint);
+        }
+    }
+
+    fn add_stack(&mut self, field: &FieldView<'_>) {
+        let skyline = field.rules.size().skyline() as f32;
+        // A lost stack turns to stone from the floor up.
+        let stone_rows = field.lost_for.map_or(0.0, |age| age / 0.6 * (skyline + SKY_ROWS));
+        for (cell, block) in field.board.iter().flat_map(|board| board.blocks()) {
+            let tile = if (cell.y as f32) < stone_rows { Tile::Garbage } else { block.into() };
+            self.blocks.add(self.cell(cell).min, tile, Color32::from_gray(238));
+        }
+    }
+
+    fn move_by(&mut self, step: Vec2) {
+        let corner = (self.rect.min + step).round_to_pixels(self.pixels_per_point);
+        self.rect = Rect::from_min_size(corner, self.rect.size());
+    }
+
+    fn paint_frame(&self, painter: &Painter, field: &FieldView<'_>) {
+        let (rect, size) = (self.rect, field.rules.size());
+        let outer = rect.expand(3.0).with_min_y(rect.top());
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(outer, INK.gamma_multiply(0.86));
+        let sky = outer.with_min_y(rect.top() - SKY_ROWS * self.blocks.side).with_max_y(rect.top());
+        theme::gradient(&mut mesh, sky, Color32::TRANSPARENT, INK.gamma_multiply(0.3));
+
+        let hair = self.pixels_per_point.round().max(1.0) / self.pixels_per_point;
+        let grid = theme::mist(0.055 * (self.blocks.side / 24.0).clamp(0.5, 1.0));
+        for x in (1..size.columns()).map(|x| self.cell(Cell::new(x, 0)).left()) {
+            mesh.add_colored_rect(rect.with_min_x(x).with_max_x(x + hair), grid);
+        }
+        for y in (0..size.skyline()).map(|y| self.cell(Cell::new(0, y)).top()) {
+            mesh.add_colored_rect(rect.with_min_y(y).with_max_y(y + hair), grid);
+        }
+        if field.is_in_danger {
+            let haze = outer.with_max_y(rect.top() + rect.height() * 0.3);
+            theme::gradient(&mut mesh, haze, theme::glow(DANGER, 0.22), Color32::TRANSPARENT);
+        }
+        painter.add(mesh);
+
+        let calm =
+            MUTED.gamma_multiply(0.6).lerp_to_gamma(theme::ACCENT, effects::level_glow(field));
+        // Danger thickens the edge too, since colour is never the only sign.
+        let edge =
+            if field.is_in_danger { Stroke::new(4.0, DANGER) } else { Stroke::new(2.0, calm) };
+        painter.line(
+            rim(outer.expand2(Vec2::splat(edge.width / 2.0 - 1.0)).with_min_y(rect.top())),
+            edge,
+        );
+    }
+}
+
+/// Two walls and a floor with rounded corners; the top is open.
+fn rim(rect: Rect) -> Vec<Pos2> {
+    const RADIUS: f32 = 6.0;
+    let arc = |centre: Pos2, from: f32| {
+        (0..=5).map(move |step| {
+            centre + RADIUS * Vec2::angled((from - step as f32 * 18.0).to_radians())
+        })
+    };
+    let floor = rect.bottom() - RADIUS;
+    [rect.left_top()]
+        .into_iter()
+        .chain(arc(pos2(rect.left() + RADIUS, floor), 180.0))
+        .chain(arc(pos2(rect.right() - RADIUS, floor), 90.0))
+        .chain([rect.right_top()])
+        .collect()
+}

@@ -1,0 +1,68 @@
+//! The desktop window. One thread receives keys and lays out frames, which is quick; another
+//! does all that can be slow (the graphics driver, waiting for the screen). So a key is
+//! stamped when it arrives, however long a frame takes.
+
+mod keys;
+mod renderer;
+mod shell;
+
+use std::time::Instant;
+
+use egui_winit::accesskit_winit;
+use minofall_app::{App, Launch, Platform};
+use minofall_engine::Micros;
+use winit::event_loop::EventLoop;
+
+use self::shell::Shell;
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("no window can be opened here: there is no display, or its libraries are missing")]
+    NoDisplay,
+    #[error("the window failed: {0}")]
+    EventLoop(#[from] winit::error::EventLoopError),
+    #[error("the window needs OpenGL 2 or newer: {0}")]
+    Graphics(String),
+}
+
+/// What other threads tell the event loop.
+enum Signal {
+    /// The renderer can take a frame.
+    RendererIdle,
+    RendererFailed(String),
+    ReplyReady,
+    ScreenReader(accesskit_winit::WindowEvent),
+}
+
+impl From<accesskit_winit::Event> for Signal {
+    fn from(event: accesskit_winit::Event) -> Self {
+        Self::ScreenReader(event.window_event)
+    }
+}
+
+/// The app's clock.
+#[derive(Clone, Copy)]
+struct Clock(Instant);
+
+impl Clock {
+    fn now(self) -> Micros {
+        Micros(self.0.elapsed().as_micros() as u64)
+    }
+
+    fn instant(self, time: Micros) -> Instant {
+        self.0 + std::time::Duration::from_micros(time.0)
+    }
+}
+
+/// Opens the window, and returns when it closes.
+pub fn run(launch: Launch, platform: &mut dyn Platform) -> Result<(), WindowError> {
+    let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
+    let waker = event_loop.create_proxy();
+    platform.on_reply(Box::new(move || drop(waker.send_event(Signal::ReplyReady))));
+
+    let clock = Clock(Instant::now());
+    let app = App::new(launch, clock.now());
+    let mut shell = Shell::new(app, platform, clock, event_loop.create_proxy());
+    let ran = event_loop.run_app(&mut shell);
+    shell.finish().and(ran.map_err(WindowError::from))
+}

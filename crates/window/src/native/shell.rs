@@ -1,0 +1,240 @@
+//! The event loop: takes input as it comes, and hands the renderer a frame when it wants one.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use egui::ViewportId;
+use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
+use minofall_app::{App, Platform};
+use minofall_engine::Micros;
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::window::{Fullscreen, Icon, Theme, Window, WindowId};
+
+use super::renderer::{Frame, Renderer};
+use super::{Clock, Signal, WindowError, keys};
+use crate::blocks::icon;
+use crate::screen::Screen;
+
+pub(super) struct Shell<'a> {
+    app: App,
+    platform: &'a mut dyn Platform,
+    clock: Clock,
+    signals: EventLoopProxy<Signal>,
+    display: Option<Display>,
+    failure: Option<WindowError>,
+}
+
+/// The window, once it is open.
+struct Display {
+    window: Arc<Window>,
+    renderer: Renderer,
+    egui: egui_winit::State,
+    screen: Screen,
+    has_focus: bool,
+    is_fullscreen: bool,
+    is_renderer_idle: bool,
+    /// When the picture is next out of date, if ever.
+    stale_at: Option<Micros>,
+    /// No frame starts before this, unless it shows a key.
+    paced_until: Micros,
+    frame_time: Micros,
+}
+
+impl<'a> Shell<'a> {
+    pub fn new(
+        app: App,
+        platform: &'a mut dyn Platform,
+        clock: Clock,
+        signals: EventLoopProxy<Signal>,
+    ) -> Self {
+        Self { app, platform, clock, signals, display: None, failure: None }
+    }
+
+    /// Saves what is in progress, however the loop ended.
+    pub fn finish(mut self) -> Result<(), WindowError> {
+        self.app.quit(self.clock.now());
+        self.app.update(self.clock.now(), self.platform);
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, WindowError> {
+        let icon = icon();
+        let attributes = Window::default_attributes()
+            .with_title("Minofall")
+            .with_window_icon(Icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok())
+            .with_theme(Some(Theme::Dark))
+            .with_inner_size(LogicalSize::new(1080, 720))
+            .with_min_inner_size(LogicalSize::new(640, 480))
+            // Screen readers must be connected before the window first shows.
+            .with_visible(false);
+        let (window, renderer) = Renderer::start(event_loop, attributes, self.signals.clone())
+            .map_err(|error| WindowError::Graphics(error.to_string()))?;
+
+        let context = egui::Context::default();
+        let screen = Screen::new(&context);
+        let scale = Some(window.scale_factor() as f32);
+        let mut egui =
+            egui_winit::State::new(context, ViewportId::ROOT, &window, scale, None, None);
+        egui.init_accesskit(event_loop, &window, self.signals.clone());
+        window.set_visible(true);
+        Ok(Display {
+            frame_time: frame_time(&window),
+            window,
+            renderer,
+            egui,
+            screen,
+            has_focus: false,
+            is_fullscreen: false,
+            is_renderer_idle: true,
+            stale_at: Some(Micros::ZERO),
+            paced_until: Micros::ZERO,
+        })
+    }
+}
+
+impl ApplicationHandler<Signal> for Shell<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.display.is_none() {
+            match self.open(event_loop) {
+                Ok(display) => self.display = Some(display),
+                Err(error) => self.failure = Some(error),
+            }
+        }
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let now = self.clock.now();
+        let Some(display) = &mut self.display else { return };
+        match &event {
+            // Gaining the focus makes up presses for keys that were meant for another window.
+            WindowEvent::KeyboardInput { is_synthetic: true, event, .. }
+                if event.state.is_pressed() =>
+            {
+                return;
+            }
+            WindowEvent::KeyboardInput { event, .. } => {
+                keys::deliver(&mut self.app, now, event);
+                display.stale_at = Some(now);
+                if event.state.is_pressed() && !event.repeat {
+                    display.paced_until = now;
+                }
+                return;
+            }
+            // A window that has only just opened also reports having no focus.
+            &WindowEvent::Focused(has_focus) => {
+                if std::mem::replace(&mut display.has_focus, has_focus) && !has_focus {
+                    self.app.lose_focus(now);
+                }
+            }
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return self.app.quit(now),
+            WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                display.frame_time = frame_time(&display.window);
+            }
+            _ => {}
+        }
+        if display.egui.on_window_event(&display.window, &event).repaint {
+            display.stale_at = Some(now);
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, signal: Signal) {
+        let Some(display) = &mut self.display else { return };
+        match signal {
+            Signal::RendererIdle => return display.is_renderer_idle = true,
+            Signal::RendererFailed(cause) => self.failure = Some(WindowError::Graphics(cause)),
+            Signal::ReplyReady => {}
+            Signal::ScreenReader(ScreenReaderEvent::InitialTreeRequested) => {
+                display.egui.egui_ctx().enable_accesskit();
+            }
+            Signal::ScreenReader(ScreenReaderEvent::AccessibilityDeactivated) => {
+                display.egui.egui_ctx().disable_accesskit();
+            }
+            Signal::ScreenReader(ScreenReaderEvent::ActionRequested(request)) => {
+                display.egui.on_accesskit_action_request(request);
+            }
+        }
+        display.stale_at = Some(Micros::ZERO);
+    }
+
+    /// Runs after each batch of events, so sounds start at once and a frame shows every key so far.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = self.clock.now();
+        self.app.update(now, self.platform);
+        let Some(display) = self.display.as_mut().filter(|_| self.failure.is_none()) else {
+            return event_loop.exit();
+        };
+        if display.is_renderer_idle && display.next_frame().is_some_and(|due| due <= now) {
+            display.draw(&mut self.app, now);
+            self.app.update(now, self.platform);
+        }
+        display.follow_settings(&self.app);
+        if self.app.has_quit() {
+            return event_loop.exit();
+        }
+
+        // While the renderer is busy the game still runs on, and is heard on time.
+        let wake = match display.next_frame() {
+            Some(due) if !display.is_renderer_idle => Some(due.max(now + display.frame_time)),
+            due => due,
+        };
+        let flow = wake.map(|time| ControlFlow::WaitUntil(self.clock.instant(time)));
+        event_loop.set_control_flow(flow.unwrap_or(ControlFlow::Wait));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(display) = self.display.take() {
+            display.renderer.stop();
+        }
+    }
+}
+
+impl Display {
+    fn next_frame(&self) -> Option<Micros> {
+        self.stale_at.map(|time| time.max(self.paced_until))
+    }
+
+    fn draw(&mut self, app: &mut App, now: Micros) {
+        self.paced_until = now + self.frame_time;
+        self.stale_at = None;
+        let size = self.window.inner_size();
+        let (Some(width), Some(height)) =
+            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
+        else {
+            return;
+        };
+
+        let context = self.egui.egui_ctx().clone();
+        let points = size.to_logical::<f32>(self.window.scale_factor());
+        Screen::fit(&context, egui::vec2(points.width, points.height));
+        let input = self.egui.take_egui_input(&self.window);
+        let output = context.run_ui(input, |ui| self.screen.show(ui, app, now));
+        self.egui.handle_platform_output(&self.window, output.platform_output);
+
+        let is_animating =
+            output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero());
+        self.stale_at = if is_animating { Some(now) } else { app.next_change(now) };
+        self.is_renderer_idle = false;
+        self.renderer.show(Frame {
+            pixels: [width, height],
+            pixels_per_point: output.pixels_per_point,
+            primitives: context.tessellate(output.shapes, output.pixels_per_point),
+            textures: output.textures_delta,
+        });
+    }
+
+    fn follow_settings(&mut self, app: &App) {
+        let is_wanted = app.settings().screen.fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, is_wanted) != is_wanted {
+            self.window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+}
+
+/// A little under the monitor's, so that pacing never makes a frame miss its refresh.
+fn frame_time(window: &Window) -> Micros {
+    let rate = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+    Micros(950_000_000 / u64::from(rate.filter(|&rate| rate >= 24_000).unwrap_or(60_000)))
+}

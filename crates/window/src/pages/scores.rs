@@ -1,0 +1,113 @@
+//! High-score tables.
+
+use egui::{Align2, Painter, Rect, pos2, vec2};
+use minofall_app::ScoreTable;
+use minofall_app::view::{MenuView, TableView};
+
+use super::{heading, region};
+use crate::menu;
+use crate::screen::Canvas;
+use crate::text::Write;
+use crate::theme::{self, ACCENT, FAINT, GOLD, MUTED, TEXT};
+
+pub fn scores(canvas: &mut Canvas<'_>, view: &TableView, menu: &MenuView) {
+    heading(canvas, canvas.area.center() - vec2(0.0, 304.0), menu);
+    let card = region(canvas, [-370.0, -262.0, 740.0, 470.0]);
+    table(canvas.ui.painter(), view, card);
+
+    let bar = region(canvas, [-370.0, 222.0, 740.0, 46.0]);
+    for (index, [from, to]) in [[0.0, 0.4], [0.41, 0.79], [0.8, 1.0]].into_iter().enumerate() {
+        let slot =
+            Rect::from_min_max(bar.lerp_inside(vec2(from, 0.0)), bar.lerp_inside(vec2(to, 1.0)));
+        menu::row(canvas, menu, index, slot);
+    }
+    menu::help(canvas, menu, bar.center_bottom() + vec2(0.0, 10.0), 700.0);
+    menu::hints(canvas, menu);
+}
+
+/// A narrow card shows fewer columns.
+pub(super) fn table(painter: &Painter, view: &TableView, card: Rect) {
+    theme::card(painter, card);
+    let inner = card.shrink2(vec2(24.0, 18.0));
+    painter.text(inner.min, Align2::LEFT_TOP, &view.title, theme::heavy(22.0), TEXT);
+    painter.line_of(
+        inner.min + vec2(0.0, 29.0),
+        Align2::LEFT_TOP,
+        &view.subtitle,
+        theme::regular(14.0),
+        MUTED,
+        inner.width(),
+    );
+
+    // Which column ends how far from the right.
+    let columns: &[(usize, f32)] = if card.width() > 600.0 {
+        &[(1, 330.0), (2, 240.0), (3, 125.0), (4, 0.0)]
+    } else {
+        &[(1, 104.0), (4, 0.0)]
+    };
+    let name_left = inner.left() + 36.0;
+    let name_width = inner.right() - columns[0].1 - 100.0 - name_left;
+    let head = inner.top() + 74.0;
+    painter.caption(pos2(name_left, head), Align2::LEFT_CENTER, &view.columns[0], FAINT);
+    for &(column, inset) in columns {
+        painter.caption(
+            pos2(inner.right() - inset, head),
+            Align2::RIGHT_CENTER,
+            &view.columns[column],
+            FAINT,
+        );
+    }
+
+    let body = inner.with_min_y(head + 16.0);
+    if let Some(text) = &view.empty {
+        painter.text(body.center(), Align2::CENTER_CENTER, text, theme::regular(17.0), MUTED);
+        return;
+    }
+    let height = body.height() / ScoreTable::LENGTH as f32;
+    for index in 0..ScoreTable::LENGTH {
+        let y = body.top() + height * (index as f32 + 0.5);
+        let stripe =
+            Rect::from_center_size(pos2(body.center().x, y), vec2(body.width() + 24.0, height));
+        let is_latest = view.highlight == Some(index);
+        if is_latest || index % 2 == 0 {
+            painter.rect_filled(
+                stripe,
+                8.0,
+                if is_latest { ACCENT.gamma_multiply(0.17) } else { theme::mist(0.028) },
+            );
+        }
+        let place = if index == 0 { GOLD } else { FAINT };
+        painter.text(
+            pos2(inner.left() + 20.0, y),
+            Align2::RIGHT_CENTER,
+            index + 1,
+            theme::semibold(15.0),
+            place,
+        );
+
+        let Some(row) = view.rows.get(index) else { continue };
+        let colour = if is_latest { ACCENT } else { TEXT };
+        painter.line_of(
+            pos2(name_left, y),
+            Align2::LEFT_CENTER,
+            &row[0],
+            theme::semibold(16.0),
+            colour,
+            name_width,
+        );
+        for &(column, inset) in columns {
+            let (font, colour) = if column == 1 {
+                (theme::heavy(18.0), colour)
+            } else {
+                (theme::regular(14.0), MUTED)
+            };
+            painter.text(
+                pos2(inner.right() - inset, y),
+                Align2::RIGHT_CENTER,
+                &row[column],
+                font,
+                colour,
+            );
+        }
+    }
+}

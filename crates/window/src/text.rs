@@ -1,0 +1,131 @@
+//! The game's ways of writing: captions, steady numerals, paragraphs and key caps.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextFormat, TextWrapping};
+use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::theme::{self, MUTED, TEXT};
+
+pub trait Write {
+    /// One line, cut short with an ellipsis at `width`.
+    fn line_of(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+        width: f32,
+    ) -> Rect;
+    /// Small, spaced capitals.
+    fn caption(&self, at: Pos2, anchor: Align2, text: &str, colour: Color32) -> Rect;
+    /// Every digit takes the same width, so a running number stands still. It shrinks to fit `width`.
+    fn numerals(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        size: f32,
+        colour: Color32,
+        width: f32,
+    ) -> Rect;
+    /// Centred lines that hang from `top`.
+    fn paragraph(&self, top: Pos2, text: &str, size: f32, colour: Color32, width: f32) -> Rect;
+    /// Keys in a row, each on a cap.
+    fn key_caps(&self, at: Pos2, anchor: Align2, keys: &[String]) -> Rect;
+    fn key_caps_width(&self, keys: &[String]) -> f32;
+}
+
+const CAP_HEIGHT: f32 = 24.0;
+const CAP_GAP: f32 = 5.0;
+
+impl Write for Painter {
+    fn line_of(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+        width: f32,
+    ) -> Rect {
+        let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+        job.wrap = TextWrapping::truncate_at_width(width);
+        place(self, at, anchor, self.layout_job(job))
+    }
+
+    fn caption(&self, at: Pos2, anchor: Align2, text: &str, colour: Color32) -> Rect {
+        let format = TextFormat {
+            extra_letter_spacing: 1.3,
+            ..TextFormat::simple(theme::semibold(12.0), colour)
+        };
+        place(
+            self,
+            at,
+            anchor,
+            self.layout_job(LayoutJob::single_section(text.to_uppercase(), format)),
+        )
+    }
+
+    fn numerals(
+        &self,
+        at: Pos2,
+        anchor: Align2,
+        text: &str,
+        size: f32,
+        colour: Color32,
+        width: f32,
+    ) -> Rect {
+        let ems = |mark: char| if mark.is_ascii_digit() { 0.64 } else { 0.3 };
+        let length: f32 = text.chars().map(ems).sum();
+        let size = size.min(width / length).floor();
+        let rect = anchor.anchor_size(at, vec2(length * size, size * 1.2));
+        let mut x = rect.left();
+        for mark in text.chars() {
+            let centre = pos2(x + ems(mark) * size / 2.0, rect.center().y);
+            self.text(centre, Align2::CENTER_CENTER, mark, theme::heavy(size), colour);
+            x += ems(mark) * size;
+        }
+        rect
+    }
+
+    fn paragraph(&self, top: Pos2, text: &str, size: f32, colour: Color32, width: f32) -> Rect {
+        let mut job = LayoutJob::simple(text.to_owned(), theme::regular(size), colour, width);
+        job.halign = Align::Center;
+        job.sections[0].format.line_height = Some(size * 1.4);
+        let galley = self.layout_job(job);
+        let rect = galley.rect.translate(top.to_vec2());
+        self.galley(top, galley, colour);
+        rect
+    }
+
+    fn key_caps(&self, at: Pos2, anchor: Align2, keys: &[String]) -> Rect {
+        let row = anchor.anchor_size(at, vec2(self.key_caps_width(keys), CAP_HEIGHT));
+        let mut corner = row.min;
+        for key in keys {
+            let (size, name) = cap(self, key);
+            let rect = Rect::from_min_size(corner, size);
+            self.rect_filled(rect.translate(vec2(0.0, 2.0)), 6.0, theme::INK.gamma_multiply(0.5));
+            self.rect_filled(rect, 6.0, MUTED.gamma_multiply(0.26));
+            place(self, rect.center(), Align2::CENTER_CENTER, name);
+            corner.x += size.x + CAP_GAP;
+        }
+        row
+    }
+
+    fn key_caps_width(&self, keys: &[String]) -> f32 {
+        (keys.iter().map(|key| cap(self, key).0.x + CAP_GAP).sum::<f32>() - CAP_GAP).max(0.0)
+    }
+}
+
+fn cap(painter: &Painter, key: &str) -> (Vec2, Arc<Galley>) {
+    let name = painter.layout_no_wrap(key.to_owned(), theme::semibold(13.0), TEXT);
+    (vec2((name.size().x + 14.0).max(CAP_HEIGHT + 2.0), CAP_HEIGHT), name)
+}
+
+fn place(painter: &Painter, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Rect {
+    let rect = anchor.anchor_size(at, galley.size());
+    painter.galley(rect.min, galley, TEXT);
+    rect
+}
