@@ -1,1 +1,57 @@
-fn main() {}
+//! The `minofall` command. Each subcommand has a file of its own.
+
+mod history;
+mod play;
+mod rules;
+mod setup;
+mod simulate;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A falling-block game. With no command, opens the window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    setup: setup::SetupArguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play timed inputs with no display, and print the final state as JSON
+    Simulate(Box<simulate::Arguments>),
+    /// List the built-in rule sets, or print one as a file to copy and edit
+    Rules(rules::Arguments),
+    /// Print past games, oldest first
+    History(history::Arguments),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let result = match arguments.command {
+        None => play::run(&arguments.setup),
+        Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Some(Command::Rules(arguments)) => rules::run(&arguments),
+        Some(Command::History(arguments)) => history::run(&arguments),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    // A reader such as `head` has seen enough.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {}", printable(&format!("{error:#}")));
+    ExitCode::from(if error.is::<setup::BadUsage>() { 2 } else { 1 })
+}
+
+/// Someone's text with its control characters spelled out, so that a terminal only shows it.
+fn printable(text: &str) -> String {
+    let spell =
+        |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(spell).collect()
+}

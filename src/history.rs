@@ -1,0 +1,125 @@
+//! `minofall history`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use minofall_app::clock_time;
+use minofall_engine::{Micros, Mode};
+use minofall_host::{History, Home, PastGame};
+use serde::Serialize;
+
+use crate::printable;
+
+#[derive(clap::Args)]
+#[group(multiple = false)]
+pub struct Arguments {
+    /// Print an array of objects
+    #[arg(long)]
+    json: bool,
+    /// Print a table for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Entry {
+    id: i64,
+    ended: Timestamp,
+    name: String,
+    mode: Mode,
+    goal: String,
+    rules: String,
+    variant: String,
+    start_level: u32,
+    score: u64,
+    lines: u32,
+    level: u32,
+    pieces: u32,
+    time_ms: Micros,
+    outcome: &'static str,
+    ranked: bool,
+    /// As text, because JavaScript and spreadsheets round numbers this large.
+    seed: String,
+}
+
+impl From<PastGame> for Entry {
+    fn from(PastGame { id, ended, record }: PastGame) -> Self {
+        Self {
+            id,
+            ended,
+            name: record.name,
+            mode: record.table.mode,
+            goal: record.table.goal,
+            rules: record.table.rules,
+            variant: record.table.variant,
+            start_level: record.table.start_level,
+            score: record.score,
+            lines: record.lines,
+            level: record.level,
+            pieces: record.pieces,
+            time_ms: record.time,
+            outcome: record.outcome.map_or("abandoned", |outcome| outcome.name()),
+            ranked: record.rank.is_some(),
+            seed: record.seed.to_string(),
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let path = Home::find()?.history();
+    let games = if path.try_exists()? { History::open(&path)?.all_games()? } else { Vec::new() };
+    let entries: Vec<Entry> = games.into_iter().map(Entry::from).collect();
+
+    let text = match arguments {
+        Arguments { json: true, .. } => serde_json::to_string(&entries)? + "\n",
+        Arguments { csv: true, .. } => as_csv(entries)?,
+        _ => as_table(&entries),
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+fn as_csv(entries: Vec<Entry>) -> Result<String> {
+    // The writer takes the column names from the first row, so with no games it gets a dummy.
+    let is_empty = entries.is_empty();
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for entry in entries.into_iter().chain(is_empty.then(Entry::default)) {
+        table.serialize(Entry { name: inert(&entry.name), rules: inert(&entry.rules), ..entry })?;
+    }
+    let text = String::from_utf8(table.into_inner()?)?;
+    Ok(if is_empty { text.split_inclusive('\n').take(1).collect() } else { text })
+}
+
+/// Text that a spreadsheet will not run as a formula.
+fn inert(text: &str) -> String {
+    let quote = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{quote}{}", printable(text))
+}
+
+fn as_table(entries: &[Entry]) -> String {
+    if entries.is_empty() {
+        return "No games yet.\n".to_owned();
+    }
+    let zone = TimeZone::system();
+    let heading = ["ended", "mode", "rules", "level", "score", "lines", "time", "outcome", "name"];
+    let rows = entries.iter().map(|entry| {
+        [
+            zone.to_datetime(entry.ended).strftime("%Y-%m-%d %H:%M").to_string(),
+            entry.mode.to_string(),
+            printable(&entry.rules),
+            entry.start_level.to_string(),
+            entry.score.to_string(),
+            entry.lines.to_string(),
+            clock_time(entry.time_ms, 3),
+            entry.outcome.to_owned(),
+            printable(&entry.name),
+        ]
+    });
+    let line = |[ended, mode, rules, level, score, lines, time, outcome, name]: [String; 9]| {
+        format!(
+            "{ended:16}  {mode:8}  {rules:8} {level:>5} {score:>9} {lines:>5} {time:>10}  {outcome:9}  {name}\n"
+        )
+    };
+    [heading.map(str::to_owned)].into_iter().chain(rows).map(line).collect()
+}

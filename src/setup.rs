@@ -1,0 +1,167 @@
+//! The options that set up a game, shared by the window and `simulate`.
+
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use minofall_app::{GameChoice, Practice, RuleEntry};
+use minofall_engine::rules::{LevelGoal, LockDown, Previews};
+use minofall_engine::text::Bounded;
+use minofall_engine::{
+    Board, BuiltIn, Delay, Game, Handling, HandlingOverrides, Level, Mode, Placement, Ruleset,
+    Size, SoftDrop,
+};
+use minofall_formats::{is_fumen, read_board, read_fumen, read_placement, read_queue};
+use minofall_host::{FileError, fresh_seed, load_rule_file, read_text};
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Game setup", allow_negative_numbers = true)]
+pub struct SetupArguments {
+    /// modern (the default), 2009, jumbo, or a rule file
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<PathBuf>,
+    /// marathon, sprint or ultra. The window goes straight into that game
+    #[arg(long, value_name = "NAME")]
+    pub mode: Option<Mode>,
+    /// The same seed always deals the same pieces
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Starting level, from 1 to 99
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// Columns by visible rows, from 4x4 to 64x100
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// Marathon's goal: fixed or variable
+    #[arg(long, value_name = "NAME")]
+    goal: Option<LevelGoal>,
+    /// extended, infinite, classic or step
+    #[arg(long, value_name = "NAME")]
+    lock_down: Option<LockDown>,
+    /// Coming pieces to show, from 0 to 6
+    #[arg(long, value_name = "N")]
+    previews: Option<Previews>,
+    /// Ragged rows to start on
+    #[arg(long, value_name = "N")]
+    starting_rows: Option<Bounded<0, 96>>,
+    /// Pieces to deal first, such as TIOLJSZ
+    #[arg(long, value_name = "LETTERS")]
+    queue: Option<String>,
+    /// Starting cells: a file with a row on each line, or a fumen
+    #[arg(long, value_name = "FILE|FUMEN")]
+    board: Option<PathBuf>,
+    /// Which page of the fumen, from 1
+    #[arg(long, value_name = "N", requires = "board")]
+    page: Option<NonZeroUsize>,
+    /// A piece to start with exactly there, such as T,north,4,1
+    #[arg(long, value_name = "KIND,FACING,X,Y")]
+    piece: Option<String>,
+    /// From a press of left or right to its first repeat
+    #[arg(long, value_name = "MS")]
+    das: Option<Delay>,
+    /// Between repeats; 0 slides at once
+    #[arg(long, value_name = "MS")]
+    arr: Option<Delay>,
+    /// The pause in repeats after a turn or a new piece
+    #[arg(long, value_name = "MS")]
+    dcd: Option<Delay>,
+    /// How many times faster soft drop falls
+    #[arg(long, value_name = "N|inf")]
+    sdf: Option<SoftDrop>,
+}
+
+/// Marks an error as the fault of an option rather than of a file.
+#[derive(Debug)]
+pub struct BadUsage(&'static str);
+
+impl fmt::Display for BadUsage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.0)
+    }
+}
+
+/// The options, read and known to be playable together.
+pub struct Prepared {
+    pub entry: RuleEntry,
+    pub choice: GameChoice,
+    pub practice: Practice,
+    /// That game, with a new player's handling and no countdown.
+    pub game: Game,
+}
+
+impl SetupArguments {
+    pub fn prepare(&self) -> Result<Prepared> {
+        let entry = self.rule_entry()?;
+        let standard = GameChoice::standard(&entry.name);
+        let choice = GameChoice {
+            level: self.level.unwrap_or(standard.level),
+            width: self.size.map(|size| size.width),
+            height: self.size.map(|size| size.height),
+            goal: self.goal,
+            lock_down: self.lock_down,
+            previews: self.previews,
+            starting_rows: self.starting_rows.unwrap_or(standard.starting_rows),
+            ..standard
+        };
+        let rules =
+            choice.apply_to(&entry.rules).context(BadUsage("the options do not suit the rules"))?;
+
+        let (board, page_piece) = self.board(&rules)?.unzip();
+        let piece = self.piece.as_ref().map(|piece| read_placement(piece, &rules));
+        let queue = read_queue(self.queue.as_deref().unwrap_or_default(), &rules);
+        let practice = Practice {
+            seed: self.seed,
+            queue: queue.context(BadUsage("--queue"))?,
+            board,
+            first_piece: piece.transpose().context(BadUsage("--piece"))?.or(page_piece.flatten()),
+            handling: HandlingOverrides {
+                das_ms: self.das,
+                arr_ms: self.arr,
+                dcd_ms: self.dcd,
+                sdf: self.sdf,
+                ..HandlingOverrides::default()
+            },
+        };
+        let mode = self.mode.unwrap_or_default();
+        let setup = practice.setup(rules, mode, &choice, Handling::default(), fresh_seed());
+        let game = Game::new(setup).context(BadUsage("the game cannot start"))?;
+        Ok(Prepared { entry, choice, practice, game })
+    }
+
+    fn rule_entry(&self) -> Result<RuleEntry> {
+        let Some(path) = &self.rules else { return Ok(BuiltIn::default().into()) };
+        match path.to_string_lossy().parse::<BuiltIn>() {
+            Ok(set) => Ok(set.into()),
+            // A bare word that names no file is a mistyped name.
+            Err(error)
+                if path.extension().is_none() && path != Path::new("-") && !path.exists() =>
+            {
+                Err(anyhow!("{error}, which is no file either").context(BadUsage("--rules")))
+            }
+            Err(_) => Ok(load_rule_file(path)?),
+        }
+    }
+
+    /// The starting cells, and the piece if they come from a fumen page that has one.
+    fn board(&self, rules: &Ruleset) -> Result<Option<(Board, Option<Placement>)>> {
+        let Some(path) = &self.board else { return Ok(None) };
+        if let Some(fumen) = path.to_str().filter(|text| is_fumen(text)) {
+            return self.fumen_page(fumen, rules).map(Some).context("the fumen of --board");
+        }
+        if self.page.is_some() {
+            return Err(anyhow!("only a fumen has pages").context(BadUsage("--page")));
+        }
+        let board =
+            read_board(&read_text(path, 1)?, rules).map_err(|error| FileError::new(path, error))?;
+        Ok(Some((board, None)))
+    }
+
+    fn fumen_page(&self, fumen: &str, rules: &Ruleset) -> Result<(Board, Option<Placement>)> {
+        let (pages, number) = (read_fumen(fumen)?, self.page.map_or(1, NonZeroUsize::get));
+        let Some(page) = pages.get(number - 1) else {
+            bail!("there is no page {number}; the last is {}", pages.len());
+        };
+        Ok((page.board(rules)?, page.piece.map(|piece| piece.placement(rules)).transpose()?))
+    }
+}

@@ -1,0 +1,242 @@
+//! The command line, through the real binary.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use minofall_app::{Record, TableId};
+use minofall_engine::{Micros, Mode, Outcome};
+use minofall_host::{History, Home};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+struct Ran {
+    status: i32,
+    out: String,
+    error: String,
+}
+
+/// Runs in `home`, with no display.
+fn minofall(home: &Path, arguments: &str, input: &str) -> Ran {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_minofall"))
+        .args(
+            arguments.split_whitespace().map(|word| word.replace('~', env!("CARGO_MANIFEST_DIR"))),
+        )
+        .current_dir(home)
+        .env("MINOFALL_HOME", home)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // It may have refused its arguments and gone already.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        error: text(output.stderr),
+    }
+}
+
+fn simulate_in(home: &Path, options: &str, script: &str) -> Value {
+    let ran = minofall(home, &format!("simulate {options} -"), &script.replace(';', "\n"));
+    assert_eq!((ran.status, ran.error.as_str()), (0, ""));
+    serde_json::from_str(&ran.out).unwrap()
+}
+
+fn simulate(options: &str, script: &str) -> Value {
+    simulate_in(tempdir().unwrap().path(), options, script)
+}
+
+#[test]
+fn simulate_prints_the_final_state() {
+    let script = "0 press left; 250 release left; 250 tap cw; 300 tap hard; 1000 end";
+    let expected = json!({
+        "time_ms": 1000, "score": 36, "lines": 0, "level": 1, "pieces": 1, "over": null,
+        "board": [".T........", ".TT.......", ".T........"],
+        "piece": {"kind": "I", "facing": "north", "cells": [[3, 19], [4, 19], [5, 19], [6, 19]]},
+        "hold": null, "next": "OLJSZ",
+        "locks": [{"time_ms": 300, "kind": "T", "cells": [[1, 0], [1, 1], [2, 1], [1, 2]],
+                   "lines": 0, "spin": "none", "points": 0, "attack": 0, "finesse_fault": false}],
+    });
+    assert_eq!(simulate("--queue TIOLJSZ", script), expected);
+}
+
+#[test]
+fn simulate_takes_a_board_a_piece_and_a_level() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("slot.txt"), "4\r\nXXXX______\r\nXXX___XXXX\r\nXXXX_XXXXX\r\n")
+        .unwrap();
+    let options = "--rules 2009 --board slot.txt --piece T,east,4,1 --level 3";
+    let state = simulate_in(home.path(), options, "0 tap cw; 16.5 tap hard");
+    assert_eq!(
+        (&state["score"], &state["time_ms"], &state["piece"]),
+        (&json!(3600), &json!(16.5), &Value::Null)
+    );
+    assert_eq!(
+        (&state["locks"][0]["spin"], &state["locks"][0]["attack"]),
+        (&json!("full"), &json!(4))
+    );
+}
+
+#[test]
+fn simulate_takes_the_cells_and_the_piece_of_a_fumen_page() {
+    // An O facing north at 4,0, which locks; then a page with no piece.
+    let state = simulate("--board v115@vhBTLJAAA", "");
+    assert_eq!(state["piece"]["cells"], json!([[4, 0], [5, 0], [4, 1], [5, 1]]));
+    assert_eq!(
+        simulate("--board v115@vhBTLJAAA --page 2", "")["board"],
+        json!(["....OO....", "....OO...."])
+    );
+}
+
+#[test]
+fn handling_options_override_a_rule_set_that_brings_its_own() {
+    let left =
+        |options| simulate(options, "0 press left; 99.5 end")["piece"]["cells"][0][0].clone();
+    assert_eq!(left("--rules 2009 --queue O"), 3);
+    assert_eq!(left("--rules 2009 --queue O --das 99.5 --arr 0"), 0);
+    assert_eq!(simulate("--rules 2009 --sdf inf", "0 tap soft")["score"], 19);
+}
+
+#[test]
+fn simulate_ignores_saved_settings_and_stores_nothing() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "game.rules = 'jumbo'\nnonsense").unwrap();
+    let state = simulate_in(home.path(), "--seed 1 --mode ultra --size 10x100", "3600000000 end");
+    assert_eq!((&state["over"], &state["locks"][0]["kind"]), (&json!("finished"), &json!("S")));
+    assert_eq!(state["time_ms"], 120_000);
+    assert_eq!(home.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_printed_rule_set_plays_like_the_original_and_an_edited_copy_differs() {
+    let home = tempdir().unwrap();
+    let listed = minofall(home.path(), "rules", "").out;
+    for name in ["modern", "2009", "jumbo"] {
+        assert!(listed.lines().any(|line| line.starts_with(name)));
+        let text = minofall(home.path(), &format!("rules {name}"), "").out;
+        let play = |rules: &str| {
+            simulate_in(home.path(), &format!("--seed 4 --rules {rules}"), "9 tap cw; 900000 end")
+        };
+        std::fs::write(home.path().join("copy.toml"), &text).unwrap();
+        assert_eq!(play("copy.toml"), play(name));
+
+        std::fs::write(
+            home.path().join("copy.toml"),
+            text.replace("\nwidth = ", "\nwidth = 12 # "),
+        )
+        .unwrap();
+        assert_eq!(play("copy.toml")["board"][0].as_str().unwrap().len(), 12);
+    }
+}
+
+#[test]
+fn the_pentomino_example_deals_eighteen_pieces_of_five_and_clears_five_lines() {
+    let rules = "--rules ~/examples/rules/pentominoes.toml";
+    let state = simulate(&format!("{rules} --size 13x100"), &"0 tap hard;".repeat(18));
+    let locks = state["locks"].as_array().unwrap();
+    let kinds: std::collections::HashSet<_> =
+        locks.iter().map(|lock| lock["kind"].as_str()).collect();
+    assert_eq!(kinds.len(), 18);
+    assert!(locks.iter().all(|lock| lock["cells"].as_array().unwrap().len() == 5));
+
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("well.txt"), "XXXXXX.XXXXXX\n".repeat(6)).unwrap();
+    let state = simulate_in(
+        home.path(),
+        &format!("{rules} --board well.txt --queue I"),
+        "0 tap cw; 0 tap hard",
+    );
+    assert_eq!((&state["lines"], &state["locks"][0]["points"]), (&json!(5), &json!(1200)));
+}
+
+#[test]
+fn the_plain_example_turns_in_the_box_and_never_kicks() {
+    let facing = |rules, x| {
+        simulate(&format!("--rules {rules} --piece T,east,{x},5"), "0 tap cw")["piece"]["facing"]
+            .clone()
+    };
+    assert_eq!(facing("~/examples/rules/plain.toml", 1), "south");
+    assert_eq!(facing("~/examples/rules/plain.toml", 0), "east");
+    assert_eq!(facing("2009", 0), "south");
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_a_bad_file_with_1_naming_the_place_and_the_cause() {
+    let home = tempdir().unwrap();
+    std::fs::write(home.path().join("bad.toml"), "based_on = 'modern'\n\"\\u001b[2J\" = 1")
+        .unwrap();
+    std::fs::write(home.path().join("bad.txt"), "XXXXXXXXX.\nXX").unwrap();
+    for (arguments, status, message) in [
+        (
+            "simulate --size 3x20 -",
+            2,
+            "'--size <WxH>': expected columns by rows from 4x4 to 64x100",
+        ),
+        ("simulate --level 0 -", 2, "from 1 to 99"),
+        ("simulate --das -5 -", 2, "expected milliseconds from 0 to 60000"),
+        ("simulate --sdf nan -", 2, "expected a factor"),
+        ("simulate --mode dash -", 2, "expected marathon, sprint"),
+        ("simulate --queue TIQ -", 2, "--queue: expected one of the pieces IOTLJSZ, found \"Q\""),
+        ("simulate --piece T,north,0,0 -", 2, "overlaps a block or lies outside the board"),
+        ("simulate --rules modren -", 2, "--rules: expected modern, 2009"),
+        (
+            "simulate --size 4x9 --rules ~/examples/rules/pentominoes.toml -",
+            2,
+            "does not fit on a 4x9",
+        ),
+        ("simulate --starting-rows 17 -", 2, "the most here is 16"),
+        ("simulate --board bad.txt --page 2 -", 2, "only a fumen has pages"),
+        ("simulate", 2, "<SCRIPT>"),
+        ("rules nes", 2, "expected modern, 2009"),
+        ("history --json --csv", 2, "cannot be used with"),
+        ("--queue Q", 2, "--queue"),
+        ("simulate --rules gone.toml -", 1, "gone.toml: "),
+        ("simulate --rules bad.toml -", 1, "bad.toml: line 2: unknown key `\\u{1b}[2j`"),
+        ("--rules bad.toml", 1, "bad.toml: line 2"),
+        ("simulate --board bad.txt -", 1, "bad.txt: line 2: the row has 2 cells"),
+        ("simulate --board v115@vhA -", 1, "cut short on page 1"),
+        ("simulate --board v115@vhAAgH --page 2 -", 1, "there is no page 2"),
+        ("simulate bad.txt", 1, "bad.txt: line 1: expected milliseconds"),
+        ("simulate -", 1, "standard input: line 2: expected left"),
+    ] {
+        let ran = minofall(home.path(), arguments, "0 tap cw\n1 tap up");
+        assert!(ran.error.contains(message), "{arguments} gave {}", ran.error);
+        assert_eq!((ran.status, ran.out.as_str()), (status, ""), "{arguments}");
+    }
+}
+
+#[test]
+fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
+    let home = tempdir().unwrap();
+    let history = |format| minofall(home.path(), &format!("history {format}"), "").out;
+    assert_eq!((history("--json"), history("--csv").lines().count()), ("[]\n".to_owned(), 1));
+
+    let (goal, rules) = ("40 lines".to_owned(), "\u{1b}[2J.toml".to_owned());
+    let record = Record {
+        table: TableId { mode: Mode::Sprint, goal, rules, variant: String::new(), start_level: 1 },
+        rank: Some(-1),
+        name: "=1+1,\"x\"".to_owned(),
+        seed: 3,
+        score: 4200,
+        lines: 40,
+        level: 1,
+        pieces: 101,
+        time: Micros(59_999_500),
+        outcome: Some(Outcome::Finished),
+    };
+    let ended = "2027-01-01T10:00:00Z".parse().unwrap();
+    History::open(&Home::at(home.path()).history()).unwrap().add(&record, ended).unwrap();
+
+    let games: Value = serde_json::from_str(&history("--json")).unwrap();
+    let fields =
+        ["mode", "rules", "score", "lines", "time_ms", "name"].map(|key| games[0][key].clone());
+    assert_eq!(json!(fields), json!(["sprint", "\u{1b}[2J.toml", 4200, 40, 59999.5, "=1+1,\"x\""]));
+    assert!(history("--csv").contains("2027-01-01T10:00:00Z,\"'=1+1,\"\"x\"\"\",sprint,40 lines,"));
+    assert!(history("").contains("0:59.999") && !history("").contains('\u{1b}'));
+}

@@ -1,0 +1,92 @@
+//! The real window. These need Xvfb, xdotool, ImageMagick and Tesseract, which `.ci/run` installs.
+
+#[path = "support/desk.rs"]
+mod desk;
+
+use desk::{Desk, eventually};
+use serde_json::Value;
+
+/// Nothing but squares, which hang until they are dropped, so the score is known however slow
+/// the machine is.
+fn desk_with_squares() -> Desk {
+    let desk = Desk::new();
+    desk.write(
+        "rules/squares.toml",
+        "based_on = 'modern'
+         gravity.fall_us = [3_600_000_000]
+         lock.delay_ms = 60_000
+         pieces = [{ letter = 'O', shape = 'XX/XX', colour = '#F8D33A' }]",
+    );
+    let settings =
+        "game.rules = 'squares.toml'\nplayer.countdown_seconds = 0\nhandling.das_ms = 5000";
+    desk.write("settings.toml", settings);
+    desk
+}
+
+fn history(desk: &Desk) -> Vec<Value> {
+    serde_json::from_str(&desk.run(env!("CARGO_BIN_EXE_minofall"), "history --json")).unwrap()
+}
+
+#[test]
+#[ignore = "needs an X server and OCR"]
+fn a_game_played_with_real_keys_is_in_the_table_after_a_restart() {
+    const NUMPAD_4: &str = "83";
+    const RIGHT_SHIFT: &str = "62";
+    let mut desk = desk_with_squares();
+    desk.start(&[]);
+    desk.expect(&["Sprint", "High scores"]);
+    desk.keys("Return");
+    desk.expect(&["HOLD", "NEXT", "Hard drop"]);
+
+    // Five squares fall 19 rows each and make a perfect double: 190 + 300 + 1200.
+    desk.keys(&format!(
+        "{RIGHT_SHIFT} Left Left Left Left space {NUMPAD_4} {NUMPAD_4} space x space"
+    ));
+    desk.keys("Right Right space Right Right Right Right space");
+    // Ten more fall 19, 17, ... 1 rows for 200, and the next blocks the way in.
+    desk.keys(&"space ".repeat(14));
+    desk.expect(&["Game over", "1,890"]);
+    desk.keys("Down Return");
+    desk.run("xdotool", "type --delay 40 Marta");
+    desk.keys("Return");
+    assert!(eventually(|| history(&desk)[0]["name"] == "Marta"));
+
+    desk.start(&[]);
+    desk.expect(&["High scores"]);
+    desk.keys("Down Down Down Down Return");
+    desk.expect(&["Marta", "1,890"]);
+    let games = history(&desk);
+    assert_eq!(
+        (games.len(), &games[0]["lines"], &games[0]["outcome"]),
+        (1, &2.into(), &"block_out".into())
+    );
+}
+
+#[test]
+#[ignore = "needs an X server and OCR"]
+fn the_mouse_starts_and_pauses_a_game_and_quitting_keeps_it() {
+    let mut desk = desk_with_squares();
+    desk.start(&[]);
+    desk.expect(&["Sprint"]);
+    desk.click(540, 306);
+    desk.expect(&["LINES LEFT"]);
+    desk.keys("space");
+    desk.click(36, 36);
+    desk.expect(&["Paused"]);
+    desk.keys("Up Return Escape Return");
+
+    assert!(desk.game.take().unwrap().0.wait().unwrap().success());
+    let games = history(&desk);
+    assert_eq!((&games[0]["mode"], &games[0]["outcome"]), (&"sprint".into(), &"abandoned".into()));
+}
+
+#[test]
+#[ignore = "needs an X server and OCR"]
+fn losing_the_focus_pauses() {
+    let mut desk = desk_with_squares();
+    desk.start(&["--mode", "ultra"]);
+    desk.expect(&["TIME LEFT"]);
+    let root = desk.run("xdotool", "search --maxdepth 0 --name .*");
+    desk.run("xdotool", &format!("mousemove 1900 1190 windowfocus {root}"));
+    desk.expect(&["Paused"]);
+}
