@@ -5,8 +5,9 @@ use egui::{Color32, Id, Mesh, Rect, Ui, vec2};
 
 pub fn paint(ui: &Ui, rect: Rect, level: u32) {
     const STEPS: u32 = 12;
-    // From blue through violet and wine to teal, over the fifteen levels of a Marathon.
-    let wanted = 0.635 + 0.062 * (level - 1) as f32;
+    // Between teal and wine: a dark yellow or orange would only look like mud.
+    const HUES: [f32; 10] = [0.635, 0.71, 0.79, 0.87, 0.93, 0.75, 0.57, 0.51, 0.45, 0.56];
+    let wanted = HUES[(level as usize - 1) % HUES.len()];
     let hue = ui.ctx().animate_value_with_time(Id::unique("hue"), wanted, 0.9);
 
     let mut mesh = Mesh::default();
@@ -14,8 +15,8 @@ pub fn paint(ui: &Ui, rect: Rect, level: u32) {
         let along = vec2(column as f32, row as f32) / STEPS as f32;
         let light = (-((along - vec2(0.5, 0.42)) * vec2(1.9, 1.6)).length_sq()).exp();
         let hue = (hue + 0.07 * (along.y - 0.4)).rem_euclid(1.0);
-        // Yellows and greens look far brighter than blues of the same value.
-        let glare = 1.0 - 0.28 * (1.0 - ((hue - 0.27).abs() / 0.3).min(1.0));
+        // Greens look far brighter than blues of the same value.
+        let glare = 1.0 - 0.28 * (1.0 - ((hue - 0.42).abs() / 0.2).min(1.0));
         let colour = rgb_from_hsv((hue, 0.68, (0.085 + 0.24 * light) * glare));
         let [red, green, blue] = colour.map(|channel| (channel * 255.0).round() as u8);
         mesh.colored_vertex(rect.lerp_inside(along), Color32::from_rgb(red, green, blue));

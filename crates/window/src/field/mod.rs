@@ -35,7 +35,7 @@ pub fn table(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect 
 
     // The panels keep their height beside a short well.
     let rect = well.rect;
-    let top = rect.top().min(canvas.area.center().y - 264.0);
+    let top = rect.top().min(canvas.area.center().y - 264.0).max(canvas.area.top() + 68.0);
     let bottom = rect.bottom().max(canvas.area.center().y + 300.0);
     let column = |left: f32, width| Rect::from_min_max(pos2(left, top), pos2(left + width, bottom));
     panels::left(canvas, field, hud, column(rect.left() - side, PANEL_WIDTH));
