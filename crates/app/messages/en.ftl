@@ -265,3 +265,5 @@ problem-rules = A rule file was skipped. { $cause }
 problem-history = High scores cannot be read. { $cause }
 problem-game-save = This game could not be saved yet. { $cause }
 problem-options = These options cannot be played: { $cause }.
+problem-sound-file = A sound file was skipped. { $cause }
+problem-pads = A gamepad cannot be used. { $cause }

@@ -263,6 +263,7 @@ impl App {
                     self.show_table(first.unwrap_or_else(|| self.current_table(Mode::default())));
                 }
             }
+            Reply::Pad(_) => {}
             Reply::GamesPlayed(count) => self.games_played = self.games_played.max(count),
             Reply::Problem(problem, cause) => self.report(problem, cause, now),
         }

@@ -1,5 +1,8 @@
 //! What the app asks of the world, and what it hears back.
 
+use minofall_engine::Micros;
+
+use crate::pad::PadEvent;
 use crate::record::{Name, Record, ScoreTable, TableId};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music, Volumes};
@@ -7,6 +10,8 @@ use crate::sound::{Cue, Music, Volumes};
 /// Whatever carries out requests: the desktop, a browser or a test. No method may wait,
 /// because the thread that calls them also receives the keys.
 pub trait Platform {
+    /// The clock that every input is stamped by.
+    fn now(&self) -> Micros;
     fn perform(&mut self, request: Request);
     fn next_reply(&mut self) -> Option<Reply>;
     /// `wake` is to be called, from any thread, whenever a reply becomes ready.
@@ -38,6 +43,7 @@ pub enum Reply {
     /// Every table that has a score.
     Tables(Vec<TableId>),
     GamesPlayed(u32),
+    Pad(PadEvent),
     Problem(Problem, String),
 }
 
@@ -45,6 +51,8 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     NoSound,
+    BadSoundFile,
+    NoPads,
     SettingsUnreadable,
     SettingsNotSaved,
     BadRuleFile,
@@ -57,6 +65,8 @@ impl Problem {
     pub(crate) fn message_key(self) -> &'static str {
         match self {
             Self::NoSound => "problem-sound",
+            Self::BadSoundFile => "problem-sound-file",
+            Self::NoPads => "problem-pads",
             Self::SettingsUnreadable => "problem-settings-read",
             Self::SettingsNotSaved => "problem-settings-save",
             Self::BadRuleFile => "problem-rules",

@@ -5,15 +5,18 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
 use minofall_app::{Launch, Platform, Problem, Reply, Request, Settings};
+use minofall_engine::Micros;
 
+use crate::clock::Clock;
 use crate::files::FileError;
 use crate::home::Home;
 use crate::rule_files::{load_rule_file, rule_files_in};
 use crate::settings_file::SettingsFile;
 use crate::storage::Storage;
-use crate::{fresh_seed, sound};
+use crate::{fresh_seed, pads, sound};
 
 pub struct Desktop {
+    clock: Clock,
     sound: Sender<Request>,
     storage: Sender<Request>,
     storage_thread: JoinHandle<Result<(), FileError>>,
@@ -61,7 +64,11 @@ impl Desktop {
 
         let (sound, requests) = channel();
         let (volumes, sound_replies) = (settings.sound.volumes(), replies.clone());
-        thread::spawn(move || sound::serve(volumes, &requests, &sound_replies));
+        let sound_home = home.clone();
+        thread::spawn(move || sound::serve(&sound_home, volumes, &requests, &sound_replies));
+
+        let (clock, pad_replies) = (Clock::start(), replies.clone());
+        thread::spawn(move || pads::serve(clock, &pad_replies));
 
         let (storage, requests) = channel();
         let (worker, storage_replies) =
@@ -69,7 +76,7 @@ impl Desktop {
         let storage_thread = thread::spawn(move || worker.serve(&requests, &storage_replies));
 
         let launch = Launch { settings, rule_files, entropy: fresh_seed(), ..Launch::default() };
-        (Self { sound, storage, storage_thread, replies, inbox }, launch)
+        (Self { clock, sound, storage, storage_thread, replies, inbox }, launch)
     }
 
     /// Waits until all is on disk. Fails if a game could not be saved.
@@ -80,6 +87,10 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
+    fn now(&self) -> Micros {
+        self.clock.now()
+    }
+
     fn perform(&mut self, request: Request) {
         let thread = match request {
             Request::Play(_) | Request::SetMusic(_) | Request::SetVolumes(_) => &self.sound,

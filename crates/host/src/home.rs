@@ -38,6 +38,18 @@ impl Home {
         self.config.join("rules")
     }
 
+    pub fn skins(&self) -> PathBuf {
+        self.config.join("skins")
+    }
+
+    pub fn sounds(&self) -> PathBuf {
+        self.config.join("sounds")
+    }
+
+    pub fn music(&self) -> PathBuf {
+        self.config.join("music")
+    }
+
     pub fn history(&self) -> PathBuf {
         self.data.join("history.sqlite")
     }

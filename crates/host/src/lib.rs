@@ -1,10 +1,12 @@
 //! Minofall on a desktop: carries out the app's requests with files, a database and a sound
 //! device, each on a thread of its own so that none of them can delay a key.
 
+mod clock;
 mod desktop;
 mod files;
 mod history;
 mod home;
+mod pads;
 mod rule_files;
 mod settings_file;
 mod sound;

@@ -6,9 +6,15 @@ use minofall_app::{Problem, Reply, Request, Volumes};
 use minofall_audio::Mixer;
 
 use crate::desktop::Replies;
+use crate::home::Home;
 
 /// With no device it says so once and returns, and later requests go nowhere.
-pub(crate) fn serve(volumes: Volumes, requests: &Receiver<Request>, replies: &Replies) {
+pub(crate) fn serve(
+    _home: &Home,
+    volumes: Volumes,
+    requests: &Receiver<Request>,
+    replies: &Replies,
+) {
     let mut mixer = match Mixer::open(volumes) {
         Ok(mixer) => mixer,
         // A player who has turned everything down has nothing to miss.

@@ -17,6 +17,10 @@ pub struct Memory {
 }
 
 impl Platform for Memory {
+    fn now(&self) -> Micros {
+        unreachable!("the tests say what time it is")
+    }
+
     fn perform(&mut self, request: Request) {
         self.requests.push(request.clone());
         let ranked = self.games.iter().enumerate().filter(|(_, game)| game.rank.is_some());
