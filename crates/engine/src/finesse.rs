@@ -6,7 +6,7 @@ use crate::board::Board;
 use crate::event::{Event, Lock};
 use crate::geometry::Cell;
 use crate::movement::Playfield;
-use crate::path::Paths;
+use crate::path::{Paths, Reach};
 use crate::rules::Ruleset;
 
 /// The keys spent on one piece, against the fewest that place it there in open air.
@@ -67,7 +67,7 @@ impl FinesseJudge {
         let (rules, kind) = (&*self.rules, lock.piece.kind);
         let paths = self.open_air[kind.index()].get_or_insert_with(|| {
             let board = &Board::new(rules.size());
-            Paths::explore(Playfield { rules, board }, rules.spawn_placement(kind))
+            Paths::explore(Playfield { rules, board }, rules.spawn_placement(kind), Reach::OpenAir)
         });
         let on_the_floor = lock.shape.moved(Cell::new(0, -lock.shape.bottom()));
         paths.to(on_the_floor).map(|steps| steps.len() as u32)

@@ -23,6 +23,8 @@ pub struct Handling {
     pub dcd: Delay,
     #[serde(rename = "sdf")]
     pub soft_drop: SoftDrop,
+    /// Whether a soft drop that is due goes before a sideways repeat of the same instant.
+    pub soft_drop_first: bool,
     /// Whether a held direction loses its charge when the opposite key is used.
     pub das_cancel: bool,
     /// Whether hard drop is ignored for a moment after a piece locks by itself.
@@ -43,6 +45,7 @@ impl Handling {
             arr: overrides.arr_ms.unwrap_or(self.arr),
             dcd: overrides.dcd_ms.unwrap_or(self.dcd),
             soft_drop: overrides.sdf.unwrap_or(self.soft_drop),
+            soft_drop_first: overrides.soft_drop_first.unwrap_or(self.soft_drop_first),
             das_cancel: overrides.das_cancel.unwrap_or(self.das_cancel),
             hard_drop_guard: overrides.hard_drop_guard.unwrap_or(self.hard_drop_guard),
             irs: overrides.irs.unwrap_or(self.irs),
@@ -59,6 +62,7 @@ impl Default for Handling {
             arr: Delay::from_millis(33),
             dcd: Delay::ZERO,
             soft_drop: SoftDrop::times(6),
+            soft_drop_first: false,
             das_cancel: false,
             hard_drop_guard: true,
             irs: InitialAction::Off,
@@ -75,6 +79,7 @@ pub struct HandlingOverrides {
     pub arr_ms: Option<Delay>,
     pub dcd_ms: Option<Delay>,
     pub sdf: Option<SoftDrop>,
+    pub soft_drop_first: Option<bool>,
     pub das_cancel: Option<bool>,
     pub hard_drop_guard: Option<bool>,
     pub irs: Option<InitialAction>,

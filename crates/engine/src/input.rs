@@ -28,6 +28,11 @@ impl Action {
         }
     }
 
+    /// Whether it goes on acting for as long as its key is down.
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::Left | Self::Right | Self::SoftDrop)
+    }
+
     pub fn turn(self) -> Option<Turn> {
         match self {
             Self::Clockwise => Some(Turn::Clockwise),
@@ -43,6 +48,16 @@ impl From<Direction> for Action {
         match direction {
             Direction::Left => Self::Left,
             Direction::Right => Self::Right,
+        }
+    }
+}
+
+impl From<Turn> for Action {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Clockwise => Self::Clockwise,
+            Turn::CounterClockwise => Self::CounterClockwise,
+            Turn::Half => Self::HalfTurn,
         }
     }
 }

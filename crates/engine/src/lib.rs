@@ -50,7 +50,7 @@ pub use geometry::{Cell, Direction, Facing, Height, Size, Turn, Width};
 pub use handling::{Handling, HandlingOverrides, InitialAction, SoftDrop};
 pub use input::{Action, Input};
 pub use movement::{Playfield, Turned};
-pub use path::{Paths, Step};
+pub use path::{Paths, Reach, Step};
 pub use picture::Picture;
 pub use piece::{Colour, Letter, Piece, PieceKind, Placement};
 pub use progress::{Level, Progress};

@@ -2,7 +2,7 @@
 
 use super::{Game, Phase};
 use crate::event::{Event, Outcome, Timed};
-use crate::input::Input;
+use crate::input::{Action, Input};
 use crate::setup::Goal;
 use crate::time::Micros;
 
@@ -10,6 +10,8 @@ use crate::time::Micros;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
     Spawn,
+    /// A fall, for a player whose soft drop goes first.
+    EagerFall,
     Shift,
     Fall,
     Lock,
@@ -48,7 +50,7 @@ impl Game {
             match timer {
                 Timer::Spawn => self.spawn_next(),
                 Timer::Shift => self.repeat_shift(),
-                Timer::Fall => self.fall(),
+                Timer::EagerFall | Timer::Fall => self.fall(),
                 Timer::Lock => self.lock_by_timer(),
                 Timer::TimeUp => self.end(Outcome::Finished),
             }
@@ -66,6 +68,9 @@ impl Game {
             Phase::Falling(falling) => {
                 let timer = match self.lock_deadline() {
                     Some(due) => (due, Timer::Lock),
+                    None if self.handling.soft_drop_first && self.is_down(Action::SoftDrop) => {
+                        (self.fall_deadline(falling), Timer::EagerFall)
+                    }
                     None => (self.fall_deadline(falling), Timer::Fall),
                 };
                 (timer, self.auto_shift.next_repeat().map(|(_, due)| (due, Timer::Shift)))

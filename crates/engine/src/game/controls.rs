@@ -1,7 +1,7 @@
 //! From key presses to moves.
 
 use super::Game;
-use crate::geometry::{Direction, Turn};
+use crate::geometry::Turn;
 use crate::handling::InitialAction;
 use crate::input::{Action, Input};
 
@@ -18,9 +18,14 @@ impl Game {
         self.keys.down[action as usize]
     }
 
-    /// The held direction that is in charge, if any.
-    pub fn shifting(&self) -> Option<Direction> {
-        self.auto_shift.direction()
+    /// The inputs that let go of every key without moving the piece.
+    pub fn releases(&self) -> Vec<Input> {
+        // The direction in charge goes last, or the other would take over.
+        let leader = self.auto_shift.direction().map(Action::from);
+        let others = Action::ALL
+            .into_iter()
+            .filter(|&action| self.is_down(action) && Some(action) != leader);
+        others.chain(leader).map(Input::Release).collect()
     }
 
     pub(super) fn take_input(&mut self, input: Input) {

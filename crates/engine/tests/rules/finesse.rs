@@ -9,7 +9,8 @@ fn fewest(set: BuiltIn, letter: char, facing: Facing) -> Vec<usize> {
     let rules = &*set.rules();
     let kind = rules.kind(letter).unwrap();
     let board = &Board::new(rules.size());
-    let paths = Paths::explore(Playfield { rules, board }, rules.spawn_placement(kind));
+    let paths =
+        Paths::explore(Playfield { rules, board }, rules.spawn_placement(kind), Reach::OpenAir);
     let shape = rules.piece(kind).shape(facing);
     let at = |x: i32| shape.moved(Cell::new(x - shape.left(), -shape.bottom()));
     (0..=10 - shape.width()).map(|x| paths.to(at(x)).unwrap().len()).collect()

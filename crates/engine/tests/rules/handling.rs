@@ -182,3 +182,16 @@ fn handling_can_change_during_a_game() {
     let instant = Handling { das: Delay::from_millis(10), arr: Delay::ZERO, ..Handling::default() };
     assert_eq!(with("").input(Input::Handling(instant)).keys("+left 10").left(), 0);
 }
+
+#[test]
+fn with_soft_drop_first_a_slide_falls_into_the_gap_that_it_would_have_crossed() {
+    let landing = |first: bool| {
+        let scene = modern().board("XX..XXXXX.").queue("O");
+        let mut play = scene
+            .handling(&format!("das_ms = 50, arr_ms = 0, sdf = inf, soft_drop_first = {first}"))
+            .start();
+        (play.keys("+soft +left 50").left(), play.bottom())
+    };
+    assert_eq!(landing(false), (0, 1));
+    assert_eq!(landing(true), (2, 0));
+}

@@ -29,13 +29,25 @@ fn setups() -> impl Strategy<Value = Setup> {
     let handling = (
         [select(vec![0, 50, 100]), select(vec![0, 1, 50]), select(vec![0, 0, 50])],
         select(vec![SoftDrop::times(20), SoftDrop::INSTANT]),
-        any::<[bool; 2]>(),
+        any::<[bool; 3]>(),
         [initial(), initial()],
     )
-        .prop_map(|(delays, soft_drop, [das_cancel, hard_drop_guard], [irs, ihs])| {
-            let [das, arr, dcd] = delays.map(Delay::from_millis);
-            Handling { das, arr, dcd, soft_drop, das_cancel, hard_drop_guard, irs, ihs }
-        });
+        .prop_map(
+            |(delays, soft_drop, [soft_drop_first, das_cancel, hard_drop_guard], [irs, ihs])| {
+                let [das, arr, dcd] = delays.map(Delay::from_millis);
+                Handling {
+                    das,
+                    arr,
+                    dcd,
+                    soft_drop,
+                    soft_drop_first,
+                    das_cancel,
+                    hard_drop_guard,
+                    irs,
+                    ihs,
+                }
+            },
+        );
     let game = (select(Mode::ALL.to_vec()), any::<u64>(), 1..5_u32, 0..4_u32);
     (select(BuiltIn::ALL.to_vec()), changes, handling, game).prop_map(
         |(base, changes, handling, (mode, seed, level, starting_rows))| Setup {
