@@ -4,13 +4,17 @@ mod board;
 mod fumen;
 mod pieces;
 mod script;
+mod skin;
 mod state;
+mod tetrio;
 
 pub use board::{read_board, write_board};
 pub use fumen::{Flags, FumenError, Page, PagePiece, is_fumen, read_fumen};
 pub use pieces::{read_placement, read_queue};
 pub use script::Script;
+pub use skin::{PieceTiles, SKIN_LETTERS, SkinError, SkinLayout, Tile};
 pub use state::{FinalState, LockLog};
+pub use tetrio::{TetrioConfig, TetrioError};
 
 /// The lines of a text that say something, numbered from 1, without their `#` comments.
 fn meaningful_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
