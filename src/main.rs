@@ -1,6 +1,7 @@
 //! The `minofall` command. Each subcommand has a file of its own.
 
 mod history;
+mod import;
 mod play;
 mod rules;
 mod setup;
@@ -29,6 +30,8 @@ enum Command {
     Rules(rules::Arguments),
     /// Print past games, oldest first
     History(history::Arguments),
+    /// Bring in a TETR.IO configuration (.ttc), or a Minofall, Jstris or TETR.IO skin
+    Import(import::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),
+        Some(Command::Import(arguments)) => import::run(&arguments),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen enough.

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use minofall_engine::{Action, named_enum};
 use serde::{Deserialize, Serialize};
 
-use crate::control::{Control, KeyCode};
+use crate::control::{Control, Device, KeyCode};
+use crate::pad::PadButton;
 
 named_enum! {
     /// What a control can be bound to.
@@ -40,6 +41,29 @@ impl Purpose {
         })
     }
 
+    fn default_controls(self) -> impl Iterator<Item = Control> {
+        let keys = self.default_keys().iter().map(|&key| key.into());
+        keys.chain(self.default_buttons().iter().map(|&button| button.into()))
+    }
+
+    /// Leaning the stick up does not drop: it happens too easily on the way to a side.
+    fn default_buttons(self) -> &'static [PadButton] {
+        use PadButton::*;
+        match self {
+            Self::Left => &[Left, StickLeft],
+            Self::Right => &[Right, StickRight],
+            Self::SoftDrop => &[Down, StickDown],
+            Self::HardDrop => &[Up, West, RightTrigger],
+            Self::Clockwise => &[East],
+            Self::CounterClockwise => &[South],
+            Self::HalfTurn => &[North],
+            Self::Hold => &[LeftBumper, RightBumper],
+            Self::Pause => &[Start],
+            Self::Retry => &[Select],
+            Self::Fullscreen => &[],
+        }
+    }
+
     fn default_keys(self) -> &'static [KeyCode] {
         use KeyCode::*;
         match self {
@@ -70,6 +94,44 @@ impl Bindings {
         self.0.get(&purpose).map_or(&[], Vec::as_slice)
     }
 
+    pub(crate) fn on(&self, device: Device, purpose: Purpose) -> Vec<Control> {
+        self.controls(purpose)
+            .iter()
+            .copied()
+            .filter(|control| control.device() == device)
+            .collect()
+    }
+
+    /// A control keeps any other purpose that it has; the menu shows that as a conflict.
+    pub(crate) fn add(&mut self, purpose: Purpose, control: Control) {
+        if !self.controls(purpose).contains(&control) {
+            self.0.entry(purpose).or_default().push(control);
+        }
+    }
+
+    pub(crate) fn remove(&mut self, purpose: Purpose, control: Control) {
+        self.0.entry(purpose).or_default().retain(|&bound| bound != control);
+    }
+
+    /// Puts `controls` in place of a purpose's others on one device.
+    pub(crate) fn replace(
+        &mut self,
+        purpose: Purpose,
+        device: Device,
+        controls: impl Iterator<Item = Control>,
+    ) {
+        self.0.entry(purpose).or_default().retain(|bound| bound.device() != device);
+        controls
+            .filter(|control| control.device() == device)
+            .for_each(|control| self.add(purpose, control));
+    }
+
+    pub(crate) fn reset(&mut self, device: Device) {
+        for purpose in Purpose::ALL {
+            self.replace(purpose, device, purpose.default_controls());
+        }
+    }
+
     pub fn purposes(&self, control: Control) -> impl Iterator<Item = Purpose> {
         Purpose::ALL.into_iter().filter(move |&purpose| self.controls(purpose).contains(&control))
     }
@@ -80,7 +142,7 @@ impl From<ControlsByPurpose> for Bindings {
     fn from(mut chosen: ControlsByPurpose) -> Self {
         let taken: Vec<Control> = chosen.values().flatten().copied().collect();
         for purpose in Purpose::ALL {
-            let keys = purpose.default_keys().iter().copied().map(Control::Key);
+            let keys = purpose.default_controls();
             chosen
                 .entry(purpose)
                 .or_insert_with(|| keys.filter(|key| !taken.contains(key)).collect());

@@ -10,6 +10,8 @@ use minofall_engine::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::look::BlockImage;
+
 /// A rule set on offer: built in, or from one of the player's files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleEntry {
@@ -20,13 +22,6 @@ pub struct RuleEntry {
     pub fingerprint: Option<u64>,
     /// By piece kind: its own block image, if it has one.
     pub images: Arc<[Option<BlockImage>]>,
-}
-
-/// A square picture, as rows of red, green, blue and alpha bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BlockImage {
-    pub side: u32,
-    pub rgba: Vec<u8>,
 }
 
 impl RuleEntry {

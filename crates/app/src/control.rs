@@ -8,18 +8,48 @@ pub use keyboard_types::Code as KeyCode;
 use minofall_engine::serde_as_text;
 use minofall_engine::text::BadValue;
 
+use crate::pad::{PadButton, PadControl};
 use crate::words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     /// A key by its place on the keyboard, whatever the layout prints on it.
     Key(KeyCode),
+    Pad(PadControl),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Keyboard,
+    Pad,
+}
+
+impl Control {
+    pub(crate) fn device(self) -> Device {
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Pad(_) => Device::Pad,
+        }
+    }
+}
+
+impl From<KeyCode> for Control {
+    fn from(code: KeyCode) -> Self {
+        Self::Key(code)
+    }
+}
+
+impl From<PadButton> for Control {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(PadControl::Standard(button))
+    }
 }
 
 impl fmt::Display for Control {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Key(code) => code.fmt(formatter),
+            Self::Pad(control) => write!(formatter, "pad:{control}"),
         }
     }
 }
@@ -28,12 +58,32 @@ impl FromStr for Control {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        let expected = "a key such as KeyZ, ArrowLeft, Space, ShiftLeft or Numpad4";
-        text.trim().parse().map(Self::Key).map_err(|_| BadValue::new(expected, text))
+        let lower = text.trim().to_ascii_lowercase();
+        if let Some(control) = lower.strip_prefix("pad:") {
+            return control.parse().map(Self::Pad);
+        }
+        let expected =
+            "a key such as KeyZ, ArrowLeft, Space or Numpad4, or a button such as pad:south";
+        let code = text.trim().parse().ok().or_else(|| recapitalised(&lower));
+        code.map(Self::Key).ok_or_else(|| BadValue::new(expected, text))
     }
 }
 
 serde_as_text!(Control);
+
+/// A key's code is up to three capitalised words. This tries each place where they could start.
+fn recapitalised(lower: &str) -> Option<KeyCode> {
+    const LONGEST_CODE: usize = 24;
+    let length = Some(lower.len()).filter(|&length| length <= LONGEST_CODE)?;
+    let mut starts =
+        (0..length).flat_map(|second| (second..length).map(move |third| [0, second, third]));
+    starts.find_map(|starts| {
+        let capitalise = |(index, c): (usize, char)| {
+            if starts.contains(&index) { c.to_ascii_uppercase() } else { c }
+        };
+        lower.char_indices().map(capitalise).collect::<String>().parse().ok()
+    })
+}
 
 /// What to call each control. A key has its US name until the player's layout tells us better.
 #[derive(Default)]
@@ -62,7 +112,15 @@ impl ControlNames {
     }
 
     pub fn of(&self, control: Control, words: &Words) -> String {
-        let Control::Key(key) = control;
+        let key = match control {
+            Control::Key(key) => key,
+            Control::Pad(PadControl::Standard(button)) => {
+                return words.get(&format!("pad-{button}"));
+            }
+            Control::Pad(PadControl::Other(number)) => {
+                return words.with("pad-other", [("number", number)]);
+            }
+        };
         let code = key.to_string();
         if let Some(pad_key) = code.strip_prefix("Numpad") {
             words.with("key-numpad", [("key", pad_key)])
@@ -71,7 +129,9 @@ impl ControlNames {
         } else if words.has(&format!("key-{code}")) {
             words.get(&format!("key-{code}"))
         } else if let Some(character) = self.0.get(&key) {
-            character.to_uppercase().collect()
+            // The capital of ß is two letters, which no key shows.
+            let mut capital = character.to_uppercase();
+            capital.next().filter(|_| capital.len() == 0).unwrap_or(*character).to_string()
         } else {
             code.trim_start_matches("Key").trim_start_matches("Digit").to_owned()
         }

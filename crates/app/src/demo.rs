@@ -1,14 +1,11 @@
 //! The scoring demonstration: short scenes that the real engine plays and scores.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use minofall_engine::{
-    Action, BuiltIn, Event, Game, Height, Input, Micros, Mode, Ruleset, Setup, SoftDrop,
-};
-use minofall_formats::{read_board, read_queue};
+use minofall_engine::{Action, Event, Handling, Input, Micros, SoftDrop, Timed};
 
-use crate::play::Stage;
+use crate::play::Puppet;
+use crate::trial::small_game;
 
 pub(crate) struct Lesson {
     /// Of its message.
@@ -65,20 +62,21 @@ pub(crate) const LESSONS: [Lesson; 11] = [
 /// One lesson being played.
 pub(crate) struct Demo {
     pub index: usize,
-    pub stage: Stage,
+    pub puppet: Puppet,
     /// What the last lock of each lesson scores.
     pub points: Arc<[u64]>,
-    started: Micros,
-    taps: VecDeque<(Micros, Action)>,
-    length: Micros,
+    last_tap: Micros,
 }
 
 impl Demo {
+    /// How long the result stays in view.
+    const AFTERGLOW: Micros = Micros::from_millis(2_200);
+
     pub fn new(now: Micros) -> Self {
         let points = (0..LESSONS.len()).map(|index| {
             let mut demo = Self::of(index, Arc::default(), Micros::ZERO);
-            demo.play_until(demo.taps.back().map_or(Micros::ZERO, |&(at, _)| at));
-            demo.stage.recent().fold(0, |last, event| match event.what {
+            demo.puppet.advance_to(demo.last_tap);
+            demo.puppet.stage.recent().fold(0, |last, moment| match moment.event {
                 Event::Locked(lock) => lock.points,
                 _ => last,
             })
@@ -92,51 +90,23 @@ impl Demo {
 
     /// Plays on, and goes to the next lesson when this one is over.
     pub fn advance_to(&mut self, now: Micros) {
-        if self.time(now) >= self.length {
+        if self.puppet.time(now) >= self.last_tap + Self::AFTERGLOW {
             self.show(self.index + 1, now);
         }
-        self.play_until(self.time(now));
+        self.puppet.advance_to(now);
     }
 
-    pub fn time(&self, now: Micros) -> Micros {
-        now - self.started
-    }
-
-    pub fn is_played_out(&self) -> bool {
-        self.taps.is_empty()
-    }
-
-    fn play_until(&mut self, time: Micros) {
-        while let Some((at, action)) = self.taps.pop_front_if(|(at, _)| *at <= time) {
-            self.stage.apply(at, Input::Press(action));
-            self.stage.apply(at, Input::Release(action));
-        }
-        self.stage.advance_to(time);
-    }
-
-    fn of(index: usize, points: Arc<[u64]>, started: Micros) -> Self {
-        const TESTED: &str = "a test plays every lesson";
-        let (lesson, rules) = (&LESSONS[index], Arc::new(demo_rules()));
-        let mut setup = Setup::new(rules.clone(), Mode::Sprint);
-        setup.handling.soft_drop = SoftDrop::INSTANT;
-        setup.board = read_board(&lesson.board.replace(' ', "\n"), &rules).expect(TESTED);
-        setup.queue = read_queue(lesson.queue, &rules).expect(TESTED);
-
+    fn of(index: usize, points: Arc<[u64]>, now: Micros) -> Self {
+        let lesson = &LESSONS[index];
+        let handling = Handling { soft_drop: SoftDrop::INSTANT, ..Handling::default() };
         let mut at = Micros::from_millis(700);
         let tap = |word: &str| {
-            let action: Action = word.parse().expect(TESTED);
+            let action: Action = word.parse().expect("a test plays every lesson");
             at += Micros::from_millis(if action.direction().is_some() { 170 } else { 420 });
-            (at, action)
+            [Input::Press(action), Input::Release(action)].map(|what| Timed { at, what })
         };
-        let taps = lesson.keys.split(' ').map(tap).collect();
-        let stage = Stage::new(Game::new(setup).expect(TESTED));
-        Self { index, stage, points, started, taps, length: at + Micros::from_millis(2_200) }
+        let taps: Vec<_> = lesson.keys.split(' ').flat_map(tap).collect();
+        let puppet = Puppet::new(small_game(lesson.board, lesson.queue, handling, 0), taps, now);
+        Self { index, puppet, points, last_tap: at }
     }
-}
-
-/// The modern rules in a short well.
-fn demo_rules() -> Ruleset {
-    let shortened =
-        BuiltIn::Modern.rules().edited(|sheet| sheet.board.height = Height::clamped(13));
-    shortened.expect("the seven pieces fit any size")
 }

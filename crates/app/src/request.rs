@@ -1,7 +1,11 @@
 //! What the app asks of the world, and what it hears back.
 
-use minofall_engine::Micros;
+use std::path::PathBuf;
 
+use minofall_engine::Micros;
+use minofall_formats::TetrioConfig;
+
+use crate::look::OwnSkin;
 use crate::pad::PadEvent;
 use crate::record::{Name, Record, ScoreTable, TableId};
 use crate::settings::Settings;
@@ -24,6 +28,10 @@ pub enum Request {
     SetMusic(Music),
     SetVolumes(Volumes),
     SaveSettings(Box<Settings>),
+    /// Answered by [`Reply::Skin`].
+    LoadSkin(String),
+    /// Answered according to what the file is.
+    OpenFile(PathBuf),
     SaveGame(Record),
     /// Changes the name on the game that was saved last.
     NameLatestGame(Name),
@@ -44,6 +52,13 @@ pub enum Reply {
     Tables(Vec<TableId>),
     GamesPlayed(u32),
     Pad(PadEvent),
+    Skin {
+        name: String,
+        skin: OwnSkin,
+    },
+    /// A picture was copied into the skins folder under this name.
+    SkinAdded(String),
+    TetrioConfig(Box<TetrioConfig>),
     Problem(Problem, String),
 }
 
@@ -53,6 +68,9 @@ pub enum Problem {
     NoSound,
     BadSoundFile,
     NoPads,
+    NoKeyReleases,
+    BadSkin,
+    CannotOpen,
     SettingsUnreadable,
     SettingsNotSaved,
     BadRuleFile,
@@ -67,6 +85,9 @@ impl Problem {
             Self::NoSound => "problem-sound",
             Self::BadSoundFile => "problem-sound-file",
             Self::NoPads => "problem-pads",
+            Self::NoKeyReleases => "problem-key-releases",
+            Self::BadSkin => "problem-skin",
+            Self::CannotOpen => "problem-open",
             Self::SettingsUnreadable => "problem-settings-read",
             Self::SettingsNotSaved => "problem-settings-save",
             Self::BadRuleFile => "problem-rules",

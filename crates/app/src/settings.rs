@@ -2,14 +2,19 @@
 
 use minofall_engine::text::Bounded;
 use minofall_engine::{Handling, named_enum};
+use minofall_formats::TetrioConfig;
 use serde::{Deserialize, Serialize};
 
-use crate::bindings::Bindings;
+use crate::bindings::{Bindings, Purpose};
 use crate::choice::GameChoice;
+use crate::control::{Control, Device};
+use crate::look::LookSettings;
 use crate::record::Name;
 use crate::sound::Volumes;
 
 pub type Percent = Bounded<0, 100>;
+/// In percent of the size that just fills the window.
+pub type InterfaceScale = Bounded<60, 120>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,8 +23,40 @@ pub struct Settings {
     pub game: GameChoice,
     pub handling: Handling,
     pub sound: SoundSettings,
+    pub look: LookSettings,
     pub screen: ScreenSettings,
     pub keys: Bindings,
+}
+
+impl Settings {
+    /// Takes the handling and keys of another game. Returns the keys that mean nothing here.
+    pub fn import(&mut self, config: &TetrioConfig) -> Vec<String> {
+        self.handling = self.handling.with(config.handling);
+        let (mut imported, mut skipped) = (Vec::new(), Vec::new());
+        for purpose in Purpose::ALL {
+            let Some(names) = config.controls.get(purpose.name()) else { continue };
+            let known = names
+                .iter()
+                .filter_map(|name| name.parse().map_err(|_| skipped.push(name.clone())).ok());
+            imported.push((purpose, known.collect::<Vec<Control>>()));
+        }
+
+        let all: Vec<Control> =
+            imported.iter().flat_map(|(_, controls)| controls.clone()).collect();
+        // What they are wanted for now replaces whatever they did before.
+        for purpose in Purpose::ALL {
+            all.iter().for_each(|&control| self.keys.remove(purpose, control));
+        }
+        // A device that the file says nothing of keeps its controls.
+        let devices = [Device::Keyboard, Device::Pad].into_iter();
+        for device in devices.filter(|&device| all.iter().any(|control| control.device() == device))
+        {
+            for (purpose, controls) in &imported {
+                self.keys.replace(*purpose, device, controls.iter().copied());
+            }
+        }
+        skipped
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,11 +64,12 @@ pub struct Settings {
 pub struct PlayerSettings {
     pub name: Name,
     pub countdown_seconds: Bounded<0, 3>,
+    pub mouse_play: bool,
 }
 
 impl Default for PlayerSettings {
     fn default() -> Self {
-        Self { name: Name::default(), countdown_seconds: Bounded::clamped(3) }
+        Self { name: Name::default(), countdown_seconds: Bounded::clamped(3), mouse_play: true }
     }
 }
 
@@ -54,18 +92,29 @@ impl Default for SoundSettings {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ScreenSettings {
     pub fullscreen: bool,
+    pub vsync: bool,
+    pub scale: InterfaceScale,
     pub key_hints: KeyHints,
+}
+
+impl Default for ScreenSettings {
+    fn default() -> Self {
+        Self {
+            fullscreen: false,
+            vsync: true,
+            scale: Bounded::clamped(100),
+            key_hints: KeyHints::FirstGames,
+        }
+    }
 }
 
 named_enum! {
     /// When the keys show beside the well.
-    #[derive(Default)]
     pub enum KeyHints {
-        #[default]
         FirstGames = "first-games",
         Always = "always",
         Never = "never",

@@ -8,12 +8,12 @@ use minofall_app::{Launch, Platform, Problem, Reply, Request, Settings};
 use minofall_engine::Micros;
 
 use crate::clock::Clock;
-use crate::files::FileError;
+use crate::files::{FileError, files_in};
 use crate::home::Home;
-use crate::rule_files::{load_rule_file, rule_files_in};
+use crate::rule_files::load_rule_file;
 use crate::settings_file::SettingsFile;
 use crate::storage::Storage;
-use crate::{fresh_seed, pads, sound};
+use crate::{fresh_seed, pads, skins, sound};
 
 pub struct Desktop {
     clock: Clock,
@@ -55,7 +55,7 @@ impl Desktop {
             report(Problem::SettingsUnreadable, error);
             Settings::default()
         });
-        let rule_files = rule_files_in(&home.rules())
+        let rule_files = files_in(&home.rules(), &["toml"])
             .iter()
             .filter_map(|path| {
                 load_rule_file(path).map_err(|e| report(Problem::BadRuleFile, e)).ok()
@@ -72,10 +72,12 @@ impl Desktop {
 
         let (storage, requests) = channel();
         let (worker, storage_replies) =
-            (Storage::new(settings_file, home.history()), replies.clone());
+            (Storage::new(settings_file, home.clone()), replies.clone());
         let storage_thread = thread::spawn(move || worker.serve(&requests, &storage_replies));
 
-        let launch = Launch { settings, rule_files, entropy: fresh_seed(), ..Launch::default() };
+        let skin_files = skins::names(home);
+        let launch =
+            Launch { settings, rule_files, skin_files, entropy: fresh_seed(), ..Launch::default() };
         (Self { clock, sound, storage, storage_thread, replies, inbox }, launch)
     }
 

@@ -47,3 +47,21 @@ pub fn read_text(path: &Path, most_mib: u64) -> Result<String, FileError> {
         None => Ok(text),
     }
 }
+
+/// The files in a folder that have one of these endings, by name. A missing folder has none.
+pub(crate) fn files_in(folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> =
+        entries.map(|entry| entry.path()).filter(|path| has_ending(path, endings)).collect();
+    paths.sort();
+    paths
+}
+
+pub(crate) fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

@@ -6,9 +6,12 @@ mod desktop;
 mod files;
 mod history;
 mod home;
+mod images;
+mod imports;
 mod pads;
 mod rule_files;
 mod settings_file;
+mod skins;
 mod sound;
 mod storage;
 
@@ -16,6 +19,7 @@ pub use desktop::Desktop;
 pub use files::{FileError, read_text};
 pub use history::{History, PastGame};
 pub use home::Home;
+pub use imports::{Imported, import};
 pub use rule_files::load_rule_file;
 pub use settings_file::SettingsFile;
 

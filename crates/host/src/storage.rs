@@ -1,7 +1,6 @@
-//! The thread that writes to disk.
+//! The thread that reads and writes files.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use jiff::Timestamp;
@@ -11,11 +10,14 @@ use minofall_app::{Problem, Record, Reply, Request, Score, ScoreTable, TableId};
 use crate::desktop::Replies;
 use crate::files::FileError;
 use crate::history::{History, PastGame};
+use crate::home::Home;
+use crate::imports::{Imported, import};
 use crate::settings_file::SettingsFile;
+use crate::skins;
 
 pub(crate) struct Storage {
     settings: SettingsFile,
-    history_path: PathBuf,
+    home: Home,
     history: Option<History>,
     /// Games that could not be written yet. Each later save, and the exit, tries them again.
     unsaved: VecDeque<(Record, Timestamp)>,
@@ -23,8 +25,8 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    pub fn new(settings: SettingsFile, history_path: PathBuf) -> Self {
-        Self { settings, history_path, history: None, unsaved: VecDeque::new(), latest_game: None }
+    pub fn new(settings: SettingsFile, home: Home) -> Self {
+        Self { settings, home, history: None, unsaved: VecDeque::new(), latest_game: None }
     }
 
     /// Serves requests until the game closes, then says whether every game got saved.
@@ -67,6 +69,19 @@ impl Storage {
                     .err()
                     .map(failure(Problem::GameNotSaved));
             }
+            Request::LoadSkin(name) => {
+                let skin = skins::load(&self.home.skins().join(&name));
+                return Some(
+                    skin.map_or_else(failure(Problem::BadSkin), |skin| Reply::Skin { name, skin }),
+                );
+            }
+            Request::OpenFile(path) => {
+                return Some(match import(&path, &self.home) {
+                    Ok(Imported::Skin(name)) => Reply::SkinAdded(name),
+                    Ok(Imported::TetrioConfig(config)) => Reply::TetrioConfig(config),
+                    Err(error) => failure(Problem::CannotOpen)(error),
+                });
+            }
             Request::LoadTable(id) => self.table(id).map(Reply::Table),
             Request::ListTables => self.history().and_then(History::tables).map(Reply::Tables),
             Request::CountGames { most } => {
@@ -78,7 +93,8 @@ impl Storage {
     }
 
     fn history(&mut self) -> Result<&History, FileError> {
-        let history = self.history.take().map_or_else(|| History::open(&self.history_path), Ok)?;
+        let history =
+            self.history.take().map_or_else(|| History::open(&self.home.history()), Ok)?;
         Ok(self.history.insert(history))
     }
 

@@ -10,14 +10,22 @@ const SIDE: u32 = 128;
 
 fn main() -> ImageResult<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-    let tiles: [fn(Point) -> [f32; 4]; 4] = [body, shine, garbage, ghost];
-    let skin = RgbaImage::from_fn(4 * SIDE, SIDE, |x, y| {
-        pixel(tiles[(x / SIDE) as usize](Point::of(x % SIDE, y, SIDE)))
-    });
-    skin.save(folder.join("blocks.png"))?;
+    strip(&[body, shine, garbage, ghost]).save(folder.join("bevel.png"))?;
+    strip(&[flat_body, |_| [1.0, 1.0, 1.0, 0.0], flat_garbage, flat_ghost])
+        .save(folder.join("flat.png"))?;
+    strip(&[neon_body, neon_shine, neon_garbage, neon_ghost]).save(folder.join("neon.png"))?;
+    strip(&PATTERNS).save(folder.join("patterns.png"))?;
     icon().save(folder.join("icon.png"))?;
-    let gem = RgbaImage::from_fn(SIDE, SIDE, |x, y| pixel(gem(Point::of(x, y, SIDE))));
-    gem.save(folder.join("../../../examples/rules/gem.png"))
+    strip(&[gem]).save(folder.join("../../../examples/rules/gem.png"))
+}
+
+/// Red, green, blue and alpha, from 0 to 1, for each place in a tile.
+type Paint = fn(Point) -> [f32; 4];
+
+fn strip(tiles: &[Paint]) -> RgbaImage {
+    RgbaImage::from_fn(tiles.len() as u32 * SIDE, SIDE, |x, y| {
+        pixel(tiles[(x / SIDE) as usize](Point::of(x % SIDE, y, SIDE)))
+    })
 }
 
 /// A place in a tile, from -1 to 1 each way, with y pointing down.
@@ -86,6 +94,60 @@ fn garbage(point: Point) -> [f32; 4] {
 fn ghost(point: Point) -> [f32; 4] {
     let depth = point.depth(0.93, 0.2);
     [1.0, 1.0, 1.0, edge(depth) * (1.0 - 0.8 * edge(depth - 0.13))]
+}
+
+fn flat_body(point: Point) -> [f32; 4] {
+    [0.96, 0.96, 0.96, edge(point.depth(0.95, 0.06))]
+}
+
+fn flat_garbage(point: Point) -> [f32; 4] {
+    let grey = 0.45 - 0.12 * edge(point.depth(0.42, 0.03));
+    [grey * 0.94, grey, grey * 1.16, flat_body(point)[3]]
+}
+
+fn flat_ghost(point: Point) -> [f32; 4] {
+    let depth = point.depth(0.95, 0.06);
+    [1.0, 1.0, 1.0, edge(depth) * (1.0 - 0.85 * edge(depth - 0.12))]
+}
+
+/// How near the glowing tube that runs round a neon block.
+fn tube(point: Point, thickness: f32) -> f32 {
+    smooth((point.depth(0.93, 0.3) - 0.12).abs(), thickness, 0.02)
+}
+
+fn neon_body(point: Point) -> [f32; 4] {
+    let grey = (0.42 + 0.3 * tube(point, 0.55) + 0.5 * tube(point, 0.16)).min(1.0);
+    [grey, grey, grey, edge(point.depth(0.95, 0.32))]
+}
+
+fn neon_shine(point: Point) -> [f32; 4] {
+    [1.0, 1.0, 1.0, 0.4 * tube(point, 0.08)]
+}
+
+fn neon_garbage(point: Point) -> [f32; 4] {
+    let [grey, .., alpha] = neon_body(point);
+    let grey = grey * 0.42 + 0.14 * edge(point.depth(0.3, 0.1));
+    [grey * 0.94, grey, grey * 1.16, alpha]
+}
+
+/// Only the corners of the tube.
+fn neon_ghost(point: Point) -> [f32; 4] {
+    [1.0, 1.0, 1.0, tube(point, 0.13) * smooth(point.x.abs().min(point.y.abs()), 0.26, 0.34)]
+}
+
+/// For I, O, T, L, J, S and Z: two bars, a ring, a triangle, a plus, a dot, a slash and a cross.
+const PATTERNS: [Paint; 7] = [
+    |p| mark((0.11 - (p.y.abs() - 0.25).abs()).min(0.55 - p.x.abs())),
+    |p| mark(0.11 - (p.x.hypot(p.y) - 0.42).abs()),
+    |p| mark((0.42 - p.y).min((p.y + 0.56) * 0.5 - p.x.abs() * 0.866)),
+    |p| mark((0.12 - p.x.abs().min(p.y.abs())).min(0.56 - p.x.abs().max(p.y.abs()))),
+    |p| mark(0.27 - p.x.hypot(p.y)),
+    |p| mark((0.19 - (p.x + p.y).abs()).min(0.95 - (p.x - p.y).abs())),
+    |p| mark((0.15 - (p.x.abs() - p.y.abs()).abs()).min(0.9 - p.x.abs() - p.y.abs())),
+];
+
+fn mark(depth: f32) -> [f32; 4] {
+    [1.0, 1.0, 1.0, 0.72 * edge(depth)]
 }
 
 /// A pale block with a cut stone in it, for the example of a piece with its own image.

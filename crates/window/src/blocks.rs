@@ -1,29 +1,17 @@
-//! Blocks, drawn from `assets/blocks.png` or from a piece's own image.
-//!
-//! The file is four square tiles in a row: a grey body, which is multiplied by the piece's
-//! colour; a shine, which is laid over that; garbage; and the ghost, which is also coloured.
-//! They are resampled to the exact size on screen, so blocks are crisp at any size.
+//! Drawing blocks. Their pictures are resampled to the exact size on screen, so they are crisp
+//! at any size.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use egui::{
     Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
     pos2, vec2,
 };
-use image::imageops::{self, FilterType};
-use image::{Rgba, RgbaImage};
-use minofall_app::BlockImage;
-use minofall_engine::{Block, Colour, PieceKind, Ruleset};
+use image::{RgbaImage, imageops};
+use minofall_app::{BlockImage, LookSettings, Palette, Skin};
+use minofall_engine::{Block, PieceKind, Ruleset};
 
-static SKIN: LazyLock<RgbaImage> = LazyLock::new(|| decode(include_bytes!("../assets/blocks.png")));
-
-pub fn icon() -> RgbaImage {
-    decode(include_bytes!("../assets/icon.png"))
-}
-
-fn decode(png: &[u8]) -> RgbaImage {
-    image::load_from_memory(png).expect("the built-in images are PNG files").into_rgba8()
-}
+use crate::tiles::Tiles;
 
 #[derive(Clone, Copy)]
 pub enum Tile {
@@ -54,9 +42,13 @@ impl From<Block> for Tile {
     }
 }
 
-/// The textures made lately, most recently used last.
-#[derive(Default)]
-pub struct BlockSheets(Vec<Sheet>);
+/// The textures of one look.
+pub struct BlockSheets {
+    made_from: (Skin, Palette, bool),
+    tiles: Tiles,
+    /// Most recently used last.
+    sheets: Vec<Sheet>,
+}
 
 /// One rule set's tiles at one size.
 struct Sheet {
@@ -68,6 +60,17 @@ struct Sheet {
 const TILES_A_ROW: usize = 9;
 
 impl BlockSheets {
+    /// `known` if it still suits the look, or else a fresh start.
+    pub fn reuse(known: Option<Self>, skin: &Skin, look: &LookSettings) -> Self {
+        let made_from = (skin.clone(), look.palette, look.patterns);
+        let known = known.filter(|sheets| sheets.made_from == made_from);
+        known.unwrap_or_else(|| Self {
+            made_from,
+            tiles: Tiles::new(skin, look),
+            sheets: Vec::new(),
+        })
+    }
+
     /// Starts a batch of blocks about `side` points across: [`Blocks::side`] has the exact size.
     pub fn batch(
         &mut self,
@@ -79,13 +82,13 @@ impl BlockSheets {
         const KEPT: usize = 8;
         let pixels = ((side * context.pixels_per_point() + 0.01) as u32).clamp(1, 224);
         let known = self
-            .0
+            .sheets
             .iter()
             .position(|sheet| sheet.pixels == pixels && Arc::ptr_eq(&sheet.rules, rules));
-        let sheet = known.map(|index| self.0.remove(index)).unwrap_or_else(|| {
+        let sheet = known.map(|index| self.sheets.remove(index)).unwrap_or_else(|| {
             let texture = context.load_texture(
                 "blocks",
-                paint_sheet(rules, images, pixels),
+                pack(&self.tiles.at_size(rules, images, pixels), pixels),
                 TextureOptions::NEAREST,
             );
             Sheet { rules: rules.clone(), pixels, texture }
@@ -96,8 +99,8 @@ impl BlockSheets {
             pixel: 1.0 / context.pixels_per_point(),
             tile_uv: Vec2::splat(pixels as f32) / sheet.texture.resolution_vec2(),
         };
-        self.0.push(sheet);
-        self.0.drain(..self.0.len().saturating_sub(KEPT));
+        self.sheets.push(sheet);
+        self.sheets.drain(..self.sheets.len().saturating_sub(KEPT));
         blocks
     }
 }
@@ -125,23 +128,7 @@ impl Blocks {
     }
 }
 
-fn paint_sheet(rules: &Ruleset, images: &[Option<BlockImage>], side: u32) -> ColorImage {
-    let [body, shine, garbage, ghost] = [0, 1, 2, 3].map(|index| {
-        let tile =
-            imageops::crop_imm(&*SKIN, index * SKIN.height(), 0, SKIN.height(), SKIN.height());
-        resized(&tile.to_image(), side)
-    });
-    let blank = RgbaImage::from_fn(side, side, |x, y| Rgba([255, 255, 255, body[(x, y)][3]]));
-    let pieces = rules.kinds().map(|kind| {
-        let own = images.get(kind.index()).and_then(Option::as_ref);
-        match own.and_then(|image| RgbaImage::from_raw(image.side, image.side, image.rgba.clone()))
-        {
-            Some(image) => resized(&image, side),
-            None => coloured(&body, &shine, rules.piece(kind).colour),
-        }
-    });
-
-    let tiles: Vec<RgbaImage> = [garbage, ghost, blank].into_iter().chain(pieces).collect();
+fn pack(tiles: &[RgbaImage], side: u32) -> ColorImage {
     let rows = tiles.len().div_ceil(TILES_A_ROW);
     let mut sheet = RgbaImage::new(TILES_A_ROW as u32 * side, rows as u32 * side);
     for (index, tile) in tiles.iter().enumerate() {
@@ -149,22 +136,4 @@ fn paint_sheet(rules: &Ruleset, images: &[Option<BlockImage>], side: u32) -> Col
         imageops::replace(&mut sheet, tile, column * i64::from(side), row * i64::from(side));
     }
     ColorImage::from_rgba_unmultiplied([sheet.width() as usize, sheet.height() as usize], &sheet)
-}
-
-fn coloured(body: &RgbaImage, shine: &RgbaImage, Colour(colour): Colour) -> RgbaImage {
-    let mut block = body.clone();
-    for pixel in block.pixels_mut() {
-        for (channel, colour) in pixel.0.iter_mut().zip(colour) {
-            *channel = (u16::from(*channel) * u16::from(colour) / 255) as u8;
-        }
-    }
-    imageops::overlay(&mut block, shine, 0, 0);
-    block
-}
-
-fn resized(image: &RgbaImage, side: u32) -> RgbaImage {
-    // A picture much smaller than the block is pixel art, which smoothing would spoil.
-    let filter =
-        if image.width() * 2 <= side { FilterType::Nearest } else { FilterType::CatmullRom };
-    imageops::resize(image, side, side, filter)
 }

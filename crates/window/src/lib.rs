@@ -10,6 +10,7 @@ mod pages;
 mod screen;
 mod text;
 mod theme;
+mod tiles;
 
 pub use native::{WindowError, run};
 pub use screen::Screen;

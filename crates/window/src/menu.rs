@@ -5,7 +5,7 @@ use egui::{
     StrokeKind, WidgetInfo, pos2, vec2,
 };
 use minofall_app::Pointer;
-use minofall_app::view::{DialStyle, MenuView, RowKind, RowView};
+use minofall_app::view::{BoundKey, DialStyle, MenuView, RowKind, RowView};
 
 use crate::screen::Canvas;
 use crate::text::Write;
@@ -73,13 +73,26 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
         &view.label,
         theme::semibold(17.0),
         TEXT,
-        inner.width() * 0.5,
+        inner.width() * 0.6,
     );
-    let control = inner.with_min_x((inner.right() - 280.0).max(label.right() + 12.0));
+    let control =
+        inner.with_min_x((inner.right() - 280.0 * canvas.squeeze().x).max(label.right() + 12.0));
     let colour = if is_focused { ACCENT } else { MUTED };
     match &view.kind {
         RowKind::Button | RowKind::Link => {
             chevron(&painter, inner.right_center() - vec2(6.0, 0.0), true, colour)
+        }
+        RowKind::Binding { prompt: Some(prompt), .. } => {
+            painter.text(
+                inner.right_center(),
+                Align2::RIGHT_CENTER,
+                prompt,
+                theme::semibold(17.0),
+                ACCENT,
+            );
+        }
+        RowKind::Binding { keys, .. } => {
+            bound_keys(canvas, index, keys, inner.with_min_x(label.right() + 12.0))
         }
         RowKind::Field { text, is_editing } => {
             text_field(&painter, control, text, *is_editing, colour)
@@ -140,6 +153,12 @@ pub fn hints(canvas: &Canvas<'_>, menu: &MenuView) {
 fn describe(view: &RowView) -> WidgetInfo {
     let (role, value) = match &view.kind {
         RowKind::Button | RowKind::Link => (Role::Button, None),
+        RowKind::Binding { keys, prompt } => {
+            let names: Vec<&str> = keys.iter().map(|key| key.name.as_str()).collect();
+            let label =
+                format!("{}: {}", view.label, prompt.clone().unwrap_or_else(|| names.join(", ")));
+            return WidgetInfo::labeled(Role::Button, true, label);
+        }
         RowKind::Field { text, .. } => (Role::TextInput, Some(text)),
         RowKind::Dial { style: DialStyle::Switch, fraction, .. } => {
             return WidgetInfo::selected(Role::CheckBox, true, *fraction > 0.5, &view.label);
@@ -149,6 +168,7 @@ fn describe(view: &RowView) -> WidgetInfo {
     };
     WidgetInfo {
         current_text_value: value.cloned(),
+        hint_text: Some(view.help.clone()),
         ..WidgetInfo::labeled(role, true, &view.label)
     }
 }
@@ -205,6 +225,31 @@ fn slider(canvas: &mut Canvas<'_>, row: usize, rect: Rect, fraction: f32, colour
     painter.rect_filled(track, 3.0, theme::mist(0.12));
     painter.rect_filled(track.with_max_x(knob.x), 3.0, colour);
     painter.circle_filled(knob, 7.5, TEXT);
+}
+
+/// Key caps from the right, each of which a click removes. One in conflict is marked twice over.
+fn bound_keys(canvas: &mut Canvas<'_>, row: usize, keys: &[BoundKey], room: Rect) {
+    let painter = canvas.ui.painter().with_clip_rect(room.expand(4.0));
+    let mut right = room.right_center();
+    for (index, key) in keys.iter().enumerate().rev() {
+        let name = if key.is_in_conflict { format!("⚠ {}", key.name) } else { key.name.clone() };
+        let cap = painter.key_caps(right, Align2::RIGHT_CENTER, &[name]);
+        let response = part(canvas, cap, ("key", row, index), Sense::CLICK);
+        if key.is_in_conflict {
+            painter.rect_stroke(cap, 6.0, Stroke::new(1.5, theme::DANGER), StrokeKind::Outside);
+        }
+        if response.hovered() {
+            painter.hline(
+                cap.shrink(3.0).x_range(),
+                cap.center().y,
+                Stroke::new(2.0, theme::DANGER),
+            );
+        }
+        if response.clicked() {
+            canvas.pointer.push(Pointer::Unbind { row, index });
+        }
+        right.x = cap.left() - 6.0;
+    }
 }
 
 fn switch(painter: &Painter, rect: Rect, text: &str, is_on: bool) {

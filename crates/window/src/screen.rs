@@ -1,10 +1,11 @@
 //! Draws one frame of whatever the app shows, and passes the mouse back to it.
 
 use egui::{
-    Align2, Context, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Context, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 use minofall_app::view::Scene;
-use minofall_app::{App, Pointer};
+use minofall_app::{App, LookSettings, Pointer};
 use minofall_engine::Micros;
 
 use crate::blocks::BlockSheets;
@@ -16,7 +17,9 @@ use crate::{backdrop, field, pages};
 const DESIGN_SIZE: Vec2 = vec2(960.0, 720.0);
 
 pub struct Screen {
-    sheets: BlockSheets,
+    sheets: Option<BlockSheets>,
+    /// The well of the last frame, in pixels, with the side of its cells.
+    well: Option<(Rect, f32)>,
 }
 
 /// What every part of a frame is drawn with.
@@ -24,33 +27,75 @@ pub(crate) struct Canvas<'a> {
     pub ui: &'a mut Ui,
     pub area: Rect,
     pub sheets: &'a mut BlockSheets,
+    pub look: &'a LookSettings,
+    /// The interface scale is under 100 %.
+    pub is_shrunk: bool,
     /// What the mouse did, for the app to hear once the frame is drawn.
     pub pointer: Vec<Pointer>,
+}
+
+impl Canvas<'_> {
+    /// A point of the design, from the centre. At a large interface scale the window has fewer
+    /// points than the design, and layouts draw together while their letters keep their size.
+    pub fn at(&self, x: f32, y: f32) -> Pos2 {
+        self.area.center() + vec2(x, y) * self.squeeze()
+    }
+
+    /// A rectangle of the design, by its left, top, width and height.
+    pub fn region(&self, [left, top, width, height]: [f32; 4]) -> Rect {
+        Rect::from_min_max(self.at(left, top), self.at(left + width, top + height))
+    }
+
+    pub fn squeeze(&self) -> Vec2 {
+        (self.area.size() / DESIGN_SIZE).min(Vec2::ONE)
+    }
 }
 
 impl Screen {
     pub fn new(context: &Context) -> Self {
         theme::install_fonts(context);
-        Self { sheets: BlockSheets::default() }
+        Self { sheets: None, well: None }
     }
 
     /// Scales the picture to a window of `size`.
-    pub fn fit(context: &Context, size: Vec2) {
+    pub fn fit(context: &Context, size: Vec2, app: &App) {
+        let scale = app.settings().screen.scale.get() as f32 / 100.0;
         // In steps, because each new scale has all its letters drawn afresh.
-        let zoom = ((size / DESIGN_SIZE).min_elem() * 24.0 + 0.01).floor().max(6.0) / 24.0;
+        let zoom = ((size / DESIGN_SIZE).min_elem() * scale * 24.0 + 0.01).floor().max(6.0) / 24.0;
         context.options_mut(|options| options.zoom_factor = zoom);
+    }
+
+    /// Where a pixel is in the well of a game in play, in cells from its lower left corner.
+    /// A little beyond the walls and above the top still counts.
+    pub fn place_in_well(&self, [x, y]: [f32; 2]) -> Option<[f32; 2]> {
+        let (well, cell) = self.well?;
+        let near = well.expand(cell).with_min_y(well.top() - 3.0 * cell);
+        let inside = well.shrink(0.5).clamp(pos2(x, y));
+        near.contains(pos2(x, y))
+            .then(|| [(inside.x - well.left()) / cell, (well.bottom() - inside.y) / cell])
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, now: Micros) {
         let (area, view) = (ui.max_rect(), app.view(now));
         backdrop::paint(ui, area, view.level);
-        let mut canvas = Canvas { ui, area, sheets: &mut self.sheets, pointer: Vec::new() };
+        let sheets = BlockSheets::reuse(self.sheets.take(), view.skin, view.look);
+        let sheets = self.sheets.insert(sheets);
+        let is_shrunk = app.settings().screen.scale.get() < 100;
+        let mut canvas =
+            Canvas { ui, area, sheets, look: view.look, is_shrunk, pointer: Vec::new() };
+        self.well = None;
         match &view.scene {
             Scene::Title { menu, tagline, options } => {
                 pages::title(&mut canvas, menu, tagline, options)
             }
             Scene::Menu(menu) => pages::plain_menu(&mut canvas, menu),
-            Scene::Play(field, hud) => field::play(&mut canvas, field, hud),
+            Scene::Trial(field, is_in_hand, menu) => {
+                pages::trial(&mut canvas, field, *is_in_hand, menu)
+            }
+            Scene::Play(field, hud) => {
+                let well = field::play(&mut canvas, field, hud) * canvas.ui.pixels_per_point();
+                self.well = Some((well, well.width() / field.rules.size().columns() as f32));
+            }
             Scene::Paused(field, hud, menu) => pages::paused(&mut canvas, field, hud, menu),
             Scene::Results(results, table, menu) => {
                 pages::results(&mut canvas, results, table.as_ref(), menu)

@@ -3,9 +3,12 @@
 
 mod pages;
 mod rows;
+mod settings;
 
 use minofall_engine::Mode;
 
+use crate::bindings::Purpose;
+use crate::control::Device;
 use crate::record::TableId;
 use crate::settings::Settings;
 
@@ -16,11 +19,34 @@ pub(crate) enum Page {
     Options,
     Settings,
     Handling,
+    /// The same page, with the keys playing the board beside it.
+    HandlingTest,
+    Controls(Device),
+    Look,
+    Screen,
     Scores,
     Help,
     Play,
     Pause,
     Results,
+}
+
+impl Page {
+    pub fn title_key(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Title | Self::Play | Self::Results => return None,
+            Self::Options => "options",
+            Self::Settings => "settings",
+            Self::Handling | Self::HandlingTest => "handling",
+            Self::Controls(Device::Keyboard) => "keyboard",
+            Self::Controls(Device::Pad) => "gamepad",
+            Self::Look => "look",
+            Self::Screen => "screen",
+            Self::Scores => "scores",
+            Self::Help => "help",
+            Self::Pause => "paused",
+        })
+    }
 }
 
 /// What a row of a menu can make happen.
@@ -38,6 +64,8 @@ pub(crate) enum Command {
     /// The keys, or a lesson of the scoring demonstration.
     ShowLesson(Option<usize>),
     EditName,
+    /// Waits for a control to add to a purpose.
+    Bind(Purpose, Device),
 }
 
 pub(crate) struct Row {
@@ -47,8 +75,12 @@ pub(crate) struct Row {
 }
 
 pub(crate) enum Widget {
-    /// With the value that it would change, if any.
-    Button(Command, Option<String>),
+    Button(Command),
+    /// Leads to a further page of settings.
+    Link(Command),
+    /// Shows the text that it edits.
+    Field(Command, String),
+    Binding(Purpose, Device),
     Dial(Dial),
 }
 

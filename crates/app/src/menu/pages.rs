@@ -2,24 +2,33 @@
 
 use minofall_engine::rules::{LevelGoal, LockDown, Previews};
 use minofall_engine::text::Bounded;
-use minofall_engine::{Delay, Height, InitialAction, Level, Mode, SoftDrop, Width};
+use minofall_engine::{Height, Level, Mode, Width};
 
 use super::rows::Rows;
-use super::{Command, Page, Row, Widget};
+use super::{Command, Page, Row, Widget, settings};
 use crate::app::App;
 use crate::choice::GameChoice;
 use crate::demo::LESSONS;
-use crate::settings::{KeyHints, Percent};
 
 impl App {
     pub(crate) fn rows(&self, page: Page) -> Vec<Row> {
-        let mut menu = Rows { words: &self.words, settings: &self.settings, rows: Vec::new() };
+        let mut menu = Rows {
+            words: &self.words,
+            settings: &self.settings,
+            is_text_only: self.is_text_only,
+            rows: Vec::new(),
+        };
         match page {
             Page::Play => {}
             Page::Title => title(&mut menu),
             Page::Options => self.options(&mut menu),
-            Page::Settings => settings(&mut menu),
-            Page::Handling => handling(&mut menu),
+            Page::Settings => settings::overview(&mut menu),
+            Page::Handling | Page::HandlingTest => {
+                settings::handling(&mut menu, page == Page::HandlingTest)
+            }
+            Page::Controls(device) => settings::controls(&mut menu, device),
+            Page::Look => settings::look(&mut menu, &self.skin_files),
+            Page::Screen => settings::screen(&mut menu),
             Page::Scores => self.scores_menu(&mut menu),
             Page::Help => self.help_menu(&mut menu),
             Page::Pause => pause(&mut menu),
@@ -131,11 +140,7 @@ impl App {
 
     fn results_menu(&self, menu: &mut Rows<'_>) {
         menu.button("again", Command::Retry);
-        let name = self.name_draft.clone().unwrap_or_else(|| self.settings.player.name.to_string());
-        let row = menu.add("name", Widget::Button(Command::EditName, Some(name)));
-        if self.name_draft.is_some() {
-            row.help = self.words.get("name-editing");
-        }
+        menu.add("name", Widget::Field(Command::EditName, self.settings.player.name.to_string()));
         menu.button("leave", Command::Leave);
     }
 }
@@ -157,71 +162,4 @@ fn pause(menu: &mut Rows<'_>) {
     menu.button("settings", Command::Open(Page::Settings));
     menu.button("help", Command::Open(Page::Help));
     menu.button("leave", Command::Leave);
-}
-
-fn settings(menu: &mut Rows<'_>) {
-    let (settings, words) = (menu.settings, menu.words);
-    let percent =
-        |volume: Percent| (volume.get(), words.with("percent", [("count", volume.get())]));
-    menu.button("handling", Command::Open(Page::Handling));
-    menu.slider("music", (Percent::RANGE, 5), percent(settings.sound.music), |settings, volume| {
-        settings.sound.music = Percent::clamped(volume);
-    });
-    menu.slider(
-        "effects",
-        (Percent::RANGE, 5),
-        percent(settings.sound.effects),
-        |settings, volume| {
-            settings.sound.effects = Percent::clamped(volume);
-        },
-    );
-    let countdown = match settings.player.countdown_seconds.get() {
-        0 => (0, words.get("off")),
-        seconds => (seconds, words.with("seconds", [("count", seconds)])),
-    };
-    menu.slider("countdown", (0..=3, 1), countdown, |settings, seconds| {
-        settings.player.countdown_seconds = Bounded::clamped(seconds);
-    });
-    menu.choice("key-hints", &KeyHints::ALL, settings.screen.key_hints, |settings, when| {
-        settings.screen.key_hints = when;
-    });
-    menu.switch("fullscreen", |settings| &mut settings.screen.fullscreen);
-}
-
-fn handling(menu: &mut Rows<'_>) {
-    /// The slider's last position, one past its highest factor.
-    const INSTANT: u32 = 41;
-    let (handling, words) = (menu.settings.handling, menu.words);
-    let millis = |delay: Delay| {
-        let text = words.with("milliseconds", [("count", delay.get().to_string())]);
-        (delay.get().as_millis() as u32, text)
-    };
-    menu.slider("das", (0..=350, 1), millis(handling.das), |settings, millis| {
-        settings.handling.das = Delay::from_millis(millis);
-    });
-    menu.slider("arr", (0..=100, 1), millis(handling.arr), |settings, millis| {
-        settings.handling.arr = Delay::from_millis(millis);
-    });
-    menu.slider("dcd", (0..=350, 1), millis(handling.dcd), |settings, millis| {
-        settings.handling.dcd = Delay::from_millis(millis);
-    });
-    let factor = match handling.soft_drop.whole_factor() {
-        None => (INSTANT, words.get("instant")),
-        Some(whole) => (
-            whole.min(INSTANT - 1),
-            words.with("times", [("count", handling.soft_drop.to_string())]),
-        ),
-    };
-    menu.slider("sdf", (1..=INSTANT, 1), factor, |settings, factor| {
-        settings.handling.soft_drop =
-            if factor == INSTANT { SoftDrop::INSTANT } else { SoftDrop::times(factor) };
-    });
-    menu.switch("das-cancel", |settings| &mut settings.handling.das_cancel);
-    menu.switch("hard-drop-guard", |settings| &mut settings.handling.hard_drop_guard);
-    menu.choice("irs", &InitialAction::ALL, handling.irs, |settings, when| {
-        settings.handling.irs = when
-    });
-    menu.choice("ihs", &InitialAction::ALL, handling.ihs, |settings, when| {
-        settings.handling.ihs = when
-    });
 }

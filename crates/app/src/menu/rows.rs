@@ -4,13 +4,14 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{Command, Dial, DialStyle, Row, Widget};
-use crate::settings::Settings;
+use crate::settings::{Percent, Settings};
 use crate::words::Words;
 
 /// A menu being built. A row's `key` names its label and help in the message file.
 pub(super) struct Rows<'a> {
     pub words: &'a Words,
     pub settings: &'a Settings,
+    pub is_text_only: bool,
     pub rows: Vec<Row>,
 }
 
@@ -21,7 +22,7 @@ impl Rows<'_> {
     }
 
     pub fn button(&mut self, key: &str, command: Command) {
-        self.add(key, Widget::Button(command, None));
+        self.add(key, Widget::Button(command));
     }
 
     /// A choice among `options`, each of which has a command of its own.
@@ -67,13 +68,23 @@ impl Rows<'_> {
         key: &str,
         (range, step): (RangeInclusive<u32>, u32),
         (current, text): (u32, String),
-        set: fn(&mut Settings, u32),
+        set: impl Fn(&mut Settings, u32) + 'static,
     ) {
         let (least, most) = range.into_inner();
         let position = (current.clamp(least, most) - least) / step;
         let pick = self.changing(move |settings, position| set(settings, least + position * step));
         let last = (most - least) / step;
         self.add(key, Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }));
+    }
+
+    pub fn percent(&mut self, key: &str, field: fn(&mut Settings) -> &mut Percent) {
+        let current = match field(&mut self.settings.clone()).get() {
+            0 => (0, self.words.get("off")),
+            percent => (percent, self.words.with("percent", [("count", percent)])),
+        };
+        self.slider(key, (Percent::RANGE, 5), current, move |settings, percent| {
+            *field(settings) = Percent::clamped(percent);
+        });
     }
 
     pub fn changed(&self, change: impl FnOnce(&mut Settings)) -> Command {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use minofall_engine::{Action, Game, Input, Micros, Setup, SetupError};
 
-use super::Stage;
-use crate::choice::BlockImage;
+use super::{Aim, Stage};
+use crate::look::BlockImage;
 use crate::record::{Name, Record, TableId};
 use crate::sound::Sound;
 
@@ -14,6 +14,7 @@ pub(crate) struct Session {
     pub table: TableId,
     pub images: Arc<[Option<BlockImage>]>,
     pub is_ranked: bool,
+    pub aim: Option<Aim>,
     seed: u64,
     clock: Clock,
     /// The last number of a countdown that was sounded.
@@ -48,6 +49,7 @@ impl Session {
             table,
             images,
             is_ranked,
+            aim: None,
             clock: Clock::Running { wall: now, game: Micros::ZERO },
             last_count: None,
         })
@@ -104,20 +106,24 @@ impl Session {
 
     /// Presses the keys that act for as long as they are held. A turn or a drop needs a new press.
     pub fn carry_over(&mut self, now: Micros, held: &[Action]) {
-        for &action in held {
-            if action.direction().is_some() || action == Action::SoftDrop {
-                self.apply(now, Input::Press(action));
-            }
+        for &action in held.iter().filter(|action| action.is_held()) {
+            self.apply(now, Input::Press(action));
         }
+    }
+
+    /// Applies a whole move of one instant, in which only its end is heard.
+    pub fn apply_quietly(&mut self, now: Micros, inputs: &[Input]) {
+        inputs.iter().for_each(|&input| self.apply(now, input));
+        let steps = [Sound::Shift, Sound::Turn, Sound::SoftDrop, Sound::Landing];
+        self.stage.cues.retain(|cue| !steps.contains(&cue.sound));
     }
 
     /// Stops the clock and lets go of every key, since their releases may never reach us.
     pub fn pause(&mut self, now: Micros) {
-        // The later direction goes last, or the other would take over and move the piece.
-        let leader = self.game().shifting().map(Action::from);
-        for action in Action::ALL.into_iter().filter(|&a| Some(a) != leader).chain(leader) {
-            self.apply(now, Input::Release(action));
+        for release in self.game().releases() {
+            self.apply(now, release);
         }
+        self.aim = None;
         self.clock = Clock::Paused;
     }
 

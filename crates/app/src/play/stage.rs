@@ -9,13 +9,23 @@ use crate::sound::{Cue, Sound};
 /// A game with its recent past, which is what effects are drawn from.
 pub(crate) struct Stage {
     game: Game,
-    /// The events that have an effect, stamped by the game's clock, oldest first.
-    recent: VecDeque<Timed<Event>>,
+    /// Oldest first.
+    recent: VecDeque<Moment>,
+    last_flash: Option<Micros>,
     /// The way that the piece is already leaning, so that a wall is heard once.
     leaning: Option<Direction>,
-    was_in_danger: bool,
+    /// The warning outlasts the danger a little, so that it cannot flicker.
+    in_danger_until: Option<Micros>,
     pub tally: Tally,
     pub cues: Vec<Cue>,
+}
+
+/// An event that has an effect.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment {
+    pub at: Micros,
+    pub event: Event,
+    pub may_flash: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,13 +39,16 @@ impl Stage {
     /// No effect lasts longer.
     const MEMORY: Micros = Micros::from_secs(2);
     const MOST_REMEMBERED: usize = 64;
+    /// Flashes that come faster than three a second can bring on a seizure.
+    const FLASH_GAP: Micros = Micros::from_millis(334);
 
     pub fn new(game: Game) -> Self {
         Self {
             game,
             recent: VecDeque::new(),
             leaning: None,
-            was_in_danger: false,
+            last_flash: None,
+            in_danger_until: None,
             tally: Tally::default(),
             cues: Vec::new(),
         }
@@ -45,7 +58,7 @@ impl Stage {
         &self.game
     }
 
-    pub fn recent(&self) -> impl DoubleEndedIterator<Item = &Timed<Event>> {
+    pub fn recent(&self) -> impl DoubleEndedIterator<Item = &Moment> {
         self.recent.iter()
     }
 
@@ -59,10 +72,8 @@ impl Stage {
         self.show(events);
     }
 
-    /// Whether the stack is within a fifth of the top.
     pub fn is_in_danger(&self) -> bool {
-        let board = self.game.board();
-        board.stack_height() * 5 > board.size().skyline() * 4
+        self.in_danger_until.is_some()
     }
 
     fn show(&mut self, events: Vec<Timed<Event>>) {
@@ -75,7 +86,12 @@ impl Stage {
                 event.what,
                 Event::HardDropped { .. } | Event::Locked(_) | Event::LevelUp(_)
             ) {
-                self.recent.push_back(event);
+                // A drop and its lock are one instant, and so one flash.
+                let may_flash = self
+                    .last_flash
+                    .is_none_or(|last| event.at == last || event.at >= last + Self::FLASH_GAP);
+                self.last_flash = if may_flash { Some(event.at) } else { self.last_flash };
+                self.recent.push_back(Moment { at: event.at, event: event.what, may_flash });
             }
         }
         let forgotten = self.game.now() - Self::MEMORY;
@@ -85,11 +101,15 @@ impl Stage {
             self.recent.pop_front();
         }
 
-        let is_in_danger = self.is_in_danger();
-        if is_in_danger && !self.was_in_danger && self.game.outcome().is_none() {
-            self.play(Sound::Danger);
+        // Danger is the stack within a fifth of the top.
+        let board = self.game.board();
+        if board.stack_height() * 5 > board.size().skyline() * 4 {
+            if self.in_danger_until.is_none() && self.game.outcome().is_none() {
+                self.play(Sound::Danger);
+            }
+            self.in_danger_until = Some(self.game.now() + Self::FLASH_GAP);
         }
-        self.was_in_danger = is_in_danger;
+        self.in_danger_until.take_if(|until| *until <= self.game.now());
     }
 
     fn sound(&mut self, event: Event) {

@@ -9,7 +9,7 @@ use minofall_engine::{
 use super::{KeyHint, Stat};
 use crate::app::App;
 use crate::bindings::Purpose;
-use crate::choice::BlockImage;
+use crate::look::BlockImage;
 use crate::play::{Session, Stage};
 use crate::words::{Words, clock_time};
 
@@ -20,6 +20,8 @@ pub struct FieldView<'a> {
     pub board: Option<&'a Board>,
     pub piece: Option<Placement>,
     pub ghost: Option<Placement>,
+    /// Where a click would put the piece.
+    pub target: Option<Placement>,
     /// How near the piece is to locking, from 0 to 1.
     pub lock_progress: f32,
     pub held: Option<PieceKind>,
@@ -37,6 +39,8 @@ pub struct FieldView<'a> {
 pub struct Effect {
     pub event: Event,
     pub age: f32,
+    /// False if a flash now would be more than three in a second.
+    pub may_flash: bool,
 }
 
 /// The name of the latest clear or spin.
@@ -90,7 +94,11 @@ impl<'a> FieldView<'a> {
         let sheet = game.rules().sheet();
         let effects: Vec<Effect> = stage
             .recent()
-            .map(|event| Effect { event: event.what, age: seconds(time - event.at) })
+            .map(|moment| Effect {
+                event: moment.event,
+                age: seconds(time - moment.at),
+                may_flash: moment.may_flash,
+            })
             .collect();
         let callout = effects.iter().rev().find_map(|effect| match effect.event {
             Event::Locked(lock) => Callout::new(game.rules(), lock, effect.age, words),
@@ -104,6 +112,7 @@ impl<'a> FieldView<'a> {
             board: Some(game.board()),
             piece: game.piece(),
             ghost: game.landing().filter(|_| sheet.controls.ghost),
+            target: None,
             lock_progress: time_to_lock
                 .map_or(0.0, |left| (1.0 - left / seconds(sheet.lock.delay_ms.get())).max(0.0)),
             held: game.held(),
@@ -116,6 +125,11 @@ impl<'a> FieldView<'a> {
         }
     }
 
+    /// For a board whose clock may stop, on which nothing should be caught half done.
+    pub(super) fn at_rest(self) -> Self {
+        Self { lock_progress: 0.0, effects: Vec::new(), callout: None, ..self }
+    }
+
     /// With nothing that would let a player plan during a pause.
     pub(super) fn hidden(self) -> Self {
         Self {
@@ -125,9 +139,7 @@ impl<'a> FieldView<'a> {
             held: None,
             previews: Vec::new(),
             is_in_danger: false,
-            effects: Vec::new(),
-            callout: None,
-            ..self
+            ..self.at_rest()
         }
     }
 }
@@ -236,7 +248,7 @@ impl App {
                 && purpose.action().is_none_or(|a: Action| rules.allows(a))
         };
         let hint = |purpose| {
-            let controls = self.settings.keys.controls(purpose);
+            let controls = &self.settings.keys.on(self.controls.device(), purpose);
             let mut hint = self.key_hint(purpose, controls);
             let main = controls.iter().filter(|key| !key.to_string().starts_with("Numpad"));
             let main = self.key_hint(purpose, &main.copied().collect::<Vec<_>>()).keys;

@@ -2,17 +2,22 @@
 //! nothing.
 
 mod field;
+mod menu;
 mod pages;
 mod tables;
 
 pub use field::{Banner, Callout, Effect, FieldView, Hud};
+pub use menu::{BoundKey, MenuView, RowKind, RowView};
 pub use pages::{HelpView, LessonView, ResultsView};
 pub use tables::TableView;
 
+use crate::look::{LookSettings, Skin};
 pub use crate::menu::DialStyle;
 
 pub struct View<'a> {
     pub scene: Scene<'a>,
+    pub look: &'a LookSettings,
+    pub skin: &'a Skin,
     /// The background's hue follows it.
     pub level: u32,
     /// Problems that the player should know of.
@@ -26,6 +31,8 @@ pub enum Scene<'a> {
         options: String,
     },
     Menu(MenuView),
+    /// Settings, beside a board that shows what they do. It is `true` while the keys play it.
+    Trial(FieldView<'a>, bool, MenuView),
     Play(FieldView<'a>, Hud),
     /// The field comes without its blocks.
     Paused(FieldView<'a>, Hud, MenuView),
@@ -40,46 +47,13 @@ impl Scene<'_> {
             Self::Play(..) => None,
             Self::Title { menu, .. }
             | Self::Menu(menu)
+            | Self::Trial(_, _, menu)
             | Self::Paused(_, _, menu)
             | Self::Results(_, _, menu)
             | Self::Scores(_, menu)
             | Self::Help(_, menu) => Some(menu),
         }
     }
-}
-
-pub struct MenuView {
-    pub title: String,
-    /// A remark on the whole page, if there is one to make.
-    pub note: Option<String>,
-    pub rows: Vec<RowView>,
-    pub focus: usize,
-    /// The keys that work here.
-    pub hints: Vec<KeyHint>,
-}
-
-pub struct RowView {
-    pub label: String,
-    pub help: String,
-    pub kind: RowKind,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum RowKind {
-    Button,
-    /// A button that opens a further page of settings.
-    Link,
-    /// A button that shows the text that it edits.
-    Field {
-        text: String,
-        is_editing: bool,
-    },
-    /// `fraction` is how far along its positions the dial stands.
-    Dial {
-        style: DialStyle,
-        text: String,
-        fraction: f32,
-    },
 }
 
 /// What some keys do.

@@ -1,13 +1,13 @@
 //! The view of each page.
 
-use minofall_engine::{Game, Goal, HandlingOverrides, Micros, Mode, Outcome};
+use minofall_engine::{Game, Goal, Micros, Mode, Outcome};
 
-use super::{FieldView, KeyHint, MenuView, RowKind, RowView, Scene, Stat, View};
+use super::{FieldView, KeyHint, Scene, Stat, View};
 use crate::app::App;
 use crate::bindings::Purpose;
-use crate::control::{Control, KeyCode};
+use crate::control::Control;
 use crate::demo::{Demo, LESSONS};
-use crate::menu::{Command, Page, Row, Widget};
+use crate::menu::Page;
 use crate::play::Session;
 use crate::words::clock_time;
 
@@ -42,6 +42,8 @@ impl App {
     pub fn view(&self, now: Micros) -> View<'_> {
         View {
             scene: self.scene(now),
+            look: &self.settings.look,
+            skin: &self.skin,
             level: self.session.as_ref().map_or(1, |session| session.game().progress().level),
             notices: self.notices.iter().map(|notice| notice.text.as_str()).collect(),
         }
@@ -63,6 +65,11 @@ impl App {
             (Page::Scores, _) if let Some(table) = self.table_view() => {
                 Scene::Scores(table, self.menu_view())
             }
+            (page, _) if let Some(trial) = &self.trial => {
+                let field = FieldView::new(&trial.stage, &[], trial.time(now), &self.words);
+                let field = if page == Page::HandlingTest { field } else { field.at_rest() };
+                Scene::Trial(field, page == Page::HandlingTest, self.menu_view())
+            }
             (Page::Help, _) => Scene::Help(self.help(now), self.menu_view()),
             (Page::Title, _) => {
                 let mut options = self.describe(&self.current_table(Mode::Marathon));
@@ -76,65 +83,10 @@ impl App {
     }
 
     fn field<'a>(&'a self, session: &'a Session, now: Micros) -> FieldView<'a> {
-        FieldView::new(&session.stage, &session.images, session.game_time(now), &self.words)
-    }
-
-    fn menu_view(&self) -> MenuView {
-        let (page, words) = (self.page(), &self.words);
-        let rows: Vec<RowView> =
-            self.rows(page).into_iter().map(|row| self.row_view(row)).collect();
-        let focus = self.focused_row().min(rows.len().saturating_sub(1));
-        let title = match page {
-            Page::Title | Page::Play | Page::Results => String::new(),
-            Page::Options => words.get("options"),
-            Page::Settings => words.get("settings"),
-            Page::Handling => words.get("handling"),
-            Page::Scores => words.get("scores"),
-            Page::Help => words.get("help"),
-            Page::Pause => words.get("paused"),
-        };
-        let is_overridden = self.rules.sheet().handling != HandlingOverrides::default();
-        let note = (page == Page::Handling && is_overridden).then(|| {
-            words.with("handling-fixed", [("rules", self.rules_title(&self.entry().name))])
-        });
-
-        let hint = |key, codes: &[KeyCode]| KeyHint {
-            label: words.get(key),
-            keys: codes
-                .iter()
-                .map(|&code| self.control_names.of(Control::Key(code), words))
-                .collect(),
-        };
-        let mut hints = vec![hint("hint-move", &[KeyCode::ArrowUp, KeyCode::ArrowDown])];
-        hints.push(match rows.get(focus).map(|row| &row.kind) {
-            Some(RowKind::Dial { .. }) => {
-                hint("hint-change", &[KeyCode::ArrowLeft, KeyCode::ArrowRight])
-            }
-            _ => hint("hint-choose", &[KeyCode::Enter]),
-        });
-        if matches!(page, Page::Pause | Page::Results) {
-            let retry = self.settings.keys.controls(Purpose::Retry);
-            hints.extend(retry.first().map(|&key| self.key_hint(Purpose::Retry, &[key])));
-        }
-        hints.extend((page != Page::Title).then(|| hint("hint-back", &[KeyCode::Escape])));
-        MenuView { title, note, rows, focus, hints }
-    }
-
-    fn row_view(&self, Row { label, help, widget }: Row) -> RowView {
-        let kind = match widget {
-            Widget::Button(Command::Open(_), None) if self.page() == Page::Settings => {
-                RowKind::Link
-            }
-            Widget::Button(_, None) => RowKind::Button,
-            Widget::Button(_, Some(text)) => {
-                RowKind::Field { text, is_editing: self.name_draft.is_some() }
-            }
-            Widget::Dial(dial) => {
-                let fraction = dial.position as f32 / dial.last.max(1) as f32;
-                RowKind::Dial { style: dial.style, text: dial.text, fraction }
-            }
-        };
-        RowView { label, help, kind }
+        let field =
+            FieldView::new(&session.stage, &session.images, session.game_time(now), &self.words);
+        let target = session.aim.and_then(|aim| aim.target(session.game()));
+        FieldView { target: target.map(|(placement, _)| placement), ..field }
     }
 
     fn results(&self, session: &Session, now: Micros) -> ResultsView {
@@ -180,7 +132,9 @@ impl App {
         match &self.demo {
             Some(demo) => HelpView::Scoring(Box::new(self.lesson(demo, now))),
             None => {
-                let hint = |purpose| self.key_hint(purpose, self.settings.keys.controls(purpose));
+                let hint = |purpose| {
+                    self.key_hint(purpose, &self.settings.keys.on(self.controls.device(), purpose))
+                };
                 let keys = Purpose::ALL.map(hint).into();
                 HelpView::Keys { intro: self.words.get("help-intro"), keys }
             }
@@ -188,11 +142,11 @@ impl App {
     }
 
     fn lesson<'a>(&'a self, demo: &'a Demo, now: Micros) -> LessonView<'a> {
-        let (words, scoring) = (&self.words, &demo.stage.game().rules().sheet().scoring);
+        let (words, scoring) = (&self.words, &demo.puppet.stage.game().rules().sheet().scoring);
         let lessons = LESSONS.iter().zip(demo.points.iter());
         let drops = [("soft", scoring.soft_drop.get()), ("hard", scoring.hard_drop.get())];
-        let mut field = FieldView::new(&demo.stage, &[], demo.time(now), words);
-        if demo.is_played_out() {
+        let mut field = FieldView::new(&demo.puppet.stage, &[], demo.puppet.time(now), words);
+        if demo.puppet.is_played_out() {
             (field.piece, field.ghost) = (None, None);
         }
         LessonView {
@@ -226,6 +180,6 @@ impl App {
 
     pub(super) fn key_hint(&self, purpose: Purpose, controls: &[Control]) -> KeyHint {
         let label = self.words.get(&format!("purpose-{purpose}"));
-        KeyHint { label, keys: self.control_names.list(controls, &self.words) }
+        KeyHint { label, keys: self.controls.names.list(controls, &self.words) }
     }
 }

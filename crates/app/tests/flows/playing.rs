@@ -77,7 +77,7 @@ fn going_on_after_a_pause_counts_down_with_the_game_still_stopped() {
 fn losing_the_focus_pauses_and_leaves_no_key_held() {
     let mut game = tees();
     game.keys("+Down +Left 60");
-    game.app.lose_focus(game.now);
+    game.app.set_focus(game.now, false);
     assert_eq!(game.screen(), "Paused");
     let piece = game.keys("5000 Enter 900").piece();
     assert_eq!((piece.left(), piece.bottom()), (2, 18));

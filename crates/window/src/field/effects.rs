@@ -9,10 +9,22 @@ use minofall_engine::{Cell, Event, Lock};
 
 use super::Well;
 use crate::blocks::Tile;
-use crate::theme::{self, ease, fade, glow, gradient};
+use crate::theme::{ease, fade, glow, gradient};
+
+impl Well<'_> {
+    /// The player's setting for effects, from 0 to 1.
+    fn strength(&self) -> f32 {
+        self.look.effects.get() as f32 / 100.0
+    }
+
+    /// The same for those that move.
+    fn motion(&self) -> f32 {
+        if self.look.reduced_motion { 0.0 } else { self.strength() }
+    }
+}
 
 /// How far the well is knocked down, in points.
-pub fn bump(field: &FieldView<'_>) -> f32 {
+pub fn bump(well: &Well<'_>, field: &FieldView<'_>) -> f32 {
     let depth = |effect: &Effect| {
         let weight = match effect.event {
             Event::HardDropped { .. } => 3.0,
@@ -22,7 +34,7 @@ pub fn bump(field: &FieldView<'_>) -> f32 {
         // Down at once, then back more slowly.
         weight * (PI * (1.0 - fade(effect.age, 0.18)).sqrt()).sin().max(0.0)
     };
-    field.effects.iter().map(depth).fold(0.0, f32::max)
+    field.effects.iter().map(depth).fold(0.0, f32::max) * well.motion()
 }
 
 pub fn level_glow(field: &FieldView<'_>) -> f32 {
@@ -31,49 +43,56 @@ pub fn level_glow(field: &FieldView<'_>) -> f32 {
 }
 
 /// A streak above each column of a piece that was hard-dropped.
-pub fn trails(light: &mut Mesh, well: &Well, field: &FieldView<'_>) {
-    for effect in &field.effects {
+pub fn trails(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
+    for effect in field.effects.iter().filter(|effect| effect.may_flash && well.motion() > 0.0) {
         let (Event::HardDropped { to, rows }, strength @ 0.01..) =
             (effect.event, fade(effect.age, 0.2))
         else {
             continue;
         };
-        let (shape, colour) =
-            (field.rules.shape(to), theme::colour(field.rules.piece(to.kind).colour));
+        let (shape, colour) = (field.rules.shape(to), well.colour(field, to.kind));
         for top in shape.cells().filter(|&cell| !shape.contains(cell - Cell::DOWN)) {
             let block = well.cell(top).shrink2(vec2(1.0, 0.0));
             let length = rows as f32 * block.height() * (0.4 + 0.6 * strength);
             let streak = block.with_min_y(block.top() - length).with_max_y(block.top());
-            gradient(light, streak, Color32::TRANSPARENT, glow(colour, 0.34 * strength));
+            gradient(
+                light,
+                streak,
+                Color32::TRANSPARENT,
+                glow(colour, 0.34 * strength * well.strength()),
+            );
         }
     }
 }
 
-pub fn lock_flashes(well: &mut Well, field: &FieldView<'_>) {
+pub fn lock_flashes(well: &mut Well<'_>, field: &FieldView<'_>) {
     // After a clear, earlier pieces are no longer where they locked.
-    for (lock, age) in locks(field).rev().take_while(|(lock, _)| lock.clear.lines == 0) {
-        if let strength @ 0.01.. = fade(age, 0.17) {
+    for (lock, effect) in locks(field).rev().take_while(|(lock, _)| lock.clear.lines == 0) {
+        if let (true, strength @ 0.01..) =
+            (effect.may_flash, fade(effect.age, 0.17) * well.strength())
+        {
             well.add_piece(field, lock.piece, Tile::Blank, glow(Color32::WHITE, 0.5 * strength));
         }
     }
 }
 
 /// A band of light where each cleared row was, and sparks that fly from it.
-pub fn bursts(light: &mut Mesh, well: &Well, field: &FieldView<'_>) {
+pub fn bursts(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
     const SPARKS_LAST: f32 = 0.6;
     const SPARKS_A_ROW: u32 = 18;
-    for (lock, age) in locks(field).filter(|&(_, age)| age < SPARKS_LAST) {
-        let colour = theme::colour(field.rules.piece(lock.piece.kind).colour);
+    for (lock, Effect { age, may_flash, .. }) in
+        locks(field).filter(|(_, effect)| effect.age < SPARKS_LAST)
+    {
+        let flash = 0.6 * fade(age, 0.3) * well.strength() * f32::from(may_flash);
+        let colour = well.colour(field, lock.piece.kind);
         let power = 0.7 + 0.15 * lock.clear.lines.min(4) as f32;
         for y in lock.cleared_rows.iter() {
             let row = well.cell(Cell::new(0, y)).with_max_x(well.rect.right());
-            let band = row.expand2(vec2(14.0, -row.height() / 2.0) * ease(age, 0.3));
-            light.add_colored_rect(
-                band,
-                glow(colour.lerp_to_gamma(Color32::WHITE, 0.65), 0.6 * fade(age, 0.3)),
-            );
+            let band = row
+                .expand2(vec2(14.0, -row.height() / 2.0) * ease(age, 0.3) * well.motion().ceil());
+            light.add_colored_rect(band, glow(colour.lerp_to_gamma(Color32::WHITE, 0.65), flash));
 
-            for spark in 0..SPARKS_A_ROW {
+            for spark in 0..(SPARKS_A_ROW as f32 * well.motion()) as u32 {
                 let [along, aim, pace, size] =
                     scatter(y as u32 * SPARKS_A_ROW + spark + lock.shape.left() as u32 * 977);
                 let velocity =
@@ -93,9 +112,9 @@ pub fn bursts(light: &mut Mesh, well: &Well, field: &FieldView<'_>) {
     }
 }
 
-fn locks<'a>(field: &'a FieldView<'_>) -> impl DoubleEndedIterator<Item = (Lock, f32)> + 'a {
+fn locks<'a>(field: &'a FieldView<'_>) -> impl DoubleEndedIterator<Item = (Lock, Effect)> + 'a {
     field.effects.iter().filter_map(|effect| match effect.event {
-        Event::Locked(lock) => Some((lock, effect.age)),
+        Event::Locked(lock) => Some((lock, *effect)),
         _ => None,
     })
 }

@@ -15,19 +15,23 @@ const PANEL_WIDTH: f32 = 144.0;
 const GAP: f32 = 18.0;
 const HINTS_WIDTH: f32 = 140.0;
 
-pub fn play(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) {
+/// Returns where the well is.
+pub fn play(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
     let well = table(canvas, field, hud);
     if let Some(banner) = &hud.banner {
-        panels::banner(canvas.ui.painter(), well, banner);
+        panels::banner(canvas, well, banner);
     }
     panels::pause_button(canvas, hud);
+    well
 }
 
 /// Draws the well in the middle with its panels on both sides, and returns where it is.
 pub fn table(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
     let side = PANEL_WIDTH + GAP;
     let hints = if hud.key_hints.is_empty() { 0.0 } else { HINTS_WIDTH };
-    let stage = canvas.area.shrink2(vec2(16.0 + side, 0.0));
+    // At a small interface scale the well does not grow to fill the window.
+    let spare = (canvas.area.height() - 760.0).max(0.0) * f32::from(canvas.is_shrunk);
+    let stage = canvas.area.shrink2(vec2(16.0 + side, spare / 2.0));
     let room = Rect::from_min_max(stage.min + vec2(0.0, 10.0), stage.max - vec2(hints, 34.0));
     let mut well = Well::fit(canvas, field, room);
     // The well stands in the middle of the window, unless the key hints need it to move over.
@@ -35,8 +39,8 @@ pub fn table(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect 
 
     // The panels keep their height beside a short well.
     let rect = well.rect;
-    let top = rect.top().min(canvas.area.center().y - 264.0).max(canvas.area.top() + 68.0);
-    let bottom = rect.bottom().max(canvas.area.center().y + 300.0);
+    let top = rect.top().min(canvas.at(0.0, -264.0).y).max(canvas.area.top() + 68.0);
+    let bottom = rect.bottom().max(canvas.at(0.0, 300.0).y);
     let column = |left: f32, width| Rect::from_min_max(pos2(left, top), pos2(left + width, bottom));
     panels::left(canvas, field, hud, column(rect.left() - side, PANEL_WIDTH));
     panels::right(canvas, field, hud, column(rect.right() + GAP, PANEL_WIDTH));

@@ -24,10 +24,11 @@ pub fn left(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, column: R
     }
     let painter = canvas.ui.painter();
     if let Some(words) = &field.callout {
-        callout(painter, field, words, pos2(column.right() - 2.0, below), Align2::RIGHT_TOP);
+        callout(canvas, field, words, pos2(column.right() - 2.0, below), Align2::RIGHT_TOP);
     }
     for (index, stat) in hud.stats.iter().rev().enumerate() {
-        let corner = column.right_bottom() - vec2(2.0, STAT_HEIGHT * index as f32);
+        let corner = column.right_bottom()
+            - vec2(2.0, STAT_HEIGHT * canvas.squeeze().y.max(0.85) * index as f32);
         figure(painter, stat, corner, Align2::RIGHT_BOTTOM, 28.0, TEXT);
     }
 }
@@ -58,19 +59,21 @@ fn tray(
     pieces: impl Iterator<Item = (PieceKind, bool)>,
 ) -> f32 {
     let painter = canvas.ui.painter();
-    let rect = column.with_max_y(column.top() + HEADING + SLOT_HEIGHT * slots as f32 + 8.0);
+    let slot_height = SLOT_HEIGHT.min((column.height() - HEADING - 90.0) / slots as f32);
+    let rect = column.with_max_y(column.top() + HEADING + slot_height * slots as f32 + 8.0);
     theme::card(painter, rect);
     painter.caption(rect.center_top() + vec2(0.0, 21.0), Align2::CENTER_CENTER, label, MUTED);
 
     // One size for all, at which the largest piece fits its slot.
     let shapes = field.rules.pieces().iter().map(|piece| piece.shape(Facing::North));
-    let fit = shapes
-        .map(|shape| vec2(116.0 / shape.width() as f32, 56.0 / shape.height() as f32).min_elem());
+    let fit = shapes.map(|shape| {
+        vec2(116.0 / shape.width() as f32, (slot_height - 10.0) / shape.height() as f32).min_elem()
+    });
     let mut blocks =
         canvas.sheets.batch(canvas.ui.ctx(), field.rules, field.images, fit.fold(24.0, f32::min));
     for (slot, (kind, is_usable)) in pieces.enumerate() {
         let shape = field.rules.piece(kind).shape(Facing::North);
-        let centre = rect.center_top() + vec2(0.0, HEADING + SLOT_HEIGHT * (slot as f32 + 0.5));
+        let centre = rect.center_top() + vec2(0.0, HEADING + slot_height * (slot as f32 + 0.5));
         let corner = centre - vec2(shape.width() as f32, shape.height() as f32) * blocks.side / 2.0;
         let corner = (corner * painter.pixels_per_point()).round() / painter.pixels_per_point();
         for cell in shape.cells() {
@@ -97,18 +100,18 @@ fn figure(
 
 /// The name of the latest clear, which slides in and fades.
 pub fn callout(
-    painter: &Painter,
+    canvas: &Canvas<'_>,
     field: &FieldView<'_>,
     callout: &Callout,
     top: Pos2,
     anchor: Align2,
 ) {
-    let mut painter = painter.clone();
+    let mut painter = canvas.ui.painter().clone();
     painter.multiply_opacity(fade(callout.age - 1.4, 0.5));
-    let own =
-        theme::colour(field.rules.piece(callout.kind).colour).lerp_to_gamma(Color32::WHITE, 0.3);
+    let own = theme::colour(canvas.look.palette.colour(field.rules, callout.kind))
+        .lerp_to_gamma(Color32::WHITE, 0.3);
     let colour = if callout.is_special { own } else { TEXT };
-    let mut at = top + vec2(14.0 * (1.0 - ease(callout.age, 0.2)) * anchor.x().to_sign(), 0.0);
+    let mut at = top + vec2(14.0 * still_to_slide(canvas, callout.age) * anchor.x().to_sign(), 0.0);
     let mut write = |text: &str, font, colour| {
         at.y = painter.text(at, anchor, text, font, colour).bottom() + 1.0
     };
@@ -133,7 +136,7 @@ pub fn progress(painter: &Painter, well: Rect, fraction: f32) {
 
 pub fn key_hints(painter: &Painter, hud: &Hud, column: Rect) {
     for (index, hint) in hud.key_hints.iter().enumerate() {
-        let top = column.min + vec2(0.0, 2.0 + 56.0 * index as f32);
+        let top = column.min + vec2(0.0, 2.0 + (column.height() / 10.0).min(56.0) * index as f32);
         painter.line_of(
             top,
             Align2::LEFT_TOP,
@@ -146,10 +149,15 @@ pub fn key_hints(painter: &Painter, hud: &Hud, column: Rect) {
     }
 }
 
-pub fn banner(painter: &Painter, well: Rect, banner: &Banner) {
-    let mut painter = painter.clone();
+/// From 1 down to 0 as words slide into place.
+fn still_to_slide(canvas: &Canvas<'_>, age: f32) -> f32 {
+    if canvas.look.reduced_motion { 0.0 } else { 1.0 - ease(age, 0.22) }
+}
+
+pub fn banner(canvas: &Canvas<'_>, well: Rect, banner: &Banner) {
+    let mut painter = canvas.ui.painter().clone();
     let centre =
-        well.lerp_inside(vec2(0.5, 0.42)) + vec2(0.0, 12.0 * (1.0 - ease(banner.age, 0.25)));
+        well.lerp_inside(vec2(0.5, 0.42)) + vec2(0.0, 12.0 * still_to_slide(canvas, banner.age));
     match banner.lasts {
         Some(seconds) => {
             painter.multiply_opacity(fade(banner.age - seconds + 0.25, 0.25));

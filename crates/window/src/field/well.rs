@@ -2,8 +2,9 @@
 
 use egui::emath::GuiRounding;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use minofall_app::LookSettings;
 use minofall_app::view::FieldView;
-use minofall_engine::{Cell, Placement};
+use minofall_engine::{Cell, PieceKind, Placement};
 
 use super::effects;
 use crate::blocks::{Blocks, Tile};
@@ -14,23 +15,29 @@ use crate::theme::{self, DANGER, INK, MUTED};
 const SKY_ROWS: f32 = 3.0;
 const LARGEST_CELL: f32 = 54.0;
 
-pub struct Well {
+pub struct Well<'a> {
     /// The visible rows.
     pub rect: Rect,
     pub(super) blocks: Blocks,
+    pub(super) look: &'a LookSettings,
     pixels_per_point: f32,
 }
 
-impl Well {
+impl<'a> Well<'a> {
     /// The largest well that fits in `room` with the rows above it, in cells of whole pixels.
-    pub fn fit(canvas: &mut Canvas<'_>, field: &FieldView<'_>, room: Rect) -> Self {
+    pub fn fit(canvas: &mut Canvas<'a>, field: &FieldView<'_>, room: Rect) -> Self {
         let size = field.rules.size();
         let cells = vec2(size.columns() as f32, size.skyline() as f32);
         let side = (room.size() / (cells + vec2(0.0, SKY_ROWS))).min_elem().min(LARGEST_CELL);
         let blocks = canvas.sheets.batch(canvas.ui.ctx(), field.rules, field.images, side);
         let centre = room.center() + vec2(0.0, SKY_ROWS * blocks.side / 2.0);
         let rect = Rect::from_center_size(centre, cells * blocks.side);
-        let mut well = Self { rect, blocks, pixels_per_point: canvas.ui.pixels_per_point() };
+        let mut well = Self {
+            rect,
+            blocks,
+            look: canvas.look,
+            pixels_per_point: canvas.ui.pixels_per_point(),
+        };
         well.centre_at(centre.x);
         well
     }
@@ -40,17 +47,22 @@ impl Well {
     }
 
     pub fn paint(mut self, painter: &Painter, field: &FieldView<'_>) {
-        self.move_by(vec2(0.0, effects::bump(field)));
+        self.move_by(vec2(0.0, effects::bump(&self, field)));
         self.paint_frame(painter, field);
         let mut light = Mesh::default();
         effects::trails(&mut light, &self, field);
         painter.add(light);
 
         self.add_stack(field);
-        if let Some(ghost) = field.ghost {
-            let colour = theme::colour(field.rules.piece(ghost.kind).colour)
-                .lerp_to_gamma(Color32::WHITE, 0.2);
-            self.add_piece(field, ghost, Tile::Ghost, colour.gamma_multiply(0.7));
+        let pale = |well: &Self, at: Placement| {
+            well.colour(field, at.kind).lerp_to_gamma(Color32::WHITE, 0.25)
+        };
+        if let Some(target) = field.target {
+            self.add_piece(field, target, Tile::Piece(target.kind), theme::mist(0.4));
+            self.add_piece(field, target, Tile::Ghost, Color32::WHITE);
+        } else if let Some(ghost) = field.ghost {
+            let strength = self.look.ghost.get() as f32 / 100.0;
+            self.add_piece(field, ghost, Tile::Ghost, pale(&self, ghost).gamma_multiply(strength));
         }
         if let Some(piece) = field.piece {
             // A resting piece dims as its time runs out.
@@ -63,6 +75,10 @@ impl Well {
         effects::bursts(&mut light, &self, field);
         self.blocks.paint(painter);
         painter.add(light);
+    }
+
+    pub(super) fn colour(&self, field: &FieldView<'_>, kind: PieceKind) -> Color32 {
+        theme::colour(self.look.palette.colour(field.rules, kind))
     }
 
     pub(super) fn cell(&self, Cell { x, y }: Cell) -> Rect {
@@ -106,7 +122,9 @@ impl Well {
         theme::gradient(&mut mesh, sky, Color32::TRANSPARENT, INK.gamma_multiply(0.3));
 
         let hair = self.pixels_per_point.round().max(1.0) / self.pixels_per_point;
-        let grid = theme::mist(0.055 * (self.blocks.side / 24.0).clamp(0.5, 1.0));
+        let grid = theme::mist(
+            0.002 * self.look.grid.get() as f32 * (self.blocks.side / 24.0).clamp(0.5, 1.0),
+        );
         for x in (1..size.columns()).map(|x| self.cell(Cell::new(x, 0)).left()) {
             mesh.add_colored_rect(rect.with_min_x(x).with_max_x(x + hair), grid);
         }

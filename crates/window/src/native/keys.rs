@@ -22,7 +22,7 @@ pub(super) fn deliver(app: &mut App, at: Micros, event: &KeyEvent) {
 }
 
 /// Both libraries use the names of the W3C's key codes, but for the one that winit calls Super.
-fn key_code(key: PhysicalKey) -> Option<KeyCode> {
+pub(super) fn key_code(key: PhysicalKey) -> Option<KeyCode> {
     let PhysicalKey::Code(code) = key else { return None };
     format!("{code:?}").replace("Super", "Meta").parse().ok()
 }

@@ -3,14 +3,14 @@
 //! stamped when it arrives, however long a frame takes.
 
 mod keys;
+#[cfg(target_os = "linux")]
+mod layout;
+mod mouse;
 mod renderer;
 mod shell;
 
-use std::time::Instant;
-
 use egui_winit::accesskit_winit;
 use minofall_app::{App, Launch, Platform};
-use minofall_engine::Micros;
 use winit::event_loop::EventLoop;
 
 use self::shell::Shell;
@@ -40,29 +40,14 @@ impl From<accesskit_winit::Event> for Signal {
     }
 }
 
-/// The app's clock.
-#[derive(Clone, Copy)]
-struct Clock(Instant);
-
-impl Clock {
-    fn now(self) -> Micros {
-        Micros(self.0.elapsed().as_micros() as u64)
-    }
-
-    fn instant(self, time: Micros) -> Instant {
-        self.0 + std::time::Duration::from_micros(time.0)
-    }
-}
-
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch, platform: &mut dyn Platform) -> Result<(), WindowError> {
     let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
     let waker = event_loop.create_proxy();
     platform.on_reply(Box::new(move || drop(waker.send_event(Signal::ReplyReady))));
 
-    let clock = Clock(Instant::now());
-    let app = App::new(launch, clock.now());
-    let mut shell = Shell::new(app, platform, clock, event_loop.create_proxy());
+    let mut shell =
+        Shell::new(App::new(launch, platform.now()), platform, event_loop.create_proxy());
     let ran = event_loop.run_app(&mut shell);
     shell.finish().and(ran.map_err(WindowError::from))
 }

@@ -22,6 +22,7 @@ use super::Signal;
 /// A picture, as triangles.
 pub(super) struct Frame {
     pub pixels: [NonZeroU32; 2],
+    pub vsync: bool,
     pub pixels_per_point: f32,
     pub primitives: Vec<egui::ClippedPrimitive>,
     pub textures: egui::TexturesDelta,
@@ -105,13 +106,20 @@ fn paint_frames(
     // SAFETY: the context stays current on this thread for the rest of the function.
     let gl = Arc::new(unsafe { glow::Context::from_loader_function_cstr(load) });
     let mut painter = egui_glow::Painter::new(gl.clone(), "", None, true)?;
-    // Where the driver has no vertical sync, the shell's own pacing still holds the rate.
-    surface.set_swap_interval(&context, SwapInterval::Wait(NonZeroU32::MIN)).ok();
 
-    let mut size = None;
+    let (mut size, mut vsync) = (None, None);
     let painted = frames.iter().try_for_each(|mut frame| {
         if size.replace(frame.pixels) != Some(frame.pixels) {
             surface.resize(&context, frame.pixels[0], frame.pixels[1]);
+        }
+        if vsync.replace(frame.vsync) != Some(frame.vsync) {
+            let interval = if frame.vsync {
+                SwapInterval::Wait(NonZeroU32::MIN)
+            } else {
+                SwapInterval::DontWait
+            };
+            // Where the driver has no vertical sync, the shell's own pacing still holds the rate.
+            surface.set_swap_interval(&context, interval).ok();
         }
         let pixels = frame.pixels.map(NonZeroU32::get);
         painter.clear(pixels, [0.0, 0.0, 0.0, 1.0]);

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use egui::ViewportId;
 use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
@@ -13,15 +14,15 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Theme, Window, WindowId};
 
+use super::mouse::Mouse;
 use super::renderer::{Frame, Renderer};
-use super::{Clock, Signal, WindowError, keys};
-use crate::blocks::icon;
+use super::{Signal, WindowError, keys};
 use crate::screen::Screen;
+use crate::tiles::icon;
 
 pub(super) struct Shell<'a> {
     app: App,
     platform: &'a mut dyn Platform,
-    clock: Clock,
     signals: EventLoopProxy<Signal>,
     display: Option<Display>,
     failure: Option<WindowError>,
@@ -33,6 +34,7 @@ struct Display {
     renderer: Renderer,
     egui: egui_winit::State,
     screen: Screen,
+    mouse: Mouse,
     has_focus: bool,
     is_fullscreen: bool,
     is_renderer_idle: bool,
@@ -44,19 +46,14 @@ struct Display {
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(
-        app: App,
-        platform: &'a mut dyn Platform,
-        clock: Clock,
-        signals: EventLoopProxy<Signal>,
-    ) -> Self {
-        Self { app, platform, clock, signals, display: None, failure: None }
+    pub fn new(app: App, platform: &'a mut dyn Platform, signals: EventLoopProxy<Signal>) -> Self {
+        Self { app, platform, signals, display: None, failure: None }
     }
 
     /// Saves what is in progress, however the loop ended.
     pub fn finish(mut self) -> Result<(), WindowError> {
-        self.app.quit(self.clock.now());
-        self.app.update(self.clock.now(), self.platform);
+        self.app.quit(self.platform.now());
+        self.app.update(self.platform.now(), self.platform);
         self.failure.map_or(Ok(()), Err)
     }
 
@@ -86,6 +83,7 @@ impl<'a> Shell<'a> {
             renderer,
             egui,
             screen,
+            mouse: Mouse::default(),
             has_focus: false,
             is_fullscreen: false,
             is_renderer_idle: true,
@@ -106,7 +104,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let now = self.clock.now();
+        let now = self.platform.now();
         let Some(display) = &mut self.display else { return };
         match &event {
             // Gaining the focus makes up presses for keys that were meant for another window.
@@ -116,6 +114,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
                 return;
             }
             WindowEvent::KeyboardInput { event, .. } => {
+                self.app.update(now, self.platform);
                 keys::deliver(&mut self.app, now, event);
                 display.stale_at = Some(now);
                 if event.state.is_pressed() && !event.repeat {
@@ -125,15 +124,24 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             }
             // A window that has only just opened also reports having no focus.
             &WindowEvent::Focused(has_focus) => {
-                if std::mem::replace(&mut display.has_focus, has_focus) && !has_focus {
-                    self.app.lose_focus(now);
+                if std::mem::replace(&mut display.has_focus, has_focus) != has_focus {
+                    self.app.set_focus(now, has_focus);
+                }
+                // The layout may have been switched meanwhile.
+                #[cfg(target_os = "linux")]
+                if has_focus {
+                    super::layout::learn(&mut self.app);
                 }
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return self.app.quit(now),
+            WindowEvent::DroppedFile(path) => self.app.open_file(path.clone()),
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 display.frame_time = frame_time(&display.window);
             }
             _ => {}
+        }
+        if let Some(pointer) = display.mouse.read(&event, &display.screen) {
+            self.app.pointer(now, pointer);
         }
         if display.egui.on_window_event(&display.window, &event).repaint {
             display.stale_at = Some(now);
@@ -161,7 +169,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
 
     /// Runs after each batch of events, so sounds start at once and a frame shows every key so far.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let now = self.clock.now();
+        let now = self.platform.now();
         self.app.update(now, self.platform);
         let Some(display) = self.display.as_mut().filter(|_| self.failure.is_none()) else {
             return event_loop.exit();
@@ -180,7 +188,11 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             Some(due) if !display.is_renderer_idle => Some(due.max(now + display.frame_time)),
             due => due,
         };
-        let flow = wake.map(|time| ControlFlow::WaitUntil(self.clock.instant(time)));
+        let flow = wake.map(|time| {
+            ControlFlow::WaitUntil(
+                Instant::now() + Duration::from_micros((time - self.platform.now()).0),
+            )
+        });
         event_loop.set_control_flow(flow.unwrap_or(ControlFlow::Wait));
     }
 
@@ -208,7 +220,7 @@ impl Display {
 
         let context = self.egui.egui_ctx().clone();
         let points = size.to_logical::<f32>(self.window.scale_factor());
-        Screen::fit(&context, egui::vec2(points.width, points.height));
+        Screen::fit(&context, egui::vec2(points.width, points.height), app);
         let input = self.egui.take_egui_input(&self.window);
         let output = context.run_ui(input, |ui| self.screen.show(ui, app, now));
         self.egui.handle_platform_output(&self.window, output.platform_output);
@@ -219,6 +231,7 @@ impl Display {
         self.is_renderer_idle = false;
         self.renderer.show(Frame {
             pixels: [width, height],
+            vsync: app.settings().screen.vsync,
             pixels_per_point: output.pixels_per_point,
             primitives: context.tessellate(output.shapes, output.pixels_per_point),
             textures: output.textures_delta,

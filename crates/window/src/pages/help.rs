@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Rect, pos2, vec2};
 use minofall_app::view::{HelpView, KeyHint, LessonView, MenuView};
 
-use super::{heading, region};
+use super::heading;
 use crate::field::{self, Well};
 use crate::menu;
 use crate::screen::Canvas;
@@ -11,15 +11,15 @@ use crate::text::Write;
 use crate::theme::{self, ACCENT, FAINT, MUTED, TEXT};
 
 pub fn help(canvas: &mut Canvas<'_>, view: &HelpView<'_>, menu: &MenuView) {
-    heading(canvas, canvas.area.center() - vec2(0.0, 304.0), menu);
-    let card = region(canvas, [-400.0, -262.0, 800.0, 470.0]);
+    heading(canvas, canvas.at(0.0, -304.0), menu);
+    let card = canvas.region([-400.0, -262.0, 800.0, 470.0]);
     theme::card(canvas.ui.painter(), card);
     match view {
         HelpView::Keys { intro, keys } => key_list(canvas.ui.painter(), intro, keys, card),
         HelpView::Scoring(lesson) => scoring(canvas, lesson, card),
     }
 
-    let bar = region(canvas, [-400.0, 222.0, 800.0, 46.0]);
+    let bar = canvas.region([-400.0, 222.0, 800.0, 46.0]);
     let last = menu.rows.len() - 1;
     for index in 0..=last {
         let [from, to] =
@@ -34,7 +34,7 @@ pub fn help(canvas: &mut Canvas<'_>, view: &HelpView<'_>, menu: &MenuView) {
 
 fn key_list(painter: &Painter, intro: &str, keys: &[KeyHint], card: Rect) {
     painter.paragraph(card.center_top() + vec2(0.0, 20.0), intro, 16.0, MUTED, 600.0);
-    let list = card.shrink2(vec2(110.0, 16.0)).with_min_y(card.top() + 80.0);
+    let list = card.shrink2(vec2(card.width() / 2.0 - 290.0, 16.0)).with_min_y(card.top() + 80.0);
     let height = list.height() / keys.len() as f32;
     for (index, hint) in keys.iter().enumerate() {
         let row = Rect::from_min_size(
@@ -57,11 +57,11 @@ fn key_list(painter: &Painter, intro: &str, keys: &[KeyHint], card: Rect) {
 
 fn scoring(canvas: &mut Canvas<'_>, view: &LessonView<'_>, card: Rect) {
     let painter = canvas.ui.painter().clone();
-    let room = Rect::from_min_size(card.min + vec2(170.0, 6.0), vec2(250.0, 392.0));
+    let room = canvas.region([-230.0, -256.0, 250.0, 392.0]);
     let well = Well::fit(canvas, &view.field, room);
     if let Some(words) = &view.field.callout {
         field::callout(
-            &painter,
+            canvas,
             &view.field,
             words,
             well.rect.left_top() + vec2(-18.0, 90.0),
@@ -77,7 +77,7 @@ fn scoring(canvas: &mut Canvas<'_>, view: &LessonView<'_>, card: Rect) {
         740.0,
     );
 
-    let list = Rect::from_min_size(card.min + vec2(470.0, 26.0), vec2(296.0, 341.0));
+    let list = canvas.region([70.0, -236.0, 296.0, 341.0]);
     let height = list.height() / view.lessons.len() as f32;
     for (index, lesson) in view.lessons.iter().enumerate() {
         let row = Rect::from_min_size(

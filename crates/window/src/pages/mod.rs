@@ -5,8 +5,8 @@ mod results;
 mod scores;
 mod title;
 
-use egui::{Align2, Pos2, Rect, vec2};
-use minofall_app::view::{FieldView, Hud, MenuView};
+use egui::{Align2, Pos2, Rect, pos2, vec2};
+use minofall_app::view::{FieldView, Hud, MenuView, RowKind};
 
 pub use self::help::help;
 pub use self::results::results;
@@ -14,23 +14,46 @@ pub use self::scores::scores;
 pub use self::title::title;
 use crate::screen::Canvas;
 use crate::text::Write;
-use crate::theme::{self, GOLD, TEXT};
+use crate::theme::{self, MUTED, TEXT};
 use crate::{field, menu};
 
 const ROW_HEIGHT: f32 = 46.0;
 
 /// A heading over a card of rows.
 pub fn plain_menu(canvas: &mut Canvas<'_>, menu: &MenuView) {
-    let height = (ROW_HEIGHT * menu.rows.len() as f32).min(470.0);
-    let rows = Rect::from_center_size(canvas.area.center() - vec2(0.0, 6.0), vec2(580.0, height));
-    let painter = canvas.ui.painter().clone();
-    heading(canvas, rows.center_top() - vec2(0.0, 64.0), menu);
+    let has_keys = menu.rows.iter().any(|row| matches!(row.kind, RowKind::Binding { .. }));
+    let width = if has_keys { 720.0 } else { 580.0 };
+    menu_card(canvas, menu, -width / 2.0, width);
+}
+
+/// Settings, beside a board that shows what they do.
+pub fn trial(canvas: &mut Canvas<'_>, view: &FieldView<'_>, is_in_hand: bool, menu: &MenuView) {
+    menu_card(canvas, menu, -440.0, 570.0);
+    let room = canvas.region([172.0, -250.0, 276.0, 460.0]);
+    let well = field::Well::fit(canvas, view, room);
+    if is_in_hand {
+        let outline = egui::Stroke::new(2.0, theme::ACCENT);
+        canvas.ui.painter().rect_stroke(
+            room.expand(12.0),
+            14.0,
+            outline,
+            egui::StrokeKind::Outside,
+        );
+    }
+    well.paint(canvas.ui.painter(), view);
+}
+
+fn menu_card(canvas: &mut Canvas<'_>, menu: &MenuView, left: f32, width: f32) {
+    let height = (ROW_HEIGHT * menu.rows.len() as f32).min(504.0);
+    let rows = canvas.region([left, -height / 2.0 - 4.0, width, height]);
+    let (middle, painter) = (canvas.area.center().x, canvas.ui.painter().clone());
+    heading(canvas, pos2(middle, rows.top() - if menu.note.is_some() { 66.0 } else { 50.0 }), menu);
     if let Some(note) = &menu.note {
-        painter.paragraph(rows.center_top() - vec2(0.0, 40.0), note, 14.0, GOLD, 760.0);
+        painter.paragraph(pos2(middle, rows.top() - 41.0), note, 14.0, MUTED, 760.0);
     }
     theme::card(&painter, rows.expand(12.0));
     menu::rows(canvas, menu, rows);
-    menu::help(canvas, menu, rows.center_bottom() + vec2(0.0, 26.0), 700.0);
+    menu::help(canvas, menu, pos2(middle, rows.bottom() + 22.0), 780.0);
     menu::hints(canvas, menu);
 }
 
@@ -54,9 +77,4 @@ pub fn paused(canvas: &mut Canvas<'_>, view: &FieldView<'_>, hud: &Hud, menu: &M
 
 fn heading(canvas: &Canvas<'_>, centre: Pos2, menu: &MenuView) {
     canvas.ui.painter().text(centre, Align2::CENTER_CENTER, &menu.title, theme::heavy(36.0), TEXT);
-}
-
-/// A rectangle placed from the centre of the window, by its left, top, width and height.
-fn region(canvas: &Canvas<'_>, [left, top, width, height]: [f32; 4]) -> Rect {
-    Rect::from_min_size(canvas.area.center() + vec2(left, top), vec2(width, height))
 }

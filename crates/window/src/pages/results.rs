@@ -3,7 +3,7 @@
 use egui::{Align2, Painter, Rect, vec2};
 use minofall_app::view::{MenuView, ResultsView, TableView};
 
-use super::{ROW_HEIGHT, region, scores};
+use super::{ROW_HEIGHT, scores};
 use crate::menu;
 use crate::screen::Canvas;
 use crate::text::Write;
@@ -17,19 +17,19 @@ pub fn results(
 ) {
     canvas.ui.multiply_opacity(ease(view.age, 0.3));
     let painter = canvas.ui.painter().clone();
-    let top = canvas.area.center() - vec2(0.0, 300.0);
+    let top = canvas.at(0.0, -300.0);
     painter.text(top, Align2::CENTER_CENTER, &view.headline, theme::heavy(40.0), TEXT);
     if let Some(remark) = &view.remark {
         painter.paragraph(top + vec2(0.0, 26.0), remark, 15.0, MUTED, 800.0);
     }
 
-    summary(&painter, view, region(canvas, [-444.0, -236.0, 420.0, 344.0]));
-    let rows = region(canvas, [-444.0, 124.0, 420.0, ROW_HEIGHT * menu.rows.len() as f32]);
+    summary(&painter, view, canvas.region([-444.0, -236.0, 420.0, 344.0]));
+    let rows = canvas.region([-444.0, 124.0, 420.0, ROW_HEIGHT * menu.rows.len() as f32]);
     menu::rows(canvas, menu, rows);
     if let Some(table) = table {
-        scores::table(&painter, table, region(canvas, [-4.0, -236.0, 448.0, 496.0]));
+        scores::table(&painter, table, canvas.region([-4.0, -236.0, 448.0, 496.0]));
     }
-    menu::help(canvas, menu, canvas.area.center() + vec2(0.0, 276.0), 800.0);
+    menu::help(canvas, menu, canvas.at(0.0, 276.0), 800.0);
     menu::hints(canvas, menu);
     canvas.ui.set_opacity(1.0);
 }
@@ -57,7 +57,10 @@ fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
     painter.hline(grid.x_range(), grid.top() - 14.0, (1.0, theme::mist(0.08)));
     for (index, stat) in view.stats.iter().enumerate() {
         let corner = grid.min
-            + vec2([0.0, 0.4, 0.7][index % 3] * grid.width(), 64.0 * (index / 3) as f32 + 4.0);
+            + vec2(
+                [0.0, 0.4, 0.7][index % 3] * grid.width(),
+                (grid.height() + 12.0) / 3.0 * (index / 3) as f32 + 4.0,
+            );
         painter.text(corner, Align2::LEFT_TOP, &stat.label, theme::regular(13.0), MUTED);
         painter.numerals(
             corner + vec2(0.0, 17.0),

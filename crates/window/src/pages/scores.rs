@@ -4,18 +4,18 @@ use egui::{Align2, Painter, Rect, pos2, vec2};
 use minofall_app::ScoreTable;
 use minofall_app::view::{MenuView, TableView};
 
-use super::{heading, region};
+use super::heading;
 use crate::menu;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, FAINT, GOLD, MUTED, TEXT};
 
 pub fn scores(canvas: &mut Canvas<'_>, view: &TableView, menu: &MenuView) {
-    heading(canvas, canvas.area.center() - vec2(0.0, 304.0), menu);
-    let card = region(canvas, [-370.0, -262.0, 740.0, 470.0]);
+    heading(canvas, canvas.at(0.0, -304.0), menu);
+    let card = canvas.region([-370.0, -262.0, 740.0, 470.0]);
     table(canvas.ui.painter(), view, card);
 
-    let bar = region(canvas, [-370.0, 222.0, 740.0, 46.0]);
+    let bar = canvas.region([-370.0, 222.0, 740.0, 46.0]);
     for (index, [from, to]) in [[0.0, 0.4], [0.41, 0.79], [0.8, 1.0]].into_iter().enumerate() {
         let slot =
             Rect::from_min_max(bar.lerp_inside(vec2(from, 0.0)), bar.lerp_inside(vec2(to, 1.0)));

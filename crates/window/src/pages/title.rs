@@ -4,7 +4,6 @@ use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 use minofall_app::view::MenuView;
 use minofall_engine::BuiltIn;
 
-use super::region;
 use crate::blocks::Tile;
 use crate::menu;
 use crate::screen::Canvas;
@@ -53,7 +52,7 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
         canvas,
         &LOGO,
         (area.center() - vec2(0.0, 236.0), Align2::CENTER_CENTER),
-        19.0,
+        19.0 * canvas.squeeze().y,
         false,
         Color32::WHITE,
     );
@@ -67,7 +66,7 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
         MUTED,
     );
     // The ways to play stand a little apart from the rest.
-    let mut slot = region(canvas, [-140.0, -118.0, 280.0, 43.0]);
+    let mut slot = canvas.region([-140.0, -118.0, 280.0, 43.0]);
     for index in 0..menu.rows.len() {
         menu::row(canvas, menu, index, slot);
         slot = slot.translate(vec2(0.0, slot.height() + if index == 2 { 34.0 } else { 0.0 }));

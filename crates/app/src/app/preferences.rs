@@ -1,0 +1,111 @@
+//! Settings apply at once and are saved at once.
+
+use std::path::PathBuf;
+
+use minofall_engine::text::Bounded;
+use minofall_engine::{Input, Micros};
+use minofall_formats::TetrioConfig;
+
+use super::App;
+use crate::choice::{GameChoice, Practice, RuleEntry};
+use crate::look::Skin;
+use crate::menu::Page;
+use crate::request::{Problem, Request};
+use crate::settings::Settings;
+
+impl App {
+    /// A file was dropped on the window.
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.requests.push(Request::OpenFile(path));
+    }
+
+    pub(crate) fn edit(&mut self, now: Micros, edit: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.clone();
+        edit(&mut settings);
+        self.change(settings, now);
+    }
+
+    pub(super) fn change(&mut self, mut settings: Settings, now: Micros) {
+        if settings.game != self.settings.game && self.choose(settings.game.clone(), now) {
+            self.saved_choice = self.settings.game.clone();
+        }
+        settings.game = self.settings.game.clone();
+        let saved = Settings { game: self.saved_choice.clone(), ..settings.clone() };
+        self.requests.push(Request::SaveSettings(Box::new(saved)));
+
+        let before = std::mem::replace(&mut self.settings, settings);
+        if self.settings.sound != before.sound {
+            self.requests.push(Request::SetVolumes(self.settings.sound.volumes()));
+        }
+        if self.settings.look.skin != before.look.skin {
+            self.put_on_skin();
+        }
+        if self.settings.handling != before.handling {
+            self.apply_handling(now);
+        }
+    }
+
+    /// Takes new game options if they can be played, and says why if not.
+    pub(super) fn choose(&mut self, mut choice: GameChoice, now: Micros) -> bool {
+        // A file that was given on the command line of an earlier run is no longer on offer.
+        let named = |entry: &RuleEntry| entry.name.eq_ignore_ascii_case(&choice.rules);
+        let Some(index) = self.catalogue.iter().rposition(named) else { return false };
+        let rules = match choice.apply_to(&self.catalogue[index].rules) {
+            Ok(rules) => rules,
+            Err(error) => {
+                self.report(Problem::UnplayableOptions, error, now);
+                return false;
+            }
+        };
+        if index != self.entry_index || rules.size() != self.rules.size() {
+            // A position belongs to the pieces and the size that it was given for.
+            let Practice { seed, handling, .. } = self.practice;
+            self.practice = Practice { seed, handling, ..Practice::default() };
+        }
+        choice.starting_rows =
+            Bounded::clamped(choice.starting_rows.get().min(rules.most_starting_rows()));
+        choice.rules.clone_from(&self.catalogue[index].name);
+        (self.settings.game, self.entry_index, self.rules) = (choice, index, rules);
+        true
+    }
+
+    /// The skin before stays on until a file has been read.
+    pub(super) fn put_on_skin(&mut self) {
+        match self.settings.look.skin.parse() {
+            Ok(skin) => self.skin = Skin::BuiltIn(skin),
+            Err(_) if self.is_text_only => {}
+            Err(_) => self.requests.push(Request::LoadSkin(self.settings.look.skin.clone())),
+        }
+    }
+
+    pub(super) fn add_skin(&mut self, name: String, now: Micros) {
+        if !self.skin_files.contains(&name) {
+            self.skin_files.push(name.clone());
+        }
+        self.notify(self.words.with("imported-skin", [("name", &name)]), now);
+        self.edit(now, |settings| settings.look.skin = name);
+    }
+
+    pub(super) fn import(&mut self, config: &TetrioConfig, now: Micros) {
+        let mut skipped = Vec::new();
+        self.release_all(now);
+        self.edit(now, |settings| skipped = settings.import(config));
+        self.notify(self.words.get("imported-config"), now);
+        if !skipped.is_empty() {
+            self.notify(self.words.with("imported-skipped", [("keys", skipped.join(", "))]), now);
+        }
+    }
+
+    fn apply_handling(&mut self, now: Micros) {
+        let own = self.settings.handling;
+        if let Some(session) = &mut self.session {
+            session.apply(now, Input::Handling(self.practice.handling_for(&self.rules, own)));
+        }
+        match (self.page(), &mut self.trial) {
+            (Page::HandlingTest, Some(trial)) => {
+                trial.stage.apply(trial.time(now), Input::Handling(own))
+            }
+            _ => self.reset_trial(now),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Where each press and release goes: to the game, to a menu, or to whatever is waiting for one.
+
+mod capture;
+mod menu_keys;
+mod pointer;
+
+use minofall_engine::{Action, Input, Micros};
+
+pub(crate) use self::capture::Capture;
+use self::menu_keys::MenuKey;
+pub use self::pointer::Pointer;
+use crate::app::App;
+use crate::bindings::Purpose;
+use crate::control::{Control, ControlNames, Device, KeyCode};
+use crate::menu::{Command, Page};
+use crate::pad::{PadEvent, Pads};
+
+/// A control going down.
+#[derive(Clone, Copy, Debug)]
+pub struct Press<'a> {
+    pub control: Control,
+    /// The system repeating a held key. Menus follow that; the game has its own repeats.
+    pub is_repeat: bool,
+    /// What the press would type.
+    pub text: &'a str,
+}
+
+impl<C: Into<Control>> From<C> for Press<'_> {
+    fn from(control: C) -> Self {
+        Self { control: control.into(), is_repeat: false, text: "" }
+    }
+}
+
+/// The state of the player's hands.
+#[derive(Default)]
+pub(crate) struct Controls {
+    /// In the order pressed.
+    held: Vec<Control>,
+    pads: Pads,
+    /// A pad has no repeat of its own, so a held direction gets one here for menus.
+    pad_repeat: Option<(Control, Micros)>,
+    /// A control that was just bound, which does nothing more until it is pressed again.
+    spent: Option<Control>,
+    /// Pads report whether or not the window has the focus.
+    is_away: bool,
+    is_on_pad: bool,
+    pub names: ControlNames,
+    pub capture: Option<Capture>,
+}
+
+impl Controls {
+    /// The device that was used last, whose controls the hints show.
+    pub fn device(&self) -> Device {
+        if self.is_on_pad { Device::Pad } else { Device::Keyboard }
+    }
+
+    pub fn deadline(&self) -> Option<Micros> {
+        let capture = self.capture.as_ref().and_then(Capture::deadline);
+        self.pad_repeat.map(|(_, due)| due).into_iter().chain(capture).min()
+    }
+}
+
+impl App {
+    /// `at` is when the press arrived, which may be well before this call.
+    pub fn press(&mut self, at: Micros, press: Press<'_>) {
+        self.advance_to(at);
+        self.controls.is_on_pad = press.control.device() == Device::Pad;
+        let is_new = !press.is_repeat && !self.controls.held.contains(&press.control);
+        if is_new {
+            self.controls.held.push(press.control);
+            self.controls.spent = None;
+        }
+        self.route(at, press, is_new);
+    }
+
+    pub fn release(&mut self, at: Micros, control: Control) {
+        self.advance_to(at);
+        self.controls.held.retain(|&held| held != control);
+        self.controls.pad_repeat.take_if(|(held, _)| *held == control);
+        let still_held = self.held_actions();
+        let actions: Vec<_> =
+            self.settings.keys.purposes(control).filter_map(Purpose::action).collect();
+        for action in actions.into_iter().filter(|action| !still_held.contains(action)) {
+            self.send(at, Input::Release(action));
+        }
+    }
+
+    /// Without the focus no key is held any more, pads are not heard, and a game pauses.
+    pub fn set_focus(&mut self, at: Micros, has_focus: bool) {
+        self.controls.is_away = !has_focus;
+        if !has_focus {
+            self.advance_to(at);
+            if self.page() == Page::Play {
+                self.pointer(at, Pointer::Back);
+            }
+            self.release_all(at);
+        }
+    }
+
+    /// Notes what the player's layout prints on a key, so that it is shown by that name.
+    pub fn learn_key(&mut self, code: KeyCode, character: char) {
+        self.controls.names.learn(code, character);
+    }
+
+    /// Whether keys now steer a piece, rather than a menu or a name.
+    pub fn is_steering(&self) -> bool {
+        matches!(self.page(), Page::Play | Page::HandlingTest)
+    }
+
+    /// Whether `control` acts for as long as it is held, as a shift or a soft drop does.
+    pub fn held_action(&self, control: Control) -> Option<Action> {
+        self.settings
+            .keys
+            .purposes(control)
+            .filter_map(Purpose::action)
+            .find(|action| action.is_held())
+    }
+
+    pub(crate) fn release_all(&mut self, at: Micros) {
+        while let Some(&oldest) = self.controls.held.first() {
+            self.release(at, oldest);
+        }
+    }
+
+    pub(crate) fn held_actions(&self) -> Vec<Action> {
+        let purposes =
+            self.controls.held.iter().flat_map(|&held| self.settings.keys.purposes(held));
+        purposes.filter_map(Purpose::action).collect()
+    }
+
+    pub(crate) fn read_pad(&mut self, event: PadEvent) {
+        const FIRST_REPEAT: Micros = Micros::from_millis(380);
+        for (control, is_down) in self.controls.pads.read(event) {
+            let control = Control::Pad(control);
+            if !is_down {
+                self.release(event.at, control);
+            } else if !self.controls.is_away {
+                let repeats =
+                    !self.is_steering() && MenuKey::of(control).is_some_and(MenuKey::repeats);
+                self.press(event.at, control.into());
+                self.controls.pad_repeat = repeats.then_some((control, event.at + FIRST_REPEAT));
+            }
+        }
+    }
+
+    pub(crate) fn run_control_timers(&mut self, now: Micros) {
+        const NEXT_REPEAT: Micros = Micros::from_millis(55);
+        self.controls.capture.take_if(|capture| capture.deadline().is_some_and(|due| due <= now));
+        if let Some((control, _)) = self.controls.pad_repeat.filter(|&(_, due)| due <= now) {
+            self.controls.pad_repeat = Some((control, now + NEXT_REPEAT));
+            self.route(now, control.into(), false);
+        }
+    }
+
+    fn route(&mut self, at: Micros, press: Press<'_>, is_new: bool) {
+        if self.controls.spent == Some(press.control) {
+            return;
+        }
+        if self.controls.capture.is_some() {
+            return self.capture(at, press, is_new);
+        }
+        let (page, menu_key) = (self.page(), MenuKey::of(press.control));
+        let purposes: Vec<Purpose> = self.settings.keys.purposes(press.control).collect();
+        let actions: Vec<Action> = purposes.iter().filter_map(|purpose| purpose.action()).collect();
+        // Whatever a menu key is also bound to, it stays a menu key in menus.
+        let is_free = self.is_steering() || menu_key.is_none();
+        let is_for = |purpose| is_new && is_free && purposes.contains(&purpose);
+        // Esc leaves a game even when nothing is bound to pause, so there is always a way back.
+        let is_way_out = is_new && press.control == KeyCode::Escape.into() && purposes.is_empty();
+
+        if is_for(Purpose::Fullscreen) {
+            self.edit(at, |settings| settings.screen.fullscreen ^= true);
+        } else if is_for(Purpose::Retry) && self.session.is_some() && page != Page::HandlingTest {
+            self.run(Command::Retry, at);
+        } else if (is_for(Purpose::Pause) || is_way_out)
+            && (self.is_steering() || page == Page::Pause)
+        {
+            self.pointer(at, Pointer::Back);
+        } else if self.is_steering() {
+            for action in actions.into_iter().filter(|_| is_new) {
+                // A second key for the same action acts afresh, though the first is still down.
+                self.send(at, Input::Release(action));
+                self.send(at, Input::Press(action));
+            }
+        } else if let Some(key) = menu_key.filter(|key| is_new || key.repeats()) {
+            let guard = if actions.is_empty() { Self::LAST_LOOK } else { Self::RESULTS_GUARD };
+            if page != Page::Results || self.time_since_end(at) >= guard {
+                self.menu_key(at, key);
+            }
+        }
+    }
+
+    fn send(&mut self, at: Micros, input: Input) {
+        match (self.page(), &mut self.trial, &mut self.session) {
+            (Page::HandlingTest, Some(trial), _) => trial.stage.apply(trial.time(at), input),
+            (Page::Play, _, Some(session)) => {
+                session.aim = None;
+                session.apply(at, input);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The pages of settings.
+
+use minofall_engine::text::Bounded;
+use minofall_engine::{Delay, Handling, InitialAction, SoftDrop};
+
+use super::rows::Rows;
+use super::{Command, Page, Widget};
+use crate::bindings::Purpose;
+use crate::control::Device;
+use crate::look::{BuiltInSkin, Palette};
+use crate::settings::{InterfaceScale, KeyHints};
+
+pub(super) fn overview(menu: &mut Rows<'_>) {
+    for (key, page) in [
+        ("handling", Page::Handling),
+        ("keyboard", Page::Controls(Device::Keyboard)),
+        ("gamepad", Page::Controls(Device::Pad)),
+        ("look", Page::Look),
+        ("screen", Page::Screen),
+    ] {
+        menu.add(key, Widget::Link(Command::Open(page)));
+    }
+    menu.percent("music", |settings| &mut settings.sound.music);
+    menu.percent("effects", |settings| &mut settings.sound.effects);
+    let countdown = match menu.settings.player.countdown_seconds.get() {
+        0 => (0, menu.words.get("off")),
+        seconds => (seconds, menu.words.with("seconds", [("count", seconds)])),
+    };
+    menu.slider("countdown", (0..=3, 1), countdown, |settings, seconds| {
+        settings.player.countdown_seconds = Bounded::clamped(seconds);
+    });
+    if !menu.is_text_only {
+        menu.switch("mouse-play", |settings| &mut settings.player.mouse_play);
+    }
+}
+
+/// Name, DAS, ARR and soft-drop factor (none for instant).
+const PRESETS: [(&str, u32, u32, Option<u32>); 5] = [
+    ("preset-relaxed", 250, 60, Some(4)),
+    ("preset-standard", 167, 33, Some(6)),
+    ("preset-quick", 133, 17, Some(20)),
+    ("preset-fast", 117, 0, None),
+    ("preset-expert", 83, 0, None),
+];
+
+pub(super) fn handling(menu: &mut Rows<'_>, is_testing: bool) {
+    /// The slider's last position, one past its highest factor.
+    const INSTANT: u32 = 41;
+    let (handling, words) = (menu.settings.handling, menu.words);
+
+    let presets = PRESETS.map(|(_, das, arr, factor)| Handling {
+        das: Delay::from_millis(das),
+        arr: Delay::from_millis(arr),
+        dcd: Delay::ZERO,
+        soft_drop: factor.map_or(SoftDrop::INSTANT, SoftDrop::times),
+        ..handling
+    });
+    let mut commands =
+        Vec::from(presets.map(|preset| menu.changed(|settings| settings.handling = preset)));
+    match presets.iter().position(|&preset| preset == handling) {
+        Some(index) => menu.pick_one("preset", index, words.get(PRESETS[index].0), commands),
+        None => {
+            commands.push(menu.changed(|_| ()));
+            menu.pick_one("preset", PRESETS.len(), words.get("preset-own"), commands)
+        }
+    };
+
+    let millis = |delay: Delay| {
+        let rounded = (delay.get().as_secs_f64() * 1e4).round() / 10.0;
+        (
+            delay.get().as_millis() as u32,
+            words.with("milliseconds", [("count", rounded.to_string())]),
+        )
+    };
+    menu.slider("das", (0..=350, 1), millis(handling.das), |settings, millis| {
+        settings.handling.das = Delay::from_millis(millis);
+    });
+    menu.slider("arr", (0..=100, 1), millis(handling.arr), |settings, millis| {
+        settings.handling.arr = Delay::from_millis(millis);
+    });
+    menu.slider("dcd", (0..=350, 1), millis(handling.dcd), |settings, millis| {
+        settings.handling.dcd = Delay::from_millis(millis);
+    });
+    let factor = match handling.soft_drop.whole_factor() {
+        None => (INSTANT, words.get("instant")),
+        Some(whole) => (
+            whole.min(INSTANT - 1),
+            words.with("times", [("count", handling.soft_drop.to_string())]),
+        ),
+    };
+    menu.slider("sdf", (1..=INSTANT, 1), factor, |settings, factor| {
+        settings.handling.soft_drop =
+            if factor == INSTANT { SoftDrop::INSTANT } else { SoftDrop::times(factor) };
+    });
+    menu.switch("soft-drop-first", |settings| &mut settings.handling.soft_drop_first);
+    menu.switch("das-cancel", |settings| &mut settings.handling.das_cancel);
+    menu.switch("hard-drop-guard", |settings| &mut settings.handling.hard_drop_guard);
+    menu.choice("irs", &InitialAction::ALL, handling.irs, |settings, when| {
+        settings.handling.irs = when
+    });
+    menu.choice("ihs", &InitialAction::ALL, handling.ihs, |settings, when| {
+        settings.handling.ihs = when
+    });
+    if is_testing {
+        menu.button("stop-testing", Command::Back);
+    } else {
+        menu.button("test", Command::Open(Page::HandlingTest));
+    }
+}
+
+pub(super) fn controls(menu: &mut Rows<'_>, device: Device) {
+    for purpose in Purpose::ALL {
+        menu.add(&format!("purpose-{purpose}"), Widget::Binding(purpose, device));
+    }
+    menu.button("standard-controls", menu.changed(|settings| settings.keys.reset(device)));
+}
+
+pub(super) fn look(menu: &mut Rows<'_>, skin_files: &[String]) {
+    let look = &menu.settings.look;
+    if !menu.is_text_only {
+        let built_in = BuiltInSkin::ALL.map(BuiltInSkin::name);
+        let names: Vec<&str> =
+            built_in.into_iter().chain(skin_files.iter().map(String::as_str)).collect();
+        let position =
+            names.iter().position(|name| name.eq_ignore_ascii_case(&look.skin)).unwrap_or(0);
+        let title = match look.skin.parse::<BuiltInSkin>() {
+            Ok(skin) => menu.words.get(&format!("skin-{skin}")),
+            Err(_) => look.skin.clone(),
+        };
+        let commands =
+            names.iter().map(|&name| menu.changed(|settings| settings.look.skin = name.to_owned()));
+        menu.pick_one("skin", position, title, commands.collect());
+    }
+    menu.choice("palette", &Palette::ALL, look.palette, |settings, palette| {
+        settings.look.palette = palette;
+        // Those who need a palette gain more still from patterns.
+        settings.look.patterns = palette != Palette::Standard;
+    });
+    menu.switch("patterns", |settings| &mut settings.look.patterns);
+    menu.percent("ghost", |settings| &mut settings.look.ghost);
+    menu.percent("grid", |settings| &mut settings.look.grid);
+}
+
+pub(super) fn screen(menu: &mut Rows<'_>) {
+    let screen = &menu.settings.screen;
+    menu.percent("effect-strength", |settings| &mut settings.look.effects);
+    menu.choice("key-hints", &KeyHints::ALL, screen.key_hints, |settings, when| {
+        settings.screen.key_hints = when
+    });
+    if !menu.is_text_only {
+        menu.switch("reduced-motion", |settings| &mut settings.look.reduced_motion);
+        // A choice, since a slider would slip from under the pointer as the picture changed size.
+        let scales: Vec<u32> = InterfaceScale::RANGE.step_by(10).collect();
+        let position = scales.iter().position(|&scale| scale >= screen.scale.get()).unwrap_or(0);
+        let set =
+            |&scale: &u32| menu.changed(|settings| settings.screen.scale = Bounded::clamped(scale));
+        let text = menu.words.with("percent", [("count", screen.scale.get())]);
+        menu.pick_one("scale", position, text, scales.iter().map(set).collect());
+        menu.switch("fullscreen", |settings| &mut settings.screen.fullscreen);
+        menu.switch("vsync", |settings| &mut settings.screen.vsync);
+    }
+}

@@ -1,0 +1,145 @@
+//! The picture of each kind of block, made from a skin, a palette and the patterns.
+//!
+//! A skin of ours is four square tiles in a row: a grey body, which is multiplied by the piece's
+//! colour; a shine, which is laid over that; garbage; and the ghost, which is also coloured.
+
+use image::imageops::{self, FilterType};
+use image::{Pixel, Rgba, RgbaImage};
+use minofall_app::{BlockImage, BuiltInSkin, LookSettings, Palette, Skin};
+use minofall_engine::{Colour, PieceKind, Ruleset};
+use minofall_formats::{PieceTiles, SKIN_LETTERS, SkinLayout};
+
+/// A skin ready to make blocks from.
+pub struct Tiles {
+    skin: SkinLayout<RgbaImage>,
+    palette: Palette,
+    patterns: Option<RgbaImage>,
+}
+
+pub fn icon() -> RgbaImage {
+    decode(include_bytes!("../assets/icon.png"))
+}
+
+impl Tiles {
+    pub fn new(skin: &Skin, look: &LookSettings) -> Self {
+        let mut skin = match skin {
+            Skin::BuiltIn(skin) => built_in(*skin),
+            Skin::Own(skin) => SkinLayout::clone(skin).map(|tile| pixels(&tile)),
+        };
+        // Other games' ghosts are often dark, and ours is to be multiplied by a colour.
+        skin.ghost =
+            skin.ghost.map(|ghost| greyed(&ghost)).or_else(|| built_in(BuiltInSkin::Bevel).ghost);
+        let patterns = look.patterns.then(|| decode(include_bytes!("../assets/patterns.png")));
+        Self { skin, palette: look.palette, patterns }
+    }
+
+    /// Garbage, the ghost, a white silhouette, and then each piece, all `side` pixels square.
+    pub fn at_size(
+        &self,
+        rules: &Ruleset,
+        images: &[Option<BlockImage>],
+        side: u32,
+    ) -> Vec<RgbaImage> {
+        let SkinLayout { pieces, garbage, ghost } =
+            self.skin.clone().map(|tile| resized(&tile, side));
+        let blank =
+            RgbaImage::from_fn(side, side, |x, y| Rgba([255, 255, 255, garbage[(x, y)][3]]));
+        let piece = |kind: PieceKind| {
+            let own = images.get(kind.index()).and_then(Option::as_ref);
+            let mut block = own.map_or_else(
+                || self.skinned(&pieces, rules, kind),
+                |own| resized(&pixels(own), side),
+            );
+            if let Some(patterns) = &self.patterns {
+                stamp(&mut block, patterns, Palette::slot(rules, kind));
+            }
+            block
+        };
+        let ghost = ghost.unwrap_or_else(|| blank.clone());
+        [garbage, ghost, blank].into_iter().chain(rules.kinds().map(piece)).collect()
+    }
+
+    fn skinned(
+        &self,
+        pieces: &PieceTiles<RgbaImage>,
+        rules: &Ruleset,
+        kind: PieceKind,
+    ) -> RgbaImage {
+        let colour = self.palette.colour(rules, kind);
+        match pieces {
+            PieceTiles::Tinted { body, shine } => {
+                let mut block = tinted(body.clone(), colour);
+                imageops::overlay(&mut block, shine, 0, 0);
+                block
+            }
+            PieceTiles::Lettered(tiles) => {
+                let own = SKIN_LETTERS
+                    .iter()
+                    .position(|&letter| letter == rules.piece(kind).letter.get());
+                match own {
+                    Some(index) if self.palette == Palette::Standard => tiles[index].clone(),
+                    _ => tinted(greyed(&tiles[own.unwrap_or(0)]), colour),
+                }
+            }
+        }
+    }
+}
+
+fn built_in(skin: BuiltInSkin) -> SkinLayout<RgbaImage> {
+    let image = decode(match skin {
+        BuiltInSkin::Bevel => include_bytes!("../assets/bevel.png"),
+        BuiltInSkin::Flat => include_bytes!("../assets/flat.png"),
+        BuiltInSkin::Neon => include_bytes!("../assets/neon.png"),
+    });
+    let layout =
+        SkinLayout::detect(image.width(), image.height(), "").expect("they are in our own layout");
+    layout.map(|tile| {
+        imageops::crop_imm(&image, tile.left, tile.top, tile.side, tile.side).to_image()
+    })
+}
+
+fn decode(png: &[u8]) -> RgbaImage {
+    image::load_from_memory(png).expect("the built-in images are PNG files").into_rgba8()
+}
+
+fn pixels(image: &BlockImage) -> RgbaImage {
+    RgbaImage::from_raw(image.side, image.side, image.rgba.clone())
+        .unwrap_or_else(|| RgbaImage::new(1, 1))
+}
+
+fn resized(image: &RgbaImage, side: u32) -> RgbaImage {
+    // A picture much smaller than the block is pixel art, which smoothing would spoil.
+    let filter =
+        if image.width() * 2 <= side { FilterType::Nearest } else { FilterType::CatmullRom };
+    imageops::resize(image, side, side, filter)
+}
+
+fn tinted(mut grey: RgbaImage, Colour(colour): Colour) -> RgbaImage {
+    for pixel in grey.pixels_mut() {
+        for (channel, colour) in pixel.0.iter_mut().zip(colour) {
+            *channel = (u16::from(*channel) * u16::from(colour) / 255) as u8;
+        }
+    }
+    grey
+}
+
+/// Without its colour, and brightened until its lightest part is white.
+fn greyed(image: &RgbaImage) -> RgbaImage {
+    let value = |pixel: &Rgba<u8>| u32::from(pixel[0].max(pixel[1]).max(pixel[2]));
+    let lightest = image.pixels().filter(|pixel| pixel[3] > 0).map(value).max().unwrap_or(0).max(1);
+    RgbaImage::from_fn(image.width(), image.height(), |x, y| {
+        let grey = (value(&image[(x, y)]) * 255 / lightest).min(255) as u8;
+        Rgba([grey, grey, grey, image[(x, y)][3]])
+    })
+}
+
+/// Draws a pattern in black or white, whichever stands out on the block.
+fn stamp(block: &mut RgbaImage, patterns: &RgbaImage, slot: usize) {
+    let (side, count) = (patterns.height(), patterns.width() / patterns.height());
+    let pattern =
+        imageops::crop_imm(patterns, slot as u32 % count * side, 0, side, side).to_image();
+    let middle = block[(block.width() / 2, block.height() / 2)];
+    let ink = if middle.to_luma()[0] > 120 && middle[3] > 127 { 0 } else { 255 };
+    let pattern = tinted(resized(&pattern, block.width()), Colour([ink; 3]));
+    imageops::overlay(block, &pattern, 0, 0);
+}
