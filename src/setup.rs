@@ -1,7 +1,6 @@
 //! The options that set up a game, shared by the window and `simulate`.
 
 use std::fmt;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -53,7 +52,7 @@ pub struct SetupArguments {
     board: Option<PathBuf>,
     /// Which page of the fumen, from 1
     #[arg(long, value_name = "N", requires = "board")]
-    page: Option<NonZeroUsize>,
+    page: Option<Bounded<1, 10_000>>,
     /// A piece to start with exactly there, such as T,north,4,1
     #[arg(long, value_name = "KIND,FACING,X,Y")]
     piece: Option<String>,
@@ -149,16 +148,24 @@ impl SetupArguments {
         if let Some(fumen) = path.to_str().filter(|text| is_fumen(text)) {
             return self.fumen_page(fumen, rules).map(Some).context("the fumen of --board");
         }
+        let text = read_text(path, 1)?;
+        // A drawn board may well name its fumen in a comment.
+        if text
+            .lines()
+            .find(|line| !line.trim().is_empty())
+            .is_some_and(|line| is_fumen(line) && !line.starts_with('#'))
+        {
+            return self.fumen_page(&text, rules).map(Some).context(path.display().to_string());
+        }
         if self.page.is_some() {
             return Err(anyhow!("only a fumen has pages").context(BadUsage("--page")));
         }
-        let board =
-            read_board(&read_text(path, 1)?, rules).map_err(|error| FileError::new(path, error))?;
+        let board = read_board(&text, rules).map_err(|error| FileError::new(path, error))?;
         Ok(Some((board, None)))
     }
 
     fn fumen_page(&self, fumen: &str, rules: &Ruleset) -> Result<(Board, Option<Placement>)> {
-        let (pages, number) = (read_fumen(fumen)?, self.page.map_or(1, NonZeroUsize::get));
+        let (pages, number) = (read_fumen(fumen)?, self.page.map_or(1, |page| page.get() as usize));
         let Some(page) = pages.get(number - 1) else {
             bail!("there is no page {number}; the last is {}", pages.len());
         };

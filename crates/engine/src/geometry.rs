@@ -100,7 +100,7 @@ pub type Height = Bounded<4, 100>;
 
 /// Columns by visible rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a section with width and height")]
 pub struct Size {
     pub width: Width,
     pub height: Height,

@@ -120,7 +120,13 @@ impl TryFrom<Vec<Vec<i64>>> for KickList {
             }
             _ => Err(format!("each kick is [right, up], both from -{REACH} to {REACH}")),
         };
-        pairs.into_iter().map(kick).collect::<Result<_, _>>().map(Self)
+        // Published tables begin with the test in place, which is always made anyway.
+        pairs
+            .into_iter()
+            .skip_while(|pair| pair == &[0, 0])
+            .map(kick)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 

@@ -43,10 +43,15 @@ impl LockTimer {
         self.resting_since = is_resting.then_some(now);
     }
 
+    /// Whether the piece is resting with no resets left, and so locks this very instant.
+    pub fn is_spent(&self, rules: &LockRules) -> bool {
+        self.is_resting() && self.resets >= rules.resets.get()
+    }
+
     /// When the piece locks if it is left alone, unless it is in the air.
     pub fn deadline(&self, rules: &LockRules) -> Option<Micros> {
-        let is_spent = self.resets >= rules.resets.get();
-        let left = if is_spent { Micros::ZERO } else { rules.delay_ms.get() - self.used };
+        let left =
+            if self.is_spent(rules) { Micros::ZERO } else { rules.delay_ms.get() - self.used };
         self.resting_since.map(|since| since + left)
     }
 }

@@ -9,7 +9,8 @@ use crate::meaningful_lines;
 pub fn read_board(text: &str, rules: &Ruleset) -> Result<Board, TextError> {
     let size = rules.size();
     let width = size.columns() as usize;
-    if let Some(index) = text.lines().position(|line| is_row_drawn_with_hashes(line, width)) {
+    if let Some(index) = text.lines().position(|line| is_row_drawn_with_hashes(line.trim(), rules))
+    {
         let cause = "# starts a comment, but this looks like a row; draw blocks with X".to_owned();
         return Err(TextError { line: index + 1, cause });
     }
@@ -65,10 +66,13 @@ pub(crate) fn read_mark(mark: char, rules: &Ruleset) -> Result<Option<Block>, Ba
 }
 
 /// Such a row would otherwise vanish as a comment, and the rest of the board would drop.
-fn is_row_drawn_with_hashes(line: &str, width: usize) -> bool {
-    let line = line.trim();
-    line.len() == width
-        && line.contains('#')
-        && line.contains(['.', '_'])
-        && line.chars().all(|mark| "#._".contains(mark))
+fn is_row_drawn_with_hashes(line: &str, rules: &Ruleset) -> bool {
+    let is_mark = |mark: char| {
+        "# ".contains(mark) || (!mark.is_lowercase() && read_mark(mark, rules).is_ok())
+    };
+    line.starts_with('#')
+        && !line.starts_with("# ")
+        && line.len().abs_diff(rules.size().columns() as usize) <= 1
+        && line.contains(|mark| mark != '#')
+        && line.chars().all(is_mark)
 }

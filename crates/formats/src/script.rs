@@ -35,9 +35,10 @@ impl Script {
     /// Plays the script, showing each event to `observe`.
     pub fn play(&self, game: &mut Game, mut observe: impl FnMut(&Timed<Event>)) {
         for input in &self.inputs {
+            run_until(game, input.at, &mut observe);
             game.apply(input.at, input.what).iter().for_each(&mut observe);
         }
-        game.advance_to(self.end).iter().for_each(observe);
+        run_until(game, self.end, &mut observe);
     }
 
     fn add_line(&mut self, line: &str) -> Result<Verb, String> {
@@ -64,6 +65,17 @@ impl Script {
         match word() {
             "" => Ok(verb),
             extra => Err(format!("{} is left over; a line holds one input", quoted(extra))),
+        }
+    }
+}
+
+/// A second at a time, so that hours without a key do not pile their events up in memory.
+fn run_until(game: &mut Game, time: Micros, observe: &mut impl FnMut(&Timed<Event>)) {
+    loop {
+        let stop = game.next_deadline().map_or(time, |due| time.min(due + Micros::from_secs(1)));
+        game.advance_to(stop).iter().for_each(&mut *observe);
+        if stop == time {
+            return;
         }
     }
 }

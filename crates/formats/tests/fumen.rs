@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 #[test]
 fn the_empty_fumen_is_one_empty_page_even_inside_a_url() {
-    for text in ["v115@vhAAgH", "https://example.org/?m115@vh?A AgH&x=1"] {
+    for text in
+        ["v115@vhAAgH", "https://example.org/?m115@vh?A AgH&x=1", "/?v115%40vhAAgH#english.js"]
+    {
         assert!(is_fumen(text));
         let pages = read_fumen(text).unwrap();
         assert_eq!(pages.len(), 1);
@@ -75,4 +77,12 @@ fn every_published_fumen_reads_as_its_pages() {
         });
         assert_eq!(described.collect::<Value>(), case["pages"], "{}", case["id"]);
     }
+}
+
+#[test]
+fn a_piece_covers_the_same_cells_under_rules_that_draw_it_otherwise() {
+    let piece = read_fumen("v115@vhAVGJ").unwrap()[0].piece.unwrap();
+    let [modern, jumbo] = [BuiltIn::Modern, BuiltIn::Jumbo]
+        .map(|set| set.rules().shape(piece.placement(&set.rules()).unwrap()));
+    assert_eq!(modern, jumbo);
 }

@@ -63,6 +63,9 @@ fn a_wrong_board_is_named_with_its_cause() {
         ("XXXXXXXXXX.", "line 1: the row has 11 cells"),
         ("XXXXQXXXX.", "line 1: cell 5: expected one of the pieces IOTLJSZ, found \"Q\""),
         ("X.........\n####..####", "line 2: # starts a comment, but this looks like a row"),
+        ("##TTT.....", "line 1: # starts a comment"),
+        ("####  ####", "line 1: # starts a comment"),
+        ("###...###", "line 1: # starts a comment"),
         (&"X.........\n".repeat(41), "line 41: a 10x20 board holds 40 rows"),
     ] {
         let error = redrawn(text).unwrap_err();

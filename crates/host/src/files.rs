@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// What is wrong with which file.
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +23,11 @@ impl FileError {
 pub(crate) fn read_bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>, FileError> {
     let fault = |error: io::Error| FileError::new(path, error);
     let source: Box<dyn Read> = if path == Path::new("-") {
+        // A second reader would find it empty, and take that for the player's file.
+        static IS_READ: AtomicBool = AtomicBool::new(false);
+        if IS_READ.swap(true, Ordering::Relaxed) {
+            return Err(FileError::new(path, "only one file can be given as -"));
+        }
         Box::new(io::stdin())
     } else {
         Box::new(File::open(path).map_err(fault)?)

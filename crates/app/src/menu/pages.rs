@@ -75,12 +75,7 @@ impl App {
         menu.choice("goal", &LevelGoal::ALL, sheet.levels.goal, |settings, goal| {
             settings.game.goal = Some(goal);
         });
-        // Step locking needs a slower fall table than most sets have, so it comes only with a set.
-        let lock_downs = match self.entry().rules.sheet().lock.down {
-            LockDown::Step => &LockDown::ALL[..],
-            _ => &[LockDown::Extended, LockDown::Infinite, LockDown::Classic],
-        };
-        menu.choice("lock-down", lock_downs, sheet.lock.down, |settings, down| {
+        menu.choice("lock-down", &LockDown::ALL, sheet.lock.down, |settings, down| {
             settings.game.lock_down = Some(down);
         });
         let previews = number(sheet.queue.previews.get());

@@ -73,7 +73,8 @@ impl Game {
                     }
                     None => (self.fall_deadline(falling), Timer::Fall),
                 };
-                (timer, self.auto_shift.next_repeat().map(|(_, due)| (due, Timer::Shift)))
+                let repeat = self.auto_shift.next_repeat().filter(|_| !self.is_out_of_resets());
+                (timer, repeat.map(|(_, due)| (due, Timer::Shift)))
             }
         };
         let time_up = match self.goal {

@@ -6,7 +6,7 @@ use crate::geometry::{Cell, Direction, Turn};
 use crate::input::Action;
 use crate::lock_timer::LockTimer;
 use crate::piece::Placement;
-use crate::rules::LockDown;
+use crate::rules::{LockDown, SHORTEST_REST};
 use crate::spin::Arrival;
 use crate::time::Micros;
 
@@ -27,9 +27,16 @@ impl Game {
         let deadline = falling.lock_timer.deadline(rules)?;
         Some(match rules.down {
             // The step that fails. Soft drop does not hurry it, because soft drop never locks.
-            LockDown::Step => falling.fall_timer_start + self.rules.fall_time(self.progress.level),
+            LockDown::Step => {
+                falling.fall_timer_start
+                    + self.rules.fall_time(self.progress.level).max(SHORTEST_REST)
+            }
             _ => deadline,
         })
+    }
+
+    pub(super) fn is_out_of_resets(&self) -> bool {
+        matches!(&self.phase, Phase::Falling(falling) if falling.lock_timer.is_spent(&self.rules.sheet().lock))
     }
 
     pub(super) fn fall_deadline(&self, falling: &Falling) -> Micros {

@@ -37,6 +37,9 @@ impl Game {
         // A hard drop meant for this piece may be on its way, and would waste the next one.
         if self.handling.hard_drop_guard {
             self.hard_drop_guarded_until = self.now + Handling::HARD_DROP_GUARD;
+        } else if self.is_out_of_resets() {
+            // One of this very instant came with the move that caused the lock.
+            self.hard_drop_guarded_until = self.now + Micros(1);
         }
         self.lock();
     }

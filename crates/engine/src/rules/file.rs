@@ -48,11 +48,19 @@ impl RuleFile {
     pub fn parse(text: &str) -> Result<Self, TextError> {
         let mut document = Document::parse(text)?;
         let fingerprint = document.fingerprint();
-        if let Some(base) = document.take::<BuiltIn>("based_on")? {
+        let base = document.take::<BuiltIn>("based_on")?;
+        if let Some(base) = base {
             document.fill_from(Document::parse(base.text())?);
         }
-        let rules = Ruleset::try_from(document.read::<RuleSheet>()?)
-            .map_err(|error| document.error_at(&error.key(), error))?;
+        let sheet = document.read::<RuleSheet>().map_err(|mut error| {
+            if base.is_none() && error.cause.contains("missing key") {
+                error.cause +=
+                    "; to give only some keys, start the file with based_on = \"modern\"";
+            }
+            error
+        })?;
+        let rules =
+            Ruleset::try_from(sheet).map_err(|error| document.error_at(&error.key(), error))?;
         Ok(Self { rules: Arc::new(rules), fingerprint })
     }
 }

@@ -34,12 +34,13 @@ pub enum RuleError {
     NoLook { index: usize, letter: Letter },
     #[error("piece {letter} does not fit on a {size} board where it appears")]
     NoRoom { index: usize, letter: Letter, size: Size },
-    // Otherwise a game that clears its own lines could play endless pieces in no time.
-    #[error("{key} must give a landed piece at least 1 ms before it locks")]
-    NoRest { key: &'static str },
+    #[error("lock.delay_ms must give a landed piece at least {SHORTEST_REST} ms before it locks")]
+    NoRest,
 }
 
 const MOST_PIECES: usize = 64;
+/// With none, a game that clears its own lines could play endless pieces in no time.
+pub(crate) const SHORTEST_REST: Micros = Micros::from_millis(1);
 
 impl RuleError {
     /// The key of a rule file that is most at fault.
@@ -49,7 +50,7 @@ impl RuleError {
             Self::SameLetter { index, .. } => format!("pieces.{index}.letter"),
             Self::NoLook { index, .. } => format!("pieces.{index}"),
             Self::NoRoom { index, .. } => format!("pieces.{index}.shape"),
-            Self::NoRest { key } => (*key).to_owned(),
+            Self::NoRest => "lock.delay_ms".to_owned(),
         }
     }
 }
@@ -61,15 +62,8 @@ impl TryFrom<RuleSheet> for Ruleset {
         if !(1..=MOST_PIECES).contains(&sheet.pieces.len()) {
             return Err(RuleError::PieceCount(sheet.pieces.len()));
         }
-        let (key, shortest_rest) = match sheet.lock.down {
-            LockDown::Step => {
-                let fastest = sheet.gravity.fall_us.entries().min().unwrap_or(0);
-                ("gravity.fall_us", Micros(fastest.into()))
-            }
-            _ => ("lock.delay_ms", sheet.lock.delay_ms.get()),
-        };
-        if shortest_rest < Micros::from_millis(1) {
-            return Err(RuleError::NoRest { key });
+        if sheet.lock.down != LockDown::Step && sheet.lock.delay_ms.get() < SHORTEST_REST {
+            return Err(RuleError::NoRest);
         }
 
         let empty = Board::new(sheet.board);

@@ -86,11 +86,15 @@ impl<'text> Document<'text> {
     fn explain(&self, error: &toml::de::Error) -> TextError {
         let span = error.span().unwrap_or_default();
         // Serde speaks of fields; a file has keys.
-        let message = error.message().replacen("unknown field", "unknown key", 1).replacen(
-            "missing field",
-            "missing key",
-            1,
-        );
+        let message = error
+            .message()
+            .replacen("unknown field", "unknown key", 1)
+            .replacen("missing field", "missing key", 1)
+            .replacen(
+                "map, expected a sequence",
+                "one section, expected a list (as in [[pieces]])",
+                1,
+            );
         let cause = match path_to(self.root.get_ref(), &span) {
             Some(path) => format!("{path}: {message}"),
             None => message,

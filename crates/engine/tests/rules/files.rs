@@ -97,7 +97,7 @@ fn a_wrong_file_is_refused_with_the_line_and_the_cause() {
     let error = |text| RuleFile::parse(text).unwrap_err().to_string();
     assert!(error("\nbased_on = 'nes'").starts_with("line 2: based_on: expected modern, 2009"));
     assert_eq!(error("based_on = 2009\n[bored]")[..19].to_owned(), "line 2: unknown key");
-    assert_eq!(error(""), "line 1: missing key `board`");
+    assert!(error("").starts_with("line 1: missing key `board`; to give only some keys, start"));
 }
 
 #[test]

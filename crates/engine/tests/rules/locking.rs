@@ -88,11 +88,24 @@ fn a_key_stamped_on_the_lock_deadline_comes_after_the_lock() {
 
 #[test]
 fn spending_the_last_reset_with_a_hard_drop_locks_once_and_lets_garbage_in_once() {
-    for scene in [modern(), guideline()] {
+    for scene in [modern(), modern().handling("hard_drop_guard = false"), guideline()] {
         let mut play = scene.piece('T', Facing::North, 4, 0).start();
         play.input(Input::Garbage(Garbage { rows: 2, gap: 0 }));
         wiggle(&mut play, 15, 100).keys("hard next");
         assert_eq!(play.locks().len(), 1);
         assert_eq!(play.rows(), ["...X......", "..XXX.....", ".XXXXXXXXX", ".XXXXXXXXX"]);
     }
+}
+
+#[test]
+fn an_instant_slide_stops_at_the_fifteenth_reset() {
+    let scene = variant("modern", "board.width = 30").piece('O', Facing::North, 0, 0);
+    let mut play = scene.handling("das_ms = 100, arr_ms = 0").start();
+    assert_eq!(play.keys("+right 100").last_lock().shape.left(), 15);
+}
+
+#[test]
+fn step_locking_gives_a_millisecond_however_fast_the_fall() {
+    let scene = variant("modern", "lock.down = 'step'").level(20).piece('O', Facing::North, 0, 0);
+    assert_eq!(scene.start().first_lock_time(), ms(1.0));
 }

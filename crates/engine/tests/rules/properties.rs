@@ -20,8 +20,7 @@ fn setups() -> impl Strategy<Value = Setup> {
         select(vec!["", odd_pieces]),
     )
         .prop_map(|(width, height, down, pieces)| {
-            // Step locking needs a millisecond a row, which the top levels are short of.
-            let gravity = "gravity.fall_us = [1_000_000, 100_000, 10_000, 1_000]";
+            let gravity = "gravity.fall_us = [1_000_000, 100_000, 10_000, 455]";
             let board = format!("board = {{ width = {width}, height = {height} }}");
             format!("{board}\nlock.down = '{down}'\n{gravity}\n{pieces}")
         });

@@ -117,7 +117,7 @@ fn srs_plus_has_its_own_kicks_for_the_i_and_for_half_turns() {
 
 #[test]
 fn a_file_may_spell_out_its_own_kicks() {
-    let kicks = "rotation.kicks = { north_east = [[0, 2], [-2, 1]], others = [[1, 0]] }";
+    let kicks = "rotation.kicks = { north_east = [[0, 0], [0, 2], [-2, 1]], others = [[1, 0]] }";
     assert_kicks(&variant("modern", kicks).0.rules, "TI", "NE (0,2) (-2,1)\nSN (1,0)\nWS (1,0)");
 }
 

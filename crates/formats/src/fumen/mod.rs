@@ -22,6 +22,8 @@ pub enum FumenError {
     TooManyPages,
     #[error("a fumen is {COLUMNS} columns wide, but the board is {0}")]
     Width(i32),
+    #[error("these rules give the piece {0} another shape")]
+    OtherShape(char),
     #[error("it has a piece that these rules lack: {0}")]
     ForeignPiece(#[from] BadValue),
 }

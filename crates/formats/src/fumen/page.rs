@@ -34,8 +34,26 @@ pub struct Flags {
 }
 
 impl PagePiece {
+    /// The placement that covers the same cells, however `rules` draw and turn the piece.
     pub fn placement(self, rules: &Ruleset) -> Result<Placement, FumenError> {
-        Ok(rules.placement_at(rules.kind(self.letter)?, self.facing, self.centre))
+        let standard = BuiltIn::Modern.rules();
+        let cells = standard.shape(standard.placement_at(
+            standard.kind(self.letter)?,
+            self.facing,
+            self.centre,
+        ));
+        let kind = rules.kind(self.letter)?;
+        let mut candidates = [self.facing].into_iter().chain(Facing::ALL).map(|facing| {
+            let own = rules.piece(kind).shape(facing);
+            Placement {
+                kind,
+                facing,
+                corner: Cell::new(cells.left() - own.left(), cells.bottom() - own.bottom()),
+            }
+        });
+        candidates
+            .find(|&piece| rules.shape(piece) == cells)
+            .ok_or(FumenError::OtherShape(self.letter))
     }
 }
 

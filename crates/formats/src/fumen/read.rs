@@ -1,6 +1,7 @@
 //! From a fumen string to its pages.
 
 use minofall_engine::{Cell, Facing};
+use percent_encoding::percent_decode_str;
 
 use super::{COLUMNS, Flags, FumenError, MARKS, MOST_PAGES, Page, PagePiece, ROWS};
 
@@ -9,19 +10,20 @@ const CELLS: u32 = (COLUMNS * (ROWS + 1)) as u32;
 
 /// Whether `text` is meant as a fumen of any version, bare or in a URL.
 pub fn is_fumen(text: &str) -> bool {
-    text.as_bytes().windows(5).any(|mark| {
+    percent_decode_str(text).collect::<Vec<u8>>().windows(5).any(|mark| {
         matches!(mark, [b'v' | b'm' | b'd', b'0' | b'1', b'0'..=b'9', b'0'..=b'9', b'@'])
     })
 }
 
 /// Reads every page; there is at least one.
 pub fn read_fumen(text: &str) -> Result<Vec<Page>, FumenError> {
+    let text = percent_decode_str(text).decode_utf8_lossy();
     let (_, data) = ["v115@", "m115@", "d115@"]
         .into_iter()
         .find_map(|prefix| text.split_once(prefix))
         .ok_or(FumenError::Version)?;
     let digits = (1..)
-        .zip(data.chars().take_while(|&mark| mark != '&'))
+        .zip(data.chars().take_while(|&mark| mark != '&' && mark != '#'))
         .filter(|&(_, mark)| mark != '?' && !mark.is_whitespace())
         .map(|(position, found)| {
             DIGITS.find(found).ok_or(FumenError::StrayCharacter { position, found })
