@@ -240,3 +240,24 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
     assert!(history("--csv").contains("2027-01-01T10:00:00Z,\"'=1+1,\"\"x\"\"\",sprint,40 lines,"));
     assert!(history("").contains("0:59.999") && !history("").contains('\u{1b}'));
 }
+
+#[test]
+fn import_writes_a_tetrio_file_into_the_settings_and_leaves_broken_settings_alone() {
+    let home = tempdir().unwrap();
+    let settings = home.path().join("settings.toml");
+    let config = r#"{"handling": {"das": 6, "arr": 0, "sdf": 41}, "controls": {"style": "wasd"}}"#;
+    std::fs::write(home.path().join("mine.ttc"), format!("\u{feff}{config}")).unwrap();
+    std::fs::write(&settings, "# mine\nsound.music = 5\n").unwrap();
+    assert!(minofall(home.path(), "import mine.ttc", "").out.starts_with("DAS 100 ms, ARR 0 ms"));
+    let saved = std::fs::read_to_string(&settings).unwrap();
+    for expected in
+        ["# mine\nsound.music = 5\n", "das_ms = 100", "sdf = \"inf\"", "\"KeyA\", \"Numpad4\""]
+    {
+        assert!(saved.contains(expected), "{saved}");
+    }
+
+    std::fs::write(&settings, "sound.music = ").unwrap();
+    let ran = minofall(home.path(), "import mine.ttc", "");
+    assert!(ran.status == 1 && ran.error.contains("settings.toml: line 1"), "{}", ran.error);
+    assert_eq!(std::fs::read_to_string(&settings).unwrap(), "sound.music = ");
+}

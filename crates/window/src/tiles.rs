@@ -143,3 +143,78 @@ fn stamp(block: &mut RgbaImage, patterns: &RgbaImage, slot: usize) {
     let pattern = tinted(resized(&pattern, block.width()), Colour([ink; 3]));
     imageops::overlay(block, &pattern, 0, 0);
 }
+
+#[cfg(test)]
+mod tests {
+    use minofall_engine::BuiltIn;
+
+    use super::*;
+
+    type Vision = [[f32; 3]; 3];
+    // Machado, Oliveira and Fernandes (2009), at full severity, on linear light.
+    const PROTAN: Vision = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]];
+    const DEUTAN: Vision = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]];
+    const TRITAN: Vision = [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]];
+    const GREY: Vision = [[0.2126, 0.7152, 0.0722]; 3];
+
+    /// Each pixel of garbage, ghost, I, O, T, L, J, S and Z on black, as `vision` sees it.
+    fn seen(
+        skin: BuiltInSkin,
+        palette: Palette,
+        patterns: bool,
+        vision: Vision,
+    ) -> Vec<Vec<[f32; 3]>> {
+        let look = LookSettings { palette, patterns, ..LookSettings::default() };
+        let mut tiles =
+            Tiles::new(&Skin::BuiltIn(skin), &look).at_size(&BuiltIn::Modern.rules(), &[], 24);
+        tiles.remove(2);
+        let see = |pixel: &Rgba<u8>| {
+            let light =
+                [0, 1, 2].map(|i| (f32::from(pixel[i]) * f32::from(pixel[3]) / 65_025.0).powf(2.2));
+            vision.map(|row| {
+                (0..3).map(|i| row[i] * light[i]).sum::<f32>().clamp(0.0, 1.0).powf(1.0 / 2.2)
+            })
+        };
+        tiles.iter().map(|tile| tile.pixels().map(see).collect()).collect()
+    }
+
+    /// The share of two tiles' pixels that plainly differ.
+    fn unlike(a: &[[f32; 3]], b: &[[f32; 3]]) -> f32 {
+        let differs = |(a, b): &(&[f32; 3], &[f32; 3])| (0..3).any(|i| (a[i] - b[i]).abs() > 0.1);
+        a.iter().zip(b).filter(differs).count() as f32 / a.len() as f32
+    }
+
+    fn least_unlike(tiles: &[Vec<[f32; 3]>]) -> f32 {
+        let pairs = (0..tiles.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        pairs.map(|(a, b)| unlike(&tiles[a], &tiles[b])).fold(1.0, f32::min)
+    }
+
+    #[test]
+    fn each_palette_keeps_every_block_apart_for_those_that_it_is_for() {
+        for (palette, vision) in [
+            (Palette::RedGreen, PROTAN),
+            (Palette::RedGreen, DEUTAN),
+            (Palette::BlueYellow, TRITAN),
+        ] {
+            assert!(
+                least_unlike(&seen(BuiltInSkin::Bevel, palette, false, vision)) > 0.6,
+                "{palette}"
+            );
+        }
+    }
+
+    #[test]
+    fn patterns_keep_every_block_apart_with_no_colour_at_all() {
+        for skin in BuiltInSkin::ALL {
+            assert!(least_unlike(&seen(skin, Palette::Standard, true, GREY)) > 0.1, "{skin}");
+        }
+    }
+
+    #[test]
+    fn by_default_o_s_ghost_and_garbage_differ_in_grey_and_to_red_green_eyes() {
+        for vision in [GREY, PROTAN, DEUTAN] {
+            let tiles = seen(BuiltInSkin::Bevel, Palette::Standard, false, vision);
+            assert!(least_unlike(&[0, 1, 3, 7].map(|index| tiles[index].clone())) > 0.6);
+        }
+    }
+}

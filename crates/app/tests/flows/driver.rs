@@ -168,8 +168,19 @@ impl Driver {
     }
 
     pub fn piece(&self) -> Shape {
-        let (field, _) = self.play();
+        let (Scene::Play(field, _) | Scene::Trial(field, ..)) = self.scene() else {
+            panic!("no board")
+        };
         field.rules.shape(field.piece.expect("a piece"))
+    }
+
+    pub fn notices(&self) -> Vec<&str> {
+        self.app.view(self.now).notices
+    }
+
+    pub fn reply(&mut self, reply: Reply) -> &mut Self {
+        self.world.replies.push_back(reply);
+        self.keys("0")
     }
 
     pub fn saved_settings(&self) -> Settings {

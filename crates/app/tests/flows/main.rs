@@ -1,7 +1,11 @@
 //! Whole flows through the app, with no display, disk or sound device.
 
+mod comfort;
+mod controls;
 mod driver;
 mod menus;
+mod mouse;
+mod pads;
 mod playing;
 mod results;
 mod sounds;

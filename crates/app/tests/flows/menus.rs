@@ -22,7 +22,10 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
             game.menu(|menu| (menu.rows[index].label.clone(), menu.rows[index].kind.clone()));
         if matches!(kind, RowKind::Dial { .. }) {
             game.go_to(&label).keys("Right Right Right Left Left Left");
-        } else if !["Quit", "Back", "Marathon", "Sprint", "Ultra"].contains(&label.as_str())
+        } else if matches!(kind, RowKind::Binding { .. }) {
+            game.go_to(&label).keys("Enter KeyQ Left");
+        } else if !["Quit", "Back", "Try it", "Marathon", "Sprint", "Ultra"]
+            .contains(&label.as_str())
             && game.go_to(&label).keys("Enter").screen() != here
         {
             explore(game, visited);
@@ -36,7 +39,17 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
 fn every_menu_opens_and_closes_by_keyboard_and_by_mouse() {
     let mut visited = Vec::new();
     explore(&mut Driver::start(Launch::default()), &mut visited);
-    for page in ["Game options", "High scores", "Settings", "Handling", "How to play"] {
+    for page in [
+        "Game options",
+        "High scores",
+        "Settings",
+        "Handling",
+        "Keyboard",
+        "Gamepad",
+        "Blocks and colours",
+        "Screen and comfort",
+        "How to play",
+    ] {
         assert!(visited.contains(&page.to_owned()), "{page}");
     }
 }

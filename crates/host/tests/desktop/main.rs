@@ -3,3 +3,4 @@
 mod history;
 mod rule_files;
 mod settings;
+mod skins;

@@ -62,3 +62,25 @@ fn a_file_that_does_not_parse_is_reported_with_its_line_and_left_untouched() {
         assert_eq!(fs::read_to_string(home.settings()).unwrap(), text);
     }
 }
+
+#[test]
+fn a_reader_never_finds_half_a_file_while_it_is_being_saved() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    let (mut file, mut settings) = (SettingsFile::new(path.clone()), Settings::default());
+    file.save(&settings).unwrap();
+    let length = fs::read(&path).unwrap().len();
+
+    // What a reader sees at any moment is what a kill at that moment would leave.
+    let writer = std::thread::spawn(move || {
+        for das in 100..130 {
+            settings.handling.das = Delay::from_millis(das);
+            file.save(&settings).unwrap();
+        }
+    });
+    while !writer.is_finished() {
+        assert_eq!(fs::read(&path).unwrap().len(), length);
+    }
+    writer.join().unwrap();
+    assert_eq!(SettingsFile::new(path).load().unwrap().handling.das, Delay::from_millis(129));
+}

@@ -46,14 +46,14 @@ pub fn trial(canvas: &mut Canvas<'_>, view: &FieldView<'_>, is_in_hand: bool, me
 fn menu_card(canvas: &mut Canvas<'_>, menu: &MenuView, left: f32, width: f32) {
     let height = (ROW_HEIGHT * menu.rows.len() as f32).min(504.0);
     let rows = canvas.region([left, -height / 2.0 - 4.0, width, height]);
-    let (middle, painter) = (canvas.area.center().x, canvas.ui.painter().clone());
+    let (middle, painter) = (rows.center().x, canvas.ui.painter().clone());
     heading(canvas, pos2(middle, rows.top() - if menu.note.is_some() { 66.0 } else { 50.0 }), menu);
     if let Some(note) = &menu.note {
         painter.paragraph(pos2(middle, rows.top() - 41.0), note, 14.0, MUTED, 760.0);
     }
     theme::card(&painter, rows.expand(12.0));
     menu::rows(canvas, menu, rows);
-    menu::help(canvas, menu, pos2(middle, rows.bottom() + 22.0), 780.0);
+    menu::help(canvas, menu, pos2(middle, rows.bottom() + 22.0), rows.width() + 60.0);
     menu::hints(canvas, menu);
 }
 
