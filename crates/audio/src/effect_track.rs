@@ -5,11 +5,14 @@ use std::time::Duration;
 
 use kira::effect::compressor::CompressorBuilder;
 use kira::effect::reverb::ReverbBuilder;
+use kira::sound::PlaybackState;
+use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{Decibels, Mix, Tween};
 use minofall_app::{Cue, Sound};
 
 use crate::effects;
+use crate::recorded::Clip;
 use crate::score::Score;
 use crate::synth::{Performance, PerformanceHandle};
 
@@ -31,16 +34,21 @@ const CEILING: Decibels = Decibels(-5.0);
 pub struct EffectTrack {
     track: TrackHandle,
     /// Indexed by [`Sound`].
-    scores: [Arc<Score>; Sound::ALL.len()],
+    sources: [Source; Sound::ALL.len()],
     /// Oldest first.
     playing: Vec<Playing>,
     /// Those that are fading out to make way for others.
     leaving: Vec<Playing>,
 }
 
+enum Source {
+    BuiltIn(Arc<Score>),
+    Own(Box<Clip>),
+}
+
 struct Playing {
     sound: Sound,
-    performance: PerformanceHandle,
+    handle: Handle,
 }
 
 impl EffectTrack {
@@ -56,31 +64,39 @@ impl EffectTrack {
     }
 
     pub fn new(track: TrackHandle) -> Self {
-        let scores = Sound::ALL.map(|sound| Arc::new(effects::score(sound)));
-        Self { track, scores, playing: Vec::new(), leaving: Vec::new() }
+        let sources = Sound::ALL.map(|sound| Source::BuiltIn(Arc::new(effects::score(sound))));
+        Self { track, sources, playing: Vec::new(), leaving: Vec::new() }
     }
 
     pub fn set_volume(&mut self, volume: Decibels, tween: Tween) {
         self.track.set_volume(volume, tween);
     }
 
+    pub fn replace(&mut self, sound: Sound, clip: Clip) {
+        self.sources[sound as usize] = Source::Own(Box::new(clip));
+    }
+
     pub fn play(&mut self, Cue { sound, rise }: Cue) {
-        self.playing.retain(|playing| !playing.performance.is_over());
-        self.leaving.retain(|leaving| !leaving.performance.is_over());
+        self.playing.retain(|playing| !playing.handle.is_over());
+        self.leaving.retain(|leaving| !leaving.handle.is_over());
         if self.has_just_started(sound) || !self.make_room_for(sound) {
             return;
         }
-        let score = Arc::clone(&self.scores[sound as usize]);
+        let rise = rise.min(MAX_RISE);
+        let handle = match &self.sources[sound as usize] {
+            Source::BuiltIn(score) => {
+                self.track.play(Performance::new(Arc::clone(score), rise)).map(Handle::BuiltIn).ok()
+            }
+            Source::Own(clip) => self.track.play(clip.raised(rise)).map(Handle::Own).ok(),
+        };
         // With repeats spaced out the track has room to spare, and no effect is worth a panic.
-        if let Ok(performance) = self.track.play(Performance::new(score, rise.min(MAX_RISE))) {
-            self.playing.push(Playing { sound, performance });
-        }
+        self.playing.extend(handle.map(|handle| Playing { sound, handle }));
     }
 
     /// Counts those leaving too, or a flood of sounds ousting each other would fill the track.
     fn has_just_started(&self, sound: Sound) -> bool {
         let mut heard = self.playing.iter().chain(&self.leaving);
-        heard.any(|other| other.sound == sound && other.performance.position() < SHORTEST_REPEAT)
+        heard.any(|other| other.sound == sound && other.handle.position() < SHORTEST_REPEAT)
     }
 
     /// Fades out the effect that `sound` replaces, if any. False if `sound` is to be dropped.
@@ -105,8 +121,36 @@ impl EffectTrack {
 
     fn fade_out(&mut self, index: usize) {
         let mut leaving = self.playing.remove(index);
-        leaving.performance.fade_to(0.0, Tween { duration: MAKE_WAY, ..Tween::default() });
+        leaving.handle.fade_out(Tween { duration: MAKE_WAY, ..Tween::default() });
         self.leaving.push(leaving);
+    }
+}
+
+enum Handle {
+    BuiltIn(PerformanceHandle),
+    Own(StaticSoundHandle),
+}
+
+impl Handle {
+    fn position(&self) -> Duration {
+        match self {
+            Self::BuiltIn(performance) => performance.position(),
+            Self::Own(clip) => Duration::from_secs_f64(clip.position()),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        match self {
+            Self::BuiltIn(performance) => performance.is_over(),
+            Self::Own(clip) => clip.state() == PlaybackState::Stopped,
+        }
+    }
+
+    fn fade_out(&mut self, tween: Tween) {
+        match self {
+            Self::BuiltIn(performance) => performance.fade_to(0.0, tween),
+            Self::Own(clip) => clip.stop(tween),
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Minofall's synthesised effects and music, and their mixer.
 //!
-//! There are no recordings. An effect or a tune is a list of notes, and each note is synthesised
-//! at the moment it is heard:
+//! The game brings no recordings. An effect or a tune is a list of notes, and each note is
+//! synthesised at the moment it is heard. A player's own files can take their place:
 //!
 //! ```text
 //! effects ─┐
 //!          ├─▶ score ─▶ performance (one voice for each note) ─▶ mixer ─▶ output
-//! notation ┘
+//! notation ┘                                                       ▲
+//! a file's bytes ─▶ decoder ─▶ clip (effect) or stream (music) ────┘
 //! ```
 //!
 //! ```
@@ -29,8 +30,11 @@ mod music_track;
 mod notation;
 mod output;
 mod pitch;
+mod recorded;
 mod score;
 mod synth;
 
 pub use mixer::Mixer;
+pub use music_track::Tune;
 pub use output::{Offline, OutputError};
+pub use recorded::{Clip, DecodeError, Decoder, Fed, Feed};

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use kira::backend::Backend;
+use kira::track::TrackBuilder;
 use kira::{AudioManager, Decibels, Tween};
-use minofall_app::{Cue, Music, Volumes};
+use minofall_app::{Cue, Music, Sound, Volumes};
 
 use crate::effect_track::EffectTrack;
-use crate::music_track::MusicTrack;
+use crate::music_track::{MusicTrack, Tune};
 use crate::output::{self, Offline, OutputError};
+use crate::recorded::{Clip, Feed};
 
 /// Plays effects and music until it is dropped. No call waits for the sound device, apart from
 /// opening and closing it.
@@ -34,7 +36,7 @@ impl Mixer {
     fn new<B: Backend + Send + 'static>(mut manager: AudioManager<B>, volumes: Volumes) -> Self {
         let mut add = |track| manager.add_sub_track(track).expect("a new mixer has room");
         let effects = add(EffectTrack::builder().volume(decibels(volumes.effects)));
-        let music = add(MusicTrack::builder().volume(decibels(volumes.music)));
+        let music = add(TrackBuilder::new().volume(decibels(volumes.music)));
         Self {
             effects: EffectTrack::new(effects),
             music: MusicTrack::new(music),
@@ -47,9 +49,25 @@ impl Mixer {
         self.effects.play(cue);
     }
 
-    /// Fades to `music`, unless it is playing already. A tune that has faded out starts afresh.
+    /// Fades to `music`, unless it is playing already. A built-in tune that has faded out starts
+    /// afresh, and the player's own music goes on from where it was.
     pub fn set_music(&mut self, music: Music) {
         self.music.play(music);
+    }
+
+    /// From now on, plays `clip` for `sound`.
+    pub fn replace_effect(&mut self, sound: Sound, clip: Clip) {
+        self.effects.replace(sound, clip);
+    }
+
+    /// From now on, plays whatever goes into the feed in place of `tune`.
+    pub fn replace_tune(&mut self, tune: Tune) -> Feed {
+        self.music.replace(tune)
+    }
+
+    /// Goes back to the built-in `tune`.
+    pub fn restore_tune(&mut self, tune: Tune) {
+        self.music.restore(tune);
     }
 
     /// Values above 100 count as 100.

@@ -6,10 +6,11 @@ use kira::effect::delay::DelayBuilder;
 use kira::effect::filter::{FilterBuilder, FilterHandle, FilterMode};
 use kira::effect::reverb::ReverbBuilder;
 use kira::track::{TrackBuilder, TrackHandle};
-use kira::{Decibels, Easing, Mix, Tween};
+use kira::{Decibels, Easing, Mix, StartTime, Tween};
 use minofall_app::Music;
 
 use crate::notation;
+use crate::recorded::{Feed, Stream, StreamHandle};
 use crate::synth::{Performance, PerformanceHandle};
 
 const MENU_TUNE: &str = include_str!("../music/menu.tune");
@@ -19,41 +20,54 @@ const GAME_TUNE: &str = include_str!("../music/game.tune");
 const ECHO: Duration = Duration::from_micros(416_667);
 
 const CROSS_FADE: Duration = Duration::from_millis(900);
-const PAUSE_FADE: Duration = Duration::from_millis(300);
+// One tune comes in early and the other leaves late, or there would be a dip between them.
+const ENTERING: Tween = tween(CROSS_FADE, Easing::OutPowi(2));
+const LEAVING: Tween = tween(CROSS_FADE, Easing::InPowi(2));
+
+const PAUSING: Tween = tween(Duration::from_millis(300), Easing::Linear);
 const PAUSED_GAIN: f32 = 0.5;
 const PAUSED_CUTOFF_HERTZ: f64 = 600.0;
+
+/// Recordings are mastered up to full scale. This leaves the effects their room above one.
+const OWN_MUSIC_LEVEL: Decibels = Decibels(-8.0);
+
+/// A place for music, which the player's own can take over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Menu,
+    Game,
+}
 
 pub struct MusicTrack {
     track: TrackHandle,
     /// Never used again, but kira removes a track whose handle is dropped.
-    _game_track: TrackHandle,
-    muffler: FilterHandle,
-    menu: PerformanceHandle,
-    game: PerformanceHandle,
+    _hall: TrackHandle,
+    menu: Deck,
+    game: Deck,
     playing: Option<Music>,
 }
 
 impl MusicTrack {
-    pub fn builder() -> TrackBuilder {
-        // Only the melody's range echoes: an echoing bass or kick drum would blur the beat.
-        let melody_range = FilterBuilder::new().mode(FilterMode::BandPass).cutoff(1200.0);
-        let echo = DelayBuilder::new()
-            .delay_time(ECHO)
-            .feedback(Decibels(-4.0))
-            .with_feedback_effect(melody_range)
-            .mix(Mix(0.5));
-        let hall = ReverbBuilder::new().feedback(0.84).damping(0.45).mix(Mix(0.06));
-        TrackBuilder::new().with_effect(echo).with_effect(hall)
+    pub fn new(mut track: TrackHandle) -> Self {
+        let mut hall = track.add_sub_track(hall()).expect("a new track has room");
+        let menu = Deck::new(MENU_TUNE, &mut hall, &mut track);
+        let game = Deck::new(GAME_TUNE, &mut hall, &mut track);
+        Self { track, _hall: hall, menu, game, playing: None }
     }
 
-    pub fn new(mut track: TrackHandle) -> Self {
-        let mut builder = TrackBuilder::new();
-        let muffler =
-            builder.add_effect(FilterBuilder::new().cutoff(PAUSED_CUTOFF_HERTZ).mix(Mix::DRY));
-        let mut game_track = track.add_sub_track(builder).expect("a new track has room");
-        let menu = cue_up(MENU_TUNE, &mut track);
-        let game = cue_up(GAME_TUNE, &mut game_track);
-        Self { track, _game_track: game_track, muffler, menu, game, playing: None }
+    pub fn replace(&mut self, tune: Tune) -> Feed {
+        self.deck(tune).replace()
+    }
+
+    pub fn restore(&mut self, tune: Tune) {
+        self.deck(tune).restore();
+    }
+
+    fn deck(&mut self, tune: Tune) -> &mut Deck {
+        match tune {
+            Tune::Menu => &mut self.menu,
+            Tune::Game => &mut self.game,
+        }
     }
 
     pub fn set_volume(&mut self, volume: Decibels, tween: Tween) {
@@ -65,35 +79,102 @@ impl MusicTrack {
         if previous == Some(music) {
             return;
         }
-        // One tune comes in early and the other leaves late, or there would be a dip between them.
-        let entering = tween(CROSS_FADE, Easing::OutPowi(2));
-        let leaving = tween(CROSS_FADE, Easing::InPowi(2));
-        let pausing = tween(PAUSE_FADE, Easing::Linear);
-
         let (gain, muffling) = match music {
             Music::Menu => {
-                self.menu.fade_to(1.0, entering);
-                self.game.fade_to(0.0, leaving);
+                self.menu.fade_to(1.0, ENTERING);
+                self.game.fade_to(0.0, LEAVING);
                 return;
             }
             Music::Game => (1.0, Mix::DRY),
             Music::Paused => (PAUSED_GAIN, Mix::WET),
         };
-        self.muffler.set_mix(muffling, pausing);
+        self.game.muffle(muffling, PAUSING);
         if matches!(previous, Some(Music::Game | Music::Paused)) {
-            self.game.fade_to(gain, pausing);
+            self.game.fade_to(gain, PAUSING);
         } else {
-            self.game.fade_to(gain, entering);
-            self.menu.fade_to(0.0, leaving);
+            self.game.fade_to(gain, ENTERING);
+            self.menu.fade_to(0.0, LEAVING);
         }
     }
 }
 
-fn cue_up(tune: &str, track: &mut TrackHandle) -> PerformanceHandle {
-    let score = notation::read(tune).expect("the built-in tunes are well formed");
-    track.play(Performance::waiting(score)).expect("a new track has room")
+/// Plays one tune, or the player's own music in its place.
+struct Deck {
+    built_in: PerformanceHandle,
+    own: Option<StreamHandle>,
+    gain: f32,
+    built_in_track: MuffledTrack,
+    own_track: MuffledTrack,
 }
 
-fn tween(duration: Duration, easing: Easing) -> Tween {
-    Tween { duration, easing, ..Tween::default() }
+impl Deck {
+    /// A recording has its own ambience, so it goes to the `dry` track and not through the `hall`.
+    fn new(tune: &str, hall: &mut TrackHandle, dry: &mut TrackHandle) -> Self {
+        let mut built_in_track = MuffledTrack::new(hall, Decibels::IDENTITY);
+        let own_track = MuffledTrack::new(dry, OWN_MUSIC_LEVEL);
+        let score = notation::read(tune).expect("the built-in tunes are well formed");
+        let built_in =
+            built_in_track.track.play(Performance::waiting(score)).expect("a new track has room");
+        Self { built_in, own: None, gain: 0.0, built_in_track, own_track }
+    }
+
+    fn fade_to(&mut self, gain: f32, tween: Tween) {
+        self.gain = gain;
+        match &mut self.own {
+            Some(own) => own.fade_to(gain, tween),
+            None => self.built_in.fade_to(gain, tween),
+        }
+    }
+
+    fn muffle(&mut self, muffling: Mix, tween: Tween) {
+        self.built_in_track.muffler.set_mix(muffling, tween);
+        self.own_track.muffler.set_mix(muffling, tween);
+    }
+
+    fn replace(&mut self) -> Feed {
+        let (stream, feed) = self.own_track.track.play(Stream).expect("a track has room for music");
+        self.change_to(Some(stream));
+        feed
+    }
+
+    fn restore(&mut self) {
+        self.change_to(None);
+    }
+
+    fn change_to(&mut self, own: Option<StreamHandle>) {
+        let gain = self.gain;
+        self.fade_to(0.0, LEAVING);
+        self.own = own;
+        self.fade_to(gain, ENTERING);
+    }
+}
+
+struct MuffledTrack {
+    track: TrackHandle,
+    muffler: FilterHandle,
+}
+
+impl MuffledTrack {
+    fn new(parent: &mut TrackHandle, level: Decibels) -> Self {
+        let mut builder = TrackBuilder::new().volume(level);
+        let muffler =
+            builder.add_effect(FilterBuilder::new().cutoff(PAUSED_CUTOFF_HERTZ).mix(Mix::DRY));
+        Self { track: parent.add_sub_track(builder).expect("a new track has room"), muffler }
+    }
+}
+
+fn hall() -> TrackBuilder {
+    // Only the melody's range echoes: an echoing bass or kick drum would blur the beat.
+    let melody_range = FilterBuilder::new().mode(FilterMode::BandPass).cutoff(1200.0);
+    let echo = DelayBuilder::new()
+        .delay_time(ECHO)
+        .feedback(Decibels(-4.0))
+        .with_feedback_effect(melody_range)
+        .mix(Mix(0.5));
+    let reverb = ReverbBuilder::new().feedback(0.84).damping(0.45).mix(Mix(0.06));
+    TrackBuilder::new().with_effect(echo).with_effect(reverb)
+}
+
+const fn tween(duration: Duration, easing: Easing) -> Tween {
+    Tween { duration, easing, start_time: StartTime::Immediate }
 }

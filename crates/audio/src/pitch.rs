@@ -40,6 +40,11 @@ pub fn frequency_ratio(semitones: f32) -> f32 {
     (semitones / 12.0).exp2()
 }
 
+/// How many times faster a C vibrates when it is raised by `steps` of the scale.
+pub fn rise_ratio(steps: u32) -> f32 {
+    frequency_ratio(Pitch(0).raised(steps).semitones())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,0 +1,9 @@
+//! The player's own sounds and music. They come as bytes: whoever calls knows where from.
+
+mod clip;
+mod decoder;
+mod stream;
+
+pub use clip::Clip;
+pub use decoder::{DecodeError, Decoder};
+pub use stream::{Fed, Feed, Stream, StreamHandle};
