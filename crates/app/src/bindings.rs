@@ -105,7 +105,9 @@ impl Bindings {
     /// A control keeps any other purpose that it has; the menu shows that as a conflict.
     pub(crate) fn add(&mut self, purpose: Purpose, control: Control) {
         if !self.controls(purpose).contains(&control) {
-            self.0.entry(purpose).or_default().push(control);
+            let controls = self.0.entry(purpose).or_default();
+            controls.push(control);
+            controls.sort_by_key(|control| control.device() == Device::Pad);
         }
     }
 

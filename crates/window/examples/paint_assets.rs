@@ -139,15 +139,15 @@ fn neon_ghost(point: Point) -> [f32; 4] {
 const PATTERNS: [Paint; 7] = [
     |p| mark((0.11 - (p.y.abs() - 0.25).abs()).min(0.55 - p.x.abs())),
     |p| mark(0.11 - (p.x.hypot(p.y) - 0.42).abs()),
-    |p| mark((0.42 - p.y).min((p.y + 0.56) * 0.5 - p.x.abs() * 0.866)),
+    |p| mark((0.5 - p.y).min((p.y + 0.68) * 0.5 - p.x.abs() * 0.866)),
     |p| mark((0.12 - p.x.abs().min(p.y.abs())).min(0.56 - p.x.abs().max(p.y.abs()))),
-    |p| mark(0.27 - p.x.hypot(p.y)),
+    |p| mark(0.33 - p.x.hypot(p.y)),
     |p| mark((0.19 - (p.x + p.y).abs()).min(0.95 - (p.x - p.y).abs())),
     |p| mark((0.15 - (p.x.abs() - p.y.abs()).abs()).min(0.9 - p.x.abs() - p.y.abs())),
 ];
 
 fn mark(depth: f32) -> [f32; 4] {
-    [1.0, 1.0, 1.0, 0.72 * edge(depth)]
+    [1.0, 1.0, 1.0, 0.8 * edge(depth + 0.015)]
 }
 
 /// A pale block with a cut stone in it, for the example of a piece with its own image.

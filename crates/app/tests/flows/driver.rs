@@ -130,9 +130,9 @@ impl Driver {
 
     /// Moves to a row with the arrow keys.
     pub fn go_to(&mut self, label: &str) -> &mut Self {
-        while self.menu(|menu| menu.focus) != self.row(label) {
-            self.keys("Down");
-        }
+        let steps =
+            self.menu(|menu| (self.row(label) + menu.rows.len() - menu.focus) % menu.rows.len());
+        assert_eq!(self.keys(&"Down ".repeat(steps)).menu(|menu| menu.focus), self.row(label));
         self
     }
 

@@ -23,7 +23,7 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
         if matches!(kind, RowKind::Dial { .. }) {
             game.go_to(&label).keys("Right Right Right Left Left Left");
         } else if matches!(kind, RowKind::Binding { .. }) {
-            game.go_to(&label).keys("Enter KeyQ Left");
+            game.go_to(&label).keys("Enter Escape");
         } else if !["Quit", "Back", "Try it", "Marathon", "Sprint", "Ultra"]
             .contains(&label.as_str())
             && game.go_to(&label).keys("Enter").screen() != here
