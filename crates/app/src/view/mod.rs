@@ -5,6 +5,7 @@ mod field;
 mod menu;
 mod pages;
 mod tables;
+mod terminal;
 
 pub use field::{Banner, Callout, Effect, FieldView, Hud};
 pub use menu::{BoundKey, MenuView, RowKind, RowView};
