@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// A falling-block game. With no command, opens the window.
+/// A falling-block game. With no command, opens the window, or with no display plays here.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Arguments {
@@ -24,6 +24,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in this terminal
+    Terminal(Box<setup::SetupArguments>),
     /// Play timed inputs with no display, and print the final state as JSON
     Simulate(Box<simulate::Arguments>),
     /// List the built-in rule sets, or print one as a file to copy and edit
@@ -37,7 +39,8 @@ enum Command {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let result = match arguments.command {
-        None => play::run(&arguments.setup),
+        None => play::anywhere(&arguments.setup),
+        Some(Command::Terminal(setup)) => play::in_terminal(&setup),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),

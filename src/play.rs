@@ -1,11 +1,30 @@
-//! `minofall`, with no subcommand.
+//! `minofall` with no subcommand, and `minofall terminal`.
 
 use anyhow::{Context, Result};
+use minofall_app::Launch;
 use minofall_host::{Desktop, Home};
+use minofall_window::WindowError;
 
 use crate::setup::SetupArguments;
 
-pub fn run(arguments: &SetupArguments) -> Result<()> {
+/// In a window if there is a display, and otherwise in the terminal.
+pub fn anywhere(arguments: &SetupArguments) -> Result<()> {
+    play(arguments, |launch, desktop| match minofall_window::run(launch.clone(), desktop) {
+        Err(WindowError::NoDisplay) if minofall_terminal::is_available() => {
+            Ok(minofall_terminal::run(launch, desktop)?)
+        }
+        played => Ok(played?),
+    })
+}
+
+pub fn in_terminal(arguments: &SetupArguments) -> Result<()> {
+    play(arguments, |launch, desktop| Ok(minofall_terminal::run(launch, desktop)?))
+}
+
+fn play(
+    arguments: &SetupArguments,
+    front_end: impl FnOnce(Launch, &mut Desktop) -> Result<()>,
+) -> Result<()> {
     // With no options, the game opens as the player left it.
     let has_options = *arguments != SetupArguments::default();
     let prepared = has_options.then(|| arguments.prepare()).transpose()?;
@@ -20,7 +39,7 @@ pub fn run(arguments: &SetupArguments) -> Result<()> {
         launch.practice = prepared.practice;
         launch.mode = arguments.mode;
     }
-    let played = minofall_window::run(launch, &mut desktop);
+    let played = front_end(launch, &mut desktop);
     desktop.close().context("a game could not be saved")?;
-    Ok(played?)
+    played
 }

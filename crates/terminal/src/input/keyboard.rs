@@ -1,0 +1,155 @@
+//! Presses and releases for the app, from a terminal that may report only presses.
+
+use std::mem;
+
+use crossterm::event::{KeyCode as Key, KeyEvent, KeyEventKind, KeyModifiers};
+use minofall_app::view::{RowKind, Scene};
+use minofall_app::{App, Control, KeyCode, Press, Problem};
+use minofall_engine::{Action, Micros};
+
+use super::key_codes::{key_code, typed_text};
+use super::soft_drop::TappedSoftDrop;
+
+pub struct Keyboard {
+    releases: Releases,
+    has_told_player: bool,
+    /// Keys that went down before the terminal had kept its promise.
+    down_on_trust: Vec<Control>,
+    soft_drop: Option<TappedSoftDrop>,
+    /// How many times Ctrl-C has been pressed with no other key between.
+    interrupts: u32,
+}
+
+/// Whether the terminal reports a key going up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Releases {
+    Reported,
+    /// It knows the kitty keyboard protocol, but some terminals know only a part of it. Once a
+    /// key is down, a release or a repeat is `due`.
+    Promised {
+        due: Option<Micros>,
+    },
+    Missing,
+}
+
+impl Keyboard {
+    /// Longer than a keyboard waits before it repeats.
+    const TRUST: Micros = Micros::from_secs(1);
+    const INTERRUPTS_TO_LEAVE_A_GAME: u32 = 3;
+
+    pub fn new(promises_releases: bool) -> Self {
+        Self {
+            releases: if promises_releases {
+                Releases::Promised { due: None }
+            } else {
+                Releases::Missing
+            },
+            has_told_player: false,
+            down_on_trust: Vec::new(),
+            soft_drop: None,
+            interrupts: 0,
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Micros> {
+        match self.releases {
+            Releases::Promised { due } => due,
+            _ => None,
+        }
+    }
+
+    /// Makes up the releases that will never come. Returns whether there is a new notice to show.
+    pub fn advance_to(&mut self, app: &mut App, now: Micros) -> bool {
+        if let Some(soft_drop) = self.soft_drop.take_if(|drop| drop.is_over(app, now)) {
+            app.release(now, soft_drop.control);
+        }
+        if self.deadline().is_some_and(|due| due <= now) {
+            self.releases = Releases::Missing;
+            self.down_on_trust.drain(..).for_each(|control| app.release(now, control));
+        }
+        let is_news =
+            self.releases == Releases::Missing && !mem::replace(&mut self.has_told_player, true);
+        if is_news {
+            app.report(Problem::NoKeyReleases, "", now);
+        }
+        is_news
+    }
+
+    pub fn deliver(&mut self, app: &mut App, at: Micros, event: KeyEvent) {
+        let (code, text) = (key_code(event), typed_text(event));
+        let is_modifier = matches!(event.code, Key::Modifier(_));
+        if event.kind != KeyEventKind::Press || is_modifier {
+            self.releases = Releases::Reported;
+        }
+        let control = Control::Key(code);
+        if event.kind == KeyEventKind::Release {
+            return app.release(at, control);
+        }
+        let is_repeat = event.kind == KeyEventKind::Repeat;
+        if !is_repeat && !is_modifier && self.asks_to_quit(app, at, event) {
+            return app.quit(at);
+        }
+
+        // Keys without a code cannot be told apart, so they must not be bound to anything.
+        let is_typing = is_typing(app, at);
+        if code == KeyCode::Unidentified && !is_typing {
+            return;
+        }
+        let press = Press { control, is_repeat, text: &text };
+        if is_typing || self.releases == Releases::Missing {
+            return self.tap(app, at, press);
+        }
+        if let Releases::Promised { due } = &mut self.releases {
+            due.get_or_insert(at + Self::TRUST);
+            self.down_on_trust.push(control);
+        }
+        if !is_repeat {
+            // Its last release may have been lost while a name was being typed.
+            app.release(at, control);
+        }
+        app.press(at, press);
+    }
+
+    fn tap(&mut self, app: &mut App, at: Micros, press: Press<'_>) {
+        if let Some(soft_drop) = self.soft_drop.take_if(|drop| drop.control != press.control) {
+            app.release(at, soft_drop.control);
+        }
+        if let Some(soft_drop) = &mut self.soft_drop {
+            return soft_drop.repeat(at);
+        }
+        if app.is_steering() && app.held_action(press.control) == Some(Action::SoftDrop) {
+            self.soft_drop = Some(TappedSoftDrop::new(app, at, press.control));
+            return app.press(at, press);
+        }
+        app.release(at, press.control);
+        app.press(at, press);
+        app.release(at, press.control);
+    }
+
+    /// Ctrl turns and C holds, so in a game Ctrl-C can be a move. Nobody makes that move three
+    /// times running.
+    fn asks_to_quit(&mut self, app: &App, at: Micros, event: KeyEvent) -> bool {
+        if key_code(event) != KeyCode::KeyC || !event.modifiers.contains(KeyModifiers::CONTROL) {
+            self.interrupts = 0;
+            return false;
+        }
+        self.interrupts += 1;
+        let is_bound = |code: KeyCode| app.settings().keys.purposes(code.into()).next().is_some();
+        // The board stays for a moment after the end, while hands are still playing.
+        let is_playing = app.is_steering() || matches!(app.view(at).scene, Scene::Play(..));
+        let may_be_a_move = is_playing
+            && self.releases == Releases::Reported
+            && is_bound(KeyCode::KeyC)
+            && (is_bound(KeyCode::ControlLeft) || is_bound(KeyCode::ControlRight));
+        !may_be_a_move || self.interrupts >= Self::INTERRUPTS_TO_LEAVE_A_GAME
+    }
+}
+
+/// Whether a name is being typed. The terminal then sends text rather than keys, so that accents
+/// and input methods work.
+pub fn is_typing(app: &App, now: Micros) -> bool {
+    !app.is_steering()
+        && app.view(now).scene.menu().is_some_and(|menu| {
+            menu.rows.iter().any(|row| matches!(row.kind, RowKind::Field { is_editing: true, .. }))
+        })
+}

@@ -1,0 +1,160 @@
+//! What stands beside the well: hold and the figures on the left, the queue and keys on the right.
+
+use minofall_app::view::{FieldView, Hud};
+use minofall_engine::{Action, Cell, Facing, PieceKind, Ruleset};
+use ratatui::layout::{Alignment, Margin, Rect, Size};
+
+use super::Well;
+use crate::screen::canvas::{Canvas, Cut};
+use crate::screen::stats;
+use crate::screen::theme::{FAINT, GOLD, MUTED, TEXT, bold, fade, mix};
+use crate::screen::tiles::{CellSize, Grid, Tile};
+
+const FIGURES_WIDTH: u16 = 24;
+const CALLOUT_SIZE: Size = Size::new(14, 6);
+const KEYS_WIDTH: u16 = 16;
+const WIDEST_NOTICE: u16 = 40;
+
+pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<'_>, hud: &Hud) {
+    let mut area = area.inner(Margin::new(1, 0));
+    let mut heading = area.cut_top(well.inside.y.saturating_sub(area.y).clamp(2, 9)).cut_bottom(3);
+    canvas.right(heading.cut_top(1), &hud.title, bold(TEXT));
+    canvas.right(heading.cut_top(1), &hud.subtitle, FAINT);
+
+    let tray = Tray::fit(field.rules, well, 1, Size::new(area.width, area.height / 3));
+    let mut top = area.cut_top(tray.size.height);
+    if field.rules.allows(Action::Hold) {
+        let held = Vec::from_iter(field.held);
+        tray.draw(canvas, top.cut_right(tray.size.width), &hud.hold_label, &held, !field.can_hold);
+    }
+
+    let mut column = area.cut_right(FIGURES_WIDTH);
+    column.cut_bottom(1);
+    let (count, above_list) = (hud.stats.len() as u16, stats::MAIN_HEIGHT + 1);
+    let spaced = (2 * count).saturating_sub(1);
+    let has_room = column.height >= CALLOUT_SIZE.height + above_list + spaced;
+    let mut figures = column.cut_bottom(above_list + if has_room { spaced } else { count });
+    stats::main(
+        canvas,
+        figures.cut_top(stats::MAIN_HEIGHT),
+        &hud.main_stat,
+        TEXT,
+        Alignment::Right,
+    );
+    stats::bar(canvas, figures.cut_top(1), hud.progress);
+    stats::list(canvas, figures, &hud.stats);
+
+    // The name of a clear goes under the hold, or beside it when the figures leave no room.
+    if column.height >= CALLOUT_SIZE.height || top.width < CALLOUT_SIZE.width {
+        callout(canvas, column, field, Alignment::Right);
+    } else {
+        top.cut_right(1);
+        callout(canvas, Rect { height: CALLOUT_SIZE.height, ..top }, field, Alignment::Right);
+    }
+}
+
+/// Returns the room for notices, which is clear of the queue if the panel is wide enough.
+pub fn right(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    well: &Well,
+    field: &FieldView<'_>,
+    hud: &Hud,
+) -> Rect {
+    area.cut_left(1);
+    let mut below = area;
+    below.cut_top(well.inside.y.saturating_sub(area.y).clamp(2, 9));
+    below.cut_bottom(1);
+    let mut beside = below;
+
+    let count = field.rules.sheet().queue.previews.get() as u16;
+    if count > 0 {
+        let tray = Tray::fit(field.rules, well, count, below.as_size());
+        let place = below.cut_top(tray.size.height).cut_left(tray.size.width);
+        tray.draw(canvas, place, &hud.next_label, &field.previews, false);
+        beside.cut_left(tray.size.width + 1);
+    }
+    below.cut_top(1);
+    let spare = if beside.width >= KEYS_WIDTH { beside } else { below };
+
+    // Only the first key of each: the second is often one that a terminal cannot report.
+    let hints = hud.key_hints.iter().filter_map(|hint| Some((&hint.label, hint.keys.first()?)));
+    let count = hints.clone().count() as u16;
+    let keys = { spare }.cut_bottom(count).cut_left(KEYS_WIDTH);
+    for (row, (label, key)) in keys.rows().zip(hints).filter(|_| keys.height == count) {
+        stats::pair(canvas, row, (label, FAINT), (key, MUTED));
+    }
+    if beside.width >= KEYS_WIDTH { beside } else { area }.cut_left(WIDEST_NOTICE)
+}
+
+/// The name of the latest clear or spin, halfway down `area`.
+pub fn callout(canvas: &mut Canvas<'_>, area: Rect, field: &FieldView<'_>, alignment: Alignment) {
+    const LASTS: f32 = 1.8;
+    let Some(callout) = field.callout.as_ref().filter(|callout| callout.age < LASTS) else {
+        return;
+    };
+    let backdrop = canvas.backdrop;
+    let faded = |colour| mix(backdrop, colour, 4.0 * fade(callout.age, LASTS));
+    let piece = Tile::piece(canvas.look, field.rules, callout.kind).colour();
+    let name = bold(faded(if callout.is_special { GOLD } else { TEXT }));
+
+    let area = &mut area.middle(area.width, (callout.above.len() + 1 + callout.below.len()) as u16);
+    for words in &callout.above {
+        canvas.paragraph(area, words, bold(faded(mix(piece, TEXT, 0.3))), alignment);
+    }
+    canvas.paragraph(area, &callout.name.to_uppercase(), name, alignment);
+    for words in &callout.below {
+        canvas.paragraph(area, words, faded(MUTED), alignment);
+    }
+}
+
+/// A labelled card with a column of pieces on it.
+struct Tray<'a> {
+    rules: &'a Ruleset,
+    cell_size: CellSize,
+    /// Room for any one piece.
+    slot: Size,
+    size: Size,
+}
+
+impl<'a> Tray<'a> {
+    /// With the largest cells that fit in `room`, but no larger than suits the well.
+    fn fit(rules: &'a Ruleset, well: &Well, count: u16, room: Size) -> Self {
+        let shapes = rules.pieces().iter().map(|piece| piece.shape(Facing::North));
+        let (columns, rows) = shapes
+            .fold((4, 2), |most, shape| (shape.width().max(most.0), shape.height().max(most.1)));
+        let tray = |cell_size: CellSize| {
+            let slot = cell_size.of(columns, rows);
+            let size = Size::new(slot.width.max(4) + 2, 2 + count * (slot.height + 1));
+            Self { rules, cell_size, slot, size }
+        };
+        let largest = if let CellSize::Square(side) = well.grid.cell_size { side } else { 1 };
+        let mut trays = (1..=largest).rev().map(CellSize::Square).map(tray);
+        let fitting =
+            trays.find(|tray| tray.size.width <= room.width && tray.size.height <= room.height);
+        fitting.unwrap_or_else(|| tray(CellSize::Half))
+    }
+
+    fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        label: &str,
+        kinds: &[PieceKind],
+        is_spent: bool,
+    ) {
+        canvas.fill(area, canvas.card_colour());
+        canvas.centre(area.cut_top(2), &label.to_uppercase(), MUTED);
+        for &kind in kinds {
+            let shape = self.rules.piece(kind).shape(Facing::North);
+            let size = self.cell_size.of(shape.width(), shape.height());
+            let slot = area.cut_top(self.slot.height + 1).cut_top(self.slot.height);
+            let tile =
+                if is_spent { Tile::Garbage } else { Tile::piece(canvas.look, self.rules, kind) };
+            let grid =
+                Grid { area: slot.middle(size.width, size.height), cell_size: self.cell_size };
+            let corner = Cell::new(shape.left(), shape.bottom());
+            grid.paint(canvas, |cell| shape.contains(corner + cell).then_some(tile));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The well, its stack and its piece.
+
+use minofall_app::LookSettings;
+use minofall_app::view::FieldView;
+use minofall_engine::{Block, Cell, Placement, Ruleset};
+use ratatui::layout::{Margin, Rect, Size};
+
+use super::effects;
+use crate::screen::canvas::{Canvas, Cut};
+use crate::screen::theme::{ACCENT, DANGER, FAINT, INK, MUTED, WHITE, bold, mix, strength};
+use crate::screen::tiles::{CellSize, Grid, Tile};
+
+pub struct Well {
+    /// All of it, with its walls, its floor and the rows above.
+    pub outline: Rect,
+    /// The rows between the walls.
+    pub inside: Rect,
+    pub grid: Grid,
+}
+
+impl Well {
+    pub fn size(rules: &Ruleset, cell_size: CellSize) -> Size {
+        let cells = cell_size.of(rules.size().columns(), rows_shown(rules));
+        Size::new(cells.width + 2, cells.height + 1)
+    }
+
+    /// In the middle of `room`, with the largest cells that fit.
+    pub fn fit(rules: &Ruleset, room: Rect) -> Self {
+        let fits = |&cell_size: &CellSize| {
+            let size = Self::size(rules, cell_size);
+            size.width <= room.width && size.height <= room.height
+        };
+        let cell_size = CellSize::LARGEST_FIRST.into_iter().find(fits).unwrap_or(CellSize::Half);
+        let size = Self::size(rules, cell_size);
+        let outline = room.middle(size.width, size.height);
+        let mut area = outline.inner(Margin::new(1, 0));
+        area.cut_bottom(1);
+        let grid = Grid { area, cell_size };
+        Self {
+            outline,
+            inside: area.cut_bottom(cell_size.of(0, rules.size().skyline()).height),
+            grid,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, field: &FieldView<'_>) {
+        canvas.fill(self.inside, INK);
+        self.draw_walls(canvas, field);
+        if field.board.is_some() {
+            self.draw_grid_marks(canvas);
+        }
+        effects::trails(canvas, self.grid, field);
+        let look = canvas.look;
+        self.grid.paint(canvas, |cell| tile_at(field, look, cell));
+        effects::clears(canvas, self.grid, field);
+    }
+
+    fn draw_walls(&self, canvas: &mut Canvas<'_>, field: &FieldView<'_>) {
+        let calm = mix(FAINT, ACCENT, effects::level_glow(field, canvas.look));
+        // Danger thickens the walls too, since colour is never the only sign.
+        let ([left, right, left_foot, right_foot], colour) = if field.is_in_danger {
+            (['█', '█', '▀', '▀'], DANGER)
+        } else {
+            (['▐', '▌', '▝', '▘'], calm)
+        };
+        let (west, east) = (self.outline.x, self.inside.right());
+        for y in self.inside.top()..self.inside.bottom() {
+            canvas.put((west, y), left, colour);
+            canvas.put((east, y), right, colour);
+        }
+        let floor = self.inside.bottom();
+        (west..east).for_each(|x| canvas.put((x, floor), '▀', colour));
+        canvas.put((west, floor), left_foot, colour);
+        canvas.put((east, floor), right_foot, colour);
+        if field.is_in_danger {
+            for x in [west, east] {
+                canvas.put((x, self.inside.y.saturating_sub(1)), '!', bold(DANGER));
+            }
+        }
+    }
+
+    fn draw_grid_marks(&self, canvas: &mut Canvas<'_>) {
+        let strength = strength(canvas.look.grid.get());
+        let one = self.grid.cell_size.of(1, 1);
+        for place in self.inside.positions().filter(|_| strength > 0.0) {
+            let (across, down) = (place.x - self.inside.x + 1, place.y - self.inside.y + 1);
+            if self.grid.cell_size == CellSize::Half {
+                // Dots would crowd cells this small, so every other column is lighter.
+                let stripe = 0.15 * strength * f32::from(across % 2);
+                canvas.tint(Rect::new(place.x, place.y, 1, 1), MUTED, stripe);
+            } else if across % one.width == 0 && down % one.height == 0 {
+                canvas.put(place, '.', mix(INK, MUTED, 0.1 + 0.8 * strength));
+            }
+        }
+    }
+}
+
+/// The visible rows, and those above them in which a piece appears and turns.
+fn rows_shown(rules: &Ruleset) -> i32 {
+    const SKY_ROWS: i32 = 3;
+    let spawn_rows = rules.kinds().map(|kind| rules.shape(rules.spawn_placement(kind)).top() + 1);
+    spawn_rows.fold(rules.size().skyline() + SKY_ROWS, i32::max)
+}
+
+fn tile_at(field: &FieldView<'_>, look: &LookSettings, cell: Cell) -> Option<Tile> {
+    let tile = |kind| Tile::piece(look, field.rules, kind);
+    let covers = |piece: &Placement| field.rules.shape(*piece).contains(cell);
+    if let Some(piece) = field.piece.filter(covers) {
+        // A resting piece dims as its time runs out.
+        return Some(tile(piece.kind).tinted(WHITE, 0.1).tinted(INK, 0.25 * field.lock_progress));
+    }
+    if let Some(ghost) = field.ghost.filter(covers).filter(|_| look.ghost.get() > 0) {
+        let colour = mix(tile(ghost.kind).colour(), WHITE, 0.25);
+        return Some(Tile::Ghost(mix(INK, colour, 0.15 + 0.85 * strength(look.ghost.get()))));
+    }
+    // A lost stack turns to stone from the floor up.
+    let height = cell.y as f32 / field.rules.size().skyline() as f32;
+    let is_stone = field.lost_for.is_some_and(|age| height < age / 0.6);
+    Some(match field.board?.block(cell)? {
+        Block::Piece(kind) if !is_stone => {
+            tile(kind).tinted(WHITE, effects::lock_flash(field, look, cell))
+        }
+        _ => Tile::Garbage,
+    })
+}

@@ -1,0 +1,60 @@
+//! Labelled figures, and lists of keys.
+
+use minofall_app::view::{KeyHint, Stat};
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, Cut};
+use super::numerals;
+use super::theme::{ACCENT, FAINT, MUTED, TEXT, TRACK, bold};
+
+pub const MAIN_HEIGHT: u16 = 1 + numerals::HEIGHT;
+
+/// The figure that matters most, in large numerals under its label.
+pub fn main(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    stat: &Stat,
+    colour: Color,
+    alignment: Alignment,
+) {
+    canvas
+        .line(area.cut_top(1), Line::styled(stat.label.to_uppercase(), MUTED).alignment(alignment));
+    numerals::draw(canvas, area, &stat.value, colour, alignment);
+}
+
+/// One to a row, or to every other row if there is room.
+pub fn list(canvas: &mut Canvas<'_>, mut area: Rect, stats: &[Stat]) {
+    let pitch = if usize::from(area.height) + 1 >= 2 * stats.len() { 2 } else { 1 };
+    for stat in stats {
+        pair(canvas, area.cut_top(pitch), (&stat.label, MUTED), (&stat.value, TEXT));
+    }
+}
+
+/// A label on the left and a value on the right. If they meet, the label gives way.
+pub fn pair(canvas: &mut Canvas<'_>, mut row: Rect, label: (&str, Color), value: (&str, Color)) {
+    let used = canvas.right(row, value.0, bold(value.1));
+    row.cut_right(used.width + 1);
+    canvas.left(row, label.0, label.1);
+}
+
+/// `fraction` runs from 0 to 1.
+pub fn bar(canvas: &mut Canvas<'_>, row: Rect, fraction: f32) {
+    let done = (fraction * f32::from(row.width)) as u16;
+    for place in row.positions() {
+        let (glyph, colour) = if place.x - row.x < done { ('━', ACCENT) } else { ('─', TRACK) };
+        canvas.put(place, glyph, colour);
+    }
+}
+
+/// Keys and what they do, all in one row.
+pub fn key_row(canvas: &mut Canvas<'_>, row: Rect, hints: &[KeyHint]) {
+    let spans = hints.iter().flat_map(|hint| {
+        [
+            Span::styled(format!("  {}", hint.keys.join(" ")), bold(MUTED)),
+            Span::styled(format!(" {}  ", hint.label), FAINT),
+        ]
+    });
+    canvas.line(row, Line::from_iter(spans).centered());
+}

@@ -1,0 +1,153 @@
+//! Every scene at many sizes, with no terminal.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use minofall_app::view::Stat;
+use minofall_app::{
+    Control, GameChoice, KeyCode, Launch, Platform, Problem, Record, Reply, Request, Score,
+    ScoreTable,
+};
+use minofall_engine::{Height, Mode, Width};
+
+use super::*;
+
+/// Answers with a table full of the last game, under a name that tries to clear the screen.
+#[derive(Default)]
+struct Memory {
+    game: Option<Record>,
+    replies: Vec<Reply>,
+}
+
+impl Platform for Memory {
+    fn now(&self) -> Micros {
+        Micros::ZERO
+    }
+
+    fn perform(&mut self, request: Request) {
+        match request {
+            Request::SaveGame(game) => {
+                self.game = Some(Record { name: "名前\x1b[2J\u{9b}".into(), ..game })
+            }
+            Request::LoadTable(id) => {
+                let score = |record| Score { record, date: "2027-01-31".into(), is_latest: true };
+                let scores = self.game.iter().cycle().take(ScoreTable::LENGTH).cloned().map(score);
+                self.replies.push(Reply::Table(ScoreTable { id, scores: scores.collect() }));
+            }
+            _ => {}
+        }
+    }
+
+    fn next_reply(&mut self) -> Option<Reply> {
+        self.replies.pop()
+    }
+
+    fn on_reply(&mut self, _: Box<dyn Fn() + Send + Sync>) {}
+}
+
+fn tap(app: &mut App, at: Micros, key: &str) {
+    let control = Control::Key(key.parse::<KeyCode>().unwrap());
+    app.press(at, control.into());
+    app.release(at, control);
+}
+
+fn text(picture: &Buffer) -> String {
+    picture.content.iter().map(|cell| cell.symbol()).collect()
+}
+
+fn game_on(columns: u32, rows: u32) -> App {
+    let (width, height) = (Some(Width::clamped(columns)), Some(Height::clamped(rows)));
+    let choice = Some(GameChoice { width, height, ..GameChoice::default() });
+    let mut launch = Launch { choice, mode: Some(Mode::Marathon), ..Launch::default() };
+    launch.settings.player.countdown_seconds = minofall_engine::text::Bounded::clamped(0);
+    let mut app = App::new(launch, Micros::ZERO);
+    app.update(Micros::ZERO, &mut Memory::default());
+    app
+}
+
+#[test]
+fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
+    // Keys, with a look at the screen after each group.
+    let tour = [
+        "",
+        "ArrowDown ArrowDown ArrowDown Enter",
+        "Escape ArrowDown ArrowDown Enter Enter",
+        "Escape ArrowDown Enter Enter",
+        "Escape Escape ArrowDown ArrowDown Enter ArrowRight",
+        "Escape Escape ArrowDown Enter",
+        "ArrowRight",
+        "Escape ArrowDown ArrowDown Enter",
+        "Escape",
+        "Escape",
+        &"Space ".repeat(30),
+        "ArrowDown Enter",
+        "Escape Escape ArrowDown ArrowDown ArrowDown ArrowDown Enter",
+    ];
+    let mut app = App::new(Launch { is_text_only: true, ..Launch::default() }, Micros::ZERO);
+    let (mut memory, mut now, mut scenes) = (Memory::default(), Micros::ZERO, HashSet::new());
+    for keys in tour {
+        keys.split_whitespace().for_each(|key| tap(&mut app, now, key));
+        now += Micros::from_secs(4);
+        app.report(Problem::BadRuleFile, "\x1b]0;title\x07\r\n.toml", now);
+        app.update(now, &mut memory);
+        scenes.insert(format!("{:?}", discriminant(&app.view(now).scene)));
+        for size in
+            [(0, 0), (1, 1), (9, 3), (200, 1), (79, 23), (80, 24), (81, 33), (80, 75), (151, 47)]
+        {
+            let (picture, _) = draw(&app, now, size.into(), true);
+            assert!(!text(&picture).contains(char::is_control), "{keys} at {size:?}");
+        }
+    }
+    assert_eq!(scenes.len(), 8, "the tour has missed a scene");
+}
+
+#[test]
+fn any_board_is_whole_at_the_size_that_it_asks_for_and_no_notice_covers_it() {
+    for (columns, rows) in [(4, 4), (10, 20), (20, 20), (20, 50), (64, 4), (4, 100), (64, 100)] {
+        let (mut app, now) = (game_on(columns, rows), Micros::ZERO);
+        let size = size_needed(&app.view(now).scene);
+        let (clear, _) = draw(&app, now, size, true);
+        let Scene::Play(field, _) = app.view(now).scene else { panic!("no game") };
+        let well = field::central_well(clear.area, field.rules);
+        let piece = field.rules.shape(field.piece.unwrap());
+        for place in piece.cells().map(|cell| well.grid.place(cell).positions().last().unwrap()) {
+            assert!("▁▀▄".contains(clear[place].symbol()), "{columns}×{rows}");
+        }
+
+        app.report(Problem::NoKeyReleases, "", now);
+        app.report(Problem::BadRuleFile, "long ".repeat(200), now);
+        let (covered, _) = draw(&app, now, size, true);
+        assert!(text(&covered).contains("skipped"));
+        assert!(well.outline.positions().all(|place| covered[place] == clear[place]));
+        tap(&mut app, now, "Escape");
+        assert!(text(&draw(&app, now, size, true).0).contains("Resume"));
+    }
+}
+
+#[test]
+fn eight_figures_fit_beside_the_well() {
+    let app = game_on(10, 20);
+    let view = app.view(Micros::ZERO);
+    let Scene::Play(field, mut hud) = view.scene else { panic!("no game") };
+    let stat = |number| Stat { label: format!("Figure number {number}"), value: "12.34".into() };
+    hud.stats = (1..=8).map(stat).collect();
+    let mut canvas = Canvas::new(SMALLEST, view.look, 1, true);
+    field::play(&mut canvas, &field, &hud);
+    let text = text(&canvas.finish().0);
+    assert!(hud.stats.iter().all(|stat| text.contains(&stat.label)));
+}
+
+#[test]
+fn a_menu_that_does_not_fit_scrolls_to_its_focus() {
+    let app = App::new(Launch::default(), Micros::ZERO);
+    let view = app.view(Micros::ZERO);
+    let Scene::Title { mut menu, .. } = view.scene else { panic!("no title") };
+    for focus in 0..menu.rows.len() {
+        menu.focus = focus;
+        let mut canvas = Canvas::new(Size::new(30, 5), view.look, 1, true);
+        let area = canvas.area;
+        menu::draw(&mut canvas, area, &menu);
+        let text = text(&canvas.finish().0);
+        assert!(text.contains(&menu.rows[focus].label) && text.contains(['▲', '▼']));
+    }
+}

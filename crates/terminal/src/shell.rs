@@ -1,0 +1,163 @@
+//! The event loop: gives the app each input at its own time, and the writer a frame when it
+//! wants one.
+
+use std::mem;
+use std::time::Duration;
+
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use minofall_app::{App, Platform, Pointer};
+use minofall_engine::Micros;
+use ratatui::layout::{Position, Size};
+
+use crate::TerminalError;
+use crate::input::{Inbox, Keyboard, Signal, is_typing};
+use crate::output::{Frame, Writer};
+use crate::screen::{self, Hotspots};
+
+const FRAME_TIME: Micros = Micros(16_667);
+
+pub struct Shell<'a> {
+    app: App,
+    platform: &'a mut dyn Platform,
+    keyboard: Keyboard,
+    writer: Writer,
+    failure: Option<TerminalError>,
+    size: Size,
+    was_resized: bool,
+    has_focus: bool,
+    /// Those of the last frame.
+    hotspots: Hotspots,
+    is_writer_idle: bool,
+    /// When the picture is next out of date, if ever.
+    stale_at: Option<Micros>,
+    /// No frame starts before this.
+    paced_until: Micros,
+}
+
+impl<'a> Shell<'a> {
+    pub fn new(
+        app: App,
+        platform: &'a mut dyn Platform,
+        keyboard: Keyboard,
+        writer: Writer,
+    ) -> Self {
+        // A serial line does not know its size.
+        let size = crossterm::terminal::size().ok().filter(|&size| size != (0, 0));
+        Self {
+            app,
+            platform,
+            keyboard,
+            writer,
+            failure: None,
+            size: size.map_or(screen::SMALLEST, Size::from),
+            was_resized: false,
+            has_focus: true,
+            hotspots: Hotspots::default(),
+            is_writer_idle: true,
+            stale_at: Some(Micros::ZERO),
+            paced_until: Micros::ZERO,
+        }
+    }
+
+    pub fn run(mut self, inbox: &Inbox) -> Result<(), TerminalError> {
+        let mut now = self.platform.now();
+        self.advance_to(now);
+        while !self.app.has_quit() {
+            if self.is_writer_idle && self.next_frame().is_some_and(|due| due <= now) {
+                self.draw(now);
+            }
+            inbox.wait(self.patience(now));
+
+            let (signals, taken_at) = inbox.take(|| self.platform.now());
+            for (at, signal) in signals {
+                now = now.max(at);
+                self.advance_to(now);
+                if !self.app.has_quit() {
+                    self.hear(now, signal);
+                }
+            }
+            now = now.max(taken_at);
+            self.advance_to(now);
+        }
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn advance_to(&mut self, now: Micros) {
+        self.app.update(now, self.platform);
+        if self.keyboard.advance_to(&mut self.app, now) {
+            self.stale_at = Some(now);
+        }
+        // A game that cannot be seen must not run.
+        if self.app.is_steering() && !screen::fits(&self.app.view(now).scene, self.size) {
+            self.app.set_focus(now, false);
+            self.app.set_focus(now, self.has_focus);
+            self.app.update(now, self.platform);
+        }
+    }
+
+    fn hear(&mut self, at: Micros, signal: Signal) {
+        match signal {
+            Signal::WriterIdle => return self.is_writer_idle = true,
+            Signal::Event(Event::Mouse(mouse)) => match self.pointer(at, mouse) {
+                Some(pointer) => self.app.pointer(at, pointer),
+                None => return,
+            },
+            Signal::Event(Event::Key(key)) => self.keyboard.deliver(&mut self.app, at, key),
+            Signal::Event(Event::Resize(columns, rows)) => {
+                (self.size, self.was_resized) = (Size::new(columns, rows), true);
+            }
+            Signal::Event(event @ (Event::FocusGained | Event::FocusLost)) => {
+                self.has_focus = event == Event::FocusGained;
+                self.app.set_focus(at, self.has_focus);
+            }
+            Signal::Event(_) | Signal::ReplyReady => {}
+            Signal::Quit => self.app.quit(at),
+            Signal::Failed(error) => {
+                self.failure = Some(error);
+                self.app.quit(at);
+            }
+        }
+        self.stale_at = Some(at);
+    }
+
+    fn pointer(&self, at: Micros, mouse: MouseEvent) -> Option<Pointer> {
+        let under = self.hotspots.at(Position::new(mouse.column, mouse.row));
+        let focus = || self.app.view(at).scene.menu().map(|menu| menu.focus);
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => under,
+            MouseEventKind::Drag(MouseButton::Left) => under.filter(
+                |under| matches!(*under, Pointer::Slide { row, .. } if focus() == Some(row)),
+            ),
+            MouseEventKind::ScrollUp => Some(Pointer::Hover(focus()?.checked_sub(1)?)),
+            MouseEventKind::ScrollDown => Some(Pointer::Hover(focus()? + 1)),
+            _ => None,
+        }
+    }
+
+    fn next_frame(&self) -> Option<Micros> {
+        self.stale_at.map(|time| time.max(self.paced_until))
+    }
+
+    /// How long to sleep if nothing happens. None is for ever.
+    fn patience(&self, now: Micros) -> Option<Duration> {
+        // While the writer is busy the game still runs on, and is heard on time.
+        let soonest = if self.is_writer_idle { now } else { now + FRAME_TIME };
+        let frame = self.next_frame().map(|due| due.max(soonest));
+        let wake = frame.into_iter().chain(self.keyboard.deadline()).min()?;
+        Some(Duration::from_micros((wake - self.platform.now()).0))
+    }
+
+    fn draw(&mut self, now: Micros) {
+        let (picture, hotspots) =
+            screen::draw(&self.app, now, self.size, self.writer.has_true_colour);
+        self.hotspots = hotspots;
+        self.stale_at = self.app.next_change(now);
+        self.paced_until = now + FRAME_TIME;
+        self.is_writer_idle = false;
+        self.writer.show(Frame {
+            picture,
+            was_resized: mem::take(&mut self.was_resized),
+            wants_text: is_typing(&self.app, now),
+        });
+    }
+}
