@@ -1,11 +1,14 @@
 //! The grid of locked blocks.
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::{Cell, Size};
 use crate::piece::PieceKind;
 use crate::shape::Shape;
 
 /// What fills a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Block {
     Piece(PieceKind),
     Garbage,
@@ -22,7 +25,7 @@ impl RowSet {
 
     /// Each row's y, from the lowest up.
     pub fn iter(self) -> impl Iterator<Item = i32> {
-        (0..u128::BITS as i32).filter(move |y| self.0 >> y & 1 == 1)
+        (0..(u128::BITS - self.0.leading_zeros()) as i32).filter(move |y| self.0 >> y & 1 == 1)
     }
 }
 
@@ -95,6 +98,14 @@ impl Board {
         self.blocks[index] = Some(block);
     }
 
+    pub fn erase(&mut self, cell: Cell) {
+        if let Some(index) = self.index(cell).filter(|&index| index < self.blocks.len()) {
+            self.rows[cell.y as usize] &= !(1 << cell.x);
+            self.blocks[index] = None;
+            self.drop_empty_top_rows();
+        }
+    }
+
     /// Removes every full row. The rows above move down unchanged.
     pub fn clear_full_rows(&mut self) -> RowSet {
         let (full, columns) = (self.full_row(), self.size.columns() as usize);
@@ -106,8 +117,7 @@ impl Board {
                 cleared.0 |= 1 << y;
             }
         }
-        let height = self.rows.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1);
-        self.set_stack_height(height);
+        self.drop_empty_top_rows();
         cleared
     }
 
@@ -127,6 +137,10 @@ impl Board {
 
     pub(crate) fn full_row(&self) -> u64 {
         u64::MAX >> (u64::BITS - self.size.width.get())
+    }
+
+    fn drop_empty_top_rows(&mut self) {
+        self.set_stack_height(self.rows.iter().rposition(|&row| row != 0).map_or(0, |top| top + 1));
     }
 
     fn set_stack_height(&mut self, height: usize) {

@@ -49,6 +49,8 @@ pub enum Event {
     GarbageRose {
         rows: u32,
     },
+    /// A game that cannot be lost had its full board emptied.
+    Swept,
     Over(Outcome),
 }
 

@@ -1,6 +1,7 @@
 //! Finesse: placing each piece with the fewest keys.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
 
 use crate::board::Board;
 use crate::event::{Event, Lock};
@@ -8,6 +9,7 @@ use crate::geometry::Cell;
 use crate::movement::Playfield;
 use crate::path::{Paths, Reach};
 use crate::rules::Ruleset;
+use crate::shape::Shape;
 
 /// The keys spent on one piece, against the fewest that place it there in open air.
 /// Drops and hold are free.
@@ -27,8 +29,8 @@ impl Verdict {
 #[derive(Clone, Debug)]
 pub struct FinesseJudge {
     rules: Arc<Ruleset>,
-    /// By piece kind, found when first needed.
-    open_air: Vec<Option<Paths>>,
+    /// By piece kind, the fewest inputs to each place on the floor. Found when first needed.
+    open_air: Arc<[OnceLock<HashMap<Shape, u32>>]>,
     used: u32,
     /// By direction: whether the key that is repeating has been paid for on this piece.
     counted: [bool; 2],
@@ -37,7 +39,7 @@ pub struct FinesseJudge {
 
 impl FinesseJudge {
     pub fn new(rules: Arc<Ruleset>) -> Self {
-        let open_air = vec![None; rules.pieces().len()];
+        let open_air = rules.kinds().map(|_| OnceLock::new()).collect();
         Self { rules, open_air, used: 0, counted: [false; 2], began_at_spawn: false }
     }
 
@@ -63,13 +65,18 @@ impl FinesseJudge {
         None
     }
 
-    fn fewest_inputs(&mut self, lock: Lock) -> Option<u32> {
+    fn fewest_inputs(&self, lock: Lock) -> Option<u32> {
         let (rules, kind) = (&*self.rules, lock.piece.kind);
-        let paths = self.open_air[kind.index()].get_or_insert_with(|| {
+        let fewest = self.open_air[kind.index()].get_or_init(|| {
             let board = &Board::new(rules.size());
-            Paths::explore(Playfield { rules, board }, rules.spawn_placement(kind), Reach::OpenAir)
+            let paths = Paths::explore(
+                Playfield { rules, board },
+                rules.spawn_placement(kind),
+                Reach::OpenAir,
+            );
+            let landings = paths.landings().map(|landing| rules.shape(landing));
+            landings.filter_map(|cells| Some((cells, paths.to(cells)?.len() as u32))).collect()
         });
-        let on_the_floor = lock.shape.moved(Cell::new(0, -lock.shape.bottom()));
-        paths.to(on_the_floor).map(|steps| steps.len() as u32)
+        fewest.get(&lock.shape.moved(Cell::new(0, -lock.shape.bottom()))).copied()
     }
 }

@@ -10,7 +10,10 @@ use crate::named_enum;
 use crate::text::{BadValue, Bounded};
 
 /// One square of the grid, or the step from one square to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "[i16; 2]", into = "[i32; 2]")]
 pub struct Cell {
     pub x: i32,
     pub y: i32,
@@ -26,6 +29,19 @@ impl Cell {
     /// Where this cell goes when a square box of `side` cells turns clockwise.
     pub(crate) const fn turned_in_box(self, side: i32) -> Self {
         Self::new(self.y, side - 1 - self.x)
+    }
+}
+
+/// From small numbers only, so that no sum of cells from a file can overflow.
+impl From<[i16; 2]> for Cell {
+    fn from([x, y]: [i16; 2]) -> Self {
+        Self::new(x.into(), y.into())
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
     }
 }
 

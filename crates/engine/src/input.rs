@@ -1,9 +1,13 @@
 //! All that can happen to a game from outside.
 
+use serde::{Deserialize, Serialize};
+
+use crate::board::Block;
 use crate::garbage::Garbage;
-use crate::geometry::{Direction, Turn};
+use crate::geometry::{Cell, Direction, Turn};
 use crate::handling::Handling;
 use crate::named_enum;
+use crate::piece::{PieceKind, Placement};
 
 named_enum! {
     /// A game key.
@@ -62,7 +66,8 @@ impl From<Turn> for Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Input {
     Press(Action),
     Release(Action),
@@ -70,4 +75,24 @@ pub enum Input {
     Handling(Handling),
     /// An attack arrived. It waits for the next lock, which may cancel it.
     Garbage(Garbage),
+    Edit(Edit),
+}
+
+/// A change by hand, which only a sandbox takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Edit {
+    Paint(Cell, Option<Block>),
+    /// Empties the board.
+    Wipe,
+    Gravity(bool),
+    /// Puts this piece in play in place of the present one.
+    Piece(Placement),
+    Hold(Option<PieceKind>),
+    /// Throws away the coming pieces and deals anew.
+    FreshQueue,
+    /// Slips a piece into the queue, behind so many others.
+    Queue(u8, PieceKind),
+    /// Throws away the piece in play.
+    Skip,
 }

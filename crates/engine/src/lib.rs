@@ -48,7 +48,7 @@ pub use game::Game;
 pub use garbage::Garbage;
 pub use geometry::{Cell, Direction, Facing, Height, Size, Turn, Width};
 pub use handling::{Handling, HandlingOverrides, InitialAction, SoftDrop};
-pub use input::{Action, Input};
+pub use input::{Action, Edit, Input};
 pub use movement::{Playfield, Turned};
 pub use path::{Paths, Reach, Step};
 pub use picture::Picture;

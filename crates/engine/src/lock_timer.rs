@@ -43,6 +43,13 @@ impl LockTimer {
         self.resting_since = is_resting.then_some(now);
     }
 
+    /// Garbage rose, lifting the piece by `rows`.
+    pub fn note_lift(&mut self, rows: i32, is_resting: bool, now: Micros) {
+        self.used += self.resting_since.map_or(Micros::ZERO, |since| now - since);
+        self.lowest_row += rows;
+        self.resting_since = is_resting.then_some(now);
+    }
+
     /// Whether the piece is resting with no resets left, and so locks this very instant.
     pub fn is_spent(&self, rules: &LockRules) -> bool {
         self.is_resting() && self.resets >= rules.resets.get()

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::geometry::{Cell, Facing};
 use crate::kicks::Kicks;
 use crate::rules::{PieceEntry, Pivot, RuleSheet, SpawnPosition};
@@ -11,7 +13,7 @@ use crate::shape::Shape;
 use crate::text::BadValue;
 
 /// Which of its rule set's pieces this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PieceKind(pub(crate) u8);
 
 impl PieceKind {
@@ -22,7 +24,7 @@ impl PieceKind {
 }
 
 /// A piece somewhere on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Placement {
     pub kind: PieceKind,
     pub facing: Facing,

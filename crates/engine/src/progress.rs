@@ -4,7 +4,8 @@ use crate::rules::{LevelGoal, Ruleset};
 use crate::scoring::Clear;
 use crate::text::Bounded;
 
-pub type Level = Bounded<1, 99>;
+/// Which of these a game may start at is up to its rule set.
+pub type Level = Bounded<0, 999>;
 
 /// The running totals of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,9 @@ pub(crate) struct Queue {
 }
 
 impl Queue {
+    /// The most pieces that may be chosen in advance.
+    pub const LONGEST: usize = 10_000;
+
     /// Deals `first`, and then whatever the randomizer picks.
     pub fn new(rules: &Ruleset, seed: u64, first: &[PieceKind]) -> Self {
         let coming = first.iter().copied().collect();
@@ -26,6 +29,22 @@ impl Queue {
         let kind = self.coming.pop_front().expect("the queue is refilled after every deal");
         self.refill(rules);
         kind
+    }
+
+    /// The pieces that are already decided: the previews, and the rest of their bag.
+    pub fn decided(&self) -> impl Iterator<Item = PieceKind> {
+        self.coming.iter().copied()
+    }
+
+    pub fn start_afresh(&mut self, rules: &Ruleset) {
+        self.coming.clear();
+        self.refill(rules);
+    }
+
+    pub fn insert(&mut self, index: usize, kind: PieceKind) {
+        if self.coming.len() < Self::LONGEST {
+            self.coming.insert(index.min(self.coming.len()), kind);
+        }
     }
 
     pub fn previews(&self, rules: &Ruleset) -> impl Iterator<Item = PieceKind> + use<'_> {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Board;
 use crate::geometry::Size;
 use crate::handling::Handling;
@@ -18,26 +20,45 @@ named_enum! {
         Marathon = "marathon",
         Sprint = "sprint",
         Ultra = "ultra",
+        Dig = "dig",
+        Survival = "survival",
+        Zen = "zen",
+        Sandbox = "sandbox",
     }
 }
 
 impl Mode {
+    /// Sprint and Dig also come in other lengths.
     pub const fn goal(self) -> Goal {
         match self {
             Self::Marathon => Goal::LastLevel,
             Self::Sprint => Goal::Lines(40),
-            Self::Ultra => Goal::Time(Micros::from_secs(120)),
+            Self::Ultra => Goal::Time(120),
+            Self::Dig => Goal::Dig(10),
+            Self::Survival => Goal::Survive,
+            Self::Zen => Goal::Endless,
+            Self::Sandbox => Goal::Sandbox,
         }
     }
 }
 
 /// What finishes a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Goal {
     /// Completing the rule set's last level. Only this goal raises the level.
     LastLevel,
     Lines(u32),
-    Time(Micros),
+    /// In seconds.
+    Time(u32),
+    /// Clearing this many rows of garbage.
+    Dig(u32),
+    /// Nothing: a row of garbage rises every second until the game is lost.
+    Survive,
+    /// Nothing, and a full board is swept away rather than lost.
+    Endless,
+    /// As endless, with edits allowed and no gravity unless one asks for it.
+    Sandbox,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,22 +78,29 @@ pub struct Setup {
     pub first_piece: Option<Placement>,
     /// Dealt before the randomizer's pieces.
     pub queue: Vec<PieceKind>,
+    pub held: Option<PieceKind>,
+    /// What an earlier sitting of this game had reached.
+    pub score: u32,
+    pub lines: u32,
 }
 
 impl Setup {
-    /// An empty board at level 1 and seed 0, with a new player's handling where the rule set
+    /// An empty board at the first level and seed 0, with a new player's handling where the rule set
     /// does not bring its own.
     pub fn new(rules: Arc<Ruleset>, mode: Mode) -> Self {
         Self {
             goal: mode.goal(),
             seed: 0,
-            level: Level::clamped(1),
+            level: Level::clamped(*rules.start_levels().start()),
             handling: Handling::default().with(rules.sheet().handling),
             countdown: Micros::ZERO,
             board: Board::new(rules.size()),
             starting_rows: 0,
             first_piece: None,
             queue: Vec::new(),
+            held: None,
+            score: 0,
+            lines: 0,
             rules,
         }
     }
@@ -86,6 +114,10 @@ pub enum SetupError {
     ForeignPiece,
     #[error("the starting rows leave no room to play; the most here is {most}")]
     TooManyStartingRows { most: u32 },
+    #[error("these rules start at a level from {least} to {most}")]
+    NoSuchLevel { least: u32, most: u32 },
+    #[error("a queue may have up to {most} pieces")]
+    QueueTooLong { most: usize },
     #[error("the starting piece overlaps a block or lies outside the board")]
     PieceDoesNotFit,
 }

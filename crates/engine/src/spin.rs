@@ -43,36 +43,45 @@ impl Arrival {
 
     /// The spin that `piece` would score if it locked now.
     pub fn spin(self, field: Playfield<'_>, piece: Placement) -> Spin {
-        match field.rules.sheet().spins.detect {
-            SpinRule::TCorners if self.by_turn => match corner_test(field, piece) {
-                Spin::Mini if self.promoted => Spin::Full,
-                spin => spin,
-            },
-            _ => Spin::None,
+        let rule = field.rules.sheet().spins.detect;
+        if !self.by_turn || rule == SpinRule::None {
+            return Spin::None;
+        }
+        let is_stuck = || SIDES.iter().all(|&step| field.moved(piece, step).is_none());
+        match (corner_test(field, piece), rule) {
+            (Some(Spin::Mini), _) if self.promoted => Spin::Full,
+            (Some(Spin::None) | None, SpinRule::AllMiniPlus) | (None, SpinRule::AllMini)
+                if is_stuck() =>
+            {
+                Spin::Mini
+            }
+            (None, SpinRule::All) if is_stuck() => Spin::Full,
+            (spin, _) => spin.unwrap_or_default(),
         }
     }
 }
 
+const SIDES: [Cell; 4] = [Cell::new(0, 1), Cell::new(1, 0), Cell::new(0, -1), Cell::new(-1, 0)];
+
 /// Looks at the four cells diagonal to a T's centre. Three must be solid; the spin is full
-/// when those include both that flank its point.
-fn corner_test(field: Playfield<'_>, piece: Placement) -> Spin {
+/// when those include both that flank its point. Gives nothing for any other piece.
+fn corner_test(field: Playfield<'_>, piece: Placement) -> Option<Spin> {
     let shape = field.rules.shape(piece);
     let centre = piece.corner + field.rules.piece(piece.kind).centre(piece.facing);
 
     // A T is known by its shape, whatever a rule file calls it: a centre with three arms.
-    let arms = [Cell::new(0, 1), Cell::new(1, 0), Cell::new(0, -1), Cell::new(-1, 0)];
-    let mut missing = arms.into_iter().filter(|&arm| !shape.contains(centre + arm));
+    let mut missing = SIDES.into_iter().filter(|&arm| !shape.contains(centre + arm));
     let (Some(back), None, 4) = (missing.next(), missing.next(), shape.cells().count()) else {
-        return Spin::None;
+        return None;
     };
 
     let across = Cell::new(back.y, back.x);
     let solid_beside = |cell: Cell| {
         [cell + across, cell - across].iter().filter(|&&c| field.board.is_solid(c)).count()
     };
-    match (solid_beside(centre - back), solid_beside(centre + back)) {
+    Some(match (solid_beside(centre - back), solid_beside(centre + back)) {
         (2, 1..) => Spin::Full,
         (1, 2) => Spin::Mini,
         _ => Spin::None,
-    }
+    })
 }

@@ -3,15 +3,17 @@
 mod board;
 mod fumen;
 mod pieces;
+mod replay;
 mod script;
 mod skin;
 mod state;
 mod tetrio;
 
 pub use board::{read_board, write_board};
-pub use fumen::{Flags, FumenError, Page, PagePiece, is_fumen, read_fumen};
+pub use fumen::{Flags, FumenError, Page, PagePiece, is_fumen, read_fumen, write_fumen};
 pub use pieces::{read_placement, read_queue};
-pub use script::Script;
+pub use replay::{Ending, Replay, ReplayError};
+pub use script::{Script, TooLong};
 pub use skin::{PieceTiles, SKIN_LETTERS, SkinError, SkinLayout, Tile};
 pub use state::{FinalState, LockLog};
 pub use tetrio::{TetrioConfig, TetrioError};

@@ -29,16 +29,30 @@ named_enum! {
     }
 }
 
+/// A game in which so much happens that playing it would look like a hang.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error(
+    "the game is too long: the limits are {MOST_PIECES} pieces and {MOST_STEPS} falls and shifts"
+)]
+pub struct TooLong;
+
+const MOST_PIECES: u32 = 500_000;
+const MOST_STEPS: u64 = 20_000_000;
+
 impl Script {
-    const LONGEST: Micros = Micros::from_secs(1_000 * 60 * 60);
+    pub(crate) const LONGEST: Micros = Micros::from_secs(1_000 * 60 * 60);
 
     /// Plays the script, showing each event to `observe`.
-    pub fn play(&self, game: &mut Game, mut observe: impl FnMut(&Timed<Event>)) {
+    pub fn play(
+        &self,
+        game: &mut Game,
+        mut observe: impl FnMut(&Timed<Event>),
+    ) -> Result<(), TooLong> {
         for input in &self.inputs {
-            run_until(game, input.at, &mut observe);
+            run_until(game, input.at, &mut observe)?;
             game.apply(input.at, input.what).iter().for_each(&mut observe);
         }
-        run_until(game, self.end, &mut observe);
+        run_until(game, self.end, &mut observe)
     }
 
     fn add_line(&mut self, line: &str) -> Result<Verb, String> {
@@ -70,12 +84,19 @@ impl Script {
 }
 
 /// A second at a time, so that hours without a key do not pile their events up in memory.
-fn run_until(game: &mut Game, time: Micros, observe: &mut impl FnMut(&Timed<Event>)) {
+fn run_until(
+    game: &mut Game,
+    time: Micros,
+    observe: &mut impl FnMut(&Timed<Event>),
+) -> Result<(), TooLong> {
     loop {
         let stop = game.next_deadline().map_or(time, |due| time.min(due + Micros::from_secs(1)));
         game.advance_to(stop).iter().for_each(&mut *observe);
+        if game.steps() > MOST_STEPS || game.progress().pieces > MOST_PIECES {
+            return Err(TooLong);
+        }
         if stop == time {
-            return;
+            return Ok(());
         }
     }
 }

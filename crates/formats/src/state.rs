@@ -1,7 +1,8 @@
 //! The state of a game, as the JSON that `minofall simulate` prints.
 
 use minofall_engine::{
-    Event, Facing, FinesseJudge, Game, Letter, Lock, Micros, Outcome, Shape, Spin, Timed,
+    Cell, Event, Facing, FinesseJudge, Game, Letter, Lock, Micros, Outcome, Setup, Shape, Spin,
+    Timed,
 };
 use serde::Serialize;
 
@@ -26,14 +27,14 @@ pub struct FinalState {
 struct PieceInPlay {
     kind: Letter,
     facing: Facing,
-    cells: Vec<[i32; 2]>,
+    cells: Vec<Cell>,
 }
 
 #[derive(Debug, Serialize)]
 struct LockedPiece {
     time_ms: Micros,
     kind: Letter,
-    cells: Vec<[i32; 2]>,
+    cells: Vec<Cell>,
     lines: u32,
     spin: Spin,
     points: u64,
@@ -48,8 +49,8 @@ pub struct LockLog {
 }
 
 impl LockLog {
-    pub fn new(game: &Game) -> Self {
-        Self { judge: FinesseJudge::new(game.rules().clone()), locks: Vec::new() }
+    pub fn new(setup: &Setup) -> Self {
+        Self { judge: FinesseJudge::new(setup.rules.clone()), locks: Vec::new() }
     }
 
     pub fn observe(&mut self, event: &Timed<Event>) {
@@ -64,7 +65,7 @@ impl FinalState {
     pub fn new(game: &Game, log: &LockLog) -> Self {
         let (rules, progress) = (game.rules(), game.progress());
         let letter = |kind| rules.piece(kind).letter;
-        let cells = |shape: Shape| shape.cells().map(|cell| [cell.x, cell.y]).collect();
+        let cells = |shape: Shape| shape.cells().collect();
         let countdown = game.now() - game.time_played();
         let locks =
             log.locks.iter().map(|&(Timed { at, what: lock }, finesse_fault)| LockedPiece {

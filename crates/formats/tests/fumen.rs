@@ -1,5 +1,5 @@
 use minofall_engine::{BuiltIn, Facing};
-use minofall_formats::{FumenError, is_fumen, read_fumen};
+use minofall_formats::{FumenError, is_fumen, read_fumen, write_fumen};
 use serde_json::{Value, json};
 
 #[test]
@@ -41,7 +41,7 @@ fn a_fumen_needs_a_board_ten_wide() {
 
 #[test]
 #[ignore = "reads test vectors from beside the repository"]
-fn every_published_fumen_reads_as_its_pages() {
+fn every_published_fumen_reads_as_its_pages_and_is_written_back_the_same() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/vectors/fumen.json");
     let cases: Vec<Value> = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
     assert_eq!(cases.len(), 39);
@@ -49,6 +49,9 @@ fn every_published_fumen_reads_as_its_pages() {
 
     for case in cases {
         let pages = read_fumen(case["fumen"].as_str().unwrap()).unwrap();
+        if case["canonical"] == true {
+            assert_eq!(write_fumen(&pages), case["fumen"], "{}", case["id"]);
+        }
         let described = pages.iter().map(|page| {
             let rows = (0..23).rev().map(|y| page.row(y));
             let piece = page.piece.map(|piece| {

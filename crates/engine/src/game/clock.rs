@@ -15,6 +15,8 @@ enum Timer {
     Shift,
     Fall,
     Lock,
+    /// Survival's next row.
+    Rise,
     TimeUp,
 }
 
@@ -47,11 +49,13 @@ impl Game {
         // Inclusive: timers come before keys of the same instant, live and in a script alike.
         while let Some((due, timer)) = self.next_timer().filter(|&(due, _)| due <= until) {
             self.now = due;
+            self.steps += 1;
             match timer {
                 Timer::Spawn => self.spawn_next(),
                 Timer::Shift => self.repeat_shift(),
                 Timer::EagerFall | Timer::Fall => self.fall(),
                 Timer::Lock => self.lock_by_timer(),
+                Timer::Rise => self.rise(),
                 Timer::TimeUp => self.end(Outcome::Finished),
             }
         }
@@ -64,24 +68,26 @@ impl Game {
     fn next_timer(&self) -> Option<(Micros, Timer)> {
         let (piece_timer, shift) = match &self.phase {
             Phase::Over(_) => return None,
-            Phase::Waiting { spawn_at } => ((*spawn_at, Timer::Spawn), None),
+            Phase::Waiting { spawn_at } => (Some((*spawn_at, Timer::Spawn)), None),
             Phase::Falling(falling) => {
-                let timer = match self.lock_deadline() {
-                    Some(due) => (due, Timer::Lock),
-                    None if self.handling.soft_drop_first && self.is_down(Action::SoftDrop) => {
-                        (self.fall_deadline(falling), Timer::EagerFall)
-                    }
-                    None => (self.fall_deadline(falling), Timer::Fall),
-                };
+                let is_eager = self.handling.soft_drop_first && self.is_down(Action::SoftDrop);
+                let fall = self
+                    .fall_deadline(falling)
+                    .map(|due| (due, if is_eager { Timer::EagerFall } else { Timer::Fall }));
                 let repeat = self.auto_shift.next_repeat().filter(|_| !self.is_out_of_resets());
-                (timer, repeat.map(|(_, due)| (due, Timer::Shift)))
+                (
+                    fall.or_else(|| Some((self.lock_deadline()?, Timer::Lock))),
+                    repeat.map(|(_, due)| (due, Timer::Shift)),
+                )
             }
         };
-        let time_up = match self.goal {
-            Goal::Time(limit) => Some((self.start + limit, Timer::TimeUp)),
-            _ => None,
+        let goal_timer = match self.goal {
+            Goal::Time(seconds) => {
+                Some((self.start + Micros::from_secs(seconds.into()), Timer::TimeUp))
+            }
+            _ => self.next_rise().map(|due| (due, Timer::Rise)),
         };
-        [Some(piece_timer), shift, time_up]
+        [piece_timer, shift, goal_timer]
             .into_iter()
             .flatten()
             .map(|(due, timer)| (due.max(self.now), timer))

@@ -41,6 +41,7 @@ impl Game {
             Input::Press(_) | Input::Release(_) => {}
             Input::Handling(handling) => self.handling = handling,
             Input::Garbage(garbage) => self.incoming.add(garbage),
+            Input::Edit(edit) => self.edit(edit),
         }
     }
 

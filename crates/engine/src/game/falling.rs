@@ -24,7 +24,7 @@ impl Game {
     pub fn lock_deadline(&self) -> Option<Micros> {
         let Phase::Falling(falling) = &self.phase else { return None };
         let rules = &self.rules.sheet().lock;
-        let deadline = falling.lock_timer.deadline(rules)?;
+        let deadline = falling.lock_timer.deadline(rules).filter(|_| self.has_gravity)?;
         Some(match rules.down {
             // The step that fails. Soft drop does not hurry it, because soft drop never locks.
             LockDown::Step => {
@@ -36,11 +36,28 @@ impl Game {
     }
 
     pub(super) fn is_out_of_resets(&self) -> bool {
-        matches!(&self.phase, Phase::Falling(falling) if falling.lock_timer.is_spent(&self.rules.sheet().lock))
+        self.has_gravity
+            && matches!(&self.phase, Phase::Falling(falling) if falling.lock_timer.is_spent(&self.rules.sheet().lock))
     }
 
-    pub(super) fn fall_deadline(&self, falling: &Falling) -> Micros {
-        falling.fall_timer_start + self.row_time()
+    pub(super) fn fall_deadline(&self, falling: &Falling) -> Option<Micros> {
+        let is_pulled = self.has_gravity || self.is_down(Action::SoftDrop);
+        (is_pulled && !falling.lock_timer.is_resting())
+            .then(|| falling.fall_timer_start + self.row_time())
+    }
+
+    /// The ground moved and left the piece at `to`. That is no move of the player's, so it
+    /// spends no reset and earns no time.
+    pub(super) fn displace(&mut self, to: Placement) {
+        let Some(mut falling) = self.falling() else { return };
+        falling.lock_timer.note_lift(
+            to.corner.y - falling.piece.corner.y,
+            self.playfield().is_resting(to),
+            self.now,
+        );
+        falling.piece = to;
+        self.phase = Phase::Falling(falling);
+        self.auto_shift.wake(self.now, &self.handling);
     }
 
     /// Puts a piece in play, with fresh timers.
@@ -95,7 +112,7 @@ impl Game {
             self.progress.score += u64::from(rows * self.rules.sheet().scoring.soft_drop.get());
             self.emit(Event::SoftDropped { rows });
         }
-        if self.lock_deadline().is_some() {
+        if self.piece() == self.landing() {
             self.emit(Event::Landed);
         }
     }

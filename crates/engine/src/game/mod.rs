@@ -1,9 +1,12 @@
 //! One player's game. This file holds its state; `clock` runs its timers, `controls` takes
 //! its keys, `falling` moves its piece, and `turnover` locks that piece and brings the next.
+//! `goals` and `sandbox` hold what only some modes need.
 
 mod clock;
 mod controls;
 mod falling;
+mod goals;
+mod sandbox;
 mod turnover;
 
 use std::sync::Arc;
@@ -13,16 +16,16 @@ use self::falling::Falling;
 use crate::auto_shift::AutoShift;
 use crate::board::{Block, Board};
 use crate::event::{Event, Outcome, Timed};
-use crate::garbage::{Incoming, add_starting_blocks};
+use crate::garbage::{Cheese, Incoming, add_starting_blocks};
 use crate::handling::Handling;
 use crate::input::Action;
 use crate::movement::Playfield;
 use crate::piece::{PieceKind, Placement};
-use crate::progress::Progress;
+use crate::progress::{Level, Progress};
 use crate::queue::Queue;
 use crate::rules::Ruleset;
 use crate::scoring::Streak;
-use crate::setup::{Goal, Setup, SetupError};
+use crate::setup::{Goal, Mode, Setup, SetupError};
 use crate::time::Micros;
 
 /// A game in progress. Feed it with [`Game::apply`] and [`Game::advance_to`]; clone it to
@@ -43,6 +46,8 @@ pub struct Game {
     held: Option<PieceKind>,
     hold_is_used: bool,
     incoming: Incoming,
+    cheese: Cheese,
+    has_gravity: bool,
 
     keys: Keys,
     auto_shift: AutoShift,
@@ -50,6 +55,8 @@ pub struct Game {
 
     progress: Progress,
     streak: Streak,
+    /// Timers fired so far.
+    steps: u64,
     /// Gathered during one call and handed to the caller, so empty between calls.
     events: Vec<Timed<Event>>,
 }
@@ -65,7 +72,8 @@ impl Game {
     /// A game at time zero. Its first piece appears once it is advanced past the countdown.
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         let board = starting_board(&setup)?;
-        Ok(Self {
+        let progress = Progress::new(&setup.rules, setup.level);
+        let mut game = Self {
             goal: setup.goal,
             handling: setup.handling,
             start: setup.countdown,
@@ -74,17 +82,49 @@ impl Game {
             phase: Phase::Waiting { spawn_at: setup.countdown },
             first_piece: setup.first_piece,
             queue: Queue::new(&setup.rules, setup.seed, &setup.queue),
-            held: None,
+            held: setup.held,
             hold_is_used: false,
             incoming: Incoming::default(),
+            cheese: Cheese::new(setup.seed),
+            has_gravity: setup.goal != Goal::Sandbox,
             keys: Keys::default(),
             auto_shift: AutoShift::default(),
             hard_drop_guarded_until: Micros::ZERO,
-            progress: Progress::new(&setup.rules, setup.level),
+            progress: Progress { score: setup.score.into(), lines: setup.lines, ..progress },
+            steps: 0,
             streak: Streak::default(),
             events: Vec::new(),
             rules: setup.rules,
-        })
+        };
+        if !game.refill_cheese() {
+            return Err(SetupError::TooManyStartingRows { most: 0 });
+        }
+        Ok(game)
+    }
+
+    /// The setup that takes an endless game up where it stands, with the rest of its bag.
+    pub fn next_sitting(&self, fresh_seed: u64) -> Setup {
+        Setup {
+            goal: self.goal,
+            seed: fresh_seed,
+            level: Level::clamped(self.progress.level),
+            board: self.board.clone(),
+            queue: self
+                .piece()
+                .map(|piece| piece.kind)
+                .into_iter()
+                .chain(self.queue.decided())
+                .collect(),
+            held: self.held,
+            score: self.progress.score.try_into().unwrap_or(u32::MAX),
+            lines: self.progress.lines,
+            ..Setup::new(self.rules.clone(), Mode::Zen)
+        }
+    }
+
+    /// A measure of the work done so far, by which a caller can refuse a game that takes too much.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     pub fn rules(&self) -> &Arc<Ruleset> {
@@ -188,12 +228,19 @@ fn starting_board(setup: &Setup) -> Result<Board, SetupError> {
     if board.size() != rules.size() {
         return Err(SetupError::WrongSize { board: board.size(), rules: rules.size() });
     }
+    if !rules.start_levels().contains(&setup.level.get()) {
+        let (least, most) = rules.start_levels().into_inner();
+        return Err(SetupError::NoSuchLevel { least, most });
+    }
+    if setup.queue.len() > Queue::LONGEST {
+        return Err(SetupError::QueueTooLong { most: Queue::LONGEST });
+    }
     let on_board = board.blocks().filter_map(|(_, block)| match block {
         Block::Piece(kind) => Some(kind),
         Block::Garbage => None,
     });
     let dealt = setup.queue.iter().copied().chain(setup.first_piece.map(|piece| piece.kind));
-    if on_board.chain(dealt).any(|kind| kind.index() >= rules.pieces().len()) {
+    if on_board.chain(dealt).chain(setup.held).any(|kind| kind.index() >= rules.pieces().len()) {
         return Err(SetupError::ForeignPiece);
     }
 

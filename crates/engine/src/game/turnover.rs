@@ -7,7 +7,6 @@ use crate::handling::Handling;
 use crate::piece::{PieceKind, Placement};
 use crate::rules::{LockDown, LockOut};
 use crate::scoring::Clear;
-use crate::setup::Goal;
 use crate::shape::Shape;
 use crate::spin::Spin;
 use crate::time::Micros;
@@ -50,18 +49,20 @@ impl Game {
         let spin = falling.arrival.spin(self.playfield(), falling.piece);
         let lock = self.settle(falling.piece, spin);
         self.progress.pieces += 1;
-        self.progress.lines += lock.clear.lines;
+        self.progress.lines = self.progress.lines.saturating_add(lock.clear.lines);
         self.progress.score += lock.points;
         self.hold_is_used = false;
         self.auto_shift.wake(self.now, &self.handling);
         self.emit(Event::Locked(lock));
 
         if self.is_lock_out(lock.shape) {
-            self.end(Outcome::LockOut);
-        } else if self.count_towards_goal(lock.clear) {
+            self.lose(Outcome::LockOut);
+        } else if self.count_towards_goal(&lock) {
             self.end(Outcome::Finished);
-        } else if !self.take_garbage(lock.attack) {
-            self.end(Outcome::TopOut);
+        } else if !self.take_garbage(lock.attack)
+            || (lock.clear.lines == 0 && !self.refill_cheese())
+        {
+            self.lose(Outcome::TopOut);
         } else {
             let spawn = &self.rules.sheet().spawn;
             let clearing =
@@ -101,22 +102,6 @@ impl Game {
         }
     }
 
-    /// Returns whether the goal is reached.
-    fn count_towards_goal(&mut self, clear: Clear) -> bool {
-        match self.goal {
-            Goal::Lines(lines) => self.progress.lines >= lines,
-            Goal::Time(_) => false,
-            Goal::LastLevel => {
-                let before = self.progress.level;
-                let is_reached = self.progress.climb(&self.rules, clear);
-                if self.progress.level > before {
-                    self.emit(Event::LevelUp(self.progress.level));
-                }
-                is_reached
-            }
-        }
-    }
-
     /// Lets in the garbage that `attack` does not cancel. Returns false on a top out.
     fn take_garbage(&mut self, attack: u32) -> bool {
         self.incoming.cancel(attack);
@@ -137,7 +122,7 @@ impl Game {
     fn spawn(&mut self, kind: PieceKind) {
         let piece = self.rules.spawn_placement(kind);
         if !self.playfield().fits(piece) {
-            return self.end(Outcome::BlockOut);
+            return self.lose(Outcome::BlockOut);
         }
         self.put_in_play(piece);
         if let Some(turn) = self.take_initial_turn() {

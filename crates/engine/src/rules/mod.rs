@@ -101,6 +101,10 @@ impl Ruleset {
         self.sheet.board
     }
 
+    pub fn start_levels(&self) -> std::ops::RangeInclusive<u32> {
+        1..=99
+    }
+
     /// Starting blocks leave the top four visible rows free.
     pub fn most_starting_rows(&self) -> u32 {
         self.size().height.get() - 4

@@ -9,7 +9,6 @@ use crate::kicks::Kicks;
 use crate::named_enum;
 use crate::picture::Picture;
 use crate::piece::{Colour, Letter};
-use crate::progress::Level;
 use crate::text::Bounded;
 use crate::time::Delay;
 
@@ -92,7 +91,7 @@ sections! {
         pub goal: LevelGoal,
         pub fixed_lines: Bounded<1, 100>,
         pub variable_lines: Bounded<1, 100>,
-        pub last: Level,
+        pub last: Bounded<1, 99>,
     }
 
     pub struct SpinRules {
@@ -191,6 +190,12 @@ named_enum! {
     pub enum SpinRule {
         None = "none",
         TCorners = "t-corners",
+        /// Besides, any other piece that is turned to where it cannot move scores a mini.
+        AllMini = "all-mini",
+        /// The same, and such a T too if it fails the corner test.
+        AllMiniPlus = "all-mini+",
+        /// As all-mini, but they score full spins.
+        All = "all",
     }
 }
 

@@ -10,6 +10,7 @@ mod handling;
 mod jumbo;
 mod locking;
 mod losing;
+mod practice;
 mod properties;
 mod rotation;
 mod scoring;

@@ -7,7 +7,10 @@ use proptest::test_runner::RngSeed;
 
 use crate::bench::*;
 
-fn setups() -> impl Strategy<Value = Setup> {
+/// The modes in which blocks come only from pieces and attacks, and which end if left alone.
+const PLAIN: &[Mode] = &[Mode::Marathon, Mode::Sprint, Mode::Ultra];
+
+fn setups(modes: &[Mode]) -> impl Strategy<Value = Setup> + use<> {
     let odd_pieces = "pieces = [
         { letter = 'A', shape = 'X', colour = '#FF0000' },
         { letter = 'B', shape = 'X.X/.../X.X', colour = '#00FF00' },
@@ -47,7 +50,7 @@ fn setups() -> impl Strategy<Value = Setup> {
                 }
             },
         );
-    let game = (select(Mode::ALL.to_vec()), any::<u64>(), 1..5_u32, 0..4_u32);
+    let game = (select(modes.to_vec()), any::<u64>(), 1..5_u32, 0..4_u32);
     (select(BuiltIn::ALL.to_vec()), changes, handling, game).prop_map(
         |(base, changes, handling, (mode, seed, level, starting_rows))| Setup {
             goal: mode.goal(),
@@ -96,7 +99,8 @@ fn assert_sound(game: &Game) {
         assert!(game.rules().shape(piece).cells().all(|cell| !board.is_solid(cell)));
         assert!(game.playfield().fits(landing) && game.playfield().is_resting(landing));
     }
-    assert_eq!(game.outcome().is_none(), game.next_deadline().is_some_and(|due| due > game.now()));
+    assert!(game.next_deadline().is_none_or(|due| due > game.now()));
+    assert!(!game.has_gravity() || game.outcome().is_none() == game.next_deadline().is_some());
 }
 
 proptest! {
@@ -109,7 +113,7 @@ proptest! {
 
     #[test]
     fn slicing_time_changes_nothing(
-        setup in setups(),
+        setup in setups(&Mode::ALL),
         inputs in timed_inputs(),
         slice in 5_000..90_000_u64,
     ) {
@@ -130,8 +134,9 @@ proptest! {
     }
 
     #[test]
-    fn no_input_breaks_the_board(setup in setups(), inputs in timed_inputs()) {
+    fn no_input_breaks_the_board(setup in setups(&Mode::ALL), inputs in timed_inputs()) {
         let mut game = Game::new(setup).unwrap();
+        let is_plain = PLAIN.iter().any(|mode| mode.goal() == game.goal());
         let width = i64::from(game.board().size().columns());
         let mut blocks = block_count(game.board());
         for input in inputs {
@@ -149,14 +154,14 @@ proptest! {
             assert_sound(&game);
             prop_assert!(game.progress().score >= before.score);
             // Blocks come only from pieces and garbage, and go only in full rows.
-            if !matches!(game.outcome(), Some(Outcome::LockOut | Outcome::TopOut)) {
+            if is_plain && !matches!(game.outcome(), Some(Outcome::LockOut | Outcome::TopOut)) {
                 prop_assert_eq!(block_count(game.board()), blocks);
             }
         }
     }
 
     #[test]
-    fn a_game_left_alone_ends(setup in setups(), inputs in timed_inputs()) {
+    fn a_game_left_alone_ends(setup in setups(PLAIN), inputs in timed_inputs()) {
         let mut game = Game::new(setup).unwrap();
         for input in inputs.into_iter().take(10) {
             game.apply(input.at, input.what);

@@ -114,3 +114,28 @@ fn promotion_sticks_through_further_turns_in_2009_only() {
     assert_eq!(spin(guideline()), Spin::Full);
     assert_eq!(spin(modern()), Spin::Mini);
 }
+
+#[test]
+fn all_spin_counts_any_piece_that_is_turned_to_where_it_cannot_move() {
+    let spin = |detect: &str, board: &str, letter, keys: &str| {
+        let scene = variant("modern", &format!("spins.detect = '{detect}'")).board(board);
+        result(scene.piece(letter, Facing::North, 4, 0), keys).0
+    };
+    // A turn of the O changes nothing, but it is a turn.
+    let (boxed, open) = ("....X..... ...X..X... ...X..X...", "...X..X... ...X..X...");
+    assert_eq!(spin("all", boxed, 'O', "cw hard"), Spin::Full);
+    assert_eq!(spin("all-mini", boxed, 'O', "cw hard"), Spin::Mini);
+    assert_eq!(spin("t-corners", boxed, 'O', "cw hard"), Spin::None);
+    assert_eq!(spin("all", boxed, 'O', "hard"), Spin::None);
+    assert_eq!(spin("all", open, 'O', "cw hard"), Spin::None);
+
+    // The T ends stuck on the floor, with only the floor's two corners filled.
+    let wedged = |detect: &str| {
+        let kicks = "rotation.kicks = { others = [[0, -5]] }";
+        let scene = variant("modern", &format!("spins.detect = '{detect}'\n{kicks}"));
+        let scene =
+            scene.board("...X...... .......... .......... ....X..... .......... ..X...X...");
+        result(scene.piece('T', Facing::East, 4, 5), "ccw hard").0
+    };
+    assert_eq!([wedged("all-mini+"), wedged("all-mini")], [Spin::Mini, Spin::None]);
+}

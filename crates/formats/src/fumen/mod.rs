@@ -2,11 +2,15 @@
 
 mod page;
 mod read;
+mod write;
 
 pub use page::{Flags, Page, PagePiece};
 pub use read::{is_fumen, read_fumen};
 
+pub use write::write_fumen;
+
 use minofall_engine::text::BadValue;
+use minofall_engine::{Cell, Facing};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FumenError {
@@ -22,6 +26,8 @@ pub enum FumenError {
     TooManyPages,
     #[error("a fumen is {COLUMNS} columns wide, but the board is {0}")]
     Width(i32),
+    #[error("a fumen is {ROWS} rows high, but the stack is higher")]
+    Height,
     #[error("these rules give the piece {0} another shape")]
     OtherShape(char),
     #[error("it has a piece that these rules lack: {0}")]
@@ -34,3 +40,19 @@ const ROWS: usize = 23;
 const MOST_PAGES: usize = 10_000;
 /// What the cell values stand for.
 const MARKS: &[u8; 9] = b"_ILOZTJSX";
+const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const CELLS: u32 = (COLUMNS * (ROWS + 1)) as u32;
+const STORED_FACINGS: [Facing; 4] = [Facing::South, Facing::East, Facing::North, Facing::West];
+
+/// Fumen is older than the agreed centres, and places some pieces by another of their blocks.
+/// This is the step from that block to the centre.
+fn centre_from_stored(letter: char, facing: Facing) -> Cell {
+    use Facing::{East, North, South, West};
+    match (letter, facing) {
+        ('O' | 'S' | 'Z', North) | ('I', West) => Cell::new(0, -1),
+        ('O' | 'I', South) | ('Z', West) => Cell::new(1, 0),
+        ('O', West) => Cell::new(1, -1),
+        ('S', East) => Cell::new(-1, 0),
+        _ => Cell::new(0, 0),
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use minofall_engine::{Board, BuiltIn, Cell, Facing, Placement, Ruleset};
+use minofall_engine::{Block, Board, BuiltIn, Cell, Facing, Game, PieceKind, Placement, Ruleset};
 
 use super::{COLUMNS, FumenError, MARKS, ROWS};
 use crate::board::read_mark;
@@ -37,30 +37,76 @@ impl PagePiece {
     /// The placement that covers the same cells, however `rules` draw and turn the piece.
     pub fn placement(self, rules: &Ruleset) -> Result<Placement, FumenError> {
         let standard = BuiltIn::Modern.rules();
-        let cells = standard.shape(standard.placement_at(
-            standard.kind(self.letter)?,
-            self.facing,
-            self.centre,
-        ));
-        let kind = rules.kind(self.letter)?;
-        let mut candidates = [self.facing].into_iter().chain(Facing::ALL).map(|facing| {
-            let own = rules.piece(kind).shape(facing);
-            Placement {
-                kind,
-                facing,
-                corner: Cell::new(cells.left() - own.left(), cells.bottom() - own.bottom()),
-            }
-        });
-        candidates
-            .find(|&piece| rules.shape(piece) == cells)
-            .ok_or(FumenError::OtherShape(self.letter))
+        let own = standard.placement_at(standard.kind(self.letter)?, self.facing, self.centre);
+        same_cells(own, &standard, rules)
     }
+}
+
+/// The placement under the rules `to` that covers the cells of one under the rules `from`.
+fn same_cells(piece: Placement, from: &Ruleset, to: &Ruleset) -> Result<Placement, FumenError> {
+    let (letter, cells) = (from.piece(piece.kind).letter.get(), from.shape(piece));
+    let kind = to.kind(letter)?;
+    let mut candidates = [piece.facing].into_iter().chain(Facing::ALL).map(|facing| {
+        let own = to.piece(kind).shape(facing);
+        Placement {
+            kind,
+            facing,
+            corner: Cell::new(cells.left() - own.left(), cells.bottom() - own.bottom()),
+        }
+    });
+    candidates.find(|&piece| to.shape(piece) == cells).ok_or(FumenError::OtherShape(letter))
 }
 
 impl Page {
     pub(super) fn blank() -> Self {
         let cells = [[0; COLUMNS]; ROWS + 1];
         Self { cells, piece: None, comment: Arc::default(), flags: Flags::default() }
+    }
+
+    /// A game's position. Hold and the previews go in the comment, as fumen's quizzes have them.
+    /// Blocks of pieces that fumen lacks become grey.
+    pub fn of(game: &Game) -> Result<Self, FumenError> {
+        let (rules, standard) = (game.rules(), BuiltIn::Modern.rules());
+        if rules.size().columns() != COLUMNS as i32 {
+            return Err(FumenError::Width(rules.size().columns()));
+        }
+        let mut page = Self {
+            flags: Flags { lock: true, colorize: true, ..Flags::default() },
+            ..Self::blank()
+        };
+        let letter = |kind: PieceKind| rules.piece(kind).letter.get();
+        for (cell, block) in game.board().blocks() {
+            let mark = if let Block::Piece(kind) = block { letter(kind) } else { 'X' };
+            let row = (ROWS - 1).checked_sub(cell.y as usize).ok_or(FumenError::Height)?;
+            let value = MARKS.iter().position(|&known| char::from(known) == mark);
+            page.cells[row][cell.x as usize] = value.unwrap_or(MARKS.len() - 1) as u8;
+        }
+        let piece = game.piece().and_then(|piece| same_cells(piece, rules, &standard).ok());
+        page.piece =
+            piece.filter(|&piece| standard.shape(piece).top() < ROWS as i32).map(|piece| {
+                PagePiece {
+                    letter: standard.piece(piece.kind).letter.get(),
+                    facing: piece.facing,
+                    centre: piece.corner + standard.piece(piece.kind).centre(piece.facing),
+                }
+            });
+        if let Some(current) =
+            game.piece().filter(|_| rules.kinds().all(|kind| standard.kind(letter(kind)).is_ok()))
+        {
+            let (held, next): (String, String) = (
+                game.held().map(letter).into_iter().collect(),
+                game.previews().map(letter).collect(),
+            );
+            page.comment = format!("#Q=[{held}]({}){next}", letter(current.kind)).into();
+        }
+        Ok(page)
+    }
+
+    /// The held piece, and the pieces from the current one on, if the comment is a quiz.
+    pub fn quiz(&self) -> Option<(&str, String)> {
+        let (held, rest) = self.comment.strip_prefix("#Q=[")?.split_once("](")?;
+        let (current, rest) = rest.split_once(')')?;
+        Some((held, format!("{current}{}", rest.split(';').next()?)))
     }
 
     /// Row `y`, from -1 (the waiting garbage) to 22, as letters with `X` for grey and `_` for empty.

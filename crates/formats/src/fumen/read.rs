@@ -1,12 +1,12 @@
 //! From a fumen string to its pages.
 
-use minofall_engine::{Cell, Facing};
+use minofall_engine::Cell;
 use percent_encoding::percent_decode_str;
 
-use super::{COLUMNS, Flags, FumenError, MARKS, MOST_PAGES, Page, PagePiece, ROWS};
-
-const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const CELLS: u32 = (COLUMNS * (ROWS + 1)) as u32;
+use super::{
+    CELLS, COLUMNS, DIGITS, Flags, FumenError, MARKS, MOST_PAGES, Page, PagePiece, ROWS,
+    STORED_FACINGS, centre_from_stored,
+};
 
 /// Whether `text` is meant as a fumen of any version, bare or in a URL.
 pub fn is_fumen(text: &str) -> bool {
@@ -123,19 +123,10 @@ impl Reader<'_> {
 }
 
 fn piece(value: u32, facing: u32, position: u32) -> PagePiece {
-    use Facing::{East, North, South, West};
-    let letter = char::from(MARKS[value as usize]);
-    let facing = [South, East, North, West][facing as usize];
+    let (letter, facing) = (char::from(MARKS[value as usize]), STORED_FACINGS[facing as usize]);
     let (row, x) = ((position as usize / COLUMNS) as i32, (position as usize % COLUMNS) as i32);
-    // Fumen is older than the agreed centres, and places these by another of their blocks.
-    let (right, up) = match (letter, facing) {
-        ('O' | 'S' | 'Z', North) | ('I', West) => (0, -1),
-        ('O' | 'I', South) | ('Z', West) => (1, 0),
-        ('O', West) => (1, -1),
-        ('S', East) => (-1, 0),
-        _ => (0, 0),
-    };
-    PagePiece { letter, facing, centre: Cell::new(x + right, ROWS as i32 - 1 - row + up) }
+    let centre = Cell::new(x, ROWS as i32 - 1 - row) + centre_from_stored(letter, facing);
+    PagePiece { letter, facing, centre }
 }
 
 /// Undoes JavaScript's `escape`: `%XX` and `%uXXXX` are UTF-16 units. `text` is ASCII.

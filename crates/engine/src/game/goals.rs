@@ -1,0 +1,73 @@
+//! What each goal asks of a game.
+
+use super::{Game, Phase};
+use crate::board::Board;
+use crate::event::{Event, Lock, Outcome};
+use crate::geometry::Cell;
+use crate::setup::Goal;
+use crate::time::Micros;
+
+impl Game {
+    /// Garbage rows cleared so far, in a game of digging.
+    pub fn rows_dug(&self) -> u32 {
+        self.cheese.cleared()
+    }
+
+    /// Returns whether the goal is reached.
+    pub(super) fn count_towards_goal(&mut self, lock: &Lock) -> bool {
+        self.cheese.note_cleared(lock.cleared_rows);
+        match self.goal {
+            Goal::Lines(lines) => self.progress.lines >= lines,
+            Goal::Dig(rows) => self.cheese.cleared() >= rows,
+            Goal::Time(_) | Goal::Survive | Goal::Endless | Goal::Sandbox => false,
+            Goal::LastLevel => {
+                let before = self.progress.level;
+                let is_reached = self.progress.climb(&self.rules, lock.clear);
+                if self.progress.level > before {
+                    self.emit(Event::LevelUp(self.progress.level));
+                }
+                is_reached
+            }
+        }
+    }
+
+    /// Tops up the rows to dig. Returns false on a top out.
+    pub(super) fn refill_cheese(&mut self) -> bool {
+        const MOST_STANDING: u32 = 10;
+        let Goal::Dig(total) = self.goal else { return true };
+        let room = MOST_STANDING.min(self.rules.most_starting_rows()).max(1);
+        let wanted = room.min(total.saturating_sub(self.cheese.cleared()));
+        (self.cheese.standing()..wanted).all(|_| self.cheese.raise(&mut self.board))
+    }
+
+    pub(super) fn next_rise(&self) -> Option<Micros> {
+        let risen = self.cheese.standing() + self.cheese.cleared();
+        (self.goal == Goal::Survive).then(|| self.start + Micros::from_secs(u64::from(risen) + 1))
+    }
+
+    /// Survival's row of each second. It lifts the piece too, if it must.
+    pub(super) fn rise(&mut self) {
+        if !self.cheese.raise(&mut self.board) {
+            return self.lose(Outcome::TopOut);
+        }
+        self.emit(Event::GarbageRose { rows: 1 });
+        if let Some(piece) = self.piece() {
+            let mut places = [piece, piece.moved(Cell::new(0, 1))].into_iter();
+            match places.find(|&place| self.playfield().fits(place)) {
+                Some(place) => self.displace(place),
+                None => self.lose(Outcome::TopOut),
+            }
+        }
+    }
+
+    /// Ends the game, unless it is one that cannot be lost: that starts again on an empty board.
+    pub(super) fn lose(&mut self, outcome: Outcome) {
+        if !matches!(self.goal, Goal::Endless | Goal::Sandbox) {
+            return self.end(outcome);
+        }
+        self.board = Board::new(self.rules.size());
+        self.emit(Event::Swept);
+        // Not at once, or rules under which every piece loses would never let time pass.
+        self.phase = Phase::Waiting { spawn_at: self.now + Micros::from_millis(250) };
+    }
+}

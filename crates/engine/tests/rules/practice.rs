@@ -1,0 +1,114 @@
+//! Dig, Survival, Zen and the sandbox.
+
+use minofall_engine::*;
+
+use crate::bench::*;
+
+fn with_goal(scene: Scene, goal: Goal) -> Scene {
+    scene.with(|setup| setup.goal = goal)
+}
+
+/// With nothing but single blocks, any gap can be filled.
+fn dots(goal: Goal, seed: u64) -> Play {
+    let scene = variant("modern", "pieces = [{ letter = 'A', shape = 'X', colour = '#FFFFFF' }]");
+    with_goal(scene, goal).with(|setup| setup.seed = seed).start()
+}
+
+fn drop_in_column(play: &mut Play, x: i32) {
+    let way = if x < play.left() { "left " } else { "right " };
+    play.keys(&way.repeat(x.abs_diff(play.left()) as usize)).keys("hard");
+}
+
+fn gaps(play: &Play) -> Vec<i32> {
+    let garbage = play.rows().into_iter().filter(|row| row.matches('.').count() == 1);
+    garbage.map(|row| row.find('.').unwrap() as i32).collect()
+}
+
+#[test]
+fn dig_starts_on_ten_rows_whose_gaps_never_line_up() {
+    for seed in 0..50 {
+        let gaps = gaps(&dots(Goal::Dig(100), seed));
+        assert_eq!(gaps.len(), 10);
+        assert!(gaps.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
+
+#[test]
+fn dig_refills_only_after_a_lock_that_clears_nothing_and_ends_when_all_rows_are_gone() {
+    let mut play = dots(Goal::Dig(18), 3);
+    for standing in (1..=10).rev() {
+        let gaps = gaps(&play);
+        assert_eq!(gaps.len(), standing);
+        drop_in_column(&mut play, gaps[0]);
+    }
+    assert_eq!((play.game.rows_dug(), play.game.outcome()), (10, None));
+
+    // Ten blocks along the top make a line of the player's own, which does not count.
+    play.keys("hard");
+    assert_eq!(gaps(&play).len(), 8);
+    let top_gap = gaps(&play)[0];
+    for _ in 0..200 {
+        let rows = play.rows();
+        let Some(row) = rows.first().filter(|_| play.game.outcome().is_none()) else { break };
+        let free = (0..10).filter(|&x| row.as_bytes()[x as usize] == b'.');
+        let x = free.min_by_key(|&x| x == top_gap).unwrap();
+        drop_in_column(&mut play, x);
+    }
+    assert_eq!((play.game.rows_dug(), play.game.outcome()), (18, Some(Outcome::Finished)));
+    assert!(play.game.progress().lines > 18);
+}
+
+#[test]
+fn survival_raises_a_row_each_second_and_lifts_a_piece_that_is_in_the_way() {
+    let scene = with_goal(variant("modern", "lock.delay_ms = 60000"), Goal::Survive);
+    let mut play = scene.piece('I', Facing::North, 4, 0).start();
+    assert_eq!((play.keys("999.999").rows().len(), play.bottom()), (0, 0));
+    assert_eq!((play.keys("3000").rows().len(), play.bottom()), (3, 3));
+    assert_eq!(play.keys("100000").game.outcome(), Some(Outcome::TopOut));
+    assert_eq!(play.game.time_played(), Micros::from_secs(40));
+}
+
+#[test]
+fn zen_sweeps_a_full_board_and_goes_on() {
+    for scene in [modern(), guideline(), jumbo()] {
+        let mut play = with_goal(scene, Goal::Endless).start();
+        assert_eq!(play.keys("3000000").game.outcome(), None);
+        assert!(play.saw(Event::Swept) && play.game.progress().level == 1);
+    }
+}
+
+#[test]
+fn the_next_sitting_has_the_board_the_hold_the_score_and_the_rest_of_the_bag() {
+    let mut first = with_goal(modern(), Goal::Endless).with(|setup| setup.seed = 1).start();
+    first.keys("hard hold hard");
+    let second = Scene(first.game.next_sitting(99)).start();
+    assert_eq!((second.rows(), second.score()), (first.rows(), first.score()));
+    // The seed deals SZJLIOT OSJT.
+    assert_eq!((second.spell(second.game.held()), second.letter()), ("Z".to_owned(), 'L'));
+    assert_eq!(second.spell(second.game.previews()), "IOTOS");
+}
+
+#[test]
+fn in_a_sandbox_nothing_falls_or_locks_until_gravity_is_asked_for() {
+    let mut play = with_goal(modern(), Goal::Sandbox).queue("O").start();
+    assert_eq!(play.keys("60000").bottom(), 19);
+    assert_eq!(play.keys("+soft 70000 -soft").keys(&"left right ".repeat(20)).bottom(), 0);
+    assert_eq!(play.input(Input::Edit(Edit::Gravity(true))).first_lock_time(), ms(70_500.0));
+}
+
+#[test]
+fn only_a_sandbox_takes_edits_and_none_can_bury_the_piece() {
+    let paint = |x, y, block| Input::Edit(Edit::Paint(Cell::new(x, y), block));
+    let block = Some(Block::Garbage);
+    assert!(modern().start().input(paint(0, 0, block)).rows().is_empty());
+
+    let mut play = with_goal(modern(), Goal::Sandbox).queue("O").start();
+    play.input(paint(0, 0, block)).input(paint(1, 3, block)).input(paint(1, 3, None));
+    assert_eq!(play.input(paint(4, 19, block)).input(paint(-1, 99, block)).rows(), ["X........."]);
+
+    let t = play.game.rules().kind('T').unwrap();
+    for edit in [Edit::FreshQueue, Edit::Queue(0, t), Edit::Queue(1, t), Edit::Skip, Edit::Wipe] {
+        play.input(Input::Edit(edit));
+    }
+    assert_eq!((play.letter(), play.game.previews().next(), play.rows().len()), ('T', Some(t), 0));
+}
