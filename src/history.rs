@@ -37,6 +37,9 @@ struct Entry {
     lines: u32,
     level: u32,
     pieces: u32,
+    keys: u32,
+    attack: u32,
+    finesse_faults: u32,
     time_ms: Micros,
     outcome: &'static str,
     ranked: bool,
@@ -59,6 +62,9 @@ impl From<PastGame> for Entry {
             lines: record.lines,
             level: record.level,
             pieces: record.pieces,
+            keys: record.keys,
+            attack: record.attack,
+            finesse_faults: record.finesse_faults,
             time_ms: record.time,
             outcome: record.outcome.map_or("abandoned", |outcome| outcome.name()),
             ranked: record.rank.is_some(),
@@ -68,8 +74,8 @@ impl From<PastGame> for Entry {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let path = Home::find()?.history();
-    let games = if path.try_exists()? { History::open(&path)?.all_games()? } else { Vec::new() };
+    let history = History::open_if_any(&Home::find()?.history())?;
+    let games = history.map_or(Ok(Vec::new()), |history| history.all_games())?;
     let entries: Vec<Entry> = games.into_iter().map(Entry::from).collect();
 
     let text = match arguments {
@@ -102,9 +108,11 @@ fn as_table(entries: &[Entry]) -> String {
         return "No games yet.\n".to_owned();
     }
     let zone = TimeZone::system();
-    let heading = ["ended", "mode", "rules", "level", "score", "lines", "time", "outcome", "name"];
+    let heading =
+        ["id", "ended", "mode", "rules", "level", "score", "lines", "time", "outcome", "name"];
     let rows = entries.iter().map(|entry| {
         [
+            entry.id.to_string(),
             zone.to_datetime(entry.ended).strftime("%Y-%m-%d %H:%M").to_string(),
             entry.mode.to_string(),
             printable(&entry.rules),
@@ -116,9 +124,10 @@ fn as_table(entries: &[Entry]) -> String {
             printable(&entry.name),
         ]
     });
-    let line = |[ended, mode, rules, level, score, lines, time, outcome, name]: [String; 9]| {
+    let line = |[id, ended, mode, rules, level, score, lines, time, outcome, name]: [String;
+                    10]| {
         format!(
-            "{ended:16}  {mode:8}  {rules:8} {level:>5} {score:>9} {lines:>5} {time:>10}  {outcome:9}  {name}\n"
+            "{id:>6}  {ended:16}  {mode:8}  {rules:8} {level:>5} {score:>9} {lines:>5} {time:>10}  {outcome:9}  {name}\n"
         )
     };
     [heading.map(str::to_owned)].into_iter().chain(rows).map(line).collect()

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use minofall_app::Purpose;
 use minofall_host::{Home, Imported, SettingsFile, import};
 
@@ -21,6 +21,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut settings = file.load()?;
     let mut report = Vec::new();
     match import(&arguments.file, &home)? {
+        Imported::Replay(_) => bail!("this is a replay; `minofall replay` shows it"),
         Imported::Skin(name) => {
             report.push(format!("The skin {name} is now in use."));
             settings.look.skin = name;

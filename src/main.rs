@@ -1,13 +1,16 @@
 //! The `minofall` command. Each subcommand has a file of its own.
 
+mod export;
 mod history;
 mod import;
 mod play;
 mod rules;
 mod setup;
 mod simulate;
+mod verify;
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -30,6 +33,12 @@ enum Command {
     Simulate(Box<simulate::Arguments>),
     /// List the built-in rule sets, or print one as a file to copy and edit
     Rules(rules::Arguments),
+    /// Watch a replay
+    Replay { file: PathBuf },
+    /// Play replays again and print each final state as JSON; fail if one does not reproduce
+    Verify(verify::Arguments),
+    /// Write the replay of a past game to a file
+    Export(export::Arguments),
     /// Print past games, oldest first
     History(history::Arguments),
     /// Bring in a TETR.IO configuration (.ttc), or a Minofall, Jstris or TETR.IO skin
@@ -42,6 +51,9 @@ fn main() -> ExitCode {
         None => play::anywhere(&arguments.setup),
         Some(Command::Terminal(setup)) => play::in_terminal(&setup),
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
+        Some(Command::Replay { file }) => play::replay(&file),
+        Some(Command::Verify(arguments)) => verify::run(&arguments),
+        Some(Command::Export(arguments)) => export::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),
         Some(Command::Import(arguments)) => import::run(&arguments),

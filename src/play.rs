@@ -1,20 +1,33 @@
-//! `minofall` with no subcommand, and `minofall terminal`.
+//! `minofall` with no subcommand, `minofall terminal` and `minofall replay`.
+
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use minofall_app::Launch;
-use minofall_host::{Desktop, Home};
+use minofall_host::{Desktop, Home, read_verified_replay};
 use minofall_window::WindowError;
 
 use crate::setup::SetupArguments;
 
-/// In a window if there is a display, and otherwise in the terminal.
 pub fn anywhere(arguments: &SetupArguments) -> Result<()> {
-    play(arguments, |launch, desktop| match minofall_window::run(launch.clone(), desktop) {
+    play(arguments, best_front_end)
+}
+
+pub fn replay(file: &Path) -> Result<()> {
+    let replay = Some(read_verified_replay(file)?);
+    play(&SetupArguments::default(), |launch, desktop| {
+        best_front_end(Launch { replay, ..launch }, desktop)
+    })
+}
+
+/// A window if there is a display, and otherwise the terminal.
+fn best_front_end(launch: Launch, desktop: &mut Desktop) -> Result<()> {
+    match minofall_window::run(launch.clone(), desktop) {
         Err(WindowError::NoDisplay) if minofall_terminal::is_available() => {
             Ok(minofall_terminal::run(launch, desktop)?)
         }
         played => Ok(played?),
-    })
+    }
 }
 
 pub fn in_terminal(arguments: &SetupArguments) -> Result<()> {

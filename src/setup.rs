@@ -4,12 +4,12 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use minofall_app::{GameChoice, Practice, RuleEntry};
+use minofall_app::{GameChoice, Practice, RaceLength, RuleEntry};
 use minofall_engine::rules::{LevelGoal, LockDown, Previews};
 use minofall_engine::text::Bounded;
 use minofall_engine::{
     Board, BuiltIn, Delay, Game, Handling, HandlingOverrides, Level, Mode, Placement, Ruleset,
-    Size, SoftDrop,
+    Setup, Size, SoftDrop,
 };
 use minofall_formats::{is_fumen, read_board, read_fumen, read_placement, read_queue};
 use minofall_host::{FileError, fresh_seed, load_rule_file, read_text};
@@ -17,16 +17,19 @@ use minofall_host::{FileError, fresh_seed, load_rule_file, read_text};
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Game setup", allow_negative_numbers = true)]
 pub struct SetupArguments {
-    /// modern (the default), 2009, jumbo, or a rule file
+    /// modern (the default), 2009, jumbo, classic, arcade, or a rule file
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
-    /// marathon, sprint or ultra. The window goes straight into that game
+    /// marathon, sprint, ultra, dig, survival, zen or sandbox. The window goes straight into that game
     #[arg(long, value_name = "NAME")]
     pub mode: Option<Mode>,
+    /// The length of a sprint or a dig, up to 1000
+    #[arg(long, value_name = "N")]
+    lines: Option<RaceLength>,
     /// The same seed always deals the same pieces
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Starting level, from 1 to 99
+    /// Starting level
     #[arg(long, value_name = "N")]
     level: Option<Level>,
     /// Columns by visible rows, from 4x4 to 64x100
@@ -86,15 +89,22 @@ pub struct Prepared {
     pub choice: GameChoice,
     pub practice: Practice,
     /// That game, with a new player's handling and no countdown.
-    pub game: Game,
+    pub setup: Setup,
 }
 
 impl SetupArguments {
     pub fn prepare(&self) -> Result<Prepared> {
+        if self.lines.is_some() && !matches!(self.mode, Some(Mode::Sprint | Mode::Dig)) {
+            return Err(
+                anyhow!("it needs --mode sprint or --mode dig").context(BadUsage("--lines"))
+            );
+        }
         let entry = self.rule_entry()?;
         let standard = GameChoice::standard(&entry.name);
         let choice = GameChoice {
-            level: self.level.unwrap_or(standard.level),
+            level: self.level,
+            sprint_lines: self.lines.unwrap_or(standard.sprint_lines),
+            dig_rows: self.lines.unwrap_or(standard.dig_rows),
             width: self.size.map(|size| size.width),
             height: self.size.map(|size| size.height),
             goal: self.goal,
@@ -124,8 +134,8 @@ impl SetupArguments {
         };
         let mode = self.mode.unwrap_or_default();
         let setup = practice.setup(rules, mode, &choice, Handling::default(), fresh_seed());
-        let game = Game::new(setup).context(BadUsage("the game cannot start"))?;
-        Ok(Prepared { entry, choice, practice, game })
+        Game::new(setup.clone()).context(BadUsage("the game cannot start"))?;
+        Ok(Prepared { entry, choice, practice, setup })
     }
 
     fn rule_entry(&self) -> Result<RuleEntry> {

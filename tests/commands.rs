@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use minofall_app::{Record, TableId};
 use minofall_engine::{Micros, Mode, Outcome};
-use minofall_host::{History, Home};
+use minofall_host::{History, Home, read_replay};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -179,6 +179,9 @@ fn bad_usage_exits_with_2_and_a_bad_file_with_1_naming_the_place_and_the_cause()
             "'--size <WxH>': expected columns by rows from 4x4 to 64x100",
         ),
         ("simulate --level 0 -", 2, "from 1 to 99"),
+        ("simulate --lines 20 -", 2, "it needs --mode sprint"),
+        ("simulate --board - -", 1, "standard input: "),
+        ("replay bad.txt", 1, "bad.txt: this is not a Minofall replay"),
         ("simulate --das -5 -", 2, "expected milliseconds from 0 to 60000"),
         ("simulate --sdf nan -", 2, "expected a factor"),
         ("simulate --mode dash -", 2, "expected marathon, sprint"),
@@ -227,11 +230,22 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
         lines: 40,
         level: 1,
         pieces: 101,
+        keys: 300,
+        attack: 12,
+        finesse_faults: 4,
         time: Micros(59_999_500),
         outcome: Some(Outcome::Finished),
     };
     let ended = "2027-01-01T10:00:00Z".parse().unwrap();
-    History::open(&Home::at(home.path()).history()).unwrap().add(&record, ended).unwrap();
+    let saved = simulate_in(home.path(), "--save game.minofall", "9 tap hard");
+    let replay = read_replay(&home.path().join("game.minofall")).unwrap();
+    History::open(&Home::at(home.path()).history()).unwrap().add(&record, &replay, ended).unwrap();
+    assert_eq!(minofall(home.path(), "export 1 out.minofall", "").status, 0);
+    assert_eq!(
+        minofall(home.path(), "verify out.minofall", "").out.parse::<Value>().unwrap(),
+        saved
+    );
+    assert!(minofall(home.path(), "export 2 out.minofall", "").error.contains("no game 2"));
 
     let games: Value = serde_json::from_str(&history("--json")).unwrap();
     let fields =
@@ -260,4 +274,28 @@ fn import_writes_a_tetrio_file_into_the_settings_and_leaves_broken_settings_alon
     let ran = minofall(home.path(), "import mine.ttc", "");
     assert!(ran.status == 1 && ran.error.contains("settings.toml: line 1"), "{}", ran.error);
     assert_eq!(std::fs::read_to_string(&settings).unwrap(), "sound.music = ");
+}
+
+#[test]
+fn verify_prints_each_final_state_and_fails_if_any_replay_is_wrong() {
+    let home = tempdir().unwrap();
+    let script = "0 press left; 200.5 tap cw; 300 tap hard; 400 tap hold; 9000 end";
+    let states = ["--mode dig --lines 18", "--mode zen --rules jumbo"].map(|options| {
+        let name = &options[7..10];
+        simulate_in(home.path(), &format!("{options} --save {name}"), script)
+    });
+    let mut bytes = std::fs::read(home.path().join("dig")).unwrap();
+    bytes[200] ^= 1;
+    std::fs::write(home.path().join("bad"), bytes).unwrap();
+
+    assert_eq!(minofall(home.path(), "verify dig zen", "").status, 0);
+    let ran = minofall(home.path(), "verify dig bad zen", "");
+    assert_eq!(
+        ran.out.lines().map(|line| line.parse::<Value>().unwrap()).collect::<Vec<_>>(),
+        states
+    );
+    assert!(
+        ran.status == 1
+            && ran.error.contains("bad: this is not a Minofall replay, or it is damaged")
+    );
 }

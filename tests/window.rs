@@ -53,7 +53,7 @@ fn a_game_played_with_real_keys_is_in_the_table_after_a_restart() {
 
     desk.start(&[]);
     desk.expect(&["High scores"]);
-    desk.keys("Down Down Down Down Return");
+    desk.keys("Down Down Down Down Down Return");
     desk.expect(&["Marta", "1,890"]);
     let games = history(&desk);
     assert_eq!(
@@ -68,7 +68,7 @@ fn the_mouse_starts_and_pauses_a_game_and_quitting_keeps_it() {
     let mut desk = desk_with_squares();
     desk.start(&[]);
     desk.expect(&["Sprint"]);
-    desk.click(540, 306);
+    desk.click(540, 268);
     desk.expect(&["LINES LEFT"]);
     desk.keys("space");
     desk.click(36, 36);

@@ -4,9 +4,25 @@ tagline = Stack. Spin. Clear.
 marathon = Marathon
     .help = Climb through the levels as the pieces fall faster.
 sprint = Sprint
-    .help = Clear 40 lines as fast as you can.
+sprint-help = Clear { $count } lines as fast as you can.
 ultra = Ultra
     .help = Score all you can in two minutes.
+modes = More modes
+    .help = Dig, Survival, Zen, the Sandbox, and sprints of other lengths.
+sprint-lines = Sprint lines
+    .help = The length of a sprint, here and on the title screen.
+dig = Dig
+dig-help = Dig through { $count } rows of garbage as fast as you can.
+dig-rows = Dig rows
+    .help = How many rows there are to dig.
+survival = Survival
+    .help = A row of garbage rises every second. Last as long as you can.
+zen = Zen
+    .help = No goal and no game over. It waits for you where you left it.
+sandbox = Sandbox
+    .help = Paint a board, choose the pieces, and undo as you like.
+history = History
+    .help = Every game that you have played, with its replay, and how you are improving.
 options = Game options
     .help = Choose the rules, the size of the well and the starting level.
 scores = High scores
@@ -18,8 +34,7 @@ help = How to play
 quit = Quit
     .help = See you soon.
 back = Back
-    .help = { "" }
-practice = Practice, not ranked
+practice = Practice
 level-number = Level { $level }
 hint-move = Move
 hint-change = Change
@@ -67,8 +82,43 @@ previews = Previews
     .help = How many of the coming pieces you see.
 starting-rows = Starting rows
     .help = Begin on top of some ragged rows.
+custom = Custom rules
+    .help = Change how the game itself works, and save the result under a name.
+randomizer = Order of pieces
+randomizer-bag = Bags
+    .help = One of each piece, shuffled, again and again.
+randomizer-memoryless = Random
+    .help = Each piece is picked afresh.
+ghost-piece = Ghost piece
+    .help = An outline of where the piece will land.
+half-turn = Half turn
+    .help = One key turns the piece right round.
+kicks = Kicks
+    .help = Where a piece tries next when it cannot turn in place.
+kicks-srs-plus = SRS+
+kicks-srs = SRS
+kicks-none = None
+kicks-own = The set's own
+spins = Spins
+spins-none = None
+    .help = Spins score nothing extra.
+spins-t-corners = T-spins
+    .help = Only the T can spin.
+spins-all-mini = All-mini
+    .help = Any other piece turned to where it cannot move scores a mini spin.
+spins-all-mini-plus = All-mini+
+    .help = Any piece turned to where it cannot move scores at least a mini spin.
+spins-all = All-spin
+    .help = Any other piece turned to where it cannot move scores a full spin.
+lock-delay-ms = Lock delay
+    .help = How long a landed piece may rest.
+entry-delay-ms = Entry delay
+    .help = The wait between one piece and the next.
+save-rules = Save as
+    .help = Keep these rules as a file of your own, with high scores of their own.
+rules-saved = Saved as { $name } in your rules folder, where every other rule can be changed too.
 standard-options = Reset to standard
-    .help = Play these rules as they come, from level 1.
+    .help = Play these rules as they come, from their first level.
 
 ## Settings
 
@@ -82,6 +132,10 @@ look = Blocks and colours
     .help = Skins, palettes for colour blindness, the ghost and the grid.
 screen = Screen and comfort
     .help = Effects, motion and size.
+figures = Live figures
+    .help = Which figures show while you play.
+splits = Splits and pace
+    .help = In a race, your time at every tenth line, and how it compares with your best.
 drop-files = Drop a TETR.IO .ttc file, or a Jstris or TETR.IO skin, on this window to bring it in.
 mouse-play = Mouse play
     .help = Point at a place in the well and click to drop there. The wheel turns; right click holds.
@@ -181,6 +235,7 @@ thousands-separator = ,
 ## Playing
 
 hold = Hold
+    .help = A piece can be put aside for later.
 next = Next
 stat-score = Score
 stat-level = Level
@@ -191,9 +246,20 @@ stat-goal-last = To finish
 stat-time = Time
 stat-time-left = Time left
 stat-pieces = Pieces
+stat-rows-left = Rows left
+stat-dug = Rows dug
+stat-grade = Grade
+stat-grade-level = Grade / level
 stat-pace = Pieces a second
+    .help = How fast you place pieces.
+stat-keys = Keys a piece
+    .help = Every press counts, drops and hold too.
+stat-attack = Attack a minute
+    .help = The rows of garbage that your clears would send to an opponent.
+stat-finesse = Finesse faults
+    .help = Pieces that you placed with more keys than they needed.
 stat-quads = Quads
-stat-spins = T-spins
+stat-spins = Spins
 stat-combo = Best combo
 go = Go
 clear-lines =
@@ -204,8 +270,8 @@ clear-lines =
         [4] Quad
        *[other] { $lines } lines
     }
-clear-spin = T-spin
-clear-mini = Mini T-spin
+clear-spin = { $letter }-spin
+clear-mini = Mini { $letter }-spin
 clear-back-to-back = Back-to-back
 clear-combo = Combo { $count }
 clear-perfect = Perfect clear
@@ -215,13 +281,9 @@ points = +{ $points }
 
 paused = Paused
 resume = Resume
-    .help = { "" }
 retry = Retry
-    .help = { "" }
 again = Play again
-    .help = { "" }
 leave = Main menu
-    .help = { "" }
 name = Name
     .help = The game is already saved. Choose this to change the name on it.
 name-editing = Type a name, then press Enter.
@@ -233,36 +295,86 @@ over-lock_out = A piece locked above the well.
 over-top_out = Garbage pushed the stack through the roof.
 new-best = New best
 place = Number { $place }
-unranked-practice = Games with a chosen seed, queue or board are not ranked.
-unranked-sprint = Only finished sprints are ranked.
+unranked-practice = Practice games are kept, but not ranked.
+unranked-sprint = Only finished races are ranked.
 
 ## High scores
 
 scores-mode = Mode
-    .help = { "" }
 scores-table = Table
     .help = Each goal, rule set, size and starting level has its own table.
-scores-position = { $number } of { $count }
+position = { $number } of { $count }
 scores-empty = No scores here yet.
 column-name = Name
 column-date = Date
 table-goal-variable = Variable goal
-table-lock = { $lock } lock
-table-previews = { $count ->
-        [1] 1 preview
-       *[other] { $count } previews
-    }
-table-rows = { $count ->
-        [1] 1 starting row
-       *[other] { $count } starting rows
-    }
 table-handling = Own handling
 table-file = Version { $version }
+
+## History
+
+all-modes = All
+history-page = Page
+history-empty = No games here yet.
+entry-abandoned = Left early
+entry-lost = Lost
+entry-help = { $kind } · { $name } · Pieces { $pieces } · Lines { $lines } · Time { $time }
+trend-empty = No ranked games of this kind.
+trend-best = Best
+trend-average = Average of last { $count }
+trend-games = Games
+chart-stack = Stack height
+chart-games = Each game
+chart-best = Best so far
+
+## Replays
+
+replay = Replay
+watch = Watch replay
+timeline = Time
+    .help = Drag, or use the arrows, to go anywhere in the game.
+play = Play
+speed = Speed
+piece = Piece
+    .help = Step through the game one piece at a time.
+play-on = Play on from here
+    .help = Take over at this moment. You can undo, and the game is not ranked.
+export = Export
+    .help = Save this replay as a file to share.
+exported = Saved as { $path }
+hint-play = Play or pause
+sign-left = ←
+sign-right = →
+sign-soft = ↓
+sign-hard = Drop
+sign-cw = ↻
+sign-ccw = ↺
+sign-flip = 180
+sign-hold = Hold
+
+## Sandbox
+
+brush = Brush
+    .help = Click or drag in the well to paint; right click erases. With it off, the mouse plays.
+brush-garbage = Grey
+queue = Queue
+    .help = Type the pieces that you want, starting with the one in play.
+queue-editing = Type letters such as TIOLJSZ, then press Enter.
+gravity = Gravity
+    .help = Whether pieces fall and lock by themselves.
+add-garbage = Send garbage
+    .help = Four rows rise at the next lock, unless a clear cancels them.
+wipe = Empty the well
+fumen-page = Page
+    .help = Step through the pages of the fumen.
+copy-fumen = Copy as fumen
+    .help = Put this position on the clipboard, to share or to edit elsewhere.
+copied = The position is on the clipboard.
+hint-tools = Tools
 
 ## Help
 
 topic = Topic
-    .help = { "" }
 topic-keys = Keys
 topic-scoring = Scoring
 lesson = Example
@@ -304,6 +416,9 @@ purpose-flip = Half turn
 purpose-hold = Hold
 purpose-pause = Pause
 purpose-retry = Retry
+purpose-undo = Undo
+purpose-redo = Redo
+purpose-paste = Paste a fumen
 purpose-fullscreen = Full screen
 key-ArrowLeft = ←
 key-ArrowRight = →
@@ -359,3 +474,7 @@ problem-pads = A gamepad cannot be used. { $cause }
 problem-key-releases = This terminal does not report key releases, so held keys repeat at its rate, not with your handling. Terminals such as kitty, foot and Alacritty do report them.
 problem-skin = The skin cannot be used. { $cause }
 problem-open = That file cannot be opened. { $cause }
+problem-write = The file could not be saved. { $cause }
+problem-clipboard = The clipboard cannot be used: { $cause }
+problem-fumen = That fumen cannot be used: { $cause }.
+problem-queue = That queue cannot be dealt: { $cause }.

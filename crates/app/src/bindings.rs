@@ -21,6 +21,9 @@ named_enum! {
         Hold = "hold",
         Pause = "pause",
         Retry = "retry",
+        Undo = "undo",
+        Redo = "redo",
+        Paste = "paste",
         Fullscreen = "fullscreen",
     }
 }
@@ -37,13 +40,30 @@ impl Purpose {
             Self::CounterClockwise => Action::CounterClockwise,
             Self::HalfTurn => Action::HalfTurn,
             Self::Hold => Action::Hold,
-            Self::Pause | Self::Retry | Self::Fullscreen => return None,
+            _ => return None,
         })
+    }
+
+    /// Whether it only means something where there is undo. Only these may have a chord.
+    pub(crate) fn is_for_practice(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Paste)
+    }
+
+    /// Those that a front end has.
+    pub(crate) fn offered(is_text_only: bool) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |&purpose| !is_text_only || purpose != Self::Fullscreen)
     }
 
     fn default_controls(self) -> impl Iterator<Item = Control> {
         let keys = self.default_keys().iter().map(|&key| key.into());
-        keys.chain(self.default_buttons().iter().map(|&button| button.into()))
+        let chord = match self {
+            Self::Undo => Some('Z'),
+            Self::Redo => Some('Y'),
+            Self::Paste => Some('V'),
+            _ => None,
+        };
+        keys.chain(chord.map(Control::Chord))
+            .chain(self.default_buttons().iter().map(|&button| button.into()))
     }
 
     /// Leaning the stick up does not drop: it happens too easily on the way to a side.
@@ -60,7 +80,8 @@ impl Purpose {
             Self::Hold => &[LeftBumper, RightBumper],
             Self::Pause => &[Start],
             Self::Retry => &[Select],
-            Self::Fullscreen => &[],
+            Self::Undo => &[LeftTrigger],
+            Self::Redo | Self::Paste | Self::Fullscreen => &[],
         }
     }
 
@@ -77,6 +98,7 @@ impl Purpose {
             Self::Hold => &[KeyC, ShiftLeft, ShiftRight, Numpad0],
             Self::Pause => &[Escape, F1],
             Self::Retry => &[KeyR],
+            Self::Undo | Self::Redo | Self::Paste => &[],
             Self::Fullscreen => &[F11],
         }
     }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use minofall_engine::rules::{LevelGoal, LockDown, Previews, RuleError, RuleFile};
+use minofall_engine::rules::{
+    Kicks, LevelGoal, LockDown, Previews, Randomizer, RuleError, RuleFile, RuleSheet, SpinRule,
+};
 use minofall_engine::text::Bounded;
 use minofall_engine::{
-    Board, BuiltIn, Handling, HandlingOverrides, Height, Level, Mode, PieceKind, Placement,
-    Ruleset, Setup, Width,
+    Board, BuiltIn, Delay, Goal, Handling, HandlingOverrides, Height, Level, Mode, PieceKind,
+    Placement, Ruleset, Setup, Width,
 };
 use serde::{Deserialize, Serialize};
 
@@ -41,20 +43,75 @@ impl From<BuiltIn> for RuleEntry {
     }
 }
 
-/// The game options. Where one is absent, the rule set's own value stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct GameChoice {
-    #[serde(deserialize_with = "minofall_engine::text::deserialize_text")]
-    pub rules: String,
-    pub level: Level,
-    pub width: Option<Width>,
-    pub height: Option<Height>,
-    pub goal: Option<LevelGoal>,
-    pub lock_down: Option<LockDown>,
-    pub previews: Option<Previews>,
-    pub starting_rows: Bounded<0, 96>,
+/// Declares [`GameChoice`] with one option for each of these keys of a rule file.
+macro_rules! game_choice {
+    ($($option:ident: $type:ty = $section:ident.$key:ident,)+) => {
+        /// The game options. Where one is absent, the rule set's own value stands.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct GameChoice {
+            #[serde(deserialize_with = "minofall_engine::text::deserialize_text")]
+            pub rules: String,
+            pub level: Option<Level>,
+            pub starting_rows: Bounded<0, 96>,
+            pub sprint_lines: RaceLength,
+            pub dig_rows: RaceLength,
+            $(pub $option: Option<$type>,)+
+        }
+
+        impl GameChoice {
+            /// A rule set as it comes.
+            pub fn standard(rules: &str) -> Self {
+                Self {
+                    rules: rules.to_owned(),
+                    level: None,
+                    starting_rows: Bounded::clamped(0),
+                    sprint_lines: Bounded::clamped(40),
+                    dig_rows: Bounded::clamped(10),
+                    $($option: None,)+
+                }
+            }
+
+            /// `base` with these options applied.
+            pub fn apply_to(&self, base: &Ruleset) -> Result<Arc<Ruleset>, RuleError> {
+                let rules = base.edited(|sheet| {
+                    $(if let Some(value) = &self.$option {
+                        sheet.$section.$key.clone_from(value);
+                    })+
+                });
+                rules.map(Arc::new)
+            }
+
+            /// The options in which `sheet` differs from `base`, with their values as in a file.
+            pub(crate) fn differences(base: &RuleSheet, sheet: &RuleSheet) -> Vec<(&'static str, String)> {
+                let mut differences = Vec::new();
+                $(if sheet.$section.$key != base.$section.$key {
+                    let value = serde_json::to_string(&sheet.$section.$key).unwrap_or_default();
+                    differences.push((stringify!($option), value.replace('"', "")));
+                })+
+                differences
+            }
+        }
+    };
 }
+
+game_choice! {
+    width: Width = board.width,
+    height: Height = board.height,
+    goal: LevelGoal = levels.goal,
+    randomizer: Randomizer = queue.randomizer,
+    previews: Previews = queue.previews,
+    hold: bool = controls.hold,
+    ghost_piece: bool = controls.ghost,
+    half_turn: bool = controls.half_turn,
+    kicks: Kicks = rotation.kicks,
+    spins: SpinRule = spins.detect,
+    lock_down: LockDown = lock.down,
+    lock_delay_ms: Delay = lock.delay_ms,
+    entry_delay_ms: Delay = spawn.delay_ms,
+}
+
+pub type RaceLength = Bounded<1, 1_000>;
 
 impl Default for GameChoice {
     fn default() -> Self {
@@ -63,30 +120,30 @@ impl Default for GameChoice {
 }
 
 impl GameChoice {
-    /// A rule set as it comes.
-    pub fn standard(rules: &str) -> Self {
-        Self {
-            rules: rules.to_owned(),
-            level: Level::clamped(1),
-            width: None,
-            height: None,
-            goal: None,
-            lock_down: None,
-            previews: None,
-            starting_rows: Bounded::clamped(0),
+    /// Another rule set as it comes, for races of the same lengths.
+    pub(crate) fn with_standard_rules(&self, rules: &str) -> Self {
+        Self { sprint_lines: self.sprint_lines, dig_rows: self.dig_rows, ..Self::standard(rules) }
+    }
+
+    pub(crate) fn level_under(&self, rules: &Ruleset) -> Level {
+        self.level.unwrap_or(Level::clamped(*rules.start_levels().start()))
+    }
+
+    /// The lines of a race.
+    pub(crate) fn length(&self, mode: Mode) -> Option<u32> {
+        match mode {
+            Mode::Sprint => Some(self.sprint_lines.get()),
+            Mode::Dig => Some(self.dig_rows.get()),
+            _ => None,
         }
     }
 
-    /// `base` with these options applied.
-    pub fn apply_to(&self, base: &Ruleset) -> Result<Arc<Ruleset>, RuleError> {
-        let rules = base.edited(|sheet| {
-            sheet.board.width = self.width.unwrap_or(sheet.board.width);
-            sheet.board.height = self.height.unwrap_or(sheet.board.height);
-            sheet.levels.goal = self.goal.unwrap_or(sheet.levels.goal);
-            sheet.lock.down = self.lock_down.unwrap_or(sheet.lock.down);
-            sheet.queue.previews = self.previews.unwrap_or(sheet.queue.previews);
-        });
-        rules.map(Arc::new)
+    fn goal(&self, mode: Mode) -> Goal {
+        match mode {
+            Mode::Sprint => Goal::Lines(self.sprint_lines.get()),
+            Mode::Dig => Goal::Dig(self.dig_rows.get()),
+            _ => mode.goal(),
+        }
     }
 }
 
@@ -123,7 +180,8 @@ impl Practice {
         let plain = Setup::new(rules, mode);
         Setup {
             seed: self.seed.unwrap_or(fresh_seed),
-            level: choice.level,
+            goal: choice.goal(mode),
+            level: choice.level_under(&plain.rules),
             handling: self.handling_for(&plain.rules, player),
             board: self.board.clone().unwrap_or(plain.board),
             starting_rows: choice.starting_rows.get(),

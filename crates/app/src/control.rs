@@ -15,6 +15,8 @@ use crate::words::Words;
 pub enum Control {
     /// A key by its place on the keyboard, whatever the layout prints on it.
     Key(KeyCode),
+    /// Ctrl with the key that is marked with this letter, wherever the layout puts it.
+    Chord(char),
     Pad(PadControl),
 }
 
@@ -25,9 +27,17 @@ pub(crate) enum Device {
 }
 
 impl Control {
+    pub(crate) fn is_ctrl(self) -> bool {
+        matches!(self, Self::Key(KeyCode::ControlLeft | KeyCode::ControlRight))
+    }
+
+    pub(crate) fn is_on_number_pad(self) -> bool {
+        self.to_string().starts_with("Numpad")
+    }
+
     pub(crate) fn device(self) -> Device {
         match self {
-            Self::Key(_) => Device::Keyboard,
+            Self::Key(_) | Self::Chord(_) => Device::Keyboard,
             Self::Pad(_) => Device::Pad,
         }
     }
@@ -49,6 +59,7 @@ impl fmt::Display for Control {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Key(code) => code.fmt(formatter),
+            Self::Chord(letter) => write!(formatter, "Ctrl+{letter}"),
             Self::Pad(control) => write!(formatter, "pad:{control}"),
         }
     }
@@ -61,6 +72,9 @@ impl FromStr for Control {
         let lower = text.trim().to_ascii_lowercase();
         if let Some(control) = lower.strip_prefix("pad:") {
             return control.parse().map(Self::Pad);
+        }
+        if let Some(Ok(letter @ 'a'..='z')) = lower.strip_prefix("ctrl+").map(str::parse::<char>) {
+            return Ok(Self::Chord(letter.to_ascii_uppercase()));
         }
         let expected =
             "a key such as KeyZ, ArrowLeft, Space or Numpad4, or a button such as pad:south";
@@ -97,6 +111,14 @@ impl ControlNames {
         }
     }
 
+    /// The chord that a key makes with Ctrl. On a layout with no Latin letters, they go by place.
+    pub fn chord(&self, control: Control) -> Option<Control> {
+        let Control::Key(code) = control else { return None };
+        let by_place = || code.to_string().strip_prefix("Key")?.parse().ok();
+        let letter = self.0.get(&code).copied().filter(char::is_ascii).or_else(by_place)?;
+        letter.is_ascii_alphabetic().then(|| Control::Chord(letter.to_ascii_uppercase()))
+    }
+
     /// Names for a list of controls, in which a left and a right Shift are just "Shift".
     pub fn list(&self, controls: &[Control], words: &Words) -> Vec<String> {
         let codes: Vec<String> = controls.iter().map(Control::to_string).collect();
@@ -114,6 +136,7 @@ impl ControlNames {
     pub fn of(&self, control: Control, words: &Words) -> String {
         let key = match control {
             Control::Key(key) => key,
+            Control::Chord(letter) => return format!("{}+{letter}", words.get("key-Control")),
             Control::Pad(PadControl::Standard(button)) => {
                 return words.get(&format!("pad-{button}"));
             }

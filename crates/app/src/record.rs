@@ -6,7 +6,7 @@ use std::str::FromStr;
 use minofall_engine::text::BadValue;
 use minofall_engine::{Goal, Handling, Micros, Mode, Outcome, Setup, serde_as_text};
 
-use crate::choice::RuleEntry;
+use crate::choice::{GameChoice, RuleEntry};
 
 /// A game as the history stores it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,18 +20,51 @@ pub struct Record {
     pub lines: u32,
     pub level: u32,
     pub pieces: u32,
+    pub keys: u32,
+    pub attack: u32,
+    pub finesse_faults: u32,
     pub time: Micros,
     /// None if the player left before the end.
     pub outcome: Option<Outcome>,
 }
 
 impl Record {
-    /// Sprints rank by time, and only if finished; other games by score.
-    pub(crate) fn rank_of(goal: Goal, outcome: Outcome, score: u64, time: Micros) -> Option<i64> {
-        match goal {
-            Goal::Lines(_) => (outcome == Outcome::Finished).then_some(-(time.0 as i64)),
-            Goal::LastLevel | Goal::Time(_) => Some(score as i64),
+    pub(crate) fn rank_of(mode: Mode, outcome: Outcome, score: u64, time: Micros) -> Option<i64> {
+        match Ranking::of(mode)? {
+            Ranking::Score => Some(score as i64),
+            Ranking::LeastTime => (outcome == Outcome::Finished).then_some(-(time.0 as i64)),
+            Ranking::MostTime => Some(time.0 as i64),
         }
+    }
+}
+
+/// What makes one game of a mode better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    Score,
+    /// Of those that finish.
+    LeastTime,
+    MostTime,
+}
+
+impl Ranking {
+    pub fn of(mode: Mode) -> Option<Self> {
+        match mode {
+            Mode::Marathon | Mode::Ultra => Some(Self::Score),
+            Mode::Sprint | Mode::Dig => Some(Self::LeastTime),
+            Mode::Survival => Some(Self::MostTime),
+            Mode::Zen | Mode::Sandbox => None,
+        }
+    }
+
+    /// The modes that have high scores.
+    pub fn modes() -> impl Iterator<Item = Mode> {
+        Mode::ALL.into_iter().filter(|&mode| Self::of(mode).is_some())
+    }
+
+    /// Points, or microseconds.
+    pub fn value(self, record: &Record) -> u64 {
+        if self == Self::Score { record.score } else { record.time.0 }
     }
 }
 
@@ -40,7 +73,7 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TableId {
     pub mode: Mode,
-    /// `fixed`, `variable`, `40 lines` or `120 seconds`.
+    /// Such as `fixed`, `40 lines`, `18 rows` or `120 seconds`; empty where a mode has none.
     pub goal: String,
     pub rules: String,
     /// How the game differs from that rule set as it comes: `key=value`, split by spaces.
@@ -49,28 +82,49 @@ pub struct TableId {
 }
 
 impl TableId {
-    pub(crate) fn new(mode: Mode, entry: &RuleEntry, setup: &Setup) -> Self {
+    /// Ends the variant of a game that is in no table.
+    const PRACTICE: &str = "practice=true";
+
+    pub(crate) fn new(mode: Mode, entry: &RuleEntry, setup: &Setup, is_practice: bool) -> Self {
         let (base, sheet) = (entry.rules.sheet(), setup.rules.sheet());
+        let options =
+            GameChoice::differences(base, sheet).into_iter().filter(|(key, _)| *key != "goal");
         let ruled: Handling = setup.handling.with(base.handling);
-        let differences = [
-            entry.fingerprint.map(|hash| format!("file={hash:016x}")),
-            (sheet.board != base.board).then(|| format!("size={}", sheet.board)),
-            (sheet.lock.down != base.lock.down).then(|| format!("lock={}", sheet.lock.down)),
-            (sheet.queue.previews != base.queue.previews)
-                .then(|| format!("previews={}", sheet.queue.previews)),
-            (setup.starting_rows > 0).then(|| format!("rows={}", setup.starting_rows)),
+        let others = [
+            (setup.starting_rows > 0).then(|| format!("starting_rows={}", setup.starting_rows)),
             (setup.handling != ruled).then(|| "handling=own".to_owned()),
+            is_practice.then(|| Self::PRACTICE.to_owned()),
         ];
+        let variant: Vec<String> =
+            (entry.fingerprint.map(|hash| format!("file={hash:016x}")).into_iter())
+                .chain(options.map(|(key, value)| format!("{key}={value}")))
+                .chain(others.into_iter().flatten())
+                .collect();
+        Self { variant: variant.join(" "), ..Self::played_on(mode, &entry.name, setup) }
+    }
+
+    /// For a game taken up from a replay, whose rules may be anyone's.
+    pub(crate) fn played_on(mode: Mode, rules: &str, setup: &Setup) -> Self {
+        let goal = match setup.goal {
+            Goal::LastLevel => setup.rules.sheet().levels.goal.to_string(),
+            Goal::Lines(lines) => format!("{lines} lines"),
+            Goal::Dig(rows) => format!("{rows} rows"),
+            Goal::Time(seconds) => format!("{seconds} seconds"),
+            Goal::Survive | Goal::Endless | Goal::Sandbox => String::new(),
+        };
+        let (rules, variant) = (rules.to_owned(), Self::PRACTICE.to_owned());
+        Self { mode, goal, rules, variant, start_level: setup.level.get() }
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.variant.ends_with(Self::PRACTICE)
+    }
+
+    /// The table that the game would be in if it were not practice.
+    pub(crate) fn standard(&self) -> Self {
         Self {
-            mode,
-            goal: match setup.goal {
-                Goal::LastLevel => sheet.levels.goal.to_string(),
-                Goal::Lines(lines) => format!("{lines} lines"),
-                Goal::Time(limit) => format!("{} seconds", limit.as_millis() / 1000),
-            },
-            rules: entry.name.clone(),
-            variant: differences.into_iter().flatten().collect::<Vec<_>>().join(" "),
-            start_level: setup.level.get(),
+            variant: self.variant.trim_end_matches(Self::PRACTICE).trim_end().to_owned(),
+            ..self.clone()
         }
     }
 }
@@ -86,13 +140,31 @@ impl ScoreTable {
     pub const LENGTH: usize = 10;
 }
 
+/// The ranked games of one table over time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trend {
+    pub id: TableId,
+    pub count: u32,
+    pub best: Option<Score>,
+    /// The last [`Trend::LENGTH`] at most, oldest first.
+    pub recent: Vec<Score>,
+}
+
+impl Trend {
+    pub const LENGTH: u32 = 200;
+}
+
+/// A game from the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score {
+    pub id: i64,
     pub record: Record,
     /// The day on the player's calendar, as `2027-01-31`.
     pub date: String,
     /// Whether this is the game that was saved last.
     pub is_latest: bool,
+    /// Whether it heads its table.
+    pub is_best: bool,
 }
 
 /// A name for the high-score tables: plain text, short enough to fit.

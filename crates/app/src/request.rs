@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use minofall_engine::Micros;
-use minofall_formats::TetrioConfig;
+use minofall_engine::{Micros, Mode};
+use minofall_formats::{Replay, TetrioConfig};
 
+use crate::choice::RuleEntry;
 use crate::look::OwnSkin;
 use crate::pad::PadEvent;
-use crate::record::{Name, Record, ScoreTable, TableId};
+use crate::record::{Name, Record, Score, ScoreTable, TableId, Trend};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music, Volumes};
 
@@ -32,7 +33,28 @@ pub enum Request {
     LoadSkin(String),
     /// Answered according to what the file is.
     OpenFile(PathBuf),
-    SaveGame(Record),
+    SaveGame(Record, Box<Replay>),
+    /// Writes rules as a file of the player's own, called `name`. Answered by [`Reply::RulesSaved`].
+    SaveRules {
+        name: String,
+        rules: RuleEntry,
+    },
+    /// Answered by [`Reply::Exported`].
+    Export(Box<Replay>),
+    /// Answered by [`Reply::Copied`].
+    Copy(String),
+    /// Answered by [`Reply::Pasted`].
+    Paste,
+    /// Answered by [`Reply::Replay`], even if there is none.
+    LoadReplay(ReplayQuery),
+    /// Newest first. Answered by [`Reply::Games`].
+    ListGames {
+        mode: Option<Mode>,
+        skip: u32,
+        take: u32,
+    },
+    /// Answered by [`Reply::Trend`].
+    LoadTrend(TableId),
     /// Changes the name on the game that was saved last.
     NameLatestGame(Name),
     /// Answered by [`Reply::Table`].
@@ -46,7 +68,25 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReplayQuery {
+    Game(i64),
+    Best(TableId),
+    Latest(TableId),
+}
+
+/// Any replay in one has been verified.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
+    Replay(ReplayQuery, Option<Box<Replay>>),
+    ReplayFile(Box<Replay>),
+    /// One page, and how many there are in all.
+    Games(Vec<Score>, u32),
+    Trend(Box<Trend>),
+    RulesSaved(RuleEntry),
+    /// Where the file is.
+    Exported(String),
+    Copied,
+    Pasted(String),
     Table(ScoreTable),
     /// Every table that has a score.
     Tables(Vec<TableId>),
@@ -71,6 +111,10 @@ pub enum Problem {
     NoKeyReleases,
     BadSkin,
     CannotOpen,
+    CannotWrite,
+    NoClipboard,
+    BadFumen,
+    BadQueue,
     SettingsUnreadable,
     SettingsNotSaved,
     BadRuleFile,
@@ -88,6 +132,10 @@ impl Problem {
             Self::NoKeyReleases => "problem-key-releases",
             Self::BadSkin => "problem-skin",
             Self::CannotOpen => "problem-open",
+            Self::CannotWrite => "problem-write",
+            Self::NoClipboard => "problem-clipboard",
+            Self::BadFumen => "problem-fumen",
+            Self::BadQueue => "problem-queue",
             Self::SettingsUnreadable => "problem-settings-read",
             Self::SettingsNotSaved => "problem-settings-save",
             Self::BadRuleFile => "problem-rules",

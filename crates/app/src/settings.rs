@@ -25,7 +25,25 @@ pub struct Settings {
     pub sound: SoundSettings,
     pub look: LookSettings,
     pub screen: ScreenSettings,
+    pub figures: FigureSettings,
     pub keys: Bindings,
+}
+
+/// Which figures show during play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FigureSettings {
+    pub pace: bool,
+    pub keys: bool,
+    pub attack: bool,
+    pub finesse: bool,
+    pub splits: bool,
+}
+
+impl Default for FigureSettings {
+    fn default() -> Self {
+        Self { pace: true, keys: false, attack: false, finesse: false, splits: true }
+    }
 }
 
 impl Settings {

@@ -13,11 +13,12 @@ use crate::home::Home;
 use crate::rule_files::load_rule_file;
 use crate::settings_file::SettingsFile;
 use crate::storage::Storage;
-use crate::{fresh_seed, pads, skins, sound};
+use crate::{clipboard, fresh_seed, pads, skins, sound};
 
 pub struct Desktop {
     clock: Clock,
     sound: Sender<Request>,
+    clipboard: Sender<Request>,
     storage: Sender<Request>,
     storage_thread: JoinHandle<Result<(), FileError>>,
     replies: Replies,
@@ -32,6 +33,16 @@ pub(crate) struct Replies {
 }
 
 impl Replies {
+    pub fn answer(&self, problem: Problem, answer: Result<Reply, impl ToString>) {
+        self.send(answer.unwrap_or_else(|error| Reply::Problem(problem, error.to_string())));
+    }
+
+    pub fn if_failed(&self, problem: Problem, result: Result<(), impl ToString>) {
+        if let Err(error) = result {
+            self.send(Reply::Problem(problem, error.to_string()));
+        }
+    }
+
     pub fn send(&self, reply: Reply) {
         if self.sender.send(reply).is_ok()
             && let Some(wake) = self.wake.get()
@@ -70,6 +81,9 @@ impl Desktop {
         let (clock, pad_replies) = (Clock::start(), replies.clone());
         thread::spawn(move || pads::serve(clock, &pad_replies));
 
+        let ((clipboard, requests), clipboard_replies) = (channel(), replies.clone());
+        thread::spawn(move || clipboard::serve(&requests, &clipboard_replies));
+
         let (storage, requests) = channel();
         let (worker, storage_replies) =
             (Storage::new(settings_file, home.clone()), replies.clone());
@@ -78,7 +92,7 @@ impl Desktop {
         let skin_files = skins::names(home);
         let launch =
             Launch { settings, rule_files, skin_files, entropy: fresh_seed(), ..Launch::default() };
-        (Self { clock, sound, storage, storage_thread, replies, inbox }, launch)
+        (Self { clock, sound, clipboard, storage, storage_thread, replies, inbox }, launch)
     }
 
     /// Waits until all is on disk. Fails if a game could not be saved.
@@ -96,6 +110,7 @@ impl Platform for Desktop {
     fn perform(&mut self, request: Request) {
         let thread = match request {
             Request::Play(_) | Request::SetMusic(_) | Request::SetVolumes(_) => &self.sound,
+            Request::Copy(_) | Request::Paste => &self.clipboard,
             _ => &self.storage,
         };
         // This fails only when there is no sound device, which has been reported.

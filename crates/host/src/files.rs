@@ -1,9 +1,11 @@
-//! Reading the files that people write.
+//! Reading the files that people write, and writing files safely.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use atomic_write_file::AtomicWriteFile;
 
 /// What is wrong with which file.
 #[derive(Debug, thiserror::Error)]
@@ -70,4 +72,29 @@ pub(crate) fn has_ending(path: &Path, endings: &[&str]) -> bool {
 
 pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Replaces a file in one step, so that a kill or a full disk leaves the old one or the new.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let write = || -> io::Result<()> {
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        // Through a link rather than over it, for those who keep their files elsewhere.
+        let mut file =
+            AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.to_owned()))?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    // Replacing a device such as /dev/null with a file would harm the whole system.
+    let is_special = path.metadata().is_ok_and(|found| !found.is_file());
+    if is_special { std::fs::write(path, bytes) } else { write() }
+        .map_err(|error| FileError::new(path, error))
+}
+
+/// Puts a file in a folder, under a numbered name if a different file has this one. Returns where.
+pub(crate) fn add_file(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf, FileError> {
+    let numbered = (2..).map(|number| folder.join(format!("{number}-{name}")));
+    let is_free =
+        |path: &PathBuf| !path.exists() || std::fs::read(path).is_ok_and(|there| there == bytes);
+    let path = [folder.join(name)].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+    write_file(&path, bytes).map(|()| path)
 }

@@ -50,6 +50,11 @@ impl Home {
         self.config.join("music")
     }
 
+    /// Exported replays.
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
     pub fn history(&self) -> PathBuf {
         self.data.join("history.sqlite")
     }

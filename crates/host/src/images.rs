@@ -3,8 +3,9 @@
 use std::io::Cursor;
 use std::path::Path;
 
+use image::codecs::png::PngEncoder;
 use image::imageops::FilterType;
-use image::{DynamicImage, ImageReader, Limits};
+use image::{DynamicImage, ExtendedColorType, ImageEncoder, ImageReader, Limits};
 use minofall_app::BlockImage;
 
 use crate::files::{FileError, read_bytes};
@@ -35,4 +36,12 @@ pub(crate) fn block_image(image: &DynamicImage) -> BlockImage {
         side,
         rgba: image.resize_exact(side, side, FilterType::CatmullRom).into_rgba8().into_raw(),
     }
+}
+
+pub(crate) fn png_bytes(BlockImage { side, rgba }: &BlockImage) -> Vec<u8> {
+    let mut png = Vec::new();
+    let written =
+        PngEncoder::new(&mut png).write_image(rgba, *side, *side, ExtendedColorType::Rgba8);
+    written.expect("a block image is as large as it says");
+    png
 }

@@ -1,6 +1,7 @@
 //! Minofall on a desktop: carries out the app's requests with files, a database and a sound
 //! device, each on a thread of its own so that none of them can delay a key.
 
+mod clipboard;
 mod clock;
 mod desktop;
 mod files;
@@ -9,6 +10,7 @@ mod home;
 mod images;
 mod imports;
 mod pads;
+mod replay_files;
 mod rule_files;
 mod settings_file;
 mod skins;
@@ -20,6 +22,7 @@ pub use files::{FileError, read_text};
 pub use history::{History, PastGame};
 pub use home::Home;
 pub use imports::{Imported, import};
+pub use replay_files::{read_replay, read_verified_replay, write_replay};
 pub use rule_files::load_rule_file;
 pub use settings_file::SettingsFile;
 

@@ -6,8 +6,9 @@ use minofall_app::RuleEntry;
 use minofall_engine::BuiltIn;
 use minofall_engine::rules::RuleFile;
 
-use crate::files::{FileError, file_name, read_text};
-use crate::images::{block_image, read_image};
+use crate::files::{FileError, add_file, file_name, files_in, read_text, write_file};
+use crate::home::Home;
+use crate::images::{block_image, png_bytes, read_image};
 
 pub fn load_rule_file(path: &Path) -> Result<RuleEntry, FileError> {
     let file =
@@ -30,4 +31,50 @@ pub fn load_rule_file(path: &Path) -> Result<RuleEntry, FileError> {
         name.push_str(".toml");
     }
     Ok(RuleEntry::from_file(name, file, images))
+}
+
+/// Writes rules into the rules folder, as what differs from a built-in set. It replaces no file.
+pub(crate) fn save(name: &str, entry: &RuleEntry, home: &Home) -> Result<RuleEntry, FileError> {
+    let path = home.rules().join(format!("{name}.toml"));
+    if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
+        return Err(FileError::new(
+            Path::new(name),
+            "a name may have letters, digits, spaces, - and _",
+        ));
+    }
+    let is_taken = |other: &std::path::PathBuf| {
+        file_name(other).to_lowercase() == file_name(&path).to_lowercase()
+    };
+    if name.parse::<BuiltIn>().is_ok() || files_in(&home.rules(), &["toml"]).iter().any(is_taken) {
+        return Err(FileError::new(Path::new(name), "there are rules of that name already"));
+    }
+
+    // The pictures may be anywhere, so the new file gets copies beside it.
+    let mut sheet = entry.rules.sheet().clone();
+    for ((index, piece), image) in sheet.pieces.iter_mut().enumerate().zip(entry.images.iter()) {
+        let copy = image.as_ref().map(|image| {
+            add_file(&home.rules(), &format!("{name}-{index}.png"), &png_bytes(image))
+        });
+        piece.image = copy.transpose()?.map(|copy| file_name(&copy));
+    }
+
+    let base: BuiltIn = entry.name.parse().unwrap_or_default();
+    let as_table =
+        |sheet| toml::Table::try_from(sheet).map_err(|error| FileError::new(&path, error));
+    let (mut own, standard) = (as_table(sheet)?, as_table(base.rules().sheet().clone())?);
+    own.retain(|name, section| {
+        let standard = standard.get(name);
+        let differs = Some(&*section) != standard;
+        if let toml::Value::Table(keys) = section {
+            keys.retain(|key, value| {
+                Some(&*value) != standard.and_then(|section| section.get(key))
+            });
+        }
+        differs
+    });
+    let heading = format!(
+        "# `minofall rules {base}` prints every other key, explained.\nbased_on = \"{base}\"\n"
+    );
+    write_file(&path, format!("{heading}\n{own}").as_bytes())?;
+    load_rule_file(&path)
 }

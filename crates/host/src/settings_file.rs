@@ -1,14 +1,12 @@
 //! `settings.toml`, which both the game and the player write.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
 use minofall_app::Settings;
 use minofall_engine::text::Document;
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::files::{FileError, read_text};
+use crate::files::{FileError, read_text, write_file};
 
 pub struct SettingsFile {
     path: PathBuf,
@@ -39,7 +37,7 @@ impl SettingsFile {
                 document
             }
         };
-        self.write(&document.to_string()).map_err(|error| self.fault(error))?;
+        write_file(&self.path, document.to_string().as_bytes())?;
         self.known = settings.clone();
         Ok(())
     }
@@ -52,15 +50,6 @@ impl SettingsFile {
         let settings = Document::parse(&text).and_then(|document| document.read());
         let settings = settings.map_err(|error| self.fault(error))?;
         Ok(Some((text, settings)))
-    }
-
-    fn write(&self, text: &str) -> io::Result<()> {
-        self.path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        // Through a link rather than over it, for those who keep their settings elsewhere.
-        let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
     }
 
     fn fault(&self, cause: impl ToString) -> FileError {

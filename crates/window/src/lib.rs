@@ -3,6 +3,7 @@
 
 mod backdrop;
 mod blocks;
+mod chart;
 mod field;
 mod menu;
 mod native;

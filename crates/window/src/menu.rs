@@ -30,6 +30,10 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
     if is_focused && !response.has_focus() {
         response.request_focus();
     }
+    let is_typing = matches!(view.kind, RowKind::Field { is_editing: true, .. });
+    let is_focused = is_focused && (canvas.shows_focus || is_typing || response.contains_pointer());
+    // A narrow panel has smaller letters, and sliders with no track.
+    let is_narrow = slot.width() < 270.0;
     // A pointer that merely lies there must not take the focus from the keys.
     if response.contains_pointer()
         && canvas.ui.input(|i| i.pointer.delta() != vec2(0.0, 0.0) && !i.pointer.any_down())
@@ -48,7 +52,7 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
             rect.center(),
             Align2::CENTER_CENTER,
             &view.label,
-            theme::semibold(19.0),
+            theme::semibold(if is_narrow { 17.0 } else { 19.0 }),
             colour,
             rect.width(),
         );
@@ -100,7 +104,42 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
         RowKind::Dial { style: DialStyle::Switch, text, fraction } => {
             switch(&painter, control, text, *fraction > 0.5)
         }
-        RowKind::Dial { style: DialStyle::Choice, text, .. } => {
+        RowKind::Entry([mark, result, date]) => {
+            let right = |inset| inner.right_center() - vec2(inset, 0.0);
+            painter.text(right(0.0), Align2::RIGHT_CENTER, date, theme::regular(14.0), MUTED);
+            let result = painter.text(
+                right(96.0),
+                Align2::RIGHT_CENTER,
+                result,
+                theme::semibold(16.0),
+                colour,
+            );
+            painter.text(
+                result.left_center() - vec2(8.0, 0.0),
+                Align2::RIGHT_CENTER,
+                mark,
+                theme::regular(16.0),
+                theme::GOLD,
+            );
+        }
+        RowKind::Dial { style: DialStyle::Timeline, text, fraction } => {
+            painter.text(
+                inner.right_center(),
+                Align2::RIGHT_CENTER,
+                text,
+                theme::semibold(16.0),
+                TEXT,
+            );
+            slider(
+                canvas,
+                index,
+                inner.with_min_x(label.right() + 24.0).with_max_x(inner.right() - 140.0),
+                *fraction,
+                colour,
+            );
+        }
+        RowKind::Dial { style, text, .. } if *style == DialStyle::Choice || is_narrow => {
+            let control = if is_narrow { inner.with_min_x(inner.right() - 132.0) } else { control };
             let middle = arrows(canvas, index, control, colour);
             painter.line_of(
                 middle.center(),
@@ -111,7 +150,7 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
                 middle.width(),
             );
         }
-        RowKind::Dial { style: DialStyle::Slider, text, fraction } => {
+        RowKind::Dial { text, fraction, .. } => {
             let (track, value) = control.split_left_right_at_x(control.right() - 130.0);
             slider(canvas, index, track.shrink2(vec2(8.0, 0.0)), *fraction, colour);
             let middle = arrows(canvas, index, value, colour);
@@ -164,7 +203,14 @@ fn describe(view: &RowView) -> WidgetInfo {
             return WidgetInfo::selected(Role::CheckBox, true, *fraction > 0.5, &view.label);
         }
         RowKind::Dial { style: DialStyle::Choice, text, .. } => (Role::ComboBox, Some(text)),
-        RowKind::Dial { style: DialStyle::Slider, text, .. } => (Role::Slider, Some(text)),
+        RowKind::Dial { text, .. } => (Role::Slider, Some(text)),
+        RowKind::Entry(cells) => {
+            return WidgetInfo::labeled(
+                Role::Button,
+                true,
+                format!("{} {}", view.label, cells.join(" ")),
+            );
+        }
     };
     WidgetInfo {
         current_text_value: value.cloned(),

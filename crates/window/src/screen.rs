@@ -30,6 +30,8 @@ pub(crate) struct Canvas<'a> {
     pub look: &'a LookSettings,
     /// The interface scale is under 100 %.
     pub is_shrunk: bool,
+    /// False while the keys are playing, and the menu in view is only for the mouse.
+    pub shows_focus: bool,
     /// What the mouse did, for the app to hear once the frame is drawn.
     pub pointer: Vec<Pointer>,
 }
@@ -70,7 +72,7 @@ impl Screen {
     pub fn place_in_well(&self, [x, y]: [f32; 2]) -> Option<[f32; 2]> {
         let (well, cell) = self.well?;
         let near = well.expand(cell).with_min_y(well.top() - 3.0 * cell);
-        let inside = well.shrink(0.5).clamp(pos2(x, y));
+        let inside = well.shrink(0.5).with_min_y(near.top()).clamp(pos2(x, y));
         near.contains(pos2(x, y))
             .then(|| [(inside.x - well.left()) / cell, (well.bottom() - inside.y) / cell])
     }
@@ -81,9 +83,16 @@ impl Screen {
         let sheets = BlockSheets::reuse(self.sheets.take(), view.skin, view.look);
         let sheets = self.sheets.insert(sheets);
         let is_shrunk = app.settings().screen.scale.get() < 100;
-        let mut canvas =
-            Canvas { ui, area, sheets, look: view.look, is_shrunk, pointer: Vec::new() };
-        self.well = None;
+        let mut canvas = Canvas {
+            ui,
+            area,
+            sheets,
+            look: view.look,
+            is_shrunk,
+            shows_focus: true,
+            pointer: Vec::new(),
+        };
+        let mut well = None;
         match &view.scene {
             Scene::Title { menu, tagline, options } => {
                 pages::title(&mut canvas, menu, tagline, options)
@@ -92,10 +101,11 @@ impl Screen {
             Scene::Trial(field, is_in_hand, menu) => {
                 pages::trial(&mut canvas, field, *is_in_hand, menu)
             }
-            Scene::Play(field, hud) => {
-                let well = field::play(&mut canvas, field, hud) * canvas.ui.pixels_per_point();
-                self.well = Some((well, well.width() / field.rules.size().columns() as f32));
+            Scene::Play(field, hud) => well = Some((field::play(&mut canvas, field, hud), field)),
+            Scene::Workbench(field, hud, has_keys, menu) => {
+                well = Some((pages::workbench(&mut canvas, field, hud, *has_keys, menu), field));
             }
+            Scene::History(trend, menu) => pages::history(&mut canvas, trend, menu),
             Scene::Paused(field, hud, menu) => pages::paused(&mut canvas, field, hud, menu),
             Scene::Results(results, table, menu) => {
                 pages::results(&mut canvas, results, table.as_ref(), menu)
@@ -103,6 +113,10 @@ impl Screen {
             Scene::Scores(table, menu) => pages::scores(&mut canvas, table, menu),
             Scene::Help(help, menu) => pages::help(&mut canvas, help, menu),
         }
+        self.well = well.map(|(rect, field)| {
+            let pixels = rect * canvas.ui.pixels_per_point();
+            (pixels, pixels.width() / field.rules.size().columns() as f32)
+        });
         notices(&mut canvas, &view.notices);
 
         for pointer in canvas.pointer {

@@ -1,25 +1,33 @@
 //! The app's state and its clock. `navigation` moves between pages and games; `preferences`
-//! applies and saves settings.
+//! applies and saves settings; `replays` and `sandbox` run those two screens.
 
 mod navigation;
 mod preferences;
+mod replays;
+mod sandbox;
 
 use std::sync::Arc;
 
 use minofall_engine::{BuiltIn, Micros, Mode, Ruleset};
+use minofall_formats::Replay;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
+pub(crate) use self::replays::Transport;
+use self::sandbox::Sandbox;
+pub(crate) use self::sandbox::Tool;
 use crate::choice::{GameChoice, Practice, RuleEntry};
 use crate::demo::Demo;
+use crate::history::History;
 use crate::input::Controls;
 use crate::look::{BuiltInSkin, Skin};
 use crate::menu::Page;
-use crate::play::{Puppet, Session};
+use crate::play::{Puppet, Session, Viewer};
 use crate::request::{Platform, Problem, Reply, Request};
 use crate::scores::Scores;
 use crate::settings::{KeyHints, Settings};
 use crate::sound::{Cue, Music, Sound};
+use crate::view::Chart;
 use crate::words::Words;
 
 /// What the app starts from.
@@ -35,6 +43,8 @@ pub struct Launch {
     pub practice: Practice,
     /// Goes straight into a game.
     pub mode: Option<Mode>,
+    /// Goes straight into the viewer. It must have passed [`Replay::verify`].
+    pub replay: Option<Replay>,
     /// The seed of the games' seeds.
     pub entropy: u64,
     /// The front end draws only text, so settings for pixels and the mouse are left out.
@@ -61,6 +71,11 @@ pub struct App {
     /// The open pages, each with its focused row. The title is always at the bottom.
     pub(crate) pages: Vec<(Page, usize)>,
     pub(crate) session: Option<Session>,
+    pub(crate) sandbox: Sandbox,
+    /// Of the game that has just ended.
+    pub(crate) chart: Option<Chart>,
+    pub(crate) viewer: Option<Viewer>,
+    pub(crate) history: History,
     pub(crate) demo: Option<Demo>,
     /// The board beside a page of settings.
     pub(crate) trial: Option<Puppet>,
@@ -105,6 +120,10 @@ impl App {
             seeds: SplitMix64::seed_from_u64(launch.entropy),
             pages: vec![(Page::Title, 0)],
             session: None,
+            sandbox: Sandbox::default(),
+            chart: None,
+            viewer: None,
+            history: History::default(),
             demo: None,
             trial: None,
             scores: Scores::default(),
@@ -120,6 +139,9 @@ impl App {
         app.practice = launch.practice;
         if let Some(mode) = launch.mode {
             app.start(mode, now);
+        }
+        if let Some(replay) = launch.replay {
+            app.watch(replay, now);
         }
         app
     }
@@ -143,7 +165,7 @@ impl App {
     /// Ends the run, keeping any game in progress.
     pub fn quit(&mut self, now: Micros) {
         self.advance_to(now);
-        self.commit_name(now);
+        self.commit_text(now);
         self.leave_game();
         self.has_quit = true;
     }
@@ -165,6 +187,7 @@ impl App {
     pub fn next_change(&self, now: Micros) -> Option<Micros> {
         let is_moving = match self.page() {
             Page::Play | Page::HandlingTest => true,
+            Page::Replay => self.viewer.as_ref().is_some_and(Viewer::is_playing),
             Page::Results => self.time_since_end(now) < Self::RESULTS_GUARD,
             _ => {
                 self.demo.is_some()
@@ -206,6 +229,13 @@ impl App {
             demo.advance_to(now);
             self.requests.extend(demo.puppet.stage.cues.drain(..).map(Request::Play));
         }
+        if let Some(viewer) = &mut self.viewer {
+            viewer.advance_to(now);
+            self.requests.extend(viewer.cursor.stage.cues.drain(..).map(Request::Play));
+        }
+        if self.page() == Page::History {
+            self.requests.extend(self.history.follow(self.focused_row()));
+        }
         self.advance_trial(now);
         if self.is_record_due
             && self.time_since_end(now) >= Self::LAST_LOOK
@@ -246,6 +276,20 @@ impl App {
     fn hear(&mut self, reply: Reply, now: Micros) {
         match reply {
             Reply::Pad(event) => self.read_pad(event),
+            Reply::Replay(query, replay) => {
+                self.receive_replay(query, replay.map(|replay| *replay), now)
+            }
+            Reply::ReplayFile(replay) => self.watch(*replay, now),
+            Reply::Games(games, total) => {
+                (self.history.games, self.history.total) = (Some(games), total)
+            }
+            Reply::Trend(trend) => self.history.trend = Some(*trend),
+            Reply::RulesSaved(entry) => self.add_rules(entry, now),
+            Reply::Exported(path) => {
+                self.notify(self.words.with("exported", [("path", path)]), now)
+            }
+            Reply::Copied => self.notify(self.words.get("copied"), now),
+            Reply::Pasted(text) => self.paste(&text, now),
             Reply::Table(table) => self.scores.receive(table),
             Reply::Tables(tables) => self.receive_tables(tables),
             Reply::GamesPlayed(count) => self.games_played = self.games_played.max(count),

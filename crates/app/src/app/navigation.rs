@@ -5,11 +5,12 @@ use rand_xoshiro::rand_core::Rng;
 
 use super::App;
 use crate::demo::Demo;
+use crate::history::History;
 use crate::input::Capture;
 use crate::menu::{Command, Page};
-use crate::play::{Puppet, Session};
-use crate::record::TableId;
-use crate::request::{Problem, Request};
+use crate::play::{Puppet, Session, Timeline};
+use crate::record::{Ranking, TableId};
+use crate::request::{Problem, ReplayQuery, Request};
 use crate::settings::Settings;
 use crate::trial;
 
@@ -19,12 +20,8 @@ impl App {
             Command::Open(page) => self.open(page, now),
             Command::Back => self.back(now),
             Command::Start(mode) => self.start(mode, now),
-            Command::Retry => {
-                if let Some(mode) = self.session.as_ref().map(|session| session.table.mode) {
-                    self.start(mode, now);
-                }
-            }
-            Command::Leave => self.leave_game(),
+            Command::Retry => self.retry(now),
+            Command::Leave => drop(self.leave_game()),
             Command::Quit => self.quit(now),
             Command::Change(settings) => self.change(*settings, now),
             Command::ShowTable(id) => self.show_table(id),
@@ -32,7 +29,24 @@ impl App {
             Command::ShowLesson(Some(index)) => {
                 self.demo.get_or_insert_with(|| Demo::new(now)).show(index, now);
             }
-            Command::EditName => self.controls.capture = Some(Capture::Name(String::new())),
+            Command::ShowHistory(mode, page) => {
+                self.requests.push(self.history.turn_to(mode, page))
+            }
+            Command::WatchGame(id) => {
+                self.requests.push(Request::LoadReplay(ReplayQuery::Game(id)))
+            }
+            Command::WatchLatest => {
+                if let Some(replay) = self.session.as_ref().map(Session::replay) {
+                    self.watch(replay, now);
+                }
+            }
+            Command::Transport(command) => self.transport(command, now),
+            Command::Tool(tool) => self.use_tool(tool, now),
+            Command::CopyFumen => self.copy_fumen(now),
+            Command::Type(target) => {
+                self.release_actions(now);
+                self.controls.capture = Some(Capture::Text(target, String::new()));
+            }
             Command::Bind(purpose, device) => {
                 self.controls.capture = Some(Capture::binding(purpose, device, now));
             }
@@ -47,12 +61,12 @@ impl App {
 
     /// The table that a game of `mode` would go into with the options as they are.
     pub(crate) fn current_table(&self, mode: Mode) -> TableId {
-        TableId::new(mode, self.entry(), &self.setup(mode, 0))
+        TableId::new(mode, self.entry(), &self.setup(mode, 0), self.practice.is_prepared())
     }
 
     /// The current table of a mode, unless it is empty and another is not.
     pub(crate) fn best_known_table(&self, mode: Mode) -> TableId {
-        let (current, known) = (self.current_table(mode), &self.scores.known);
+        let (current, known) = (self.current_table(mode).standard(), &self.scores.known);
         let other = known.iter().find(|id| id.mode == mode).filter(|_| !known.contains(&current));
         other.cloned().unwrap_or(current)
     }
@@ -61,9 +75,10 @@ impl App {
         self.scores.known = tables;
         if self.page() == Page::Scores {
             // Open on a table with something in it, if there is one.
-            let mut tables = Mode::ALL.map(|mode| self.best_known_table(mode)).into_iter();
+            let mut tables = Ranking::modes().map(|mode| self.best_known_table(mode));
             let first = tables.find(|id| self.scores.known.contains(id));
-            self.show_table(first.unwrap_or_else(|| self.current_table(Mode::default())));
+            drop(tables);
+            self.show_table(first.unwrap_or_else(|| self.best_known_table(Mode::default())));
         }
     }
 
@@ -84,12 +99,24 @@ impl App {
 
     pub(super) fn start(&mut self, mode: Mode, now: Micros) {
         self.leave_game();
-        let seed = self.seeds.next_u64();
-        let (setup, table) = (self.setup(mode, seed), self.current_table(mode));
-        let (images, is_ranked) = (self.entry().images.clone(), !self.practice.is_prepared());
-        match Session::new(setup, table, images, is_ranked, now) {
+        if mode == Mode::Zen && !self.practice.is_prepared() {
+            // It begins when the last sitting has been read.
+            self.requests.push(Request::LoadReplay(ReplayQuery::Latest(self.current_table(mode))));
+        } else {
+            self.start_afresh(mode, now);
+        }
+    }
+
+    pub(super) fn begin(&mut self, mode: Mode, setup: Setup, now: Micros) {
+        self.leave_game();
+        match Session::new(setup, self.current_table(mode), now) {
             Ok(mut session) => {
+                session.images = self.entry().images.clone();
                 session.carry_over(now, &self.held_actions());
+                if Ranking::of(mode) == Some(Ranking::LeastTime) {
+                    self.requests
+                        .push(Request::LoadReplay(ReplayQuery::Best(session.table.clone())));
+                }
                 self.session = Some(session);
                 self.pages.push((Page::Play, 0));
             }
@@ -99,34 +126,40 @@ impl App {
 
     pub(super) fn finish_game(&mut self) {
         let Some(session) = &self.session else { return };
-        let record = session.record(&self.settings.player.name);
-        let table = record.table.clone();
+        let (record, replay) = (session.record(&self.settings.player.name), session.replay());
+        let table = record.table.standard();
         self.is_record_due = record.rank.is_some();
-        self.requests.push(Request::SaveGame(record));
+        self.requests.push(Request::SaveGame(record, Box::new(replay.clone())));
+        self.chart = Timeline::new(replay).ok().and_then(|timeline| self.run_chart(&timeline));
         self.show_table(table);
         self.pages.push((Page::Results, 0));
     }
 
     /// Back to the title. A game that was begun but not ended is kept as abandoned.
-    pub(super) fn leave_game(&mut self) {
-        if let Some(session) = self.session.take() {
-            let record = session.record(&self.settings.player.name);
-            match record.outcome {
-                Some(_) => self.games_played += 1,
-                None if record.pieces > 0 => self.requests.push(Request::SaveGame(record)),
-                None => {}
-            }
-        }
+    pub(super) fn leave_game(&mut self) -> Option<Session> {
         self.pages.truncate(1);
-        (self.demo, self.trial) = (None, None);
+        (self.demo, self.trial, self.viewer) = (None, None, None);
+        self.sandbox = Default::default();
+        let session = self.session.take()?;
+        if session.game().outcome().is_some() {
+            self.games_played += 1;
+        } else if session.has_begun() {
+            let record = session.record(&self.settings.player.name);
+            self.requests.push(Request::SaveGame(record, Box::new(session.replay())));
+        }
+        Some(session)
     }
 
-    fn open(&mut self, page: Page, now: Micros) {
+    pub(super) fn open(&mut self, page: Page, now: Micros) {
         match (page, &mut self.session) {
             (Page::Pause, Some(session)) => session.pause(now),
             (Page::Scores, _) => {
-                self.scores.want(self.current_table(Mode::default()));
+                self.scores.want(self.current_table(Mode::default()).standard());
                 self.requests.push(Request::ListTables);
+            }
+            (Page::History, _) => {
+                self.history = History::default();
+                self.requests.push(self.history.turn_to(None, 0));
             }
             _ => {}
         }
@@ -135,14 +168,27 @@ impl App {
         self.reset_trial(now);
     }
 
+    fn start_afresh(&mut self, mode: Mode, now: Micros) {
+        let seed = self.seeds.next_u64();
+        self.begin(mode, self.setup(mode, seed), now);
+    }
+
+    fn retry(&mut self, now: Micros) {
+        match self.leave_game() {
+            Some(session) if session.is_played_on => self.take_up(session, now),
+            Some(session) => self.start_afresh(session.table.mode, now),
+            None => {}
+        }
+    }
+
     fn back(&mut self, now: Micros) {
         let countdown = self.countdown();
         match (self.page(), &mut self.session) {
             // Only as far as Quit, so that one press too many does not close the game.
             (Page::Title, _) => return self.pages[0].1 = self.rows(Page::Title).len() - 1,
-            (Page::Results, _) => return self.leave_game(),
+            (Page::Results, _) => return drop(self.leave_game()),
             (Page::Pause, Some(session)) => session.resume(now, countdown),
-            _ => self.demo = None,
+            _ => (self.demo, self.viewer) = (None, None),
         }
         self.pages.pop();
         self.reset_trial(now);
@@ -153,13 +199,16 @@ impl App {
         self.requests.push(Request::LoadTable(id));
     }
 
-    fn countdown(&self) -> Micros {
+    pub(super) fn countdown(&self) -> Micros {
         Micros::from_secs(self.settings.player.countdown_seconds.get().into())
     }
 
-    fn setup(&self, mode: Mode, fresh_seed: u64) -> Setup {
+    pub(super) fn setup(&self, mode: Mode, fresh_seed: u64) -> Setup {
         let Settings { game, handling, .. } = &self.settings;
         let setup = self.practice.setup(self.rules.clone(), mode, game, *handling, fresh_seed);
-        Setup { countdown: self.countdown(), ..setup }
+        Setup {
+            countdown: if mode == Mode::Sandbox { Micros::ZERO } else { self.countdown() },
+            ..setup
+        }
     }
 }

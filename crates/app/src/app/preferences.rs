@@ -62,6 +62,7 @@ impl App {
             let Practice { seed, handling, .. } = self.practice;
             self.practice = Practice { seed, handling, ..Practice::default() };
         }
+        choice.level = choice.level.filter(|level| rules.start_levels().contains(&level.get()));
         choice.starting_rows =
             Bounded::clamped(choice.starting_rows.get().min(rules.most_starting_rows()));
         choice.rules.clone_from(&self.catalogue[index].name);
@@ -76,6 +77,19 @@ impl App {
             Err(_) if self.is_text_only => {}
             Err(_) => self.requests.push(Request::LoadSkin(self.settings.look.skin.clone())),
         }
+    }
+
+    /// Offers a rule file that was just written, and chooses it in place of the options that made it.
+    pub(super) fn add_rules(&mut self, entry: RuleEntry, now: Micros) {
+        let GameChoice { level, starting_rows, .. } = self.settings.game;
+        let choice = GameChoice {
+            level,
+            starting_rows,
+            ..self.settings.game.with_standard_rules(&entry.name)
+        };
+        self.notify(self.words.with("rules-saved", [("name", &entry.name)]), now);
+        self.catalogue.push(entry);
+        self.edit(now, |settings| settings.game = choice);
     }
 
     pub(super) fn add_skin(&mut self, name: String, now: Micros) {
@@ -99,7 +113,10 @@ impl App {
     fn apply_handling(&mut self, now: Micros) {
         let own = self.settings.handling;
         if let Some(session) = &mut self.session {
-            session.apply(now, Input::Handling(self.practice.handling_for(&self.rules, own)));
+            session.apply(
+                now,
+                Input::Handling(self.practice.handling_for(session.game().rules(), own)),
+            );
         }
         match (self.page(), &mut self.trial) {
             (Page::HandlingTest, Some(trial)) => {

@@ -1,23 +1,48 @@
-//! Times when the next presses mean something else: a name being typed, or a control being bound.
+//! Times when the next presses mean something else: text being typed, or a control being bound.
 
 use minofall_engine::Micros;
 
 use super::{MenuKey, Press};
 use crate::app::App;
 use crate::bindings::Purpose;
+use crate::choice::RuleEntry;
 use crate::control::{Control, Device, KeyCode};
 use crate::record::Name;
 use crate::request::Request;
 use crate::sound::Sound;
 
 pub(crate) enum Capture {
-    Name(String),
+    Text(TextTarget, String),
     /// It gives up at `until`, since on a pad no button can be spared for that.
     Binding {
         purpose: Purpose,
         device: Device,
         until: Micros,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextTarget {
+    Name,
+    Queue,
+    RuleName,
+}
+
+impl TextTarget {
+    fn longest(self) -> usize {
+        match self {
+            Self::Name => Name::LONGEST,
+            Self::Queue => 200,
+            Self::RuleName => 24,
+        }
+    }
+
+    pub fn prompt_key(self) -> &'static str {
+        match self {
+            Self::Name | Self::RuleName => "name-editing",
+            Self::Queue => "queue-editing",
+        }
+    }
 }
 
 impl Capture {
@@ -27,7 +52,7 @@ impl Capture {
 
     pub(super) fn deadline(&self) -> Option<Micros> {
         match self {
-            Self::Name(_) => None,
+            Self::Text(..) => None,
             Self::Binding { until, .. } => Some(*until),
         }
     }
@@ -36,21 +61,29 @@ impl Capture {
 impl App {
     pub(super) fn capture(&mut self, at: Micros, press: Press<'_>, is_new: bool) {
         match (&mut self.controls.capture, press.control, MenuKey::of(press.control)) {
-            (Some(Capture::Name(name)), Control::Key(KeyCode::Backspace), _) => drop(name.pop()),
-            (Some(Capture::Name(_)), _, Some(MenuKey::Back)) => self.controls.capture = None,
-            (Some(Capture::Name(_)), _, Some(MenuKey::Choose)) if is_new => {
-                self.commit_name(at);
-                self.focus(0);
+            (Some(Capture::Text(_, name)), Control::Key(KeyCode::Backspace), _) => drop(name.pop()),
+            (Some(Capture::Text(..)), _, Some(MenuKey::Back)) => self.controls.capture = None,
+            (&mut Some(Capture::Text(target, _)), _, Some(MenuKey::Choose)) if is_new => {
+                self.commit_text(at);
+                if target == TextTarget::Name {
+                    self.focus(0);
+                }
             }
-            (Some(Capture::Name(name)), Control::Pad(_), Some(key)) => spell(name, key),
-            (Some(Capture::Name(name)), ..) => {
-                let room = Name::LONGEST - name.chars().count();
+            (Some(Capture::Text(_, name)), Control::Pad(_), Some(key)) => spell(name, key),
+            (Some(Capture::Text(target, name)), ..) => {
+                let room = target.longest() - name.chars().count();
                 name.extend(press.text.chars().filter(|c| !c.is_control()).take(room));
             }
             (&mut Some(Capture::Binding { purpose, device, .. }), control, menu_key) if is_new => {
                 // Esc cancels, except where a player may well want Esc itself.
                 let cancels = control == KeyCode::Escape.into() && purpose.action().is_some();
-                if control.device() == device && !cancels {
+                if purpose.is_for_practice() && control.is_ctrl() {
+                    return;
+                } else if control.device() == device && !cancels {
+                    let control = self
+                        .chord(control)
+                        .filter(|_| purpose.is_for_practice())
+                        .unwrap_or(control);
                     self.edit(at, |settings| settings.keys.add(purpose, control));
                     self.play(Sound::MenuChoose);
                 } else if menu_key != Some(MenuKey::Back) {
@@ -63,13 +96,24 @@ impl App {
         }
     }
 
-    /// Ends any capture. A typed name goes on the game that just ended, and on those to come.
-    pub(crate) fn commit_name(&mut self, now: Micros) {
-        let Some(Capture::Name(draft)) = self.controls.capture.take() else { return };
-        let Ok(name) = draft.parse::<Name>() else { return };
-        self.requests.push(Request::NameLatestGame(name.clone()));
-        self.requests.extend(self.scores.wanted().cloned().map(Request::LoadTable));
-        self.edit(now, |settings| settings.player.name = name);
+    /// Ends any capture, and uses what was typed.
+    pub(crate) fn commit_text(&mut self, now: Micros) {
+        match self.controls.capture.take() {
+            Some(Capture::Text(_, text)) if text.trim().is_empty() => {}
+            Some(Capture::Text(TextTarget::Name, text)) => {
+                // It goes on the game that just ended, and on those to come.
+                let Ok(name) = text.parse::<Name>() else { return };
+                self.requests.push(Request::NameLatestGame(name.clone()));
+                self.requests.extend(self.scores.wanted().cloned().map(Request::LoadTable));
+                self.edit(now, |settings| settings.player.name = name);
+            }
+            Some(Capture::Text(TextTarget::Queue, letters)) => self.type_queue(&letters, now),
+            Some(Capture::Text(TextTarget::RuleName, name)) => {
+                let rules = RuleEntry { rules: self.rules.clone(), ..self.entry().clone() };
+                self.requests.push(Request::SaveRules { name: name.trim().to_owned(), rules });
+            }
+            Some(Capture::Binding { .. }) | None => {}
+        }
     }
 
     /// Removes one of a purpose's controls on a device, by its place among them.

@@ -2,7 +2,7 @@
 
 use minofall_engine::Micros;
 
-use crate::app::App;
+use crate::app::{App, Transport};
 use crate::control::{Control, KeyCode};
 use crate::menu::{Command, DialStyle, Widget};
 use crate::pad::{PadButton, PadControl};
@@ -40,7 +40,7 @@ impl MenuKey {
                 PadButton::East => Self::Back,
                 _ => return None,
             },
-            Control::Pad(PadControl::Other(_)) => return None,
+            Control::Pad(PadControl::Other(_)) | Control::Chord(_) => return None,
         })
     }
 
@@ -78,8 +78,14 @@ impl App {
             }
             (
                 MenuKey::Choose,
-                Some(Widget::Button(command) | Widget::Link(command) | Widget::Field(command, _)),
+                Some(Widget::Button(command) | Widget::Link(command) | Widget::Entry(command, _)),
             ) => (Some(command), Sound::MenuChoose),
+            (MenuKey::Choose, Some(Widget::Field(target, _))) => {
+                (Some(Command::Type(target)), Sound::MenuChoose)
+            }
+            (MenuKey::Choose, Some(Widget::Dial(dial))) if dial.style == DialStyle::Timeline => {
+                (self.play_or_pause(), Sound::MenuChoose)
+            }
             (MenuKey::Choose, Some(Widget::Dial(dial))) if dial.style == DialStyle::Slider => {
                 return;
             }
@@ -94,6 +100,10 @@ impl App {
             _ => return,
         };
         self.run_with_sound(at, command, sound);
+    }
+
+    pub(super) fn play_or_pause(&self) -> Option<Command> {
+        self.viewer.as_ref().map(|viewer| Command::Transport(Transport::Play(!viewer.is_playing())))
     }
 
     pub(super) fn run_with_sound(&mut self, at: Micros, command: Option<Command>, sound: Sound) {

@@ -4,16 +4,17 @@ mod capture;
 mod menu_keys;
 mod pointer;
 
-use minofall_engine::{Action, Input, Micros};
+use minofall_engine::{Action, Input, Micros, Mode};
 
-pub(crate) use self::capture::Capture;
+pub(crate) use self::capture::{Capture, TextTarget};
 use self::menu_keys::MenuKey;
 pub use self::pointer::Pointer;
-use crate::app::App;
+use crate::app::{App, Tool};
 use crate::bindings::Purpose;
 use crate::control::{Control, ControlNames, Device, KeyCode};
 use crate::menu::{Command, Page};
 use crate::pad::{PadEvent, Pads};
+use crate::sound::Sound;
 
 /// A control going down.
 #[derive(Clone, Copy, Debug)]
@@ -116,6 +117,11 @@ impl App {
             .find(|action| action.is_held())
     }
 
+    /// Lets go of the game's keys, which are about to mean something else.
+    pub(crate) fn release_actions(&mut self, at: Micros) {
+        self.held_actions().into_iter().for_each(|action| self.send(at, Input::Release(action)));
+    }
+
     pub(crate) fn release_all(&mut self, at: Micros) {
         while let Some(&oldest) = self.controls.held.first() {
             self.release(at, oldest);
@@ -159,6 +165,9 @@ impl App {
         if self.controls.capture.is_some() {
             return self.capture(at, press, is_new);
         }
+        if self.use_practice_key(at, press.control) {
+            return;
+        }
         let (page, menu_key) = (self.page(), MenuKey::of(press.control));
         let purposes: Vec<Purpose> = self.settings.keys.purposes(press.control).collect();
         let actions: Vec<Action> = purposes.iter().filter_map(|purpose| purpose.action()).collect();
@@ -170,7 +179,7 @@ impl App {
 
         if is_for(Purpose::Fullscreen) {
             self.edit(at, |settings| settings.screen.fullscreen ^= true);
-        } else if is_for(Purpose::Retry) && self.session.is_some() && page != Page::HandlingTest {
+        } else if is_for(Purpose::Retry) && self.can_retry_by_key() {
             self.run(Command::Retry, at);
         } else if (is_for(Purpose::Pause) || is_way_out)
             && (self.is_steering() || page == Page::Pause)
@@ -182,12 +191,50 @@ impl App {
                 self.send(at, Input::Release(action));
                 self.send(at, Input::Press(action));
             }
+        } else if page == Page::Replay && is_new && press.control == KeyCode::Space.into() {
+            self.run_with_sound(at, self.play_or_pause(), Sound::MenuChoose);
         } else if let Some(key) = menu_key.filter(|key| is_new || key.repeats()) {
             let guard = if actions.is_empty() { Self::LAST_LOOK } else { Self::RESULTS_GUARD };
             if page != Page::Results || self.time_since_end(at) >= guard {
                 self.menu_key(at, key);
             }
         }
+    }
+
+    /// A stray key must not throw away a Zen game or a sandbox that took hours to build.
+    pub(crate) fn can_retry_by_key(&self) -> bool {
+        let is_precious = |mode| matches!(mode, Mode::Zen | Mode::Sandbox);
+        let is_elsewhere = matches!(self.page(), Page::HandlingTest | Page::Replay);
+        !is_elsewhere
+            && self.session.as_ref().is_some_and(|session| !is_precious(session.table.mode))
+    }
+
+    /// What `control` makes with Ctrl, if that is down.
+    fn chord(&self, control: Control) -> Option<Control> {
+        self.controls
+            .names
+            .chord(control)
+            .filter(|_| self.controls.held.iter().any(|held| held.is_ctrl()))
+    }
+
+    /// Undo, redo and paste, in a game that has them. Returns whether the press was used up.
+    fn use_practice_key(&mut self, at: Micros, control: Control) -> bool {
+        let is_offered = matches!(self.page(), Page::Play | Page::Pause)
+            && self.session.as_ref().is_some_and(|session| session.allows_undo());
+        let mut purposes = self
+            .chord(control)
+            .into_iter()
+            .chain([control])
+            .flat_map(|c| self.settings.keys.purposes(c));
+        let tool = match purposes.find(|purpose| is_offered && purpose.is_for_practice()) {
+            Some(Purpose::Undo) => Tool::Undo,
+            Some(Purpose::Redo) => Tool::Redo,
+            Some(_) => Tool::Paste,
+            None => return false,
+        };
+        drop(purposes);
+        self.run_with_sound(at, Some(Command::Tool(tool)), Sound::MenuMove);
+        true
     }
 
     fn send(&mut self, at: Micros, input: Input) {

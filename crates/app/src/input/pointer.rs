@@ -1,6 +1,6 @@
 //! The mouse, in menus and over the well.
 
-use minofall_engine::{Action, Input, Micros, Turn};
+use minofall_engine::{Action, Cell, Input, Micros, Turn};
 
 use super::MenuKey;
 use crate::app::App;
@@ -35,15 +35,19 @@ pub enum Pointer {
     Aim(Option<[f32; 2]>),
     /// The wheel, which turns the placement aimed at.
     TurnAim(Turn),
+    /// The left button goes down: a drop, or in a sandbox the start of a stroke.
     Drop,
+    /// The right button goes down: a hold, or a stroke that erases.
     Hold,
+    /// Either comes up.
+    Lift,
 }
 
 impl App {
     pub fn pointer(&mut self, at: Micros, pointer: Pointer) {
         self.advance_to(at);
         let mut use_row = |row, key| {
-            self.commit_name(at);
+            self.commit_text(at);
             self.focus(row);
             self.menu_key(at, key);
         };
@@ -55,7 +59,7 @@ impl App {
             Pointer::Hover(row) if self.controls.capture.is_none() => self.focus(row),
             Pointer::Hover(_) => {}
             Pointer::Slide { row, .. } | Pointer::Unbind { row, .. } => {
-                self.commit_name(at);
+                self.commit_text(at);
                 self.focus(row);
                 match (pointer, self.focused_widget()) {
                     (Pointer::Slide { to, .. }, Some(Widget::Dial(dial))) => {
@@ -72,14 +76,28 @@ impl App {
                 self.run_with_sound(at, Some(Command::Open(Page::Pause)), Sound::Pause);
             }
             Pointer::Back => {
-                self.commit_name(at);
+                self.commit_text(at);
                 self.menu_key(at, MenuKey::Back);
             }
             Pointer::DismissNotices => self.notices.clear(),
+            Pointer::Lift => self.end_stroke(),
+            Pointer::Aim(place) if self.is_painting() => {
+                self.move_brush(place.map(|[x, y]| Cell::new(x as i32, y as i32)), at);
+            }
+            Pointer::Drop | Pointer::Hold if self.is_painting() => {
+                self.start_stroke(pointer == Pointer::Hold, at)
+            }
             Pointer::Aim(_) | Pointer::TurnAim(_) | Pointer::Drop | Pointer::Hold => {
                 self.play_by_mouse(at, pointer)
             }
         }
+    }
+
+    pub(crate) fn is_painting(&self) -> bool {
+        let is_in_sandbox = self.session.as_ref().is_some_and(|session| session.is_sandbox());
+        is_in_sandbox
+            && matches!(self.page(), Page::Play | Page::Pause)
+            && self.sandbox.brush.is_some()
     }
 
     fn play_by_mouse(&mut self, at: Micros, pointer: Pointer) {

@@ -1,14 +1,17 @@
 //! Menus, described once as data. Each front end has one way to draw them, so every menu works
 //! by every device.
 
+mod games;
 mod pages;
 mod rows;
 mod settings;
 
 use minofall_engine::Mode;
 
+use crate::app::{Tool, Transport};
 use crate::bindings::Purpose;
 use crate::control::Device;
+use crate::input::TextTarget;
 use crate::record::TableId;
 use crate::settings::Settings;
 
@@ -16,7 +19,9 @@ use crate::settings::Settings;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Title,
+    Modes,
     Options,
+    Custom,
     Settings,
     Handling,
     /// The same page, with the keys playing the board beside it.
@@ -24,7 +29,10 @@ pub(crate) enum Page {
     Controls(Device),
     Look,
     Screen,
+    Figures,
     Scores,
+    History,
+    Replay,
     Help,
     Play,
     Pause,
@@ -35,7 +43,12 @@ impl Page {
     pub fn title_key(self) -> Option<&'static str> {
         Some(match self {
             Self::Title | Self::Play | Self::Results => return None,
+            Self::Modes => "modes",
             Self::Options => "options",
+            Self::Custom => "custom",
+            Self::Figures => "figures",
+            Self::History => "history",
+            Self::Replay => "replay",
             Self::Settings => "settings",
             Self::Handling | Self::HandlingTest => "handling",
             Self::Controls(Device::Keyboard) => "keyboard",
@@ -63,7 +76,14 @@ pub(crate) enum Command {
     ShowTable(TableId),
     /// The keys, or a lesson of the scoring demonstration.
     ShowLesson(Option<usize>),
-    EditName,
+    ShowHistory(Option<Mode>, u32),
+    WatchGame(i64),
+    /// The game that has just ended.
+    WatchLatest,
+    Transport(Transport),
+    Tool(Tool),
+    CopyFumen,
+    Type(TextTarget),
     /// Waits for a control to add to a purpose.
     Bind(Purpose, Device),
 }
@@ -79,7 +99,9 @@ pub(crate) enum Widget {
     /// Leads to a further page of settings.
     Link(Command),
     /// Shows the text that it edits.
-    Field(Command, String),
+    Field(TextTarget, String),
+    /// A line of a list.
+    Entry(Command, [String; 3]),
     Binding(Purpose, Device),
     Dial(Dial),
 }
@@ -101,14 +123,16 @@ pub enum DialStyle {
     Choice,
     /// A range of numbers, which stops at its ends.
     Slider,
+    /// A slider over the length of a replay.
+    Timeline,
 }
 
 impl Dial {
     /// The command for a step forwards or back, unless there is nowhere to go.
     pub fn step(&self, forwards: bool) -> Option<Command> {
         let to = match (self.style, forwards) {
-            (DialStyle::Slider, true) => (self.position + 1).min(self.last),
-            (DialStyle::Slider, false) => self.position.saturating_sub(1),
+            (DialStyle::Slider | DialStyle::Timeline, true) => (self.position + 1).min(self.last),
+            (DialStyle::Slider | DialStyle::Timeline, false) => self.position.saturating_sub(1),
             (_, true) => (self.position + 1) % (self.last + 1),
             (_, false) => (self.position + self.last) % (self.last + 1),
         };

@@ -1,27 +1,31 @@
 //! What is on each menu.
 
-use minofall_engine::rules::{LevelGoal, LockDown, Previews};
-use minofall_engine::text::Bounded;
-use minofall_engine::{Height, Level, Mode, Width};
+use minofall_engine::{Block, Micros, Mode};
 
 use super::rows::Rows;
-use super::{Command, Page, Row, Widget, settings};
-use crate::app::App;
-use crate::choice::GameChoice;
+use super::{Command, Dial, DialStyle, Page, Row, Widget, games, settings};
+use crate::app::{App, Tool, Transport};
 use crate::demo::LESSONS;
+use crate::input::TextTarget;
+use crate::play::{SPEEDS, Session, Viewer};
+use crate::record::Ranking;
+use crate::words::clock_time;
 
 impl App {
     pub(crate) fn rows(&self, page: Page) -> Vec<Row> {
-        let mut menu = Rows {
-            words: &self.words,
-            settings: &self.settings,
-            is_text_only: self.is_text_only,
-            rows: Vec::new(),
-        };
+        let (words, is_text_only) = (&self.words, self.is_text_only);
+        let mut menu = Rows { words, settings: &self.settings, is_text_only, rows: Vec::new() };
+        let sandbox = self.session.as_ref().filter(|session| session.is_sandbox());
         match page {
+            Page::Play | Page::Pause if let Some(session) = sandbox => {
+                self.tools(&mut menu, session)
+            }
             Page::Play => {}
-            Page::Title => title(&mut menu),
+            Page::Pause => pause(&mut menu),
+            Page::Title => games::title(&mut menu),
+            Page::Modes => games::modes(&mut menu),
             Page::Options => self.options(&mut menu),
+            Page::Custom => self.custom(&mut menu),
             Page::Settings => settings::overview(&mut menu),
             Page::Handling | Page::HandlingTest => {
                 settings::handling(&mut menu, page == Page::HandlingTest)
@@ -29,10 +33,12 @@ impl App {
             Page::Controls(device) => settings::controls(&mut menu, device),
             Page::Look => settings::look(&mut menu, &self.skin_files),
             Page::Screen => settings::screen(&mut menu),
+            Page::Figures => settings::figures(&mut menu),
             Page::Scores => self.scores_menu(&mut menu),
+            Page::History => self.history_menu(&mut menu),
             Page::Help => self.help_menu(&mut menu),
-            Page::Pause => pause(&mut menu),
             Page::Results => self.results_menu(&mut menu),
+            Page::Replay => self.viewer.iter().for_each(|viewer| transport(&mut menu, viewer)),
         }
         if !matches!(page, Page::Play | Page::Title | Page::Pause | Page::Results) {
             menu.button("back", Command::Back);
@@ -40,80 +46,53 @@ impl App {
         menu.rows
     }
 
-    fn options(&self, menu: &mut Rows<'_>) {
-        let (choice, sheet) = (&self.settings.game, self.rules.sheet());
-        let number = |value: u32| (value, value.to_string());
-        let standard = |name| menu.changed(|settings| settings.game = GameChoice::standard(name));
-
-        let reset = standard(&choice.rules);
-        let sets = self.catalogue.iter().map(|entry| standard(&entry.name)).collect();
-        let row = menu.pick_one("rules", self.entry_index, self.rules_title(&choice.rules), sets);
-        if let Some(help) = self.words.help(&format!("rules-{}", choice.rules)) {
-            row.help = help;
-        }
-
-        let levels = 1..=sheet.levels.last.get().max(choice.level.get());
-        menu.slider("level", (levels, 1), number(choice.level.get()), |settings, level| {
-            settings.game.level = Level::clamped(level);
-        });
-        menu.slider(
-            "width",
-            (Width::RANGE, 1),
-            number(sheet.board.width.get()),
-            |settings, width| {
-                settings.game.width = Some(Width::clamped(width));
-            },
-        );
-        menu.slider(
-            "height",
-            (Height::RANGE, 1),
-            number(sheet.board.height.get()),
-            |settings, rows| {
-                settings.game.height = Some(Height::clamped(rows));
-            },
-        );
-        menu.choice("goal", &LevelGoal::ALL, sheet.levels.goal, |settings, goal| {
-            settings.game.goal = Some(goal);
-        });
-        menu.choice("lock-down", &LockDown::ALL, sheet.lock.down, |settings, down| {
-            settings.game.lock_down = Some(down);
-        });
-        let previews = number(sheet.queue.previews.get());
-        menu.slider("previews", (Previews::RANGE, 1), previews, |settings, count| {
-            settings.game.previews = Some(Previews::clamped(count));
-        });
-        let rows = 0..=self.rules.most_starting_rows();
-        menu.slider(
-            "starting-rows",
-            (rows, 1),
-            number(choice.starting_rows.get()),
-            |settings, rows| {
-                settings.game.starting_rows = Bounded::clamped(rows);
-            },
-        );
-        menu.button("standard-options", reset);
-    }
-
     fn scores_menu(&self, menu: &mut Rows<'_>) {
         let Some(shown) = self.scores.wanted() else { return };
-        let modes = Mode::ALL.map(|mode| Command::ShowTable(self.best_known_table(mode)));
+        let modes: Vec<Mode> = Ranking::modes().collect();
+        let position = modes.iter().position(|&mode| mode == shown.mode).unwrap_or(0);
+        let commands = modes.iter().map(|&mode| Command::ShowTable(self.best_known_table(mode)));
         menu.pick_one(
             "scores-mode",
-            shown.mode as usize,
+            position,
             self.words.get(shown.mode.name()),
-            modes.into(),
+            commands.collect(),
         );
 
-        let tables = self.scores.tables(shown.mode, self.current_table(shown.mode));
+        let tables = self.scores.tables(shown.mode, self.current_table(shown.mode).standard());
         let position = tables.iter().position(|id| id == shown).unwrap_or(0);
-        let text =
-            self.words.with("scores-position", [("number", position + 1), ("count", tables.len())]);
+        let text = menu.position(position + 1, tables.len());
         menu.pick_one(
             "scores-table",
             position,
             text,
             tables.into_iter().map(Command::ShowTable).collect(),
         );
+    }
+
+    fn history_menu(&self, menu: &mut Rows<'_>) {
+        let (history, mode) = (&self.history, self.history.mode);
+        let modes = [None].into_iter().chain(Mode::ALL.map(Some));
+        let text = self.words.get(mode.map_or("all-modes", Mode::name));
+        let position = mode.map_or(0, |mode| mode as usize + 1);
+        menu.pick_one(
+            "scores-mode",
+            position,
+            text,
+            modes.map(|mode| Command::ShowHistory(mode, 0)).collect(),
+        );
+
+        let (position, last) = (history.page, history.page_count() - 1);
+        let text = menu.position(position as usize + 1, last as usize + 1);
+        let pick = Box::new(move |page| Command::ShowHistory(mode, page));
+        menu.add(
+            "history-page",
+            Widget::Dial(Dial { style: DialStyle::Choice, position, last, text, pick }),
+        );
+        for game in history.games.iter().flatten() {
+            let help = self.describe_game(game);
+            let widget = Widget::Entry(Command::WatchGame(game.id), self.entry_cells(game));
+            menu.rows.push(Row { label: self.goal_title(&game.record.table), help, widget });
+        }
     }
 
     fn help_menu(&self, menu: &mut Rows<'_>) {
@@ -124,31 +103,61 @@ impl App {
         };
         menu.pick_one("topic", 1, self.words.get("topic-scoring"), topics);
         let lessons = (0..LESSONS.len()).map(|index| Command::ShowLesson(Some(index)));
-        let position = [("number", demo.index + 1), ("count", LESSONS.len())];
         menu.pick_one(
             "lesson",
             demo.index,
-            self.words.with("scores-position", position),
+            menu.position(demo.index + 1, LESSONS.len()),
             lessons.collect(),
         );
     }
 
     fn results_menu(&self, menu: &mut Rows<'_>) {
         menu.button("again", Command::Retry);
-        menu.add("name", Widget::Field(Command::EditName, self.settings.player.name.to_string()));
+        menu.add("name", Widget::Field(TextTarget::Name, self.settings.player.name.to_string()));
+        menu.button("watch", Command::WatchLatest);
         menu.button("leave", Command::Leave);
     }
-}
 
-fn title(menu: &mut Rows<'_>) {
-    for mode in Mode::ALL {
-        menu.button(mode.name(), Command::Start(mode));
+    fn tools(&self, menu: &mut Rows<'_>, session: &Session) {
+        let (game, sandbox) = (session.game(), &self.sandbox);
+        menu.button("purpose-undo", Command::Tool(Tool::Undo));
+        menu.button("purpose-redo", Command::Tool(Tool::Redo));
+        if !self.is_text_only {
+            let pieces = game.rules().kinds().map(|kind| Some(Block::Piece(kind)));
+            let brushes: Vec<_> =
+                [Some(Block::Garbage)].into_iter().chain(pieces).chain([None]).collect();
+            let text = match sandbox.brush {
+                Some(Block::Piece(kind)) => game.rules().piece(kind).letter.to_string(),
+                Some(Block::Garbage) => self.words.get("brush-garbage"),
+                None => self.words.get("off"),
+            };
+            let position = brushes.iter().position(|&brush| brush == sandbox.brush).unwrap_or(0);
+            let commands = brushes.into_iter().map(|brush| Command::Tool(Tool::Brush(brush)));
+            menu.pick_one("brush", position, text, commands.collect());
+        }
+        let letters = game.piece().map(|piece| piece.kind).into_iter().chain(game.previews());
+        let letters = letters.map(|kind| game.rules().piece(kind).letter.get()).collect();
+        menu.add("queue", Widget::Field(TextTarget::Queue, letters));
+        menu.toggle(
+            "gravity",
+            game.has_gravity(),
+            Command::Tool(Tool::Gravity(!game.has_gravity())),
+        );
+        menu.button("add-garbage", Command::Tool(Tool::Garbage));
+        menu.button("wipe", Command::Tool(Tool::Wipe));
+        menu.button("purpose-paste", Command::Tool(Tool::Paste));
+        if sandbox.pages.len() > 1 {
+            let pages = (0..sandbox.pages.len()).map(|index| Command::Tool(Tool::Page(index)));
+            menu.pick_one(
+                "fumen-page",
+                sandbox.page,
+                menu.position(sandbox.page + 1, sandbox.pages.len()),
+                pages.collect(),
+            );
+        }
+        menu.button("copy-fumen", Command::CopyFumen);
+        menu.button("leave", Command::Leave);
     }
-    menu.button("options", Command::Open(Page::Options));
-    menu.button("scores", Command::Open(Page::Scores));
-    menu.button("settings", Command::Open(Page::Settings));
-    menu.button("help", Command::Open(Page::Help));
-    menu.button("quit", Command::Quit);
 }
 
 fn pause(menu: &mut Rows<'_>) {
@@ -157,4 +166,42 @@ fn pause(menu: &mut Rows<'_>) {
     menu.button("settings", Command::Open(Page::Settings));
     menu.button("help", Command::Open(Page::Help));
     menu.button("leave", Command::Leave);
+}
+
+fn transport(menu: &mut Rows<'_>, viewer: &Viewer) {
+    let (start, length) =
+        (viewer.timeline.start(), viewer.timeline.end() - viewer.timeline.start());
+    let played = viewer.game().time_played();
+    let seconds = |time: Micros| time.0.div_ceil(1_000_000) as u32;
+    let pick = Box::new(move |second: u32| {
+        Command::Transport(Transport::Seek(start + Micros::from_secs(second.into())))
+    });
+    let text = format!("{} / {}", clock_time(played, 0), clock_time(length, 0));
+    let position = if played < length { played.as_millis() as u32 / 1000 } else { seconds(length) };
+    menu.add(
+        "timeline",
+        Widget::Dial(Dial {
+            style: DialStyle::Timeline,
+            position,
+            last: seconds(length),
+            text,
+            pick,
+        }),
+    );
+
+    let key = if viewer.is_playing() { "purpose-pause" } else { "play" };
+    menu.button(key, Command::Transport(Transport::Play(!viewer.is_playing())));
+    let text =
+        menu.words.with("times", [("count", (SPEEDS[viewer.speed] as f64 / 4.0).to_string())]);
+    let pick = Box::new(|speed| Command::Transport(Transport::Speed(speed as usize)));
+    let (position, last) = (viewer.speed as u32, SPEEDS.len() as u32 - 1);
+    menu.add("speed", Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }));
+    let (position, last) = (viewer.locks_done() as u32, viewer.timeline.points.len() as u32);
+    let pick = Box::new(|count| Command::Transport(Transport::Lock(count as usize)));
+    let text = menu.words.number(viewer.game().progress().pieces);
+    menu.add("piece", Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }));
+
+    menu.button("play-on", Command::Transport(Transport::PlayOn));
+    menu.button("copy-fumen", Command::CopyFumen);
+    menu.button("export", Command::Transport(Transport::Export));
 }

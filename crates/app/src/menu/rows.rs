@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use minofall_engine::Delay;
+
 use super::{Command, Dial, DialStyle, Row, Widget};
 use crate::settings::{Percent, Settings};
 use crate::words::Words;
@@ -40,10 +42,61 @@ impl Rows<'_> {
 
     pub fn switch(&mut self, key: &str, field: fn(&mut Settings) -> &mut bool) {
         let is_on = *field(&mut self.settings.clone());
-        let text = self.words.get(if is_on { "on" } else { "off" });
-        let pick = self.changing(move |settings, position| *field(settings) = position == 1);
-        let dial = Dial { style: DialStyle::Switch, position: is_on.into(), last: 1, text, pick };
-        self.add(key, Widget::Dial(dial));
+        self.toggle(key, is_on, self.changed(|settings| *field(settings) = !is_on));
+    }
+
+    /// A switch that `flip` turns the other way.
+    pub fn toggle(&mut self, key: &str, is_on: bool, flip: Command) {
+        let (text, pick) =
+            (self.words.get(if is_on { "on" } else { "off" }), Box::new(move |_| flip.clone()));
+        self.add(
+            key,
+            Widget::Dial(Dial {
+                style: DialStyle::Switch,
+                position: is_on.into(),
+                last: 1,
+                text,
+                pick,
+            }),
+        );
+    }
+
+    /// A choice among a few numbers.
+    pub fn number_among(
+        &mut self,
+        key: &str,
+        numbers: &[u32],
+        current: u32,
+        set: fn(&mut Settings, u32),
+    ) -> &mut Row {
+        let position = numbers.iter().position(|&number| number >= current).unwrap_or(0);
+        let commands = numbers.iter().map(|&number| self.changed(|settings| set(settings, number)));
+        self.pick_one(key, position, self.words.number(current), commands.collect())
+    }
+
+    /// A slider of milliseconds.
+    pub fn delay(
+        &mut self,
+        key: &str,
+        range: (RangeInclusive<u32>, u32),
+        current: Delay,
+        set: fn(&mut Settings, Delay),
+    ) {
+        let tenths = (current.get().as_secs_f64() * 1e4).round() / 10.0;
+        let text = self.words.with("milliseconds", [("count", tenths.to_string())]);
+        self.slider(
+            key,
+            range,
+            (current.get().as_millis() as u32, text),
+            move |settings, millis| {
+                set(settings, Delay::from_millis(millis));
+            },
+        );
+    }
+
+    /// As "2 of 7".
+    pub fn position(&self, number: usize, count: usize) -> String {
+        self.words.with("position", [("number", number), ("count", count)])
     }
 
     /// A choice among named values. The message `key-name` gives each its label and help.
@@ -54,7 +107,7 @@ impl Rows<'_> {
         current: T,
         set: fn(&mut Settings, T),
     ) {
-        let value_key = format!("{key}-{current}");
+        let value_key = format!("{key}-{current}").replace('+', "-plus");
         let position = options.iter().position(|&option| option == current).unwrap_or(0);
         let commands = options.iter().map(|&option| self.changed(|settings| set(settings, option)));
         let (text, help) = (self.words.get(&value_key), self.words.help(&value_key));

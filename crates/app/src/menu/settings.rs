@@ -17,6 +17,7 @@ pub(super) fn overview(menu: &mut Rows<'_>) {
         ("gamepad", Page::Controls(Device::Pad)),
         ("look", Page::Look),
         ("screen", Page::Screen),
+        ("figures", Page::Figures),
     ] {
         menu.add(key, Widget::Link(Command::Open(page)));
     }
@@ -65,22 +66,9 @@ pub(super) fn handling(menu: &mut Rows<'_>, is_testing: bool) {
         }
     };
 
-    let millis = |delay: Delay| {
-        let rounded = (delay.get().as_secs_f64() * 1e4).round() / 10.0;
-        (
-            delay.get().as_millis() as u32,
-            words.with("milliseconds", [("count", rounded.to_string())]),
-        )
-    };
-    menu.slider("das", (0..=350, 1), millis(handling.das), |settings, millis| {
-        settings.handling.das = Delay::from_millis(millis);
-    });
-    menu.slider("arr", (0..=100, 1), millis(handling.arr), |settings, millis| {
-        settings.handling.arr = Delay::from_millis(millis);
-    });
-    menu.slider("dcd", (0..=350, 1), millis(handling.dcd), |settings, millis| {
-        settings.handling.dcd = Delay::from_millis(millis);
-    });
+    menu.delay("das", (0..=350, 1), handling.das, |settings, delay| settings.handling.das = delay);
+    menu.delay("arr", (0..=100, 1), handling.arr, |settings, delay| settings.handling.arr = delay);
+    menu.delay("dcd", (0..=350, 1), handling.dcd, |settings, delay| settings.handling.dcd = delay);
     let factor = match handling.soft_drop.whole_factor() {
         None => (INSTANT, words.get("instant")),
         Some(whole) => (
@@ -109,7 +97,7 @@ pub(super) fn handling(menu: &mut Rows<'_>, is_testing: bool) {
 }
 
 pub(super) fn controls(menu: &mut Rows<'_>, device: Device) {
-    for purpose in Purpose::ALL {
+    for purpose in Purpose::offered(menu.is_text_only) {
         menu.add(&format!("purpose-{purpose}"), Widget::Binding(purpose, device));
     }
     menu.button("standard-controls", menu.changed(|settings| settings.keys.reset(device)));
@@ -159,4 +147,12 @@ pub(super) fn screen(menu: &mut Rows<'_>) {
         menu.switch("fullscreen", |settings| &mut settings.screen.fullscreen);
         menu.switch("vsync", |settings| &mut settings.screen.vsync);
     }
+}
+
+pub(super) fn figures(menu: &mut Rows<'_>) {
+    menu.switch("stat-pace", |settings| &mut settings.figures.pace);
+    menu.switch("stat-keys", |settings| &mut settings.figures.keys);
+    menu.switch("stat-attack", |settings| &mut settings.figures.attack);
+    menu.switch("stat-finesse", |settings| &mut settings.figures.finesse);
+    menu.switch("splits", |settings| &mut settings.figures.splits);
 }

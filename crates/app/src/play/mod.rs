@@ -1,11 +1,18 @@
-//! A game as the player meets it: with a wall clock, sounds and effects.
+//! A game as the player meets it: with a wall clock, sounds, effects and a past.
 
 mod aim;
 mod puppet;
 mod session;
 mod stage;
+mod tally;
+mod timeline;
+mod track;
+mod viewer;
 
 pub(crate) use aim::Aim;
 pub(crate) use puppet::Puppet;
 pub(crate) use session::Session;
 pub(crate) use stage::Stage;
+pub(crate) use tally::race_progress;
+pub(crate) use timeline::{Cursor, Timeline};
+pub(crate) use viewer::{SPEEDS, Viewer};

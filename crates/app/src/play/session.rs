@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use minofall_engine::{Action, Game, Input, Micros, Setup, SetupError};
+use minofall_engine::{Action, Edit, Game, Goal, Input, Micros, Setup, SetupError, Timed};
+use minofall_formats::Replay;
 
+use super::track::Track;
 use super::{Aim, Stage};
 use crate::look::BlockImage;
 use crate::record::{Name, Record, TableId};
@@ -13,9 +15,13 @@ pub(crate) struct Session {
     pub stage: Stage,
     pub table: TableId,
     pub images: Arc<[Option<BlockImage>]>,
-    pub is_ranked: bool,
     pub aim: Option<Aim>,
-    seed: u64,
+    /// When the player's best game in this table had cleared each line.
+    pub best_line_times: Vec<Micros>,
+    /// It was taken up from the middle of a replay.
+    pub is_played_on: bool,
+    setup: Setup,
+    track: Track,
     clock: Clock,
     /// The last number of a countdown that was sounded.
     last_count: Option<u64>,
@@ -36,23 +42,35 @@ enum Clock {
 }
 
 impl Session {
-    pub fn new(
+    pub fn new(setup: Setup, table: TableId, now: Micros) -> Result<Self, SetupError> {
+        let mut stage = Stage::new(Game::new(setup.clone())?);
+        stage.advance_to(Micros::ZERO);
+        Ok(Self {
+            clock: Clock::Running { wall: now, game: Micros::ZERO },
+            is_played_on: false,
+            ..Self::played_on(setup, table, stage, Vec::new())
+        })
+    }
+
+    /// Paused at `stage`, which `inputs` led to.
+    pub fn played_on(
         setup: Setup,
         table: TableId,
-        images: Arc<[Option<BlockImage>]>,
-        is_ranked: bool,
-        now: Micros,
-    ) -> Result<Self, SetupError> {
-        Ok(Self {
-            seed: setup.seed,
-            stage: Stage::new(Game::new(setup)?),
+        stage: Stage,
+        inputs: Vec<Timed<Input>>,
+    ) -> Self {
+        Self {
+            track: Track::new(&stage, inputs),
+            stage,
             table,
-            images,
-            is_ranked,
+            images: Arc::default(),
             aim: None,
-            clock: Clock::Running { wall: now, game: Micros::ZERO },
+            best_line_times: Vec::new(),
+            is_played_on: true,
+            setup,
+            clock: Clock::Paused,
             last_count: None,
-        })
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -71,6 +89,15 @@ impl Session {
         matches!(self.clock, Clock::Paused)
     }
 
+    pub fn is_sandbox(&self) -> bool {
+        self.game().goal() == Goal::Sandbox
+    }
+
+    /// Only games that are in no table anyway.
+    pub fn allows_undo(&self) -> bool {
+        self.is_sandbox() || self.is_played_on
+    }
+
     /// The wait until play starts or goes on.
     pub fn countdown_left(&self, now: Micros) -> Micros {
         match self.clock {
@@ -87,9 +114,7 @@ impl Session {
             self.clock = Clock::Running { wall: at, game: self.game().now() };
             self.carry_over(at, held);
         }
-        if let Clock::Running { .. } = self.clock {
-            self.stage.advance_to(self.game_time(now));
-        }
+        self.step(|session| session.stage.advance_to(session.game_time(now)));
 
         let count = self.countdown_left(now).0.div_ceil(1_000_000);
         if !self.is_paused() && self.last_count.replace(count) != Some(count) {
@@ -98,9 +123,48 @@ impl Session {
     }
 
     pub fn apply(&mut self, now: Micros, input: Input) {
-        let is_running = matches!(self.clock, Clock::Running { .. });
-        if is_running || !matches!(input, Input::Press(_)) {
-            self.stage.apply(self.game_time(now), input);
+        // A stamp from before the game's clock is raised to it, and recorded so.
+        let at = self.game_time(now).max(self.game().now());
+        self.step(|session| session.stage.advance_to(at));
+        let has_effect = match input {
+            Input::Press(action) => {
+                matches!(self.clock, Clock::Running { .. }) && !self.game().is_down(action)
+            }
+            Input::Release(action) => self.game().is_down(action),
+            Input::Handling(handling) => handling != self.game().handling(),
+            Input::Garbage(_) | Input::Edit(_) => true,
+        };
+        if has_effect && self.game().outcome().is_none() {
+            self.track.record(Timed { at, what: input });
+            self.step(|session| session.stage.apply(at, input));
+        }
+    }
+
+    /// Changes a sandbox, as a step of its own or as more of the last one.
+    pub fn edit(
+        &mut self,
+        now: Micros,
+        inputs: impl IntoIterator<Item = Input>,
+        is_new_step: bool,
+    ) {
+        inputs.into_iter().for_each(|input| self.apply(now, input));
+        if is_new_step { self.track.mark(&self.stage) } else { self.track.extend(&self.stage) }
+    }
+
+    /// Undoes or redoes steps. The clock goes with the game; the player's hands and handling do not.
+    pub fn travel(&mut self, now: Micros, steps: isize) {
+        if steps > 0 && !self.track.can_redo() {
+            return;
+        }
+        let (handling, has_gravity) = (self.game().handling(), self.game().has_gravity());
+        self.stage = self.track.travel(steps);
+        if let Clock::Running { .. } = self.clock {
+            self.clock = Clock::Running { wall: now, game: self.game().now() };
+        }
+        self.let_go(now);
+        self.apply(now, Input::Handling(handling));
+        if has_gravity != self.game().has_gravity() {
+            self.apply(now, Input::Edit(Edit::Gravity(has_gravity)));
         }
     }
 
@@ -120,34 +184,63 @@ impl Session {
 
     /// Stops the clock and lets go of every key, since their releases may never reach us.
     pub fn pause(&mut self, now: Micros) {
-        for release in self.game().releases() {
-            self.apply(now, release);
-        }
+        self.let_go(now);
         self.aim = None;
         self.clock = Clock::Paused;
     }
 
     pub fn resume(&mut self, now: Micros, countdown: Micros) {
-        let has_started = self.game().countdown_left() == Micros::ZERO;
-        self.clock = Clock::Resuming { at: if has_started { now + countdown } else { now } };
+        let is_under_way = self.game().countdown_left() == Micros::ZERO && !self.is_sandbox();
+        self.clock = Clock::Resuming { at: if is_under_way { now + countdown } else { now } };
+    }
+
+    pub fn replay(&self) -> Replay {
+        let TableId { mode, rules, .. } = &self.table;
+        Replay::new(*mode, rules.clone(), self.setup.clone(), self.track.inputs(), self.game())
+    }
+
+    /// Whether the player has done anything that is worth keeping.
+    pub fn has_begun(&self) -> bool {
+        self.track.has_steps()
+            || self.game().progress().pieces > self.track.first().game().progress().pieces
     }
 
     pub fn record(&self, name: &Name) -> Record {
-        let game = self.game();
+        let (game, tally) = (self.game(), &self.stage.tally);
         let (progress, time) = (game.progress(), game.time_played());
-        let ranked_outcome = game.outcome().filter(|_| self.is_ranked);
+        let ranked_outcome = game.outcome().filter(|_| !self.table.is_practice());
         Record {
             table: self.table.clone(),
             rank: ranked_outcome
-                .and_then(|end| Record::rank_of(game.goal(), end, progress.score, time)),
+                .and_then(|end| Record::rank_of(self.table.mode, end, progress.score, time)),
             name: name.to_string(),
-            seed: self.seed,
+            seed: self.setup.seed,
             score: progress.score,
             lines: progress.lines,
             level: progress.level,
             pieces: progress.pieces,
+            keys: tally.keys,
+            attack: tally.attack,
+            finesse_faults: tally.finesse_faults,
             time,
             outcome: game.outcome(),
+        }
+    }
+
+    fn let_go(&mut self, now: Micros) {
+        for release in self.game().releases() {
+            self.apply(now, release);
+        }
+    }
+
+    /// Runs `play`, and ends a step of undo if it locked or held a piece.
+    fn step(&mut self, play: impl FnOnce(&mut Self)) {
+        let standing = |game: &Game| (game.progress().pieces, game.can_hold());
+        let before = standing(self.game());
+        play(self);
+        let (pieces, can_hold) = standing(self.game());
+        if self.allows_undo() && (pieces > before.0 || (before.1 && !can_hold)) {
+            self.track.mark(&self.stage);
         }
     }
 }

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 
 use minofall_engine::{Clear, Direction, Event, Game, Input, Micros, Outcome, Spin, Timed};
 
+use super::tally::Tally;
 use crate::sound::{Cue, Sound};
 
 /// A game with its recent past, which is what effects are drawn from.
+#[derive(Clone)]
 pub(crate) struct Stage {
     game: Game,
     /// Oldest first.
@@ -28,13 +30,6 @@ pub(crate) struct Moment {
     pub may_flash: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
-    pub quads: u32,
-    pub spins: u32,
-    pub best_combo: u32,
-}
-
 impl Stage {
     /// No effect lasts longer.
     const MEMORY: Micros = Micros::from_secs(2);
@@ -44,13 +39,24 @@ impl Stage {
 
     pub fn new(game: Game) -> Self {
         Self {
+            tally: Tally::new(&game),
             game,
             recent: VecDeque::new(),
             leaning: None,
             last_flash: None,
             in_danger_until: None,
-            tally: Tally::default(),
             cues: Vec::new(),
+        }
+    }
+
+    /// A copy to come back to, with no effects or sounds under way.
+    pub fn snapshot(&self) -> Self {
+        Self {
+            game: self.game.clone(),
+            tally: self.tally.clone(),
+            recent: VecDeque::new(),
+            cues: Vec::new(),
+            ..*self
         }
     }
 
@@ -68,6 +74,13 @@ impl Stage {
     }
 
     pub fn apply(&mut self, time: Micros, input: Input) {
+        self.advance_to(time);
+        if let Input::Press(action) = input {
+            let counts = self.game.rules().allows(action)
+                && !self.game.is_down(action)
+                && self.game.outcome().is_none();
+            self.tally.keys += u32::from(counts);
+        }
         let events = self.game.apply(time, input);
         self.show(events);
     }
@@ -79,9 +92,7 @@ impl Stage {
     fn show(&mut self, events: Vec<Timed<Event>>) {
         for event in events {
             self.sound(event.what);
-            if let Event::Locked(lock) = event.what {
-                self.tally.count(lock.clear);
-            }
+            self.tally.count(&event, &self.game);
             if matches!(
                 event.what,
                 Event::HardDropped { .. } | Event::Locked(_) | Event::LevelUp(_)
@@ -130,7 +141,7 @@ impl Stage {
             Event::SoftDropped { .. } => Sound::SoftDrop,
             Event::HardDropped { .. } => Sound::HardDrop,
             Event::Landed | Event::GarbageRose { .. } => Sound::Landing,
-            Event::Held(_) => Sound::Hold,
+            Event::Held(_) | Event::Swept => Sound::Hold,
             Event::Locked(lock) => return self.sound_lock(lock.clear),
             Event::LevelUp(_) => Sound::LevelUp,
             Event::Over(Outcome::Finished) => Sound::Finished,
@@ -165,13 +176,5 @@ impl Stage {
         if !self.cues.contains(&cue) {
             self.cues.push(cue);
         }
-    }
-}
-
-impl Tally {
-    fn count(&mut self, clear: Clear) {
-        self.quads += u32::from(clear.lines >= 4);
-        self.spins += u32::from(clear.spin != Spin::None);
-        self.best_combo = self.best_combo.max(clear.combo);
     }
 }

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use minofall_engine::{
-    Action, Board, Event, Goal, Lock, Micros, Outcome, PieceKind, Placement, Ruleset, Spin,
+    Block, Board, Cell, Event, Lock, Micros, Outcome, PieceKind, Placement, Ruleset, Spin,
 };
 
-use super::{KeyHint, Stat};
-use crate::app::App;
-use crate::bindings::Purpose;
+use super::seconds;
 use crate::look::BlockImage;
-use crate::play::{Session, Stage};
-use crate::words::{Words, clock_time};
+use crate::play::Stage;
+use crate::words::Words;
 
 pub struct FieldView<'a> {
     pub rules: &'a Arc<Ruleset>,
@@ -22,6 +20,10 @@ pub struct FieldView<'a> {
     pub ghost: Option<Placement>,
     /// Where a click would put the piece.
     pub target: Option<Placement>,
+    /// The cell that a click would paint, and with what.
+    pub brush: Option<(Cell, Block)>,
+    /// Rows of garbage that are waiting to rise.
+    pub incoming: u32,
     /// How near the piece is to locking, from 0 to 1.
     pub lock_progress: f32,
     pub held: Option<PieceKind>,
@@ -55,33 +57,6 @@ pub struct Callout {
     pub age: f32,
 }
 
-pub struct Hud {
-    pub title: String,
-    pub subtitle: String,
-    pub hold_label: String,
-    pub next_label: String,
-    pub pause_label: String,
-    /// The figure that this mode is about.
-    pub main_stat: Stat,
-    pub stats: Vec<Stat>,
-    /// How much of the goal, or of the level, is done.
-    pub progress: f32,
-    pub banner: Option<Banner>,
-    pub key_hints: Vec<KeyHint>,
-}
-
-/// Large words over the well.
-pub struct Banner {
-    pub text: String,
-    pub age: f32,
-    /// Seconds until it has faded, if it does.
-    pub lasts: Option<f32>,
-}
-
-fn seconds(time: Micros) -> f32 {
-    time.as_secs_f64() as f32
-}
-
 impl<'a> FieldView<'a> {
     /// `time` is on the game's clock.
     pub(super) fn new(
@@ -111,8 +86,10 @@ impl<'a> FieldView<'a> {
             images,
             board: Some(game.board()),
             piece: game.piece(),
-            ghost: game.landing().filter(|_| sheet.controls.ghost),
+            ghost: game.landing().filter(|_| game.shows_ghost()),
             target: None,
+            brush: None,
+            incoming: game.incoming_rows(),
             lock_progress: time_to_lock
                 .map_or(0.0, |left| (1.0 - left / seconds(sheet.lock.delay_ms.get())).max(0.0)),
             held: game.held(),
@@ -147,10 +124,11 @@ impl<'a> FieldView<'a> {
 impl Callout {
     fn new(rules: &Ruleset, lock: Lock, age: f32, words: &Words) -> Option<Self> {
         let (clear, scoring) = (lock.clear, &rules.sheet().scoring);
+        let letter = [("letter", rules.piece(lock.piece.kind).letter.to_string())];
         let spin = match clear.spin {
             Spin::None => None,
-            Spin::Mini => Some(words.get("clear-mini")),
-            Spin::Full => Some(words.get("clear-spin")),
+            Spin::Mini => Some(words.with("clear-mini", letter)),
+            Spin::Full => Some(words.with("clear-spin", letter)),
         };
         let lines = (clear.lines > 0).then(|| words.with("clear-lines", [("lines", clear.lines)]));
         // A bonus that these rules do not pay is not announced.
@@ -172,92 +150,5 @@ impl Callout {
             kind: lock.piece.kind,
             age,
         })
-    }
-}
-
-impl App {
-    pub(super) fn hud(&self, session: &Session, now: Micros) -> Hud {
-        let (game, words) = (session.game(), &self.words);
-        let progress = game.progress();
-        let count = |key, number: u32| self.stat(key, words.number(number));
-        let score = self.stat("stat-score", words.number(progress.score));
-        let time = |decimals| self.stat("stat-time", clock_time(game.time_played(), decimals));
-        let lines = count("stat-lines", progress.lines);
-        let pieces = count("stat-pieces", progress.pieces);
-
-        let (main_stat, stats, done, total) = match game.goal() {
-            Goal::LastLevel => {
-                let level = count("stat-level", progress.level);
-                let is_last = progress.level >= game.rules().sheet().levels.last.get();
-                let key = if is_last { "stat-goal-last" } else { "stat-goal" };
-                let to_go = count(key, progress.level_goal - progress.level_lines);
-                let (done, total) = (progress.level_lines.into(), progress.level_goal.into());
-                (score, vec![level, to_go, lines, time(0)], done, total)
-            }
-            Goal::Lines(goal) => {
-                let left = count("stat-lines-left", goal.saturating_sub(progress.lines));
-                (left, vec![pieces, self.pace(game), time(2)], progress.lines.into(), goal.into())
-            }
-            Goal::Time(limit) => {
-                let left = self.stat("stat-time-left", clock_time(limit - game.time_played(), 1));
-                (score, vec![lines, self.pace(game), left], game.time_played().0, limit.0)
-            }
-        };
-        let shows_keys = self.settings.screen.key_hints.show_after(self.games_played);
-        Hud {
-            title: words.get(session.table.mode.name()),
-            subtitle: self.rules_title(&session.table.rules),
-            hold_label: words.get("hold"),
-            next_label: words.get("next"),
-            pause_label: words.get("purpose-pause"),
-            main_stat,
-            stats,
-            progress: (done as f32 / total as f32).min(1.0),
-            banner: self.banner(session, now),
-            key_hints: if shows_keys { self.short_key_hints(game.rules()) } else { Vec::new() },
-        }
-    }
-
-    fn banner(&self, session: &Session, now: Micros) -> Option<Banner> {
-        const GO_LASTS: f32 = 0.45;
-        let game = session.game();
-        let countdown = seconds(session.countdown_left(now));
-        if session.is_paused() {
-            None
-        } else if game.outcome().is_some() {
-            let age = seconds(self.time_since_end(now));
-            Some(Banner { text: self.headline(game), age, lasts: None })
-        } else if countdown > 0.0 {
-            let number = countdown.ceil();
-            Some(Banner { text: number.to_string(), age: number - countdown, lasts: Some(1.0) })
-        } else {
-            let age = seconds(game.time_played());
-            let had_countdown = game.now() > game.time_played();
-            (had_countdown && age < GO_LASTS).then(|| Banner {
-                text: self.words.get("go"),
-                age,
-                lasts: Some(GO_LASTS),
-            })
-        }
-    }
-
-    /// The first few keys of each thing that these rules let a player do.
-    fn short_key_hints(&self, rules: &Ruleset) -> Vec<KeyHint> {
-        let is_usable = |purpose: &Purpose| {
-            *purpose != Purpose::Fullscreen
-                && purpose.action().is_none_or(|a: Action| rules.allows(a))
-        };
-        let hint = |purpose| {
-            let controls = &self.settings.keys.on(self.controls.device(), purpose);
-            let mut hint = self.key_hint(purpose, controls);
-            let main = controls.iter().filter(|key| !key.to_string().starts_with("Numpad"));
-            let main = self.key_hint(purpose, &main.copied().collect::<Vec<_>>()).keys;
-            if !main.is_empty() {
-                hint.keys = main;
-            }
-            hint.keys.truncate(2);
-            hint
-        };
-        Purpose::ALL.into_iter().filter(is_usable).map(hint).collect()
     }
 }

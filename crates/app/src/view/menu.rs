@@ -42,6 +42,8 @@ pub enum RowKind {
         text: String,
         fraction: f32,
     },
+    /// A line of a list: a mark, a result and a date.
+    Entry([String; 3]),
     /// The controls of one purpose. There is a `prompt` while it waits for a new one.
     Binding {
         keys: Vec<BoundKey>,
@@ -68,6 +70,14 @@ impl App {
                 words.with("handling-fixed", [("rules", self.rules_title(&self.entry().name))]),
             ),
             Page::Settings if !self.is_text_only => Some(words.get("drop-files")),
+            Page::Play | Page::Pause => {
+                let comment =
+                    self.sandbox.pages.get(self.sandbox.page).filter(|page| page.quiz().is_none());
+                let plain = |page: &minofall_formats::Page| {
+                    page.comment.replace(char::is_control, " ").chars().take(200).collect()
+                };
+                comment.filter(|page| !page.comment.is_empty()).map(plain)
+            }
             _ => None,
         };
         let title = page.title_key().map(|key| words.get(key)).unwrap_or_default();
@@ -103,7 +113,7 @@ impl App {
 
         let mut hints = match (&self.controls.capture, focused) {
             (Some(Capture::Binding { .. }), _) => return Vec::new(),
-            (Some(Capture::Name(_)), _) => {
+            (Some(Capture::Text(..)), _) => {
                 let spelling =
                     (device == Device::Pad).then(|| hint("hint-spell", &[up, down, left, right]));
                 return spelling
@@ -114,6 +124,18 @@ impl App {
             _ if page == Page::HandlingTest => {
                 return bound("stop-testing", Purpose::Pause).into_iter().collect();
             }
+            _ if page == Page::Play => {
+                let purposes = [
+                    ("purpose-undo", Purpose::Undo),
+                    ("purpose-redo", Purpose::Redo),
+                    ("hint-tools", Purpose::Pause),
+                ];
+                return purposes
+                    .into_iter()
+                    .filter_map(|(key, purpose)| bound(key, purpose))
+                    .collect();
+            }
+            (_, Some(RowKind::Entry(_))) => vec![hint("watch", &[choose])],
             (_, Some(RowKind::Dial { .. })) => vec![hint("hint-change", &[left, right])],
             (_, Some(RowKind::Binding { .. })) => {
                 vec![hint("hint-add", &[choose]), hint("hint-remove", &[left])]
@@ -121,8 +143,11 @@ impl App {
             _ => vec![hint("hint-choose", &[choose])],
         };
         hints.insert(0, hint("hint-move", &[up, down]));
-        if matches!(page, Page::Pause | Page::Results) {
+        if matches!(page, Page::Pause | Page::Results) && self.can_retry_by_key() {
             hints.extend(bound("purpose-retry", Purpose::Retry));
+        }
+        if page == Page::Replay {
+            hints.push(hint("hint-play", &[(KeyCode::Space, PadButton::South)]));
         }
         hints.extend((page != Page::Title).then(|| hint("hint-back", &[back])));
         hints
@@ -132,8 +157,9 @@ impl App {
         let kind = match (widget, &self.controls.capture) {
             (Widget::Button(_), _) => RowKind::Button,
             (Widget::Link(_), _) => RowKind::Link,
-            (Widget::Field(..), Some(Capture::Name(draft))) => {
-                help = self.words.get("name-editing");
+            (Widget::Entry(_, cells), _) => RowKind::Entry(cells),
+            (Widget::Field(..), Some(Capture::Text(target, draft))) => {
+                help = self.words.get(target.prompt_key());
                 RowKind::Field { text: draft.clone(), is_editing: true }
             }
             (Widget::Field(_, text), _) => RowKind::Field { text, is_editing: false },

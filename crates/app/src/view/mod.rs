@@ -2,14 +2,18 @@
 //! nothing.
 
 mod field;
+mod hud;
 mod menu;
 mod pages;
+mod progress;
 mod tables;
 mod terminal;
 
-pub use field::{Banner, Callout, Effect, FieldView, Hud};
+pub use field::{Callout, Effect, FieldView};
+pub use hud::{Banner, Hud, Split};
 pub use menu::{BoundKey, MenuView, RowKind, RowView};
 pub use pages::{HelpView, LessonView, ResultsView};
+pub use progress::{Chart, Series, SeriesStyle, TrendView};
 pub use tables::TableView;
 
 use crate::look::{LookSettings, Skin};
@@ -37,6 +41,9 @@ pub enum Scene<'a> {
     Play(FieldView<'a>, Hud),
     /// The field comes without its blocks.
     Paused(FieldView<'a>, Hud, MenuView),
+    /// A sandbox or a replay, with its menu beside it. It is `true` while the keys work the menu.
+    Workbench(FieldView<'a>, Hud, bool, MenuView),
+    History(TrendView, MenuView),
     Results(ResultsView, Option<TableView>, MenuView),
     Scores(TableView, MenuView),
     Help(HelpView<'a>, MenuView),
@@ -51,6 +58,8 @@ impl Scene<'_> {
             | Self::Trial(_, _, menu)
             | Self::Paused(_, _, menu)
             | Self::Results(_, _, menu)
+            | Self::Workbench(_, _, _, menu)
+            | Self::History(_, menu)
             | Self::Scores(_, menu)
             | Self::Help(_, menu) => Some(menu),
         }
@@ -69,4 +78,8 @@ pub struct KeyHint {
 pub struct Stat {
     pub label: String,
     pub value: String,
+}
+
+fn seconds(time: minofall_engine::Micros) -> f32 {
+    time.as_secs_f64() as f32
 }

@@ -2,13 +2,14 @@
 
 use minofall_engine::{Game, Goal, Micros, Mode, Outcome};
 
-use super::{FieldView, KeyHint, Scene, Stat, View};
+use super::{Chart, FieldView, KeyHint, Scene, Split, Stat, View};
 use crate::app::App;
 use crate::bindings::Purpose;
 use crate::control::Control;
 use crate::demo::{Demo, LESSONS};
 use crate::menu::Page;
 use crate::play::Session;
+use crate::record::Ranking;
 use crate::words::clock_time;
 
 pub struct ResultsView {
@@ -19,6 +20,8 @@ pub struct ResultsView {
     /// "New best", or the place in the table.
     pub badge: Option<String>,
     pub stats: Vec<Stat>,
+    pub chart: Option<Chart>,
+    pub splits: Vec<Split>,
     /// Seconds since the screen appeared.
     pub age: f32,
 }
@@ -40,11 +43,13 @@ pub struct LessonView<'a> {
 impl App {
     /// What to draw. Call [`App::update`] with the same `now` first.
     pub fn view(&self, now: Micros) -> View<'_> {
+        let watched = self.viewer.as_ref().map(|viewer| viewer.game());
+        let game = watched.or(self.session.as_ref().map(Session::game));
         View {
             scene: self.scene(now),
             look: &self.settings.look,
             skin: &self.skin,
-            level: self.session.as_ref().map_or(1, |session| session.game().progress().level),
+            level: game.map_or(1, Game::stage),
             notices: self.notices.iter().map(|notice| notice.text.as_str()).collect(),
         }
     }
@@ -52,6 +57,24 @@ impl App {
     fn scene(&self, now: Micros) -> Scene<'_> {
         let field = |session| self.field(session, now);
         match (self.page(), &self.session) {
+            (Page::Replay, _) if let Some(viewer) = &self.viewer => {
+                let field =
+                    FieldView::new(&viewer.cursor.stage, &[], viewer.time(now), &self.words);
+                let field = if viewer.is_playing() { field } else { field.at_rest() };
+                Scene::Workbench(field, self.replay_hud(viewer), true, self.menu_view())
+            }
+            (page @ (Page::Play | Page::Pause), Some(session)) if session.is_sandbox() => {
+                let brush = self.sandbox.pointer.zip(self.sandbox.brush);
+                let field =
+                    if page == Page::Pause { field(session).at_rest() } else { field(session) };
+                Scene::Workbench(
+                    FieldView { brush, ..field },
+                    self.hud(session, now),
+                    page == Page::Pause,
+                    self.menu_view(),
+                )
+            }
+            (Page::History, _) => Scene::History(self.trend_view(), self.menu_view()),
             (Page::Play, Some(session)) => Scene::Play(field(session), self.hud(session, now)),
             (Page::Results, Some(session)) if self.time_since_end(now) < Self::LAST_LOOK => {
                 Scene::Play(field(session), self.hud(session, now))
@@ -72,10 +95,7 @@ impl App {
             }
             (Page::Help, _) => Scene::Help(self.help(now), self.menu_view()),
             (Page::Title, _) => {
-                let mut options = self.describe(&self.current_table(Mode::Marathon));
-                if self.practice.is_prepared() {
-                    options = format!("{options} · {}", self.words.get("practice"));
-                }
+                let options = self.describe(&self.current_table(Mode::Marathon));
                 Scene::Title { menu: self.menu_view(), tagline: self.words.get("tagline"), options }
             }
             _ => Scene::Menu(self.menu_view()),
@@ -90,18 +110,24 @@ impl App {
     }
 
     fn results(&self, session: &Session, now: Micros) -> ResultsView {
-        let (game, words, tally) = (session.game(), &self.words, session.stage.tally);
+        let (game, words, tally) = (session.game(), &self.words, &session.stage.tally);
         let progress = game.progress();
         let count = |key, number: u32| self.stat(key, words.number(number));
         let score = self.stat("stat-score", words.number(progress.score));
         let time = self.stat("stat-time", clock_time(game.time_played(), 3));
         let is_finished = game.outcome() == Some(Outcome::Finished);
-        let is_race = matches!(game.goal(), Goal::Lines(_));
-        let (main_stat, second) =
-            if is_race && is_finished { (time, score) } else { (score, time) };
+        let ranking = Ranking::of(session.table.mode);
+        let is_race = ranking == Some(Ranking::LeastTime);
+        let is_timed = (is_race && is_finished) || ranking == Some(Ranking::MostTime);
+        let (main_stat, second) = if is_timed { (time, score) } else { (score, time) };
+        let [pace, keys, attack, finesse] = self.figures(&session.stage);
+        let level = match game.grade().filter(|_| game.goal() == Goal::LastLevel) {
+            Some(grade) => self.stat("stat-grade-level", format!("{grade} / {}", progress.level)),
+            None => count("stat-level", progress.level),
+        };
 
         let remark = match game.outcome() {
-            _ if !session.is_ranked => Some(words.get("unranked-practice")),
+            _ if session.table.is_practice() => Some(words.get("unranked-practice")),
             _ if is_finished => None,
             _ if is_race => Some(words.get("unranked-sprint")),
             outcome => outcome.map(|outcome| words.get(&format!("over-{outcome}"))),
@@ -117,13 +143,18 @@ impl App {
             stats: vec![
                 second,
                 count("stat-lines", progress.lines),
-                count("stat-level", progress.level),
-                self.pace(game),
+                level,
+                pace,
                 count("stat-pieces", progress.pieces),
                 count("stat-quads", tally.quads),
+                attack,
+                keys,
                 count("stat-spins", tally.spins),
+                finesse,
                 count("stat-combo", tally.best_combo),
             ],
+            chart: self.chart.clone(),
+            splits: self.splits(session),
             age: (self.time_since_end(now) - Self::LAST_LOOK).as_secs_f64() as f32,
         }
     }
@@ -135,7 +166,10 @@ impl App {
                 let hint = |purpose| {
                     self.key_hint(purpose, &self.settings.keys.on(self.controls.device(), purpose))
                 };
-                let keys = Purpose::ALL.map(hint).into();
+                let keys = Purpose::offered(self.is_text_only)
+                    .map(hint)
+                    .filter(|hint| !hint.keys.is_empty())
+                    .collect();
                 HelpView::Keys { intro: self.words.get("help-intro"), keys }
             }
         }
@@ -166,12 +200,6 @@ impl App {
             (Some(Outcome::Finished), _) => "finished",
             _ => "game-over",
         })
-    }
-
-    pub(super) fn pace(&self, game: &Game) -> Stat {
-        // The first second would show wild figures.
-        let pace = f64::from(game.progress().pieces) / game.time_played().as_secs_f64().max(1.0);
-        self.stat("stat-pace", format!("{pace:.2}"))
     }
 
     pub(super) fn stat(&self, key: &str, value: String) -> Stat {

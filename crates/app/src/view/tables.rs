@@ -1,9 +1,9 @@
 //! High-score tables, and the names of what they are for.
 
-use minofall_engine::{BuiltIn, Goal};
+use minofall_engine::{BuiltIn, Mode};
 
 use crate::app::App;
-use crate::record::{Score, TableId};
+use crate::record::{Ranking, Score, TableId};
 use crate::words::clock_time;
 
 pub struct TableView {
@@ -22,11 +22,11 @@ impl App {
     pub(super) fn table_view(&self) -> Option<TableView> {
         let (id, words) = (self.scores.wanted()?, &self.words);
         let scores = self.scores.loaded().map_or(&[][..], |table| &table.scores);
-        let by_time = matches!(id.mode.goal(), Goal::Lines(_));
-        let figures = if by_time {
-            ["stat-time", "stat-pieces", "stat-score"]
-        } else {
-            ["stat-score", "stat-lines", "stat-time"]
+        let figures = match Ranking::of(id.mode) {
+            Some(Ranking::LeastTime | Ranking::MostTime) => {
+                ["stat-time", "stat-pieces", "stat-score"]
+            }
+            _ => ["stat-score", "stat-lines", "stat-time"],
         };
         let row = |Score { record, date, .. }: &Score| {
             let [main, second, third] = figures.map(|figure| match figure {
@@ -40,7 +40,7 @@ impl App {
         let [main, second, third] = figures;
         let is_empty = self.scores.loaded().is_some() && scores.is_empty();
         Some(TableView {
-            title: words.get(id.mode.name()),
+            title: self.goal_title(id),
             subtitle: self.describe(id),
             columns: ["column-name", main, second, third, "column-date"].map(|key| words.get(key)),
             rows: scores.iter().map(row).collect(),
@@ -49,25 +49,42 @@ impl App {
         })
     }
 
-    /// The rules, level and options of a kind of game, as "Modern · Level 1 · 12×24".
+    /// A mode, with its length if it comes in several: "Sprint 40".
+    pub(crate) fn goal_title(&self, id: &TableId) -> String {
+        let title = self.words.get(id.mode.name());
+        match id.goal.split_once(' ') {
+            Some((length, _)) if matches!(id.mode, Mode::Sprint | Mode::Dig) => {
+                format!("{title} {length}")
+            }
+            _ => title,
+        }
+    }
+
+    /// The rules, level and options of a kind of game, as "Modern · Level 1 · Columns 12".
     pub(super) fn describe(&self, id: &TableId) -> String {
         let words = &self.words;
         let mut parts = vec![self.rules_title(&id.rules)];
         parts.push(words.with("level-number", [("level", id.start_level)]));
         parts.extend((id.goal == "variable").then(|| words.get("table-goal-variable")));
         for (key, value) in id.variant.split(' ').filter_map(|pair| pair.split_once('=')) {
-            let count = [("count", value.parse::<u32>().unwrap_or(0))];
-            let lock = format!("lock-down-{value}");
-            parts.push(match key {
-                "size" => value.replace('x', "×"),
-                "lock" if words.has(&lock) => {
-                    words.with("table-lock", [("lock", words.get(&lock))])
-                }
-                "previews" => words.with("table-previews", count),
-                "rows" => words.with("table-rows", count),
-                "handling" => words.get("table-handling"),
-                "file" => words.with("table-file", [("version", format!("{value:.4}"))]),
-                _ => value.to_owned(),
+            let key = key.replace('_', "-");
+            let known = |key: &str, otherwise: &str| {
+                if words.has(key) { words.get(key) } else { otherwise.to_owned() }
+            };
+            parts.push(match (key.as_str(), value) {
+                ("practice", _) => words.get("practice"),
+                ("handling", _) => words.get("table-handling"),
+                ("file", _) => words.with("table-file", [("version", format!("{value:.4}"))]),
+                (_, "true" | "false") => format!(
+                    "{} {}",
+                    known(&key, &key),
+                    words.get(if value == "true" { "on" } else { "off" }).to_lowercase()
+                ),
+                _ => format!(
+                    "{} {}",
+                    known(&key, &key),
+                    known(&format!("{key}-{value}").replace('+', "-plus"), value)
+                ),
             });
         }
         parts.join(" · ")

@@ -7,13 +7,41 @@ use minofall_app::*;
 use minofall_engine::rules::RuleFile;
 use minofall_engine::text::Document;
 use minofall_engine::{Micros, Mode, Shape};
+use minofall_formats::{Replay, write_board};
 
 /// Keeps games in a list, and notes every request.
 #[derive(Default)]
 pub struct Memory {
     pub requests: Vec<Request>,
     pub games: Vec<Record>,
+    pub replays: Vec<Replay>,
+    pub clipboard: String,
     pub replies: VecDeque<Reply>,
+}
+
+impl Memory {
+    fn scores(&self) -> impl DoubleEndedIterator<Item = Score> {
+        self.games.iter().enumerate().map(|(index, record)| Score {
+            id: index as i64,
+            record: record.clone(),
+            date: "2027-01-01".to_owned(),
+            is_latest: index + 1 == self.games.len(),
+            is_best: record.rank.is_some()
+                && self
+                    .games
+                    .iter()
+                    .all(|other| other.table != record.table || other.rank <= record.rank),
+        })
+    }
+
+    fn best_first(&self, table: &TableId) -> Vec<Score> {
+        let mut scores: Vec<_> = self
+            .scores()
+            .filter(|score| score.record.table == *table && score.record.rank.is_some())
+            .collect();
+        scores.sort_by_key(|score| std::cmp::Reverse(score.record.rank));
+        scores
+    }
 }
 
 impl Platform for Memory {
@@ -23,27 +51,55 @@ impl Platform for Memory {
 
     fn perform(&mut self, request: Request) {
         self.requests.push(request.clone());
-        let ranked = self.games.iter().enumerate().filter(|(_, game)| game.rank.is_some());
-        match request {
-            Request::SaveGame(record) => self.games.push(record),
-            Request::NameLatestGame(name) => self.games.last_mut().unwrap().name = name.to_string(),
+        let reply = match request {
+            Request::SaveGame(record, replay) => {
+                self.games.push(record);
+                // Through its bytes and its check, as on disk.
+                self.replays.push(Replay::from_bytes(&replay.to_bytes()).unwrap());
+                return drop(self.replays.last().unwrap().verify(|_| ()).unwrap());
+            }
+            Request::NameLatestGame(name) => {
+                return self.games.last_mut().unwrap().name = name.to_string();
+            }
             Request::ListTables => {
-                self.replies
-                    .push_back(Reply::Tables(ranked.map(|(_, game)| game.table.clone()).collect()));
+                let ranked = self.games.iter().filter(|game| game.rank.is_some());
+                Reply::Tables(ranked.map(|game| game.table.clone()).collect())
             }
-            Request::LoadTable(id) => {
-                let score = |(index, record): (usize, &Record)| Score {
-                    record: record.clone(),
-                    date: "2027-01-01".to_owned(),
-                    is_latest: index + 1 == self.games.len(),
+            Request::LoadTable(id) => Reply::Table(ScoreTable { scores: self.best_first(&id), id }),
+            Request::LoadTrend(id) => {
+                let mut recent = self.best_first(&id);
+                let (best, count) = (recent.first().cloned(), recent.len() as u32);
+                recent.sort_by_key(|score| score.id);
+                Reply::Trend(Box::new(Trend { id, count, best, recent }))
+            }
+            Request::ListGames { mode, skip, take } => {
+                let games = self
+                    .scores()
+                    .rev()
+                    .filter(|game| mode.is_none_or(|mode| mode == game.record.table.mode));
+                let games: Vec<_> = games.collect();
+                Reply::Games(
+                    games.iter().skip(skip as usize).take(take as usize).cloned().collect(),
+                    games.len() as u32,
+                )
+            }
+            Request::LoadReplay(query) => {
+                let id = match &query {
+                    ReplayQuery::Game(id) => Some(*id as usize),
+                    ReplayQuery::Best(table) => {
+                        self.best_first(table).first().map(|score| score.id as usize)
+                    }
+                    ReplayQuery::Latest(table) => {
+                        self.games.iter().rposition(|game| game.table == *table)
+                    }
                 };
-                let mut scores: Vec<_> =
-                    ranked.filter(|(_, game)| game.table == id).map(score).collect();
-                scores.sort_by_key(|score| std::cmp::Reverse(score.record.rank));
-                self.replies.push_back(Reply::Table(ScoreTable { id, scores }));
+                Reply::Replay(query, id.map(|id| Box::new(self.replays[id].clone())))
             }
-            _ => {}
-        }
+            Request::Copy(text) => return self.clipboard = text,
+            Request::Paste => Reply::Pasted(self.clipboard.clone()),
+            _ => return,
+        };
+        self.replies.push_back(reply);
     }
 
     fn next_reply(&mut self) -> Option<Reply> {
@@ -162,16 +218,25 @@ impl Driver {
 
     pub fn play(&self) -> (FieldView<'_>, Hud) {
         match self.scene() {
-            Scene::Play(field, hud) | Scene::Paused(field, hud, _) => (field, hud),
+            Scene::Play(field, hud)
+            | Scene::Paused(field, hud, _)
+            | Scene::Workbench(field, hud, ..) => (field, hud),
             _ => panic!("on {}", self.screen()),
         }
     }
 
     pub fn piece(&self) -> Shape {
-        let (Scene::Play(field, _) | Scene::Trial(field, ..)) = self.scene() else {
+        let (Scene::Play(field, _) | Scene::Trial(field, ..) | Scene::Workbench(field, ..)) =
+            self.scene()
+        else {
             panic!("no board")
         };
         field.rules.shape(field.piece.expect("a piece"))
+    }
+
+    pub fn board(&self) -> Vec<String> {
+        let (field, _) = self.play();
+        write_board(field.board.unwrap(), field.rules)
     }
 
     pub fn notices(&self) -> Vec<&str> {

@@ -7,5 +7,8 @@ mod menus;
 mod mouse;
 mod pads;
 mod playing;
+mod progress;
+mod replays;
 mod results;
+mod sandbox;
 mod sounds;

@@ -24,8 +24,11 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
             game.go_to(&label).keys("Right Right Right Left Left Left");
         } else if matches!(kind, RowKind::Binding { .. }) {
             game.go_to(&label).keys("Enter Escape");
-        } else if !["Quit", "Back", "Try it", "Marathon", "Sprint", "Ultra"]
-            .contains(&label.as_str())
+        } else if ![
+            "Quit", "Back", "Try it", "Marathon", "Sprint", "Ultra", "Dig", "Survival", "Zen",
+            "Sandbox", "Save as",
+        ]
+        .contains(&label.as_str())
             && game.go_to(&label).keys("Enter").screen() != here
         {
             explore(game, visited);
@@ -43,6 +46,10 @@ fn every_menu_opens_and_closes_by_keyboard_and_by_mouse() {
         "Game options",
         "High scores",
         "Settings",
+        "More modes",
+        "Custom rules",
+        "History",
+        "Live figures",
         "Handling",
         "Keyboard",
         "Gamepad",

@@ -51,7 +51,7 @@ fn a_place_that_cannot_be_reached_is_never_picked() {
 
     // At this speed the piece is on the floor at once, and the wall is too high to cross.
     let mut launch = launch("player.countdown_seconds = 0");
-    launch.settings.game.level = Level::clamped(20);
+    launch.settings.game.level = Some(Level::clamped(20));
     let rules = BuiltIn::Modern.rules();
     launch.practice.board = Some(read_board(&"..X.......\n".repeat(6), &rules).unwrap());
     launch.practice.queue = read_queue("O", &rules).unwrap();

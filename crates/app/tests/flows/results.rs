@@ -128,14 +128,14 @@ fn each_mode_goal_rule_set_level_and_option_has_a_table_of_its_own() {
             "height = 24; lock_down = 'classic'; previews = 1; starting_rows = 3",
             None
         ),
-        "ultra|120 seconds|modern|size=10x24 lock=classic previews=1 rows=3|1"
+        "ultra|120 seconds|modern|height=24 previews=1 lock_down=classic starting_rows=3|1"
     );
 }
 
 #[test]
 fn the_high_scores_open_on_a_table_that_has_some() {
     let mut choice = GameChoice::standard("one.toml");
-    choice.level = Level::clamped(2);
+    choice.level = Some(Level::clamped(2));
     let mut game = lost(Launch { choice: Some(choice), ..game_of(Mode::Ultra, "XX/XX", "") });
     game.keys("2000 Escape").click("Game options").click("Reset to standard").keys("Escape");
     let Scene::Scores(table, _) = game.click("High scores").scene() else { panic!() };

@@ -1,5 +1,6 @@
 //! The desktop's files, in temporary folders.
 
+mod crashes;
 mod history;
 mod rule_files;
 mod settings;

@@ -1,7 +1,7 @@
 use std::fs;
 
 use image::{Rgba, RgbaImage};
-use minofall_app::{Problem, Reply};
+use minofall_app::{GameChoice, Platform, Problem, Reply, Request, RuleEntry};
 use minofall_engine::BuiltIn;
 use minofall_host::{Desktop, Home, load_rule_file};
 use tempfile::tempdir;
@@ -67,4 +67,38 @@ fn the_rules_folder_is_offered_and_a_bad_file_in_it_costs_only_itself() {
     );
     let Reply::Problem(Problem::BadRuleFile, cause) = reply(&mut desktop) else { panic!() };
     assert!(cause.contains("bad.toml: line 1"), "{cause}");
+}
+
+#[test]
+fn custom_rules_are_saved_as_what_differs_and_never_replace_a_file() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let (mut desktop, _) = Desktop::start(&home);
+    let mut save = |name: &str, rules: &RuleEntry| {
+        desktop.perform(Request::SaveRules { name: name.to_owned(), rules: rules.clone() });
+        reply(&mut desktop)
+    };
+    for set in BuiltIn::ALL {
+        let choice = GameChoice {
+            width: "12".parse().ok(),
+            spins: "all".parse().ok(),
+            ..GameChoice::default()
+        };
+        let entry = RuleEntry { rules: choice.apply_to(&set.rules()).unwrap(), ..set.into() };
+        let Reply::RulesSaved(saved) = save(&format!("My {set}"), &entry) else { panic!() };
+        assert_eq!(saved.rules, entry.rules);
+        let text = fs::read_to_string(home.rules().join(saved.name)).unwrap();
+        assert!(text.ends_with("[board]\nwidth = 12\n\n[spins]\ndetect = \"all\"\n"), "{text}");
+    }
+    for name in ["my MODERN", "modern", "../up"] {
+        assert!(
+            matches!(save(name, &BuiltIn::Jumbo.into()), Reply::Problem(Problem::CannotWrite, _)),
+            "{name}"
+        );
+    }
+
+    let pentominoes = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/rules/pentominoes.toml");
+    let original = load_rule_file(pentominoes.as_ref()).unwrap();
+    let Reply::RulesSaved(copy) = save("five", &original) else { panic!() };
+    assert_eq!((copy.images, copy.rules.size()), (original.images, original.rules.size()));
 }

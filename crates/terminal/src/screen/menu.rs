@@ -65,6 +65,7 @@ impl Row<'_, '_> {
 
         match &view.kind {
             RowKind::Button => {}
+            RowKind::Entry(cells) => _ = self.part(&cells.join("  "), MUTED),
             RowKind::Link => _ = self.part("›", MUTED),
             RowKind::Field { text, is_editing } => {
                 self.part(if *is_editing { "▏" } else { "" }, ACCENT);
@@ -77,7 +78,7 @@ impl Row<'_, '_> {
                 self.part(text, colour);
             }
             RowKind::Dial { style: DialStyle::Choice, text, .. } => self.choice(text),
-            RowKind::Dial { style: DialStyle::Slider, text, fraction } => {
+            RowKind::Dial { style: DialStyle::Slider | DialStyle::Timeline, text, fraction } => {
                 self.slider(text, *fraction)
             }
             RowKind::Binding { prompt: Some(prompt), .. } => _ = self.part(prompt, ACCENT),

@@ -36,7 +36,9 @@ pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffe
             pages::too_small(canvas, &app.ask_for_room(width, height), scene.menu())
         }
         Scene::Title { menu, tagline, options } => pages::title(canvas, menu, tagline, options),
-        Scene::Menu(menu) => pages::plain_menu(canvas, menu),
+        Scene::Menu(menu) | Scene::History(_, menu) | Scene::Workbench(_, _, _, menu) => {
+            pages::plain_menu(canvas, menu)
+        }
         Scene::Trial(field, is_in_hand, menu) => pages::trial(canvas, field, *is_in_hand, menu),
         Scene::Play(field, hud) => field::play(canvas, field, hud),
         Scene::Paused(field, hud, menu) => pages::paused(canvas, field, hud, menu),

@@ -7,12 +7,13 @@ mod well;
 use egui::{Rect, pos2, vec2};
 use minofall_app::view::{FieldView, Hud};
 
-pub use self::panels::callout;
+pub use self::panels::{callout, splits};
 pub use self::well::Well;
 use crate::screen::Canvas;
 
 const PANEL_WIDTH: f32 = 144.0;
 const GAP: f32 = 18.0;
+const SPLITS_WIDTH: f32 = 152.0;
 const HINTS_WIDTH: f32 = 140.0;
 
 /// Returns where the well is.
@@ -49,6 +50,16 @@ pub fn table(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect 
         hud,
         column(rect.right() + side + 26.0, HINTS_WIDTH - 26.0),
     );
+    let far_left = column(rect.left() - side - SPLITS_WIDTH - 20.0, SPLITS_WIDTH);
+    // Where the window is too narrow for a column of their own, they go beneath the hold.
+    let splits = if far_left.left() >= canvas.area.left() + 10.0 {
+        far_left.with_max_y(top + 300.0)
+    } else {
+        column(rect.left() - side - 10.0, SPLITS_WIDTH)
+            .with_min_y(top + 270.0)
+            .with_max_y(bottom - 130.0)
+    };
+    panels::splits(canvas.ui.painter(), &hud.splits, splits);
     panels::progress(canvas.ui.painter(), rect, hud.progress);
     well.paint(canvas.ui.painter(), field);
     rect

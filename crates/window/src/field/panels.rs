@@ -4,7 +4,7 @@ use egui::{
     Align2, Color32, CursorIcon, Id, Painter, Pos2, Rect, Role, Sense, WidgetInfo, pos2, vec2,
 };
 use minofall_app::Pointer;
-use minofall_app::view::{Banner, Callout, FieldView, Hud, Stat};
+use minofall_app::view::{Banner, Callout, FieldView, Hud, Split, Stat};
 use minofall_engine::{Facing, PieceKind};
 
 use crate::blocks::Tile;
@@ -14,6 +14,8 @@ use crate::theme::{self, ACCENT, FAINT, INK, MUTED, TEXT, ease, fade};
 
 const HEADING: f32 = 36.0;
 const SLOT_HEIGHT: f32 = 66.0;
+const MAIN_STAT_HEIGHT: f32 = 80.0;
+const FIGURE_HEIGHT: f32 = 23.0;
 const STAT_HEIGHT: f32 = 60.0;
 
 pub fn left(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, column: Rect) {
@@ -28,7 +30,7 @@ pub fn left(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, column: R
     }
     for (index, stat) in hud.stats.iter().rev().enumerate() {
         let corner = column.right_bottom()
-            - vec2(2.0, STAT_HEIGHT * canvas.squeeze().y.max(0.85) * index as f32);
+            - vec2(2.0, STAT_HEIGHT * canvas.squeeze().y.max(0.88) * index as f32);
         figure(painter, stat, corner, Align2::RIGHT_BOTTOM, 28.0, TEXT);
     }
 }
@@ -36,17 +38,42 @@ pub fn left(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, column: R
 pub fn right(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, column: Rect) {
     let slots = field.rules.sheet().queue.previews.get();
     if slots > 0 {
+        let room = column.with_max_y(
+            column.bottom() - MAIN_STAT_HEIGHT - FIGURE_HEIGHT * hud.figures.len() as f32,
+        );
         tray(
             canvas,
             field,
             &hud.next_label,
-            column,
+            room,
             slots,
             field.previews.iter().map(|&kind| (kind, true)),
         );
     }
     let corner = column.left_bottom() + vec2(2.0, 2.0);
     figure(canvas.ui.painter(), &hud.main_stat, corner, Align2::LEFT_BOTTOM, 44.0, ACCENT);
+    for (index, stat) in hud.figures.iter().rev().enumerate() {
+        let (painter, left) = (
+            canvas.ui.painter(),
+            corner - vec2(0.0, MAIN_STAT_HEIGHT + FIGURE_HEIGHT * (index as f32 + 0.5)),
+        );
+        let value = painter.numerals(
+            left + vec2(column.width() + 6.0, 0.0),
+            Align2::RIGHT_CENTER,
+            &stat.value,
+            16.0,
+            TEXT,
+            56.0,
+        );
+        painter.line_of(
+            left,
+            Align2::LEFT_CENTER,
+            &stat.label,
+            theme::regular(13.0),
+            MUTED,
+            value.left() - left.x - 4.0,
+        );
+    }
 }
 
 /// A card of pieces, each with whether it can be used. Returns the y of its lower edge.
@@ -59,7 +86,7 @@ fn tray(
     pieces: impl Iterator<Item = (PieceKind, bool)>,
 ) -> f32 {
     let painter = canvas.ui.painter();
-    let slot_height = SLOT_HEIGHT.min((column.height() - HEADING - 90.0) / slots as f32);
+    let slot_height = SLOT_HEIGHT.min((column.height() - HEADING - 16.0) / slots as f32);
     let rect = column.with_max_y(column.top() + HEADING + slot_height * slots as f32 + 8.0);
     theme::card(painter, rect);
     painter.caption(rect.center_top() + vec2(0.0, 21.0), Align2::CENTER_CENTER, label, MUTED);
@@ -122,6 +149,39 @@ pub fn callout(
     for (index, line) in callout.below.iter().enumerate() {
         let is_points = index + 1 == callout.below.len();
         write(line, theme::semibold(17.0), if is_points { MUTED } else { theme::GOLD });
+    }
+}
+
+/// As many of the latest as fit. The sign says ahead or behind as well as the colour does.
+pub fn splits(painter: &Painter, splits: &[Split], room: Rect) {
+    const HEIGHT: f32 = 24.0;
+    let shown = &splits[splits.len().saturating_sub((room.height() / HEIGHT) as usize)..];
+    for (index, split) in shown.iter().enumerate() {
+        let left = room.left_top() + vec2(0.0, HEIGHT * (index as f32 + 0.5));
+        painter.text(
+            left + vec2(24.0, 0.0),
+            Align2::RIGHT_CENTER,
+            split.lines,
+            theme::regular(13.0),
+            FAINT,
+        );
+        painter.text(
+            left + vec2(34.0, 0.0),
+            Align2::LEFT_CENTER,
+            &split.time,
+            theme::semibold(15.0),
+            TEXT,
+        );
+        if let Some((gap, is_ahead)) = &split.against_best {
+            let colour = if *is_ahead { ACCENT } else { theme::DANGER };
+            painter.text(
+                left + vec2(room.width(), 0.0),
+                Align2::RIGHT_CENTER,
+                gap,
+                theme::semibold(15.0),
+                colour,
+            );
+        }
     }
 }
 

@@ -69,6 +69,10 @@ impl<'a> Well<'a> {
             let light = Color32::from_gray((255.0 - 90.0 * field.lock_progress) as u8);
             self.add_piece(field, piece, Tile::Piece(piece.kind), light);
         }
+        if let Some((cell, block)) = field.brush {
+            self.blocks.add(self.cell(cell).min, block.into(), theme::mist(0.5));
+            self.blocks.add(self.cell(cell).min, Tile::Ghost, Color32::WHITE);
+        }
         effects::lock_flashes(&mut self, field);
 
         let mut light = Mesh::default();
@@ -134,6 +138,14 @@ impl<'a> Well<'a> {
         if field.is_in_danger {
             let haze = outer.with_max_y(rect.top() + rect.height() * 0.3);
             theme::gradient(&mut mesh, haze, theme::glow(DANGER, 0.22), Color32::TRANSPARENT);
+        }
+        // Waiting garbage is a meter beside the wall, with a notch for each row.
+        for y in 0..(field.incoming as i32).min(size.skyline()) {
+            let row = self.cell(Cell::new(0, y)).shrink2(vec2(0.0, 1.0));
+            mesh.add_colored_rect(
+                row.with_min_x(rect.left() - 14.0).with_max_x(rect.left() - 7.0),
+                DANGER,
+            );
         }
         painter.add(mesh);
 

@@ -25,6 +25,7 @@ impl Mouse {
                 MouseButton::Right => Some(Pointer::Hold),
                 _ => None,
             },
+            WindowEvent::MouseInput { state: ElementState::Released, .. } => Some(Pointer::Lift),
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scrolled += match delta {
                     MouseScrollDelta::LineDelta(_, notches) => notches,

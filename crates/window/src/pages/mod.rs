@@ -1,17 +1,21 @@
 //! The layout of each screen that is not the game itself.
 
 mod help;
+mod history;
 mod results;
 mod scores;
 mod title;
+mod workbench;
 
 use egui::{Align2, Pos2, Rect, pos2, vec2};
 use minofall_app::view::{FieldView, Hud, MenuView, RowKind};
 
 pub use self::help::help;
+pub use self::history::history;
 pub use self::results::results;
 pub use self::scores::scores;
 pub use self::title::title;
+pub use self::workbench::workbench;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, MUTED, TEXT};
@@ -44,7 +48,8 @@ pub fn trial(canvas: &mut Canvas<'_>, view: &FieldView<'_>, is_in_hand: bool, me
 }
 
 fn menu_card(canvas: &mut Canvas<'_>, menu: &MenuView, left: f32, width: f32) {
-    let height = (ROW_HEIGHT * menu.rows.len() as f32).min(504.0);
+    let height =
+        (ROW_HEIGHT * menu.rows.len() as f32).min(if menu.note.is_some() { 490.0 } else { 524.0 });
     let rows = canvas.region([left, -height / 2.0 - 4.0, width, height]);
     let (middle, painter) = (rows.center().x, canvas.ui.painter().clone());
     heading(canvas, pos2(middle, rows.top() - if menu.note.is_some() { 66.0 } else { 50.0 }), menu);
@@ -77,4 +82,20 @@ pub fn paused(canvas: &mut Canvas<'_>, view: &FieldView<'_>, hud: &Hud, menu: &M
 
 fn heading(canvas: &Canvas<'_>, centre: Pos2, menu: &MenuView) {
     canvas.ui.painter().text(centre, Align2::CENTER_CENTER, &menu.title, theme::heavy(36.0), TEXT);
+}
+
+/// Draws a card with a name and a line beneath it, and returns the room inside its margins.
+fn titled_card(painter: &egui::Painter, card: Rect, title: &str, subtitle: &str) -> Rect {
+    theme::card(painter, card);
+    let inner = card.shrink2(vec2(24.0, 18.0));
+    painter.text(inner.min, Align2::LEFT_TOP, title, theme::heavy(22.0), TEXT);
+    painter.line_of(
+        inner.min + vec2(0.0, 29.0),
+        Align2::LEFT_TOP,
+        subtitle,
+        theme::regular(14.0),
+        MUTED,
+        inner.width(),
+    );
+    inner
 }

@@ -3,11 +3,11 @@
 use egui::{Align2, Painter, Rect, vec2};
 use minofall_app::view::{MenuView, ResultsView, TableView};
 
-use super::{ROW_HEIGHT, scores};
-use crate::menu;
+use super::scores;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, GOLD, INK, MUTED, TEXT, ease};
+use crate::{chart, field, menu};
 
 pub fn results(
     canvas: &mut Canvas<'_>,
@@ -17,21 +17,34 @@ pub fn results(
 ) {
     canvas.ui.multiply_opacity(ease(view.age, 0.3));
     let painter = canvas.ui.painter().clone();
-    let top = canvas.at(0.0, -300.0);
-    painter.text(top, Align2::CENTER_CENTER, &view.headline, theme::heavy(40.0), TEXT);
+    let top = canvas.at(0.0, -318.0);
+    painter.text(top, Align2::CENTER_CENTER, &view.headline, theme::heavy(38.0), TEXT);
     if let Some(remark) = &view.remark {
-        painter.paragraph(top + vec2(0.0, 26.0), remark, 15.0, MUTED, 800.0);
+        painter.paragraph(top + vec2(0.0, 22.0), remark, 15.0, MUTED, 800.0);
     }
 
-    summary(&painter, view, canvas.region([-444.0, -236.0, 420.0, 344.0]));
-    let rows = canvas.region([-444.0, 124.0, 420.0, ROW_HEIGHT * menu.rows.len() as f32]);
-    menu::rows(canvas, menu, rows);
+    summary(&painter, view, canvas.region([-448.0, -266.0, 440.0, 356.0]));
     if let Some(table) = table {
-        scores::table(&painter, table, canvas.region([-4.0, -236.0, 448.0, 496.0]));
+        scores::table(&painter, table, canvas.region([8.0, -266.0, 440.0, 356.0]));
     }
-    menu::help(canvas, menu, canvas.at(0.0, 276.0), 800.0);
+    menu::rows(canvas, menu, canvas.region([-448.0, 102.0, 290.0, 176.0]));
+    course(&painter, view, canvas.region([-142.0, 104.0, 590.0, 172.0]));
+    menu::help(canvas, menu, canvas.at(0.0, 286.0), 800.0);
     menu::hints(canvas, menu);
     canvas.ui.set_opacity(1.0);
+}
+
+/// How the game went, with the last splits of a race beside it.
+fn course(painter: &Painter, view: &ResultsView, card: Rect) {
+    let Some(run) = &view.chart else { return };
+    theme::card(painter, card);
+    let mut room = card.shrink2(vec2(18.0, 14.0));
+    if !view.splits.is_empty() {
+        let splits;
+        (room, splits) = room.split_left_right_at_x(room.right() - 180.0);
+        field::splits(painter, &view.splits, splits.with_min_x(splits.left() + 22.0));
+    }
+    chart::paint(painter, run, room);
 }
 
 fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
@@ -42,7 +55,7 @@ fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
         inner.min + vec2(-2.0, 16.0),
         Align2::LEFT_TOP,
         &view.main_stat.value,
-        64.0,
+        56.0,
         ACCENT,
         inner.width(),
     );
@@ -53,22 +66,22 @@ fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
         painter.set(pill, egui::Shape::rect_filled(words.expand2(vec2(11.0, 5.0)), 13.0, GOLD));
     }
 
-    let grid = inner.with_min_y(inner.top() + 116.0);
+    let grid = inner.with_min_y(inner.top() + 100.0);
     painter.hline(grid.x_range(), grid.top() - 14.0, (1.0, theme::mist(0.08)));
     for (index, stat) in view.stats.iter().enumerate() {
         let corner = grid.min
             + vec2(
-                [0.0, 0.4, 0.7][index % 3] * grid.width(),
-                (grid.height() + 12.0) / 3.0 * (index / 3) as f32 + 4.0,
+                [0.0, 0.39, 0.73][index % 3] * grid.width(),
+                (grid.height() + 10.0) / 4.0 * (index / 3) as f32 + 4.0,
             );
         painter.text(corner, Align2::LEFT_TOP, &stat.label, theme::regular(13.0), MUTED);
         painter.numerals(
             corner + vec2(0.0, 17.0),
             Align2::LEFT_TOP,
             &stat.value,
-            24.0,
+            22.0,
             TEXT,
-            136.0,
+            120.0,
         );
     }
 }

@@ -27,17 +27,7 @@ pub fn scores(canvas: &mut Canvas<'_>, view: &TableView, menu: &MenuView) {
 
 /// A narrow card shows fewer columns.
 pub(super) fn table(painter: &Painter, view: &TableView, card: Rect) {
-    theme::card(painter, card);
-    let inner = card.shrink2(vec2(24.0, 18.0));
-    painter.text(inner.min, Align2::LEFT_TOP, &view.title, theme::heavy(22.0), TEXT);
-    painter.line_of(
-        inner.min + vec2(0.0, 29.0),
-        Align2::LEFT_TOP,
-        &view.subtitle,
-        theme::regular(14.0),
-        MUTED,
-        inner.width(),
-    );
+    let inner = super::titled_card(painter, card, &view.title, &view.subtitle);
 
     // Which column ends how far from the right.
     let columns: &[(usize, f32)] = if card.width() > 600.0 {

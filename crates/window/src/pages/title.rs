@@ -51,7 +51,7 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
     let logo = picture(
         canvas,
         &LOGO,
-        (area.center() - vec2(0.0, 236.0), Align2::CENTER_CENTER),
+        (canvas.at(0.0, -264.0), Align2::CENTER_CENTER),
         19.0 * canvas.squeeze().y,
         false,
         Color32::WHITE,
@@ -59,19 +59,19 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
 
     let painter = canvas.ui.painter().clone();
     painter.text(
-        logo.center_bottom() + vec2(0.0, 32.0),
+        logo.center_bottom() + vec2(0.0, 28.0),
         Align2::CENTER_CENTER,
         tagline,
         theme::regular(19.0),
         MUTED,
     );
     // The ways to play stand a little apart from the rest.
-    let mut slot = canvas.region([-140.0, -118.0, 280.0, 43.0]);
+    let mut slot = canvas.region([-140.0, -150.0, 280.0, 39.0]);
     for index in 0..menu.rows.len() {
         menu::row(canvas, menu, index, slot);
-        slot = slot.translate(vec2(0.0, slot.height() + if index == 2 { 34.0 } else { 0.0 }));
-        if index == 2 {
-            let centre = pos2(area.center().x, slot.top() - 19.0);
+        slot = slot.translate(vec2(0.0, slot.height() + if index == 3 { 32.0 } else { 0.0 }));
+        if index == 3 {
+            let centre = pos2(area.center().x, slot.top() - 17.0);
             painter.line_of(
                 centre,
                 Align2::CENTER_CENTER,

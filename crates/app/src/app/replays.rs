@@ -1,0 +1,121 @@
+//! Watching replays, and what else the app learns from them.
+
+use minofall_engine::{Input, Micros, Mode};
+use minofall_formats::Replay;
+use rand_xoshiro::rand_core::Rng;
+
+use super::App;
+use crate::menu::Page;
+use crate::play::{Session, Timeline, Viewer};
+use crate::record::TableId;
+use crate::request::{Problem, ReplayQuery, Request};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Transport {
+    Play(bool),
+    Speed(usize),
+    Seek(Micros),
+    /// To just after so many locks.
+    Lock(usize),
+    PlayOn,
+    Export,
+}
+
+impl App {
+    pub(super) fn receive_replay(
+        &mut self,
+        query: ReplayQuery,
+        replay: Option<Replay>,
+        now: Micros,
+    ) {
+        match (query, replay) {
+            (ReplayQuery::Game(_), Some(replay)) => self.watch(replay, now),
+            (ReplayQuery::Best(table), Some(replay)) => {
+                let session = self.session.as_mut().filter(|session| session.table == table);
+                if let (Some(session), Ok(best)) = (session, Timeline::new(replay)) {
+                    session.best_line_times = best.seek(best.end()).stage.tally.line_times;
+                }
+            }
+            (ReplayQuery::Latest(table), replay)
+                if self.session.is_none() && table == self.current_table(Mode::Zen) =>
+            {
+                let seed = self.seeds.next_u64();
+                let fresh = self.setup(Mode::Zen, seed);
+                let setup = match replay.and_then(|replay| replay.verify(|_| ()).ok()) {
+                    Some(game) => minofall_engine::Setup {
+                        rules: fresh.rules,
+                        handling: fresh.handling,
+                        countdown: fresh.countdown,
+                        ..game.next_sitting(seed)
+                    },
+                    None => fresh,
+                };
+                self.begin(Mode::Zen, setup, now);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn watch(&mut self, replay: Replay, now: Micros) {
+        match Timeline::new(replay) {
+            Ok(timeline) => {
+                self.commit_text(now);
+                if self.page() == Page::Play {
+                    self.open(Page::Pause, now);
+                }
+                if self.page() != Page::Replay {
+                    self.open(Page::Replay, now);
+                }
+                self.viewer = Some(Viewer::new(timeline, now));
+            }
+            Err(error) => self.report(Problem::CannotOpen, error, now),
+        }
+    }
+
+    pub(crate) fn transport(&mut self, command: Transport, now: Micros) {
+        let Some(viewer) = &mut self.viewer else { return };
+        match command {
+            Transport::Play(plays) => viewer.set_playing(plays, now),
+            Transport::Speed(speed) => viewer.set_speed(speed, now),
+            Transport::Seek(time) => viewer.seek(time, now),
+            Transport::Lock(count) => viewer.go_to_lock(count, now),
+            Transport::Export => {
+                self.requests.push(Request::Export(Box::new(viewer.timeline.replay.clone())))
+            }
+            Transport::PlayOn => {
+                // From the very end there is nothing to play, so that means the last piece.
+                if viewer.game().outcome().is_some() {
+                    viewer.go_to_lock(viewer.locks_done().saturating_sub(1), now);
+                }
+                let Replay { mode, rules_name, setup, script, .. } = &viewer.timeline.replay;
+                let (table, inputs) = (
+                    TableId::played_on(*mode, rules_name, setup),
+                    &script.inputs[..viewer.cursor.inputs_done],
+                );
+                let session = Session::played_on(
+                    setup.clone(),
+                    table,
+                    viewer.cursor.stage.snapshot(),
+                    inputs.to_vec(),
+                );
+                self.take_up(session, now);
+            }
+        }
+    }
+
+    /// Plays a session that stands in the middle of its game, from its first step.
+    pub(super) fn take_up(&mut self, mut session: Session, now: Micros) {
+        self.leave_game();
+        session.pause(now);
+        session.travel(now, isize::MIN);
+        session.apply(
+            now,
+            Input::Handling(
+                self.practice.handling_for(session.game().rules(), self.settings.handling),
+            ),
+        );
+        session.resume(now, self.countdown());
+        self.session = Some(session);
+        self.pages.push((Page::Play, 0));
+    }
+}

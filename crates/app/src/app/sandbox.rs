@@ -1,0 +1,172 @@
+//! The sandbox's tools.
+
+use minofall_engine::{Block, Cell, Edit, Game, Garbage, Input, Micros, Ruleset};
+use minofall_formats::{FumenError, Page, read_fumen, read_queue, write_fumen};
+use rand_xoshiro::rand_core::Rng;
+
+use super::App;
+use crate::request::{Problem, Request};
+use crate::sound::Sound;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Tool {
+    Undo,
+    Redo,
+    /// None puts the brush away, so that the mouse plays pieces.
+    Brush(Option<Block>),
+    Gravity(bool),
+    Garbage,
+    Wipe,
+    Paste,
+    Page(usize),
+}
+
+pub(crate) struct Sandbox {
+    pub brush: Option<Block>,
+    /// Of the fumen that was pasted last.
+    pub pages: Vec<Page>,
+    pub page: usize,
+    pub pointer: Option<Cell>,
+    /// While a button is down: what it paints, and whether it has painted anything yet.
+    stroke: Option<(Option<Block>, bool)>,
+}
+
+impl Default for Sandbox {
+    fn default() -> Self {
+        Self {
+            brush: Some(Block::Garbage),
+            pages: Vec::new(),
+            page: 0,
+            pointer: None,
+            stroke: None,
+        }
+    }
+}
+
+impl App {
+    pub(crate) fn use_tool(&mut self, tool: Tool, now: Micros) {
+        let Some(session) = self.session.as_mut().filter(|session| session.allows_undo()) else {
+            return;
+        };
+        match tool {
+            Tool::Undo => session.travel(now, -1),
+            Tool::Redo => session.travel(now, 1),
+            _ if !session.is_sandbox() => {}
+            Tool::Brush(brush) => self.sandbox.brush = brush,
+            Tool::Gravity(is_on) => session.apply(now, Input::Edit(Edit::Gravity(is_on))),
+            Tool::Garbage => {
+                let gap = self.seeds.next_u64() % session.game().board().size().columns() as u64;
+                session.edit(now, [Input::Garbage(Garbage { rows: 4, gap: gap as u8 })], true);
+            }
+            Tool::Wipe => session.edit(now, [Input::Edit(Edit::Wipe)], true),
+            Tool::Paste => self.requests.push(Request::Paste),
+            Tool::Page(index) => self.show_page(index, now),
+        }
+    }
+
+    /// Deals the typed pieces, starting with the one in play.
+    pub(crate) fn type_queue(&mut self, text: &str, now: Micros) {
+        let Some(session) = &mut self.session else { return };
+        match queue_edits(text, session.game().rules()) {
+            Ok(edits) => session.edit(now, edits.into_iter().map(Input::Edit), true),
+            Err(error) => self.report(Problem::BadQueue, error, now),
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str, now: Micros) {
+        match read_fumen(text) {
+            Ok(pages) => {
+                self.sandbox.pages = pages;
+                self.show_page(0, now);
+            }
+            Err(error) => self.report(Problem::BadFumen, error, now),
+        }
+    }
+
+    /// Copies the position of the replay or the game in view.
+    pub(super) fn copy_fumen(&mut self, now: Micros) {
+        let game = self.viewer.as_ref().map(|viewer| viewer.game());
+        match game.or(self.session.as_ref().map(|session| session.game())).map(Page::of) {
+            Some(Ok(page)) => self.requests.push(Request::Copy(write_fumen(&[page]))),
+            Some(Err(error)) => self.report(Problem::BadFumen, error, now),
+            None => {}
+        }
+    }
+
+    /// A button went down. On a cell that already has the brush's colour, it erases.
+    pub(crate) fn start_stroke(&mut self, erases: bool, now: Micros) {
+        let (Some(cell), Some(session)) = (self.sandbox.pointer, &self.session) else { return };
+        let there = session.game().board().block(cell);
+        self.sandbox.stroke =
+            Some((self.sandbox.brush.filter(|&brush| !erases && there != Some(brush)), false));
+        self.paint(cell, now);
+    }
+
+    pub(crate) fn end_stroke(&mut self) {
+        self.sandbox.stroke = None;
+    }
+
+    /// A quick stroke skips cells, so those between the last place and this one are painted too.
+    pub(crate) fn move_brush(&mut self, to: Option<Cell>, now: Micros) {
+        let (from, Some(to)) = (std::mem::replace(&mut self.sandbox.pointer, to), to) else {
+            return;
+        };
+        let way = to - from.unwrap_or(to);
+        let steps = way.x.abs().max(way.y.abs()).max(1);
+        for left in (0..steps).rev() {
+            self.paint(to - Cell::new(way.x * left / steps, way.y * left / steps), now);
+        }
+    }
+
+    fn paint(&mut self, cell: Cell, now: Micros) {
+        if let (Some((paint, has_painted)), Some(session)) =
+            (&mut self.sandbox.stroke, &mut self.session)
+            && session.game().board().block(cell) != *paint
+        {
+            session.edit(
+                now,
+                [Input::Edit(Edit::Paint(cell, *paint))],
+                !std::mem::replace(has_painted, true),
+            );
+            session.stage.play(Sound::Shift);
+        }
+    }
+
+    fn show_page(&mut self, index: usize, now: Micros) {
+        let session = self.session.as_mut().filter(|session| session.is_sandbox());
+        let (Some(page), Some(session)) = (self.sandbox.pages.get(index), session) else { return };
+        match page_edits(page, session.game()) {
+            Ok(edits) => {
+                session.edit(now, edits.into_iter().map(Input::Edit), true);
+                self.sandbox.page = index;
+            }
+            Err(error) => self.report(Problem::BadFumen, error, now),
+        }
+    }
+}
+
+fn queue_edits(
+    letters: &str,
+    rules: &Ruleset,
+) -> Result<Vec<Edit>, minofall_engine::text::BadValue> {
+    let queue = (0..=u8::MAX)
+        .zip(read_queue(letters, rules)?)
+        .map(|(index, kind)| Edit::Queue(index, kind));
+    Ok([Edit::FreshQueue].into_iter().chain(queue).chain([Edit::Skip]).collect())
+}
+
+fn page_edits(page: &Page, game: &Game) -> Result<Vec<Edit>, FumenError> {
+    let rules = game.rules();
+    let mut edits = vec![Edit::Wipe];
+    if let Some((held, letters)) = page.quiz() {
+        edits.push(Edit::Hold(read_queue(held, rules)?.first().copied()));
+        edits.extend(queue_edits(&letters, rules)?);
+    } else if let Some(piece) = game.piece() {
+        // Out of the way, since no cell can be painted beneath it.
+        edits.push(Edit::Piece(rules.spawn_placement(piece.kind)));
+    }
+    let piece = page.piece.map(|piece| piece.placement(rules)).transpose()?;
+    edits.extend(piece.map(Edit::Piece));
+    edits.extend(page.board(rules)?.blocks().map(|(cell, block)| Edit::Paint(cell, Some(block))));
+    Ok(edits)
+}

@@ -1,0 +1,96 @@
+//! A replay played through once, so that any moment of it is near at hand.
+
+use minofall_engine::{Game, Micros, SetupError};
+use minofall_formats::Replay;
+
+use super::Stage;
+
+pub(crate) struct Timeline {
+    pub replay: Replay,
+    /// The first is at time zero.
+    snapshots: Vec<Cursor>,
+    /// Whenever a piece had just locked.
+    pub points: Vec<Point>,
+}
+
+/// A place in a replay.
+#[derive(Clone)]
+pub(crate) struct Cursor {
+    pub stage: Stage,
+    /// How many of the inputs have been applied.
+    pub inputs_done: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Point {
+    /// On the game's clock.
+    pub at: Micros,
+    pub pieces: u32,
+    pub stack_height: i32,
+}
+
+impl Timeline {
+    /// Seeking plays on from a snapshot, so this bounds its work however long the game is.
+    const WORK_BETWEEN_SNAPSHOTS: u64 = 5_000;
+
+    /// A stranger's replay must have passed [`Replay::verify`], which bounds the work here.
+    pub fn new(replay: Replay) -> Result<Self, SetupError> {
+        let mut cursor =
+            Cursor { stage: Stage::new(Game::new(replay.setup.clone())?), inputs_done: 0 };
+        let mut timeline = Self { snapshots: vec![cursor.clone()], points: Vec::new(), replay };
+        let (mut work_at_snapshot, mut pieces) = (0, 0);
+        while let Some(next) = timeline.next_happening(&cursor) {
+            timeline.advance(&mut cursor, next);
+            let game = cursor.stage.game();
+            if std::mem::replace(&mut pieces, game.progress().pieces) != pieces {
+                timeline.points.push(Point {
+                    at: next,
+                    pieces,
+                    stack_height: game.board().stack_height(),
+                });
+            }
+            let work = game.steps() + cursor.inputs_done as u64;
+            if work >= work_at_snapshot + Self::WORK_BETWEEN_SNAPSHOTS {
+                work_at_snapshot = work;
+                timeline.snapshots.push(Cursor { stage: cursor.stage.snapshot(), ..cursor });
+            }
+        }
+        Ok(timeline)
+    }
+
+    /// When the first piece appears.
+    pub fn start(&self) -> Micros {
+        self.replay.setup.countdown.min(self.end())
+    }
+
+    pub fn end(&self) -> Micros {
+        self.replay.script.end
+    }
+
+    pub fn seek(&self, time: Micros) -> Cursor {
+        let later = self.snapshots.partition_point(|snapshot| snapshot.stage.game().now() <= time);
+        let mut cursor = self.snapshots[later.saturating_sub(1)].clone();
+        self.advance(&mut cursor, time);
+        cursor.stage.cues.clear();
+        cursor
+    }
+
+    /// Plays on to `time`, its inputs included.
+    pub fn advance(&self, cursor: &mut Cursor, time: Micros) {
+        let inputs = self.replay.script.inputs[cursor.inputs_done..].iter();
+        for input in inputs.take_while(|input| input.at <= time) {
+            cursor.stage.apply(input.at, input.what);
+            cursor.inputs_done += 1;
+        }
+        cursor.stage.advance_to(time.min(self.end()));
+    }
+
+    fn next_happening(&self, cursor: &Cursor) -> Option<Micros> {
+        let input = self.replay.script.inputs.get(cursor.inputs_done).map(|input| input.at);
+        input
+            .into_iter()
+            .chain(cursor.stage.game().next_deadline())
+            .min()
+            .filter(|&next| next <= self.end())
+    }
+}

@@ -1,0 +1,75 @@
+//! The inputs of a game so far, in steps that can be undone. A step is a whole copy of the
+//! game, so undo restores everything: queue, hold, score, chains and waiting garbage.
+
+use minofall_engine::{Input, Timed};
+
+use super::Stage;
+
+pub(crate) struct Track {
+    steps: Vec<Step>,
+    /// The step that play goes on from. Those after it can be redone.
+    current: usize,
+    /// Since that step.
+    inputs: Vec<Timed<Input>>,
+}
+
+struct Step {
+    stage: Stage,
+    /// What led here from the step before.
+    inputs: Vec<Timed<Input>>,
+}
+
+impl Track {
+    /// `inputs` are what led to `stage`.
+    pub fn new(stage: &Stage, inputs: Vec<Timed<Input>>) -> Self {
+        Self {
+            steps: vec![Step { stage: stage.snapshot(), inputs }],
+            current: 0,
+            inputs: Vec::new(),
+        }
+    }
+
+    pub fn record(&mut self, input: Timed<Input>) {
+        self.inputs.push(input);
+    }
+
+    /// Ends a step at `stage`.
+    pub fn mark(&mut self, stage: &Stage) {
+        self.current += 1;
+        self.steps.truncate(self.current);
+        self.steps.push(Step { stage: stage.snapshot(), inputs: std::mem::take(&mut self.inputs) });
+    }
+
+    /// Makes the last step end at `stage` instead, as a stroke of the brush goes on.
+    pub fn extend(&mut self, stage: &Stage) {
+        self.steps.truncate(self.current + 1);
+        let step = &mut self.steps[self.current];
+        step.stage = stage.snapshot();
+        step.inputs.append(&mut self.inputs);
+    }
+
+    /// Goes a number of steps forwards or back, as far as there are any.
+    pub fn travel(&mut self, steps: isize) -> Stage {
+        self.current = self.current.saturating_add_signed(steps).min(self.steps.len() - 1);
+        self.inputs.clear();
+        self.steps[self.current].stage.clone()
+    }
+
+    pub fn first(&self) -> &Stage {
+        &self.steps[0].stage
+    }
+
+    pub fn has_steps(&self) -> bool {
+        self.current > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current + 1 < self.steps.len()
+    }
+
+    /// All that leads to the present. What was undone is not there.
+    pub fn inputs(&self) -> Vec<Timed<Input>> {
+        let past = self.steps[..=self.current].iter().flat_map(|step| &step.inputs);
+        past.chain(&self.inputs).copied().collect()
+    }
+}

@@ -1,0 +1,135 @@
+use std::io::{Read, Write};
+
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use minofall_engine::rules::RuleFile;
+use minofall_engine::{BuiltIn, Game, Mode, Setup};
+use minofall_formats::{Replay, Script};
+use serde_json::{Value, json};
+
+fn recorded(setup: Setup) -> Replay {
+    let script: Script =
+        "5 press left\n300.001 tap cw\n400 tap hard\n500 tap hold\n700 tap hard\n900 end"
+            .parse()
+            .unwrap();
+    let mut game = Game::new(setup.clone()).unwrap();
+    script.play(&mut game, |_| ()).unwrap();
+    Replay::new(Mode::Marathon, "any".to_owned(), setup, script.inputs, &game)
+}
+
+fn packed(json: &[u8]) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    packer.write_all(json).unwrap();
+    packer.finish().unwrap()
+}
+
+fn unpacked(replay: &Replay) -> String {
+    let mut json = String::new();
+    GzDecoder::new(&replay.to_bytes()[..]).read_to_string(&mut json).unwrap();
+    json
+}
+
+/// What is said of a good replay after some of its player's values are changed.
+fn tampered(changes: &[(&str, Value)]) -> String {
+    let replay = recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon));
+    let mut file: Value = unpacked(&replay).parse().unwrap();
+    for (path, value) in changes {
+        *file["players"][0].pointer_mut(path).expect(path) = value.clone();
+    }
+    let checked = Replay::from_bytes(&packed(file.to_string().as_bytes()))
+        .and_then(|replay| replay.verify(|_| ()));
+    checked.map_or_else(|error| error.to_string(), |_| "fine".to_owned())
+}
+
+#[test]
+fn a_replay_of_every_rule_set_and_mode_comes_back_whole() {
+    for (set, mode) in BuiltIn::ALL.into_iter().flat_map(|set| Mode::ALL.map(|mode| (set, mode))) {
+        let replay =
+            recorded(Setup { seed: u64::MAX, starting_rows: 2, ..Setup::new(set.rules(), mode) });
+        let read = Replay::from_bytes(&replay.to_bytes()).unwrap();
+        assert_eq!(read, replay, "{set} {mode}");
+        read.verify(|_| ()).unwrap();
+    }
+}
+
+#[test]
+fn a_replay_whose_inputs_no_longer_lead_to_its_ending_fails() {
+    assert_eq!(tampered(&[]), "fine");
+    assert!(tampered(&[("/ending/score", json!(9999))]).ends_with("recorded score"));
+    assert!(tampered(&[("/inputs/0", json!({"press": "right"}))]).ends_with("recorded position"));
+    assert!(tampered(&[("/seed", json!(1))]).contains("do not lead to"));
+    assert!(tampered(&[("/rules/scoring/hard_drop", json!(3))]).ends_with("recorded score"));
+}
+
+#[test]
+fn a_replay_names_no_file() {
+    let text = "based_on = 'modern'\npieces = [{ letter = 'A', shape = 'XX', image = '/home/someone/a.png' }]";
+    assert!(
+        !unpacked(&recorded(Setup::new(RuleFile::parse(text).unwrap().rules, Mode::Sprint)))
+            .contains("someone")
+    );
+}
+
+#[test]
+fn values_out_of_range_are_refused_or_ignored_and_never_followed() {
+    let piece = |kind, x: i64| json!({"kind": kind, "facing": "north", "corner": [x, 5]});
+    for (path, value, message) in [
+        ("/gaps_us/0", json!(u64::MAX), "its times do not add up"),
+        ("/gaps_us", json!([]), "its times do not add up"),
+        ("/ending/time_us", json!(u64::MAX), "its times do not add up"),
+        ("/queue", json!([200]), "a piece that the rules lack"),
+        ("/held", json!(200), "a piece that the rules lack"),
+        ("/queue", json!(vec![0; 10_001]), "up to 10000 pieces"),
+        ("/first_piece", piece(0, i32::MAX.into()), "damaged"),
+        ("/first_piece", piece(0, -30_000), "lies outside the board"),
+        ("/starting_rows", json!(u32::MAX), "leave no room"),
+        ("/rules/board/width", json!(9999), "from 4 to 64"),
+        ("/rules/pieces", json!([]), "there are 0 pieces"),
+        ("/board", json!(["XX"]), "the row has 2 cells"),
+        ("/goal", json!({"dig": u32::MAX}), "do not lead to"),
+        ("/goal", json!({"time": u32::MAX}), "fine"),
+    ] {
+        let said = tampered(&[(path, value)]);
+        assert!(said.contains(message), "{path} gave {said}");
+    }
+    for edit in [
+        json!({"piece": piece(99, 0)}),
+        json!({"paint": [[0, 0], {"piece": 99}]}),
+        json!({"queue": [255, 99]}),
+        json!({"hold": 99}),
+    ] {
+        assert!(
+            tampered(&[("/goal", json!("sandbox")), ("/inputs/0", json!({"edit": edit}))])
+                .contains("do not lead to")
+        );
+    }
+}
+
+#[test]
+fn a_game_that_would_run_for_ever_is_refused() {
+    let said = tampered(&[
+        ("/goal", json!("endless")),
+        ("/rules/board/width", json!(4)),
+        ("/rules/pieces", json!([{"letter": "I", "shape": "XXXX", "colour": "#FFFFFF"}])),
+        ("/rules/spawn/position", json!("inside")),
+        ("/rules/board/height", json!(4)),
+        ("/rules/gravity/fall_us", json!([1])),
+        ("/rules/lock/delay_ms", json!(1)),
+        ("/ending/time_us", json!(3_600_000_000_000_u64)),
+    ]);
+    assert!(said.starts_with("the game is too long"), "{said}");
+}
+
+#[test]
+fn other_files_are_refused_with_the_reason() {
+    let good = recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon)).to_bytes();
+    for (bytes, message) in [
+        (Vec::new(), "not a Minofall replay"),
+        (good[..good.len() - 3].to_vec(), "it is damaged"),
+        (packed(br#"{"minofall_replay": 2, "anything": []}"#), "from a newer release"),
+        (packed(&[b'['; 100_000]), "not a Minofall replay"),
+        (packed(&vec![b' '; 33 << 20]), "unpacks to over 32 MiB"),
+    ] {
+        let said = Replay::from_bytes(&bytes).unwrap_err().to_string();
+        assert!(said.contains(message), "{said}");
+    }
+}

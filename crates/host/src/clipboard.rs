@@ -1,0 +1,23 @@
+//! The thread that holds the clipboard. Another program can be slow to answer a paste.
+
+use std::sync::mpsc::Receiver;
+
+use arboard::Clipboard;
+use minofall_app::{Problem, Reply, Request};
+
+use crate::desktop::Replies;
+
+pub(crate) fn serve(requests: &Receiver<Request>, replies: &Replies) {
+    // Kept once it is open, since on X11 what was copied lasts only as long as its owner.
+    let mut clipboard = None;
+    for request in requests {
+        let reply =
+            clipboard.take().map_or_else(Clipboard::new, Ok).and_then(|open| match request {
+                Request::Copy(text) => {
+                    clipboard.insert(open).set_text(text).map(|()| Reply::Copied)
+                }
+                _ => clipboard.insert(open).get_text().map(Reply::Pasted),
+            });
+        replies.answer(Problem::NoClipboard, reply);
+    }
+}

@@ -1,0 +1,54 @@
+//! Past games on the left, and how the focused one's kind has gone on the right.
+
+use egui::{Align2, Painter, Rect, vec2};
+use minofall_app::view::{MenuView, RowKind, TrendView};
+
+use super::heading;
+use crate::screen::Canvas;
+use crate::text::Write;
+use crate::theme::{self, GOLD, MUTED, TEXT};
+use crate::{chart, menu};
+
+pub fn history(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) {
+    /// The filters, a full page of games, and the way back.
+    const SLOTS: f32 = 12.0;
+    heading(canvas, canvas.at(0.0, -308.0), menu);
+    let list = canvas.region([-452.0, -268.0, 430.0, 524.0]);
+    theme::card(canvas.ui.painter(), list);
+    let (inner, height) = (list.shrink(10.0), (list.height() - 20.0) / SLOTS);
+    for (index, row) in menu.rows.iter().enumerate() {
+        let slot = if row.kind == RowKind::Button { SLOTS - 1.0 } else { index as f32 };
+        menu::row(
+            canvas,
+            menu,
+            index,
+            Rect::from_min_size(inner.min + vec2(0.0, height * slot), vec2(inner.width(), height)),
+        );
+    }
+    trend(canvas.ui.painter(), view, canvas.region([-6.0, -268.0, 458.0, 524.0]));
+    menu::help(canvas, menu, canvas.at(0.0, 270.0), 880.0);
+    menu::hints(canvas, menu);
+}
+
+fn trend(painter: &Painter, view: &TrendView, card: Rect) {
+    let inner = super::titled_card(painter, card, &view.title, &view.subtitle);
+    if let Some(text) = &view.empty {
+        painter.text(card.center(), Align2::CENTER_CENTER, text, theme::regular(17.0), MUTED);
+    }
+    for (index, stat) in view.stats.iter().enumerate() {
+        let corner = inner.min + vec2([0.0, 0.38, 0.8][index % 3] * inner.width(), 72.0);
+        painter.text(corner, Align2::LEFT_TOP, &stat.label, theme::regular(13.0), MUTED);
+        let colour = if index == 0 { GOLD } else { TEXT };
+        painter.numerals(
+            corner + vec2(0.0, 17.0),
+            Align2::LEFT_TOP,
+            &stat.value,
+            26.0,
+            colour,
+            inner.width() * 0.35,
+        );
+    }
+    if let Some(chart) = &view.chart {
+        chart::paint(painter, chart, inner.with_min_y(inner.top() + 156.0));
+    }
+}
