@@ -69,6 +69,13 @@ pub enum Direction {
 }
 
 impl Direction {
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
     pub const fn step(self) -> Cell {
         match self {
             Self::Left => Cell::new(-1, 0),

@@ -28,6 +28,8 @@ named_enum! {
         Srs = "srs",
         /// SRS with mirror-symmetric kicks for the I, and more kicks for half turns.
         SrsPlus = "srs+",
+        /// One right, then one left, under the centre-column rule. Long pieces never kick.
+        Ars = "ars",
     }
 }
 
@@ -61,6 +63,8 @@ impl Kicks {
             Self::Named(KickSystem::Srs) => SRS[from][turn],
             Self::Named(KickSystem::SrsPlus) if is_long => SRS_PLUS_LONG[from][turn],
             Self::Named(KickSystem::SrsPlus) => SRS_PLUS[from][turn],
+            Self::Named(KickSystem::Ars) if is_long => &[],
+            Self::Named(KickSystem::Ars) => &[(1, 0), (-1, 0)],
             Self::Own(table) => table
                 .get(&KickCase::ALL[from * 3 + turn])
                 .or(table.get(&KickCase::Others))

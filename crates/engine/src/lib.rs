@@ -1,7 +1,7 @@
 //! The rules of Minofall.
 //!
 //! A [`Game`] is a pure function of its [`Setup`] and a list of timed [`Input`]s. It has no
-//! clock, no frames and no floats: callers say what time it is and get back [`Event`]s.
+//! clock and no floats: callers say what time it is and get back [`Event`]s.
 //!
 //! ```
 //! use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Setup};
@@ -19,9 +19,11 @@ mod auto_shift;
 mod board;
 mod event;
 mod finesse;
+mod frame_rate;
 mod game;
 mod garbage;
 mod geometry;
+mod grades;
 mod handling;
 mod input;
 mod kicks;
@@ -33,6 +35,7 @@ mod piece;
 mod progress;
 mod queue;
 mod random;
+mod randomizer;
 pub mod rules;
 mod scoring;
 mod setup;

@@ -2,6 +2,7 @@
 
 use crate::board::Board;
 use crate::geometry::{Cell, Direction, Turn};
+use crate::kicks::{KickSystem, Kicks};
 use crate::piece::Placement;
 use crate::rules::Ruleset;
 
@@ -57,10 +58,28 @@ impl Playfield<'_> {
         let definition = self.rules.piece(piece.kind);
         let kicks = definition.kicks.of(definition.side, piece.facing, turn);
         let in_place = Placement { facing: piece.facing.turned(turn), ..piece };
+        if definition.kicks == Kicks::Named(KickSystem::Ars)
+            && self.is_caught_in_centre(piece, in_place)
+        {
+            return None;
+        }
         (1..).zip([(0, 0)].iter().chain(kicks)).find_map(|(test, &(x, y))| {
             let to = self.moved(in_place, Cell::new(x.into(), y.into()))?;
             Some(Turned { to, test })
         })
+    }
+
+    /// The centre-column rule: a piece that lies across the whole of its three-wide box, as a
+    /// flat T, J or L does, may not kick if the first cell in its way, in reading order, is in
+    /// the middle column.
+    fn is_caught_in_centre(self, from: Placement, to: Placement) -> bool {
+        let lies_across = self.rules.piece(from.kind).side == 3
+            && self.rules.shape(from).board_rows().any(|(_, row)| row.count_ones() == 3);
+        let blocked = self.rules.shape(to).cells().filter(|&cell| self.board.is_solid(cell));
+        lies_across
+            && blocked
+                .min_by_key(|cell| (-cell.y, cell.x))
+                .is_some_and(|first| first.x == to.corner.x + 1)
     }
 
     fn pushed(self, mut piece: Placement, step: Cell) -> Placement {

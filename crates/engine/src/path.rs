@@ -97,8 +97,12 @@ impl Paths {
     }
 
     /// Inputs that lock the game's piece in `cells` with no time passing. They are tried on a
-    /// copy first, since the rules may lock the piece on the way.
+    /// copy first, since the rules may lock the piece on the way. Under rules with frames
+    /// there are none, because every key waits for a frame.
     pub fn play_at_once(&self, game: &Game, cells: Shape) -> Option<Vec<Input>> {
+        if game.rules().sheet().frames.is_some() {
+            return None;
+        }
         let exact = Handling {
             das: Delay::from_millis(1),
             soft_drop: SoftDrop::INSTANT,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::{Cell, Facing};
 use crate::kicks::Kicks;
+use crate::picture::Picture;
 use crate::rules::{PieceEntry, Pivot, RuleSheet, SpawnPosition};
 use crate::serde_as_text;
 use crate::shape::Shape;
@@ -55,20 +56,11 @@ pub struct Piece {
 impl Piece {
     pub(crate) fn new(entry: &PieceEntry, sheet: &RuleSheet) -> Self {
         let side = entry.shape.side();
-        let mut blocks = entry.shape.blocks().to_vec();
-        let mut centre = central_block(&blocks);
-        let facings = Facing::ALL.map(|_| {
-            let shape = Shape::new(&blocks);
-            let slide = match sheet.rotation.pivot {
-                Pivot::Box => Cell::default(),
-                Pivot::TopLeft => Cell::new(-shape.left(), side - 1 - shape.top()),
-            };
-            let facing = (shape.moved(slide), centre + slide);
-            for cell in blocks.iter_mut().chain([&mut centre]) {
-                *cell = cell.turned_in_box(side);
-            }
-            facing
-        });
+        let facings = if entry.turns.is_empty() {
+            turned_facings(&entry.shape, sheet.rotation.pivot)
+        } else {
+            drawn_facings(entry)
+        };
 
         let (north, _) = facings[0];
         let skyline = sheet.board.skyline() + sheet.spawn.lift.get() as i32;
@@ -76,13 +68,14 @@ impl Piece {
             SpawnPosition::Above => skyline - north.bottom(),
             SpawnPosition::Inside => skyline - 1 - north.top(),
         };
+        let spare_columns = sheet.board.columns() - side + i32::from(sheet.spawn.round_right);
         Self {
             letter: entry.letter,
             colour: entry.colour.unwrap_or(Colour::PLAIN),
             image: entry.image.clone(),
             side,
             kicks: entry.kicks.as_ref().unwrap_or(&sheet.rotation.kicks).clone(),
-            spawn_corner: Cell::new((sheet.board.columns() - side).div_euclid(2), spawn_y),
+            spawn_corner: Cell::new(spare_columns.div_euclid(2), spawn_y),
             shapes: facings.map(|(shape, _)| shape),
             centres: facings.map(|(_, centre)| centre),
         }
@@ -97,6 +90,34 @@ impl Piece {
     pub fn centre(&self, facing: Facing) -> Cell {
         self.centres[facing as usize]
     }
+}
+
+/// Each facing's shape and centre, found by turning the picture.
+fn turned_facings(picture: &Picture, pivot: Pivot) -> [(Shape, Cell); 4] {
+    let side = picture.side();
+    let mut blocks = picture.blocks().to_vec();
+    let mut centre = central_block(&blocks);
+    Facing::ALL.map(|_| {
+        let shape = Shape::new(&blocks);
+        let slide = match pivot {
+            Pivot::Box => Cell::default(),
+            Pivot::TopLeft => Cell::new(-shape.left(), side - 1 - shape.top()),
+        };
+        let facing = (shape.moved(slide), centre + slide);
+        for cell in blocks.iter_mut().chain([&mut centre]) {
+            *cell = cell.turned_in_box(side);
+        }
+        facing
+    })
+}
+
+/// Each facing's shape and centre, as the file draws them. Two pictures alternate.
+fn drawn_facings(entry: &PieceEntry) -> [(Shape, Cell); 4] {
+    let pictures: Vec<&Picture> = [&entry.shape].into_iter().chain(&entry.turns).collect();
+    Facing::ALL.map(|facing| {
+        let blocks = pictures[facing as usize % pictures.len()].blocks();
+        (Shape::new(blocks), central_block(blocks))
+    })
 }
 
 /// The block nearest the centre of mass; of equals, the lowest and then the leftmost. For the

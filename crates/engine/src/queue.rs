@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use crate::piece::PieceKind;
-use crate::random::Stream;
-use crate::rules::{Randomizer, Ruleset};
+use crate::randomizer::Dealer;
+use crate::rules::Ruleset;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Queue {
     /// Never empty, and never shorter than the previews.
     coming: VecDeque<PieceKind>,
-    stream: Stream,
+    dealer: Dealer,
 }
 
 impl Queue {
@@ -20,7 +20,7 @@ impl Queue {
     /// Deals `first`, and then whatever the randomizer picks.
     pub fn new(rules: &Ruleset, seed: u64, first: &[PieceKind]) -> Self {
         let coming = first.iter().copied().collect();
-        let mut queue = Self { coming, stream: Stream::for_pieces(seed) };
+        let mut queue = Self { coming, dealer: Dealer::new(rules, seed, first) };
         queue.refill(rules);
         queue
     }
@@ -52,18 +52,8 @@ impl Queue {
     }
 
     fn refill(&mut self, rules: &Ruleset) {
-        let queue = &rules.sheet().queue;
-        while self.coming.len() <= queue.previews.get() as usize {
-            let mut kinds: Vec<PieceKind> = rules.kinds().collect();
-            match queue.randomizer {
-                Randomizer::Bag => {
-                    self.stream.shuffle(&mut kinds);
-                    self.coming.extend(kinds);
-                }
-                Randomizer::Memoryless => {
-                    self.coming.push_back(kinds[self.stream.below(kinds.len())]);
-                }
-            }
+        while self.coming.len() <= rules.sheet().queue.previews.get() as usize {
+            self.dealer.deal_into(&mut self.coming, rules);
         }
     }
 }

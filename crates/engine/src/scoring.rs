@@ -48,15 +48,15 @@ impl Clear {
 }
 
 impl ScoringRules {
-    /// What a lock scores at `level`, drop points aside.
-    pub fn points(&self, clear: Clear, level: u32) -> u64 {
+    /// What the tables give for a lock in `stage`, drop points aside.
+    pub fn points(&self, clear: Clear, stage: u32) -> u64 {
         let combo = u64::from(self.combo.get()) * u64::from(clear.combo);
         let perfect = match clear {
             Clear { perfect: false, .. } => 0,
             Clear { back_to_back: true, lines: 4.., .. } => self.perfect_back_to_back_quad.get(),
             _ => self.perfect_clear.at(clear.lines),
         };
-        (self.action_points(clear) + combo + u64::from(perfect)) * u64::from(level)
+        (self.action_points(clear) + combo + u64::from(perfect)) * u64::from(stage)
     }
 
     /// What a lock counts towards a variable goal: never less than the lines that it cleared.
@@ -69,6 +69,26 @@ impl ScoringRules {
         let base = u64::from(clear.look_up([&self.lines, &self.mini_spin, &self.spin]));
         let bonus_percent = if clear.back_to_back { self.back_to_back_percent.get() } else { 0 };
         base + base * u64::from(bonus_percent) / 100
+    }
+}
+
+/// What [`Formula::Product`](crate::rules::Formula::Product) remembers between locks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ProductCombo {
+    /// The combo factor, less the 1 that it starts from.
+    earned: u64,
+}
+
+impl ProductCombo {
+    const PERFECT_FACTOR: u64 = 4;
+
+    /// Counts one lock and returns its points. `level` is the one before the clear.
+    pub fn record(&mut self, clear: Clear, level: u32, soft_rows: u32) -> u64 {
+        let lines = u64::from(clear.lines);
+        self.earned = if lines == 0 { 0 } else { self.earned + 2 * (lines - 1) };
+        let base = (u64::from(level) + lines).div_ceil(4) + u64::from(soft_rows);
+        let bravo = if clear.perfect { Self::PERFECT_FACTOR } else { 1 };
+        base * lines * (1 + self.earned) * bravo
     }
 }
 

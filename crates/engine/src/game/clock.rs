@@ -1,4 +1,5 @@
-//! The main loop. A game has no frames: it jumps from one deadline to the next.
+//! The main loop. A game jumps from one deadline to the next. Under rules with frames, the
+//! next frame on which anything happens is one such deadline.
 
 use super::{Game, Phase};
 use crate::event::{Event, Outcome, Timed};
@@ -9,6 +10,8 @@ use crate::time::Micros;
 /// Timers that are due at one instant fire in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Timer {
+    /// Stands in for the five that follow, under rules with frames.
+    Frame,
     Spawn,
     /// A fall, for a player whose soft drop goes first.
     EagerFall,
@@ -33,6 +36,7 @@ impl Game {
     pub fn apply(&mut self, time: Micros, input: Input) -> Vec<Timed<Event>> {
         self.run_timers(time);
         if self.outcome().is_none() {
+            self.wake_frames();
             self.take_input(input);
         }
         // The input may have made a timer due at once, as a hard drop does the next spawn.
@@ -51,11 +55,15 @@ impl Game {
             self.now = due;
             self.steps += 1;
             match timer {
+                Timer::Frame => self.play_frame(),
                 Timer::Spawn => self.spawn_next(),
                 Timer::Shift => self.repeat_shift(),
                 Timer::EagerFall | Timer::Fall => self.fall(),
                 Timer::Lock => self.lock_by_timer(),
-                Timer::Rise => self.rise(),
+                Timer::Rise => {
+                    self.wake_frames();
+                    self.rise();
+                }
                 Timer::TimeUp => self.end(Outcome::Finished),
             }
         }
@@ -68,6 +76,9 @@ impl Game {
     fn next_timer(&self) -> Option<(Micros, Timer)> {
         let (piece_timer, shift) = match &self.phase {
             Phase::Over(_) => return None,
+            _ if self.rules.sheet().frames.is_some() => {
+                (self.frame_deadline().map(|due| (due, Timer::Frame)), None)
+            }
             Phase::Waiting { spawn_at } => (Some((*spawn_at, Timer::Spawn)), None),
             Phase::Falling(falling) => {
                 let is_eager = self.handling.soft_drop_first && self.is_down(Action::SoftDrop);

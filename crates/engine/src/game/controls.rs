@@ -9,6 +9,8 @@ use crate::input::{Action, Input};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Keys {
     down: [bool; Action::ALL.len()],
+    /// Under rules with frames: the keys pressed since the last frame.
+    latched: [bool; Action::ALL.len()],
     tapped_quarters: u32,
     tapped_hold: bool,
 }
@@ -16,6 +18,19 @@ pub(super) struct Keys {
 impl Game {
     pub fn is_down(&self, action: Action) -> bool {
         self.keys.down[action as usize]
+    }
+
+    pub(super) fn is_latched(&self, action: Action) -> bool {
+        self.keys.latched[action as usize]
+    }
+
+    /// Whether the key is down, or was tapped too briefly for a frame to see it down.
+    pub(super) fn counts_as_down(&self, action: Action) -> bool {
+        self.is_down(action) || self.is_latched(action)
+    }
+
+    pub(super) fn clear_latches(&mut self) {
+        self.keys.latched = Default::default();
     }
 
     /// The inputs that let go of every key without moving the piece.
@@ -48,11 +63,27 @@ impl Game {
     fn press(&mut self, action: Action) {
         if let Some(direction) = action.direction() {
             self.auto_shift.press(direction, self.now, &self.handling);
-            self.shift(direction, false);
         } else if self.piece().is_none() {
             let quarters = action.turn().map_or(0, |turn| turn as u32);
             self.keys.tapped_quarters = (self.keys.tapped_quarters + quarters) % 4;
             self.keys.tapped_hold |= action == Action::Hold;
+        }
+        match self.rules.sheet().frames {
+            // A tap early in the countdown is long over by the first frame.
+            Some(frames) => {
+                self.keys.latched[action as usize] = self.countdown_left() <= frames.rate.time_of(1)
+            }
+            None => self.act(action),
+        }
+    }
+
+    /// Does what a press of the key does to the piece in play, if there is one.
+    pub(super) fn act(&mut self, action: Action) {
+        if self.piece().is_none() {
+            return;
+        }
+        if let Some(direction) = action.direction() {
+            self.shift(direction, false);
         } else if let Some(turn) = action.turn() {
             self.turn(turn);
         } else {
@@ -78,7 +109,7 @@ impl Game {
         let tapped = std::mem::take(&mut self.keys.tapped_hold);
         match self.handling.ihs {
             InitialAction::Off => false,
-            InitialAction::Hold => self.is_down(Action::Hold),
+            InitialAction::Hold => self.counts_as_down(Action::Hold),
             InitialAction::Tap => tapped,
         }
     }
@@ -86,7 +117,7 @@ impl Game {
     /// How the player asks to turn the piece that is appearing.
     pub(super) fn take_initial_turn(&mut self) -> Option<Turn> {
         let tapped = std::mem::take(&mut self.keys.tapped_quarters);
-        let held = Action::ALL.into_iter().filter(|&action| self.is_down(action));
+        let held = Action::ALL.into_iter().filter(|&action| self.counts_as_down(action));
         Turn::from_quarters(match self.handling.irs {
             InitialAction::Off => 0,
             InitialAction::Hold => held.filter_map(Action::turn).map(|turn| turn as u32).sum(),

@@ -16,13 +16,16 @@ pub(super) struct Falling {
     pub arrival: Arrival,
     /// When the wait for the next row began.
     fall_timer_start: Micros,
-    lock_timer: LockTimer,
+    pub lock_timer: LockTimer,
 }
 
 impl Game {
     /// When the piece will lock, if it is resting and is left alone.
     pub fn lock_deadline(&self) -> Option<Micros> {
         let Phase::Falling(falling) = &self.phase else { return None };
+        if let Some(frames) = self.rules.sheet().frames {
+            return self.lock_frame_time(frames);
+        }
         let rules = &self.rules.sheet().lock;
         let deadline = falling.lock_timer.deadline(rules).filter(|_| self.has_gravity)?;
         Some(match rules.down {
@@ -71,6 +74,8 @@ impl Game {
             Phase::Falling(Falling { piece, arrival, fall_timer_start: self.now, lock_timer });
         self.auto_shift.wake(self.now, &self.handling);
         self.auto_shift.cut(self.now, &self.handling);
+        self.soft_rows = 0;
+        self.frames.note_new_piece();
         self.emit(Event::Spawned(piece));
     }
 
@@ -107,19 +112,34 @@ impl Game {
 
     /// Gravity's step, or soft drop's.
     pub(super) fn fall(&mut self) {
-        let rows = self.lower(if self.row_time() == Micros::ZERO { u32::MAX } else { 1 });
-        if self.is_down(Action::SoftDrop) {
-            self.progress.score += u64::from(rows * self.rules.sheet().scoring.soft_drop.get());
+        let most = if self.row_time() == Micros::ZERO { u32::MAX } else { 1 };
+        let is_soft = self.is_down(Action::SoftDrop);
+        let rows = self.descend(most, is_soft);
+        if is_soft {
+            self.pay_for_soft_drop(rows);
+        }
+    }
+
+    /// Lowers the piece as [`Game::lower`] does, and reports the soft drop and the landing.
+    pub(super) fn descend(&mut self, most: u32, is_soft: bool) -> u32 {
+        let rows = self.lower(most);
+        if is_soft {
+            self.soft_rows += rows;
             self.emit(Event::SoftDropped { rows });
         }
-        if self.piece() == self.landing() {
+        if self.is_resting() {
             self.emit(Event::Landed);
         }
+        rows
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        matches!(&self.phase, Phase::Falling(falling) if falling.lock_timer.is_resting())
     }
 
     pub(super) fn hard_drop(&mut self) {
         let rows = self.lower(u32::MAX);
-        self.progress.score += u64::from(rows * self.rules.sheet().scoring.hard_drop.get());
+        self.add_score(u64::from(rows * self.rules.sheet().scoring.hard_drop.get()));
         if let Some(to) = self.piece() {
             self.emit(Event::HardDropped { to, rows });
         }

@@ -13,6 +13,25 @@ impl Game {
         self.cheese.cleared()
     }
 
+    /// A number from 1 that rises with each [`Event::LevelUp`]: with every level, unless the
+    /// rules group their levels into longer stages.
+    pub fn stage(&self) -> u32 {
+        self.rules.sheet().levels.stage(self.progress.level)
+    }
+
+    /// Whether no [stage](Game::stage) follows this one. Never, under rules with no last level.
+    pub fn is_on_last_level(&self) -> bool {
+        self.rules.sheet().levels.is_in_last_stage(self.progress.level)
+    }
+
+    /// Raises the level for a new piece, under rules that do. The first piece is free.
+    pub(super) fn count_new_piece(&mut self) {
+        if self.goal == Goal::LastLevel && self.progress.pieces > 0 {
+            self.progress.count_new_piece(&self.rules.sheet().levels);
+            self.review_checkpoints();
+        }
+    }
+
     /// Returns whether the goal is reached.
     pub(super) fn count_towards_goal(&mut self, lock: &Lock) -> bool {
         self.cheese.note_cleared(lock.cleared_rows);
@@ -21,11 +40,12 @@ impl Game {
             Goal::Dig(rows) => self.cheese.cleared() >= rows,
             Goal::Time(_) | Goal::Survive | Goal::Endless | Goal::Sandbox => false,
             Goal::LastLevel => {
-                let before = self.progress.level;
+                let before = self.stage();
                 let is_reached = self.progress.climb(&self.rules, lock.clear);
-                if self.progress.level > before {
+                if self.stage() > before {
                     self.emit(Event::LevelUp(self.progress.level));
                 }
+                self.review_checkpoints();
                 is_reached
             }
         }

@@ -1,22 +1,27 @@
 //! One player's game. This file holds its state; `clock` runs its timers, `controls` takes
 //! its keys, `falling` moves its piece, and `turnover` locks that piece and brings the next.
-//! `goals` and `sandbox` hold what only some modes need.
+//! `goals` and `sandbox` hold what only some modes need, `score` keeps the score, and
+//! `frames` drives the same moves for rules that count in frames.
 
 mod clock;
 mod controls;
 mod falling;
+mod frames;
 mod goals;
 mod sandbox;
+mod score;
 mod turnover;
 
 use std::sync::Arc;
 
 use self::controls::Keys;
 use self::falling::Falling;
+use self::frames::FramePlay;
 use crate::auto_shift::AutoShift;
 use crate::board::{Block, Board};
 use crate::event::{Event, Outcome, Timed};
 use crate::garbage::{Cheese, Incoming, add_starting_blocks};
+use crate::grades::Candidacy;
 use crate::handling::Handling;
 use crate::input::Action;
 use crate::movement::Playfield;
@@ -24,7 +29,7 @@ use crate::piece::{PieceKind, Placement};
 use crate::progress::{Level, Progress};
 use crate::queue::Queue;
 use crate::rules::Ruleset;
-use crate::scoring::Streak;
+use crate::scoring::{ProductCombo, Streak};
 use crate::setup::{Goal, Mode, Setup, SetupError};
 use crate::time::Micros;
 
@@ -52,10 +57,16 @@ pub struct Game {
     keys: Keys,
     auto_shift: AutoShift,
     hard_drop_guarded_until: Micros,
+    /// Unused unless the rules have frames.
+    frames: FramePlay,
 
     progress: Progress,
     streak: Streak,
-    /// Timers fired so far.
+    product_combo: ProductCombo,
+    /// Rows that the piece in play has been soft-dropped.
+    soft_rows: u32,
+    candidacy: Candidacy,
+    /// Timers fired and frames played so far.
     steps: u64,
     /// Gathered during one call and handed to the caller, so empty between calls.
     events: Vec<Timed<Event>>,
@@ -91,6 +102,10 @@ impl Game {
             auto_shift: AutoShift::default(),
             hard_drop_guarded_until: Micros::ZERO,
             progress: Progress { score: setup.score.into(), lines: setup.lines, ..progress },
+            frames: FramePlay::new(),
+            product_combo: ProductCombo::default(),
+            soft_rows: 0,
+            candidacy: Candidacy::default(),
             steps: 0,
             streak: Streak::default(),
             events: Vec::new(),
@@ -170,6 +185,12 @@ impl Game {
     /// Where a hard drop would put the piece.
     pub fn landing(&self) -> Option<Placement> {
         self.piece().map(|piece| self.playfield().dropped(piece))
+    }
+
+    /// Whether the player may see the [landing](Game::landing).
+    pub fn shows_ghost(&self) -> bool {
+        let controls = &self.rules.sheet().controls;
+        controls.ghost && controls.ghost_below.is_none_or(|level| self.progress.level < level.get())
     }
 
     /// The coming pieces that the player may see.

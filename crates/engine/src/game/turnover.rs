@@ -5,7 +5,7 @@ use crate::board::{Block, RowSet};
 use crate::event::{Event, Lock, Outcome};
 use crate::handling::Handling;
 use crate::piece::{PieceKind, Placement};
-use crate::rules::{LockDown, LockOut};
+use crate::rules::{LockDown, LockOut, SpawnRules};
 use crate::scoring::Clear;
 use crate::shape::Shape;
 use crate::spin::Spin;
@@ -18,6 +18,7 @@ impl Game {
             self.take_initial_turn();
             return self.put_in_play(piece);
         }
+        self.count_new_piece();
         let mut kind = self.queue.deal(&self.rules);
         if wants_hold && self.can_hold() {
             kind = self.swap_with_held(kind);
@@ -46,11 +47,15 @@ impl Game {
     /// Makes the piece part of the board, scores it, and decides what comes next.
     pub(super) fn lock(&mut self) {
         let Some(falling) = self.falling() else { return };
+        // Only a piece that appeared on top of blocks, and never got clear of them.
+        if !self.playfield().fits(falling.piece) {
+            return self.lose(Outcome::BlockOut);
+        }
         let spin = falling.arrival.spin(self.playfield(), falling.piece);
         let lock = self.settle(falling.piece, spin);
         self.progress.pieces += 1;
         self.progress.lines = self.progress.lines.saturating_add(lock.clear.lines);
-        self.progress.score += lock.points;
+        self.add_score(lock.points);
         self.hold_is_used = false;
         self.auto_shift.wake(self.now, &self.handling);
         self.emit(Event::Locked(lock));
@@ -67,7 +72,11 @@ impl Game {
             let spawn = &self.rules.sheet().spawn;
             let clearing =
                 if lock.clear.lines > 0 { spawn.clear_delay_ms.get() } else { Micros::ZERO };
-            self.phase = Phase::Waiting { spawn_at: self.now + clearing + spawn.delay_ms.get() };
+            let spawn_at = match self.rules.sheet().frames {
+                Some(frames) => self.plan_entry(frames, &lock, clearing),
+                None => self.now + clearing + spawn.delay_ms.get(),
+            };
+            self.phase = Phase::Waiting { spawn_at };
         }
     }
 
@@ -88,8 +97,8 @@ impl Game {
             let rows = self.board.clear_full_rows();
             (rows, self.streak.record(rows.count(), spin, self.board.is_empty()))
         };
-        let points = sheet.scoring.points(clear, self.progress.level);
         let attack = sheet.attack.rows(clear);
+        let points = self.score_lock(clear);
         Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack }
     }
 
@@ -121,12 +130,20 @@ impl Game {
 
     fn spawn(&mut self, kind: PieceKind) {
         let piece = self.rules.spawn_placement(kind);
-        if !self.playfield().fits(piece) {
+        let SpawnRules { may_overlap, turn_in_place, .. } = self.rules.sheet().spawn;
+        // Such a turn comes before the piece has to fit, so it can save the game.
+        let early_turn = if turn_in_place { self.take_initial_turn() } else { None };
+        let turn_fits = early_turn.is_some_and(|turn| {
+            self.playfield().fits(Placement { facing: piece.facing.turned(turn), ..piece })
+        });
+        if !(self.playfield().fits(piece) || turn_fits || may_overlap) {
             return self.lose(Outcome::BlockOut);
         }
         self.put_in_play(piece);
-        if let Some(turn) = self.take_initial_turn() {
-            self.turn(turn);
+        match early_turn.or_else(|| self.take_initial_turn()) {
+            Some(turn) if turn_in_place && !turn_fits => self.emit(Event::TurnFailed(turn)),
+            Some(turn) => self.turn(turn),
+            None => {}
         }
         if self.rules.sheet().spawn.drop && self.lower(1) == 0 {
             // Under step locking that was a failed step, so a piece stuck outside ends the game.

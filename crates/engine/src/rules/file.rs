@@ -14,6 +14,8 @@ named_enum! {
         Modern = "modern",
         Guideline2009 = "2009",
         Jumbo = "jumbo",
+        Classic = "classic",
+        Arcade = "arcade",
     }
 }
 
@@ -24,6 +26,8 @@ impl BuiltIn {
             Self::Modern => include_str!("../../rules/modern.toml"),
             Self::Guideline2009 => include_str!("../../rules/2009.toml"),
             Self::Jumbo => include_str!("../../rules/jumbo.toml"),
+            Self::Classic => include_str!("../../rules/classic.toml"),
+            Self::Arcade => include_str!("../../rules/arcade.toml"),
         }
     }
 

@@ -1,18 +1,24 @@
 //! Rule sets. They are data: no code asks which one it is running.
 
+mod check;
+mod families;
 mod file;
 mod sheet;
 
+pub use self::check::RuleError;
+pub(crate) use self::check::SHORTEST_REST;
+pub use self::families::*;
 pub use self::file::{BuiltIn, RuleFile};
 pub use self::sheet::*;
+pub use crate::frame_rate::FrameRate;
 pub use crate::kicks::{KickSystem, Kicks};
 
-use crate::board::Board;
+use crate::frame_rate::Speed;
 use crate::geometry::{Cell, Facing, Size};
 use crate::input::Action;
-use crate::piece::{Letter, Piece, PieceKind, Placement};
+use crate::piece::{Piece, PieceKind, Placement};
 use crate::shape::Shape;
-use crate::text::BadValue;
+use crate::text::{BadValue, Bounded};
 use crate::time::Micros;
 
 /// Rules that have been checked and can be played. The only way to get one is through
@@ -21,68 +27,6 @@ use crate::time::Micros;
 pub struct Ruleset {
     sheet: RuleSheet,
     pieces: Vec<Piece>,
-}
-
-/// Values that are each allowed but cannot be played together.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RuleError {
-    #[error("there are {0} pieces; a rule set needs from 1 to {MOST_PIECES}")]
-    PieceCount(usize),
-    #[error("two pieces have the letter {letter}")]
-    SameLetter { index: usize, letter: Letter },
-    #[error("piece {letter} needs a colour or an image")]
-    NoLook { index: usize, letter: Letter },
-    #[error("piece {letter} does not fit on a {size} board where it appears")]
-    NoRoom { index: usize, letter: Letter, size: Size },
-    #[error("lock.delay_ms must give a landed piece at least {SHORTEST_REST} ms before it locks")]
-    NoRest,
-}
-
-const MOST_PIECES: usize = 64;
-/// With none, a game that clears its own lines could play endless pieces in no time.
-pub(crate) const SHORTEST_REST: Micros = Micros::from_millis(1);
-
-impl RuleError {
-    /// The key of a rule file that is most at fault.
-    pub fn key(&self) -> String {
-        match self {
-            Self::PieceCount(_) => "pieces".to_owned(),
-            Self::SameLetter { index, .. } => format!("pieces.{index}.letter"),
-            Self::NoLook { index, .. } => format!("pieces.{index}"),
-            Self::NoRoom { index, .. } => format!("pieces.{index}.shape"),
-            Self::NoRest => "lock.delay_ms".to_owned(),
-        }
-    }
-}
-
-impl TryFrom<RuleSheet> for Ruleset {
-    type Error = RuleError;
-
-    fn try_from(sheet: RuleSheet) -> Result<Self, RuleError> {
-        if !(1..=MOST_PIECES).contains(&sheet.pieces.len()) {
-            return Err(RuleError::PieceCount(sheet.pieces.len()));
-        }
-        if sheet.lock.down != LockDown::Step && sheet.lock.delay_ms.get() < SHORTEST_REST {
-            return Err(RuleError::NoRest);
-        }
-
-        let empty = Board::new(sheet.board);
-        let mut pieces: Vec<Piece> = Vec::new();
-        for (index, entry) in sheet.pieces.iter().enumerate() {
-            let (piece, letter) = (Piece::new(entry, &sheet), entry.letter);
-            if pieces.iter().any(|earlier| earlier.letter == letter) {
-                return Err(RuleError::SameLetter { index, letter });
-            }
-            if entry.colour.is_none() && entry.image.is_none() {
-                return Err(RuleError::NoLook { index, letter });
-            }
-            if !empty.fits(piece.shape(Facing::North).moved(piece.spawn_corner)) {
-                return Err(RuleError::NoRoom { index, letter, size: sheet.board });
-            }
-            pieces.push(piece);
-        }
-        Ok(Self { sheet, pieces })
-    }
 }
 
 impl Ruleset {
@@ -101,8 +45,10 @@ impl Ruleset {
         self.sheet.board
     }
 
+    /// The levels that a game may start at. The lowest is the usual one.
     pub fn start_levels(&self) -> std::ops::RangeInclusive<u32> {
-        1..=99
+        let levels = &self.sheet.levels;
+        levels.first_level()..=levels.highest_start.map_or(99, Bounded::get)
     }
 
     /// Starting blocks leave the top four visible rows free.
@@ -121,7 +67,26 @@ impl Ruleset {
 
     /// How long gravity takes over one row at `level`.
     pub fn fall_time(&self, level: u32) -> Micros {
-        Micros(self.sheet.gravity.fall_us.at(level.saturating_sub(1)).into())
+        match self.sheet.frames {
+            Some(frames) => self.speed(frames.rate, level).row_time(frames.rate),
+            None => self.listed_fall_time(level).expect("rules without frames have fall_us"),
+        }
+    }
+
+    /// Gravity at `level`, for play in frames.
+    pub(crate) fn speed(&self, rate: FrameRate, level: u32) -> Speed {
+        if let Some(row_time) = self.listed_fall_time(level) {
+            return Speed::from_row_time(row_time, rate);
+        }
+        let speeds = &self.sheet.gravity.speeds;
+        let reached = speeds.partition_point(|entry| entry.level.get() <= level);
+        let entry = &speeds[reached.saturating_sub(1)];
+        Speed { rows: entry.rows.get().into(), frames: entry.frames.get().into() }
+    }
+
+    fn listed_fall_time(&self, level: u32) -> Option<Micros> {
+        let index = level.saturating_sub(self.sheet.levels.first_level());
+        Some(Micros(self.sheet.gravity.fall_us.as_ref()?.at(index).into()))
     }
 
     pub fn pieces(&self) -> &[Piece] {

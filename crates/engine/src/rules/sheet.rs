@@ -3,12 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::families::*;
+use crate::frame_rate::FrameRate;
 use crate::geometry::Size;
 use crate::handling::HandlingOverrides;
 use crate::kicks::Kicks;
-use crate::named_enum;
 use crate::picture::Picture;
 use crate::piece::{Colour, Letter};
+use crate::progress::Level;
 use crate::text::Bounded;
 use crate::time::Delay;
 
@@ -29,11 +31,19 @@ const MOST_ATTACK: u32 = 100;
 const SLOWEST_FALL_US: u32 = 3_600_000_000;
 
 pub type Previews = Bounded<0, 6>;
+pub type Score = Bounded<0, { u32::MAX }>;
+
+/// Keys that a set does not use are not written, so a stored sheet holds only what it needs.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 sections! {
     /// Rules as written. [`super::Ruleset`] checks that they also make sense together.
     pub struct RuleSheet {
         pub board: Size,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub frames: Option<FrameRules>,
         pub queue: QueueRules,
         pub controls: ControlRules,
         #[serde(default)]
@@ -45,18 +55,47 @@ sections! {
         pub levels: LevelRules,
         pub spins: SpinRules,
         pub scoring: ScoringRules,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub grades: Option<GradeRules>,
         pub attack: AttackRules,
         pub pieces: Vec<PieceEntry>,
+    }
+
+    /// Play in whole frames. Every time in the other sections is then rounded to frames.
+    #[derive(Copy)]
+    pub struct FrameRules {
+        pub rate: FrameRate,
+        pub shift: ShiftStyle,
+        pub soft_drop: SoftDropStyle,
+        #[serde(default)]
+        pub turn_first: bool,
+        #[serde(default)]
+        pub fall_on_spawn: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub first_hang: Option<Bounded<0, 10_000>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub clear_beat: Option<Bounded<1, 100>>,
     }
 
     pub struct QueueRules {
         pub randomizer: Randomizer,
         pub previews: Previews,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub history: Option<HistoryRules>,
+    }
+
+    /// For [`Randomizer::History`]. Letters that name no piece match none.
+    pub struct HistoryRules {
+        pub start: Vec<Letter>,
+        pub draws: Bounded<1, 100>,
+        pub openers: Vec<Letter>,
     }
 
     pub struct ControlRules {
         pub hold: bool,
         pub ghost: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub ghost_below: Option<Level>,
         pub hard_drop: bool,
         pub half_turn: bool,
     }
@@ -67,6 +106,15 @@ sections! {
         pub drop: bool,
         pub delay_ms: Delay,
         pub clear_delay_ms: Delay,
+        /// By the lowest row of the piece that locked.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub extra_frames: Option<Table<0, 1000>>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub round_right: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub may_overlap: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub turn_in_place: bool,
     }
 
     pub struct RotationRules {
@@ -75,9 +123,19 @@ sections! {
     }
 
     pub struct GravityRules {
-        /// By level, from level 1.
-        pub fall_us: Table<1, SLOWEST_FALL_US>,
+        /// By level, from the first. It overrides `speeds`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub fall_us: Option<Table<1, SLOWEST_FALL_US>>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub speeds: Vec<SpeedEntry>,
         pub soft_drop_base_us: Bounded<1, SLOWEST_FALL_US>,
+    }
+
+    /// From `level` on, a piece falls `rows` in every `frames`.
+    pub struct SpeedEntry {
+        pub level: Level,
+        pub rows: Bounded<1, 1_000_000>,
+        pub frames: Bounded<1, 1_000_000>,
     }
 
     pub struct LockRules {
@@ -91,7 +149,23 @@ sections! {
         pub goal: LevelGoal,
         pub fixed_lines: Bounded<1, 100>,
         pub variable_lines: Bounded<1, 100>,
-        pub last: Bounded<1, 99>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub first: Option<Bounded<0, 1>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub highest_start: Option<Bounded<1, 999>>,
+        /// Without one, Marathon never finishes.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub last: Option<Bounded<1, 999>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub per_stage: Option<Bounded<1, 999>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub waiver: Option<Waiver>,
+    }
+
+    /// Of the lines that a high start owes, up to `lines` of those `beyond` so many are let off.
+    pub struct Waiver {
+        pub beyond: Bounded<1, 10_000>,
+        pub lines: Bounded<0, 10_000>,
     }
 
     pub struct SpinRules {
@@ -101,6 +175,10 @@ sections! {
 
     /// The tables go by lines cleared, from none.
     pub struct ScoringRules {
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub formula: Formula,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub cap: Option<Score>,
         pub lines: Table<0, MOST_POINTS>,
         pub mini_spin: Table<0, MOST_POINTS>,
         pub spin: Table<0, MOST_POINTS>,
@@ -110,6 +188,25 @@ sections! {
         pub perfect_back_to_back_quad: Bounded<0, MOST_POINTS>,
         pub soft_drop: Bounded<0, 1000>,
         pub hard_drop: Bounded<0, 1000>,
+    }
+
+    pub struct GradeRules {
+        pub ladder: Vec<Rung>,
+        /// The grade for passing every checkpoint.
+        pub top: String,
+        pub checkpoints: Vec<Checkpoint>,
+    }
+
+    pub struct Rung {
+        pub name: String,
+        pub score: Score,
+    }
+
+    /// `level` must be reached within `seconds`, with at least `score`.
+    pub struct Checkpoint {
+        pub level: Level,
+        pub seconds: Bounded<1, 86_400>,
+        pub score: Score,
     }
 
     pub struct AttackRules {
@@ -125,86 +222,15 @@ sections! {
     pub struct PieceEntry {
         pub letter: Letter,
         pub shape: Picture,
+        /// The facings that follow `shape` clockwise, where turning its box would not give them.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub turns: Vec<Picture>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub reroll_offset: Option<Bounded<0, 255>>,
         #[serde(alias = "color")]
         pub colour: Option<Colour>,
         pub image: Option<String>,
         pub kicks: Option<Kicks>,
-    }
-}
-
-named_enum! {
-    pub enum Randomizer {
-        /// One of each piece, shuffled, again and again.
-        Bag = "bag",
-        Memoryless = "memoryless",
-    }
-}
-
-named_enum! {
-    pub enum SpawnPosition {
-        /// The piece's lowest blocks are just above the visible rows.
-        Above = "above",
-        /// Its highest blocks are on the top visible row.
-        Inside = "inside",
-    }
-}
-
-named_enum! {
-    pub enum Pivot {
-        /// The piece turns with its box.
-        Box = "box",
-        /// It is then pushed to the top left of the box.
-        TopLeft = "top-left",
-    }
-}
-
-named_enum! {
-    pub enum LockDown {
-        /// Moves restart the timer, a limited number of times.
-        Extended = "extended",
-        Infinite = "infinite",
-        /// Only getting lower restarts the timer.
-        Classic = "classic",
-        /// No timer: the piece locks when gravity next fails to move it.
-        Step = "step",
-    }
-}
-
-named_enum! {
-    /// Which locks above the visible rows end the game.
-    pub enum LockOut {
-        Never = "never",
-        WhollyAbove = "wholly-above",
-        PartlyAbove = "partly-above",
-    }
-}
-
-named_enum! {
-    pub enum LevelGoal {
-        Fixed = "fixed",
-        Variable = "variable",
-    }
-}
-
-named_enum! {
-    pub enum SpinRule {
-        None = "none",
-        TCorners = "t-corners",
-        /// Besides, any other piece that is turned to where it cannot move scores a mini.
-        AllMini = "all-mini",
-        /// The same, and such a T too if it fails the corner test.
-        AllMiniPlus = "all-mini+",
-        /// As all-mini, but they score full spins.
-        All = "all",
-    }
-}
-
-named_enum! {
-    /// Which turn by the fifth kick test makes a mini T-spin a full one.
-    pub enum Promotion {
-        Never = "never",
-        LastTurn = "last-turn",
-        AnyTurn = "any-turn",
     }
 }
 

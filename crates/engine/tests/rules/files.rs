@@ -12,7 +12,7 @@ fn every_key_of_a_built_in_file_is_explained_where_it_first_stands() {
         let (second_piece, _) = set.text().match_indices("[[pieces]]").nth(1).unwrap();
         let lines: Vec<&str> = set.text()[..second_piece].lines().collect();
         for pair in lines.windows(2) {
-            let is_key = !pair[1].starts_with('#') && pair[1].contains(" = ");
+            let is_key = !pair[1].starts_with(['#', ' ']) && pair[1].contains(" = ");
             assert!(!is_key || pair[0].starts_with("# "), "{set}: {}", pair[1]);
         }
     }
@@ -70,7 +70,7 @@ fn a_wrong_file_is_refused_with_the_line_and_the_cause() {
         ("handling.sdf = 0".into(), "handling.sdf: expected a factor from 1 to 1000, or inf"),
         ("gravity.fall_us = []".into(), "gravity.fall_us: expected a list of 1 to 100 numbers"),
         ("gravity.fall_us = [\n9,\n0]".into(), "line 2: gravity.fall_us: expected a whole number"),
-        ("rotation.kicks = 'ars'".into(), "rotation.kicks: expected none, srs or srs+"),
+        ("rotation.kicks = 'wild'".into(), "rotation.kicks: expected none, srs, srs+ or ars"),
         ("rotation.kicks.others = [[1, 9]]".into(), "each kick is [right, up], both from -8 to 8"),
         ("rotation.kicks.up = []".into(), "expected north_east"),
         ("[board\nwidth = 4".into(), "line 2: "),

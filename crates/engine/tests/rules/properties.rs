@@ -21,11 +21,13 @@ fn setups(modes: &[Mode]) -> impl Strategy<Value = Setup> + use<> {
         select(vec![8, 20, 100]),
         select(vec!["extended", "infinite", "classic", "step"]),
         select(vec!["", odd_pieces]),
+        select(vec!["", "controls = { hold = true, hard_drop = true, half_turn = true }"]),
+        select(vec!["", "", "levels.goal = 'variable'", "levels.goal = 'pieces'"]),
     )
-        .prop_map(|(width, height, down, pieces)| {
+        .prop_map(|(width, height, down, pieces, controls, goal)| {
             let gravity = "gravity.fall_us = [1_000_000, 100_000, 10_000, 455]";
             let board = format!("board = {{ width = {width}, height = {height} }}");
-            format!("{board}\nlock.down = '{down}'\n{gravity}\n{pieces}")
+            format!("{board}\nlock.down = '{down}'\n{gravity}\n{controls}\n{goal}\n{pieces}")
         });
     let initial = || select(InitialAction::ALL.to_vec());
     let handling = (
@@ -96,16 +98,22 @@ fn assert_sound(game: &Game) {
         assert!(!is_full || game.outcome() == Some(Outcome::LockOut));
     }
     if let (Some(piece), Some(landing)) = (game.piece(), game.landing()) {
-        assert!(game.rules().shape(piece).cells().all(|cell| !board.is_solid(cell)));
-        assert!(game.playfield().fits(landing) && game.playfield().is_resting(landing));
+        let is_clear = game.rules().shape(piece).cells().all(|cell| !board.is_solid(cell));
+        let is_where_it_appeared = piece == game.rules().spawn_placement(piece.kind);
+        assert!(is_clear || (game.rules().sheet().spawn.may_overlap && is_where_it_appeared));
+        assert!(
+            (game.playfield().fits(landing) || !is_clear) && game.playfield().is_resting(landing)
+        );
     }
+    let Progress { level_lines, level_goal, .. } = game.progress();
+    assert!(level_goal > 0 && level_lines <= level_goal);
     assert!(game.next_deadline().is_none_or(|due| due > game.now()));
     assert!(!game.has_gravity() || game.outcome().is_none() == game.next_deadline().is_some());
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 128,
+        cases: 200,
         rng_seed: RngSeed::Fixed(2009),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -157,6 +165,30 @@ proptest! {
             if is_plain && !matches!(game.outcome(), Some(Outcome::LockOut | Outcome::TopOut)) {
                 prop_assert_eq!(block_count(game.board()), blocks);
             }
+        }
+    }
+
+    #[test]
+    fn skipping_idle_frames_changes_nothing(
+        set in select(vec![BuiltIn::Classic, BuiltIn::Arcade]),
+        mode in select(Mode::ALL.to_vec()),
+        level in 0..999_u32,
+        inputs in timed_inputs(),
+    ) {
+        let rules = set.rules();
+        let level = Level::clamped(level % (rules.start_levels().end() + 1));
+        let mut skipping = Game::new(Setup { level, ..Setup::new(rules, mode) }).unwrap();
+        let mut woken = skipping.clone();
+        for input in inputs.into_iter().take(100) {
+            let mut events = Vec::new();
+            // Any input makes the next frame run, even one that changes nothing.
+            for time in (woken.now().0..input.at.0).step_by(16_000) {
+                events.extend(woken.apply(Micros(time), Input::Handling(woken.handling())));
+            }
+            events.extend(woken.apply(input.at, input.what));
+            prop_assert_eq!(skipping.apply(input.at, input.what), events);
+            prop_assert_eq!(skipping.piece(), woken.piece());
+            prop_assert_eq!(skipping.lock_deadline(), woken.lock_deadline());
         }
     }
 
