@@ -17,6 +17,14 @@ pub fn jumbo() -> Scene {
     Scene::of(BuiltIn::Jumbo.rules())
 }
 
+pub fn classic() -> Scene {
+    Scene::of(BuiltIn::Classic.rules())
+}
+
+pub fn arcade() -> Scene {
+    Scene::of(BuiltIn::Arcade.rules())
+}
+
 /// A built-in set with some lines of TOML changed.
 pub fn variant(base: &str, changes: &str) -> Scene {
     Scene::of(RuleFile::parse(&format!("based_on = '{base}'\n{changes}")).unwrap().rules)
@@ -80,6 +88,23 @@ impl Scene {
         })
     }
 
+    /// An upright I at rest in a well at the right wall, where it will clear so many lines.
+    pub fn about_to_clear(self, lines: usize) -> Self {
+        let rows = "X......... ".repeat(5 - lines) + &"XXXXXXXXX. ".repeat(lines);
+        self.board(&rows).piece('I', Facing::East, 9, 1)
+    }
+
+    /// The letters of the first pieces dealt.
+    pub fn deal(self, count: usize) -> Vec<char> {
+        let mut play = self.with(|setup| setup.goal = Goal::Sandbox).start();
+        let mut next = || {
+            let letter = play.letter();
+            play.input(Input::Edit(Edit::Skip)).keys("next");
+            letter
+        };
+        (0..count).map(|_| next()).collect()
+    }
+
     pub fn start(self) -> Play {
         let mut game = Game::new(self.0).unwrap();
         let events = game.advance_to(Micros::ZERO);
@@ -94,11 +119,14 @@ pub struct Play {
 
 impl Play {
     /// Plays words: a number runs the clock to that millisecond, `+left` presses, `-left`
-    /// releases, `left` taps, and `next` waits for a piece.
+    /// releases, `left` taps, and `next` waits for a piece. `@9` runs the clock to frame 9,
+    /// so the keys that follow it act on frame 10.
     pub fn keys(&mut self, words: &str) -> &mut Self {
         for word in words.split_whitespace() {
             if let Ok(millis) = word.parse() {
                 self.events.extend(self.game.advance_to(ms(millis)));
+            } else if let Some(frame) = word.strip_prefix('@') {
+                self.run_to_frame(frame.parse().unwrap());
             } else if word == "next" {
                 while let (None, Some(due)) = (self.game.piece(), self.game.next_deadline()) {
                     self.events.extend(self.game.advance_to(due));
@@ -113,6 +141,50 @@ impl Play {
                 }
             }
         }
+        self
+    }
+
+    pub fn run_to_frame(&mut self, frame: u64) -> &mut Self {
+        let time = self.game.rules().sheet().frames.unwrap().rate.time_of(frame);
+        self.events.extend(self.game.advance_to(time));
+        self
+    }
+
+    /// The frames on which the wanted events came.
+    pub fn frames_of(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<u64> {
+        let rate = self.game.rules().sheet().frames.unwrap().rate;
+        self.events
+            .iter()
+            .filter(|event| is_wanted(&event.what))
+            .map(|event| rate.nearest(event.at))
+            .collect()
+    }
+
+    pub fn shift_frames(&self) -> Vec<u64> {
+        self.frames_of(|event| matches!(event, Event::Shifted { .. }))
+    }
+
+    pub fn lock_frames(&self) -> Vec<u64> {
+        self.frames_of(|event| matches!(event, Event::Locked(_)))
+    }
+
+    pub fn spawn_frames(&self) -> Vec<u64> {
+        self.frames_of(|event| matches!(event, Event::Spawned(_)))
+    }
+
+    /// The piece in its box of `side` cells, with `/` between rows.
+    pub fn picture(&self, side: i32) -> String {
+        let corner = self.game.piece().unwrap().corner;
+        let mark = |x, y| if self.shape().contains(corner + Cell::new(x, y)) { 'X' } else { '.' };
+        let rows: Vec<String> =
+            (0..side).rev().map(|y| (0..side).map(|x| mark(x, y)).collect()).collect();
+        rows.join("/")
+    }
+
+    /// Taps a key, and plays the frame that it acts on.
+    pub fn tap(&mut self, key: &str) -> &mut Self {
+        let due = self.keys(key).game.next_deadline().unwrap();
+        self.events.extend(self.game.advance_to(due));
         self
     }
 

@@ -1,10 +1,13 @@
 //! The rules, one file to a subject. Expected values are worked out from the published rules.
 
+mod arcade;
 mod bench;
+mod classic;
 mod dealing;
 mod falling;
 mod files;
 mod finesse;
+mod frames;
 mod goals;
 mod handling;
 mod jumbo;

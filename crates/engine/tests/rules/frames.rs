@@ -1,0 +1,146 @@
+//! What holds for any rules with frames, and for the two such sets once they are changed.
+
+use minofall_engine::rules::{LevelGoal, LockDown, RuleFile, RuleSheet};
+use minofall_engine::*;
+
+use crate::bench::*;
+
+const SETS: [&str; 2] = ["classic", "arcade"];
+
+#[test]
+fn a_key_waits_for_the_next_frame_however_briefly_it_is_down() {
+    for set in SETS {
+        let mut play = variant(set, "").queue("O").start();
+        assert_eq!(play.keys("20 +left 21 -left 33").left(), 4);
+        assert_eq!(play.keys("@40").shift_frames(), [2]);
+        assert_eq!(play.keys("left right @41").shift_frames(), [2, 41, 41]);
+    }
+}
+
+#[test]
+fn frames_count_from_the_end_of_the_countdown_in_which_a_key_may_charge() {
+    let mut play = arcade().queue("T").with(|setup| setup.countdown = ms(1005.0)).start();
+    play.keys("cw +right 1021");
+    assert_eq!((play.events[0].at, play.facing(), play.left()), (ms(1005.0), Facing::North, 3));
+    assert_eq!(play.keys("1022").left(), 4);
+}
+
+#[test]
+fn the_setups_handling_overrides_the_sets_own_in_whole_frames() {
+    for set in SETS {
+        let start = |keys| variant(set, "").queue("O").handling(keys).start();
+        assert_eq!(
+            start("das_ms = 100, arr_ms = 30").keys("+left @20").shift_frames(),
+            [1, 7, 9, 11]
+        );
+        assert_eq!(
+            start("das_ms = 100, arr_ms = 0").keys("+left @20").shift_frames(),
+            [1, 7, 7, 7]
+        );
+        let cut = start("das_ms = 50, dcd_ms = 167").keys("@20 +left @22 cw @33").shift_frames();
+        assert!(matches!(cut[..], [21, 32 | 33, ..]), "{set}: {cut:?}");
+        assert_eq!(start("sdf = 'inf'").keys("+soft @4").lock_frames().len(), 1);
+    }
+    assert_eq!(arcade().queue("O").handling("sdf = 16").start().keys("+soft @12").bottom(), 15);
+}
+
+#[test]
+fn hold_hard_drop_and_half_turns_work_once_they_are_allowed() {
+    for set in SETS {
+        let controls = "controls = { hold = true, hard_drop = true, half_turn = true }";
+        let mut play = variant(set, controls).queue("OT").start();
+        assert_eq!(play.tap("hold flip").facing(), Facing::South);
+        assert_eq!((play.tap("hard").lock_frames(), play.rows().len()), (vec![2], 2));
+        assert_eq!(play.spell(play.game.held()), "O");
+    }
+}
+
+#[test]
+fn another_lock_down_and_delay_count_in_frames() {
+    for set in SETS {
+        for (down, frame) in [("classic", 12), ("extended", 18), ("infinite", 18)] {
+            let scene = variant(set, &format!("lock = {{ down = '{down}', delay_ms = 200 }}"));
+            let mut play = scene.piece('O', Facing::North, 4, 0).start();
+            assert_eq!(play.keys("@5 left @20").lock_frames(), [frame], "{set}, {down}");
+        }
+    }
+    let stepping = arcade().0.rules.edited(|sheet| sheet.lock.down = LockDown::Step).unwrap();
+    assert_eq!(Scene::of(stepping.into()).level(500).start().keys("@5").lock_frames(), [1]);
+}
+
+#[test]
+fn a_goal_of_lines_takes_arcade_a_hundred_at_a_time() {
+    let rules = arcade().0.rules.edited(|sheet| {
+        (sheet.levels.goal, sheet.levels.fixed_lines) = (LevelGoal::Fixed, "4".parse().unwrap());
+    });
+    let mut play = Scene::of(rules.unwrap().into()).about_to_clear(4).start();
+    assert!(play.tap("soft").saw(Event::LevelUp(100)));
+}
+
+#[test]
+fn other_goals_keep_the_level_and_end_on_their_own_terms() {
+    for set in SETS {
+        let start =
+            |goal| variant(set, "").about_to_clear(4).with(|setup| setup.goal = goal).start();
+        assert_eq!(start(Goal::Lines(4)).keys("+soft @3").game.outcome(), Some(Outcome::Finished));
+        let timed = start(Goal::Time(5)).keys("9000").game.clone();
+        assert_eq!((timed.now(), timed.progress().level), (ms(5000.0), 0));
+        let digging = variant(set, "").with(|setup| setup.goal = Goal::Dig(1));
+        let gap = digging.clone().start().rows()[0].find('.').unwrap() as i32;
+        let mut dig = digging.piece('I', Facing::East, gap, 5).start();
+        assert_eq!(dig.keys("+soft @20").game.outcome(), Some(Outcome::Finished));
+        assert!(start(Goal::Endless).keys("900000").saw(Event::Swept));
+        assert!(start(Goal::Survive).keys("1000").saw(Event::GarbageRose { rows: 1 }));
+    }
+}
+
+#[test]
+fn a_sandbox_without_gravity_costs_nothing_and_locks_by_soft_drop() {
+    for set in SETS {
+        let mut play = variant(set, "").queue("O").with(|setup| setup.goal = Goal::Sandbox).start();
+        assert_eq!((play.keys("@100000").bottom(), play.game.steps()), (18, 1));
+        assert_eq!(play.keys("+soft @100040").rows(), ["....XX....", "....XX...."]);
+    }
+}
+
+#[test]
+fn idle_frames_are_skipped_and_busy_ones_are_counted() {
+    assert_eq!(arcade().start().keys("@640").game.steps(), 1 + 10);
+    assert_eq!(arcade().start().keys("+left @640").game.steps(), 1 + 640);
+}
+
+#[test]
+fn the_most_hurried_rules_still_take_a_frame_over_each_piece() {
+    let hurried = "frames.rate = { frames = 1000, seconds = 1 }\nboard.width = 4\nlock.delay_ms = 1
+        spawn = { delay_ms = 0, clear_delay_ms = 0 }\ngravity.fall_us = [1]
+        pieces = [{ letter = 'A', shape = 'XXXX', colour = '#FFFFFF' }]";
+    let mut play = variant("arcade", hurried).with(|setup| setup.goal = Goal::Endless).start();
+    assert_eq!(play.keys("1000").game.progress().lines, 500);
+}
+
+#[test]
+fn every_built_in_sheet_survives_json_and_toml() {
+    for set in BuiltIn::ALL {
+        let rules = set.rules();
+        let json = serde_json::to_string(rules.sheet()).unwrap();
+        assert_eq!(&serde_json::from_str::<RuleSheet>(&json).unwrap(), rules.sheet());
+        assert_eq!(RuleFile::parse(&toml::to_string(rules.sheet()).unwrap()).unwrap().rules, rules);
+    }
+}
+
+#[test]
+fn keys_that_do_not_suit_each_other_are_refused() {
+    let speed = "{ level = 5, rows = 1, frames = 1 }";
+    let piece = "pieces = [{ letter = 'A', colour = '#FFFFFF', shape = 'XX', turns = ['X'] }]";
+    for (base, text, message) in [
+        ("arcade", "frames.rate = { frames = 1001, seconds = 1 }", "between 1 and 1000 frames"),
+        ("arcade", "gravity.speeds = []", "gravity needs fall_us or speeds"),
+        ("arcade", &format!("gravity.speeds = [{speed}, {speed}]"), "must be in rising order"),
+        ("arcade", "grades.top = ''", "a grade's name is 1 to 8"),
+        ("arcade", piece, "piece A needs 1 or 3 turns"),
+        ("modern", &format!("gravity.speeds = [{speed}]"), "needs a [frames] section"),
+    ] {
+        let error = RuleFile::parse(&format!("based_on = '{base}'\n{text}")).unwrap_err();
+        assert!(error.line == 2 && error.cause.contains(message), "{text} gave {error}");
+    }
+}
