@@ -76,7 +76,8 @@ impl App {
         let level = choice.level_under(&self.rules).get();
         // Higher starts are for the command line. Where levels run into the hundreds, so does the slider.
         let (least, most) = self.rules.start_levels().into_inner();
-        let (most, step) = if most > 99 { (most, 100) } else { (most.min(20).max(level), 1) };
+        let usual = sheet.levels.last.map_or(most, |last| last.get().min(most));
+        let (most, step) = if most > 99 { (most, 100) } else { (usual.max(level), 1) };
         let levels = least..=most;
         menu.slider("level", (levels, step), number(level), |settings, level| {
             settings.game.level = Some(Level::clamped(level));

@@ -46,12 +46,8 @@ fn a_replay_ends_the_same_watched_twice_at_speed_and_with_seeks_and_saves_unchan
     assert_ne!(seek(0.1), middle);
     assert_eq!([seek(0.9), seek(0.5), seek(1.0)][1..], [middle, ending]);
 
-    let Some(Request::Export(exported)) =
-        game.click("Export").world.requests.iter().rfind(|r| matches!(r, Request::Export(_)))
-    else {
-        panic!()
-    };
-    assert_eq!(**exported, game.world.replays[0]);
+    let stored = Box::new(game.world.replays[0].clone());
+    assert!(game.click("Export").world.requests.contains(&Request::Export(stored)));
 }
 
 #[test]

@@ -26,11 +26,17 @@ impl Platform for Memory {
 
     fn perform(&mut self, request: Request) {
         match request {
-            Request::SaveGame(game) => {
+            Request::SaveGame(game, _) => {
                 self.game = Some(Record { name: "名前\x1b[2J\u{9b}".into(), ..game })
             }
             Request::LoadTable(id) => {
-                let score = |record| Score { record, date: "2027-01-31".into(), is_latest: true };
+                let score = |record| Score {
+                    id: 1,
+                    is_best: true,
+                    record,
+                    date: "2027-01-31".into(),
+                    is_latest: true,
+                };
                 let scores = self.game.iter().cycle().take(ScoreTable::LENGTH).cloned().map(score);
                 self.replies.push(Reply::Table(ScoreTable { id, scores: scores.collect() }));
             }
