@@ -314,6 +314,7 @@ fn switch(painter: &Painter, rect: Rect, text: &str, is_on: bool) {
 
 fn text_field(painter: &Painter, rect: Rect, text: &str, is_editing: bool, colour: Color32) {
     let colour = if is_editing { TEXT } else { colour };
+    let text = if text.is_empty() && !is_editing { "…" } else { text };
     let written = painter.line_of(
         rect.right_center(),
         Align2::RIGHT_CENTER,

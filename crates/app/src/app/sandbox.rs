@@ -1,6 +1,6 @@
 //! The sandbox's tools.
 
-use minofall_engine::{Block, Cell, Edit, Game, Garbage, Input, Micros, Ruleset};
+use minofall_engine::{Block, Cell, Edit, Game, Garbage, Input, Micros, Ruleset, Size};
 use minofall_formats::{FumenError, Page, read_fumen, read_queue, write_fumen};
 use rand_xoshiro::rand_core::Rng;
 
@@ -156,17 +156,24 @@ fn queue_edits(
 }
 
 fn page_edits(page: &Page, game: &Game) -> Result<Vec<Edit>, FumenError> {
-    let rules = game.rules();
-    let mut edits = vec![Edit::Wipe];
+    let (rules, board) = (game.rules(), page.board(game.rules())?);
+    let (mut edits, mut kind) = (vec![Edit::Wipe], game.piece().map(|piece| piece.kind));
     if let Some((held, letters)) = page.quiz() {
+        kind = read_queue(&letters, rules)?.first().copied().or(kind);
         edits.push(Edit::Hold(read_queue(held, rules)?.first().copied()));
         edits.extend(queue_edits(&letters, rules)?);
-    } else if let Some(piece) = game.piece() {
-        // Out of the way, since no cell can be painted beneath it.
-        edits.push(Edit::Piece(rules.spawn_placement(piece.kind)));
     }
-    let piece = page.piece.map(|piece| piece.placement(rules)).transpose()?;
-    edits.extend(piece.map(Edit::Piece));
-    edits.extend(page.board(rules)?.blocks().map(|(cell, block)| Edit::Paint(cell, Some(block))));
+    // No cell can be painted beneath the piece, so it first goes where the page leaves room.
+    let drawn = page.piece.map(|piece| piece.placement(rules)).transpose()?;
+    let spawn = drawn.map(|piece| piece.kind).or(kind).map(|kind| rules.spawn_placement(kind));
+    let lifted = (0..Size::BUFFER).filter_map(|rows| Some(spawn?.moved(Cell::new(0, rows))));
+    edits.extend(
+        drawn
+            .into_iter()
+            .chain(lifted)
+            .find(|&piece| board.fits(rules.shape(piece)))
+            .map(Edit::Piece),
+    );
+    edits.extend(board.blocks().map(|(cell, block)| Edit::Paint(cell, Some(block))));
     Ok(edits)
 }

@@ -64,7 +64,7 @@ fn a_typed_queue_is_dealt_at_once_and_a_wrong_letter_is_named() {
 
 #[test]
 fn undo_and_redo_restore_everything_however_far_back() {
-    let mut game = sandbox("");
+    let mut game = sandbox("game.height = 100");
     let mut states = vec![game.everything()];
     for step in 0..120 {
         game.keys(

@@ -51,7 +51,7 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
     let logo = picture(
         canvas,
         &LOGO,
-        (canvas.at(0.0, -264.0), Align2::CENTER_CENTER),
+        (canvas.at(0.0, -272.0), Align2::CENTER_CENTER),
         19.0 * canvas.squeeze().y,
         false,
         Color32::WHITE,
@@ -66,7 +66,7 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
         MUTED,
     );
     // The ways to play stand a little apart from the rest.
-    let mut slot = canvas.region([-140.0, -150.0, 280.0, 39.0]);
+    let mut slot = canvas.region([-140.0, -162.0, 280.0, 39.0]);
     for index in 0..menu.rows.len() {
         menu::row(canvas, menu, index, slot);
         slot = slot.translate(vec2(0.0, slot.height() + if index == 3 { 32.0 } else { 0.0 }));
