@@ -52,6 +52,8 @@ fn play(
         launch.practice = prepared.practice;
         launch.mode = arguments.mode;
     }
+    #[cfg(unix)]
+    desktop.quit_on_signals()?;
     let played = front_end(launch, &mut desktop);
     desktop.close().context("a game could not be saved")?;
     played

@@ -99,6 +99,8 @@ pub enum Reply {
     /// A picture was copied into the skins folder under this name.
     SkinAdded(String),
     TetrioConfig(Box<TetrioConfig>),
+    /// The system wants the game to close.
+    Quit,
     Problem(Problem, String),
 }
 

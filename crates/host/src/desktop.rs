@@ -95,6 +95,17 @@ impl Desktop {
         (Self { clock, sound, clipboard, storage, storage_thread, replies, inbox }, launch)
     }
 
+    /// From now on Ctrl-C, a closed terminal or a logout ends the game in good order, and so
+    /// keeps the one in progress.
+    #[cfg(unix)]
+    pub fn quit_on_signals(&self) -> std::io::Result<()> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let replies = self.replies.clone();
+        thread::spawn(move || signals.forever().for_each(|_| replies.send(Reply::Quit)));
+        Ok(())
+    }
+
     /// Waits until all is on disk. Fails if a game could not be saved.
     pub fn close(self) -> Result<(), FileError> {
         drop((self.sound, self.storage));

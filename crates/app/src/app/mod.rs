@@ -299,6 +299,7 @@ impl App {
             Reply::Skin { .. } => {}
             Reply::SkinAdded(name) => self.add_skin(name, now),
             Reply::TetrioConfig(config) => self.import(&config, now),
+            Reply::Quit => self.quit(now),
             Reply::Problem(problem, cause) => self.report(problem, cause, now),
         }
     }
