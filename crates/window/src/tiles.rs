@@ -27,8 +27,10 @@ impl Tiles {
             Skin::Own(skin) => SkinLayout::clone(skin).map(|tile| pixels(&tile)),
         };
         // Other games' ghosts are often dark, and ours is to be multiplied by a colour.
-        skin.ghost =
-            skin.ghost.map(|ghost| greyed(&ghost)).or_else(|| built_in(BuiltInSkin::Bevel).ghost);
+        skin.ghost = skin
+            .ghost
+            .map(|ghost| see_through(greyed(&ghost)))
+            .or_else(|| built_in(BuiltInSkin::Bevel).ghost);
         let patterns = look.patterns.then(|| decode(include_bytes!("../assets/patterns.png")));
         Self { skin, palette: look.palette, patterns }
     }
@@ -131,6 +133,14 @@ fn greyed(image: &RgbaImage) -> RgbaImage {
         let grey = (value(&image[(x, y)]) * 255 / lightest).min(255) as u8;
         Rgba([grey, grey, grey, image[(x, y)][3]])
     })
+}
+
+/// A ghost that is drawn solid would pass for a block.
+fn see_through(mut ghost: RgbaImage) -> RgbaImage {
+    if ghost[(ghost.width() / 2, ghost.height() / 2)][3] > 200 {
+        ghost.pixels_mut().for_each(|pixel| pixel[3] /= 2);
+    }
+    ghost
 }
 
 /// Draws a pattern in black or white, whichever stands out on the block.
