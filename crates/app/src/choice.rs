@@ -184,7 +184,8 @@ impl Practice {
             level: choice.level_under(&plain.rules),
             handling: self.handling_for(&plain.rules, player),
             board: self.board.clone().unwrap_or(plain.board),
-            starting_rows: choice.starting_rows.get(),
+            // Dig brings rows of its own, and both together would leave no room.
+            starting_rows: if mode == Mode::Dig { 0 } else { choice.starting_rows.get() },
             first_piece: self.first_piece,
             queue: self.queue.clone(),
             ..plain

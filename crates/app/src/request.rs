@@ -34,6 +34,8 @@ pub enum Request {
     /// Answered according to what the file is.
     OpenFile(PathBuf),
     SaveGame(Record, Box<Replay>),
+    /// Saves a game that is still going. The next save of either kind takes its place.
+    SaveDraft(Record, Box<Replay>),
     /// Writes rules as a file of the player's own, called `name`. Answered by [`Reply::RulesSaved`].
     SaveRules {
         name: String,

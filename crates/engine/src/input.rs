@@ -93,6 +93,4 @@ pub enum Edit {
     FreshQueue,
     /// Slips a piece into the queue, behind so many others.
     Queue(u8, PieceKind),
-    /// Throws away the piece in play.
-    Skip,
 }

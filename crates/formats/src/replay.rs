@@ -11,7 +11,9 @@ use minofall_engine::{
     Delay, Event, Game, Goal, Handling, Input, Level, Micros, Mode, Outcome, PieceKind, Placement,
     Ruleset, Setup, SetupError, Timed,
 };
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
 use crate::script::{Script, TooLong};
 use crate::{read_board, write_board};
@@ -87,15 +89,18 @@ struct File {
 #[derive(Serialize, Deserialize)]
 struct Player {
     rules_name: String,
+    #[serde(deserialize_with = "small")]
     rules: RuleSheet,
     goal: Goal,
     seed: u64,
     level: Level,
     handling: Handling,
     countdown_ms: Delay,
+    #[serde(deserialize_with = "small")]
     board: Vec<String>,
     starting_rows: u32,
     first_piece: Option<Placement>,
+    #[serde(deserialize_with = "small")]
     queue: Vec<PieceKind>,
     held: Option<PieceKind>,
     score: u32,
@@ -103,6 +108,7 @@ struct Player {
     /// The time before each input. Apart from the inputs, since like compresses best beside like.
     gaps_us: Vec<u64>,
     inputs: Vec<Input>,
+    #[serde(deserialize_with = "small")]
     ending: Ending,
 }
 
@@ -240,4 +246,12 @@ fn without_images(rules: &Ruleset) -> RuleSheet {
         (entry.image, entry.colour) = (None, Some(piece.colour));
     }
     sheet
+}
+
+/// Refuses an oversized part before building it, which could take twenty times its text.
+fn small<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+    match <&RawValue>::deserialize(deserializer)?.get() {
+        text if text.len() > 1 << 20 => Err(Error::custom("a part of it is over 1 MiB")),
+        text => serde_json::from_str(text).map_err(Error::custom),
+    }
 }

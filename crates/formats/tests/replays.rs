@@ -84,6 +84,7 @@ fn values_out_of_range_are_refused_or_ignored_and_never_followed() {
         ("/starting_rows", json!(u32::MAX), "leave no room"),
         ("/rules/board/width", json!(9999), "from 4 to 64"),
         ("/rules/pieces", json!([]), "there are 0 pieces"),
+        ("/board", json!(vec![""; 400_000]), "over 1 MiB"),
         ("/board", json!(["XX"]), "the row has 2 cells"),
         ("/goal", json!({"dig": u32::MAX}), "do not lead to"),
         ("/goal", json!({"time": u32::MAX}), "fine"),

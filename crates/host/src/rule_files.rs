@@ -58,10 +58,20 @@ pub(crate) fn save(name: &str, entry: &RuleEntry, home: &Home) -> Result<RuleEnt
         piece.image = copy.transpose()?.map(|copy| file_name(&copy));
     }
 
-    let base: BuiltIn = entry.name.parse().unwrap_or_default();
-    let as_table =
-        |sheet| toml::Table::try_from(sheet).map_err(|error| FileError::new(&path, error));
-    let (mut own, standard) = (as_table(sheet)?, as_table(base.rules().sheet().clone())?);
+    let whole = toml::Table::try_from(&sheet).map_err(|error| FileError::new(&path, error))?;
+    // A difference cannot say that a key is absent, so each is checked by reading it back.
+    let reads_back =
+        |text: &String| RuleFile::parse(text).is_ok_and(|file| *file.rules.sheet() == sheet);
+    let differences = BuiltIn::ALL.into_iter().filter_map(|base| difference(whole.clone(), base));
+    let text =
+        differences.filter(reads_back).min_by_key(String::len).unwrap_or_else(|| whole.to_string());
+    write_file(&path, text.as_bytes())?;
+    load_rule_file(&path)
+}
+
+/// A file that gives only the keys in which `own` differs from `base`.
+fn difference(mut own: toml::Table, base: BuiltIn) -> Option<String> {
+    let standard = toml::Table::try_from(base.rules().sheet()).ok()?;
     own.retain(|name, section| {
         let standard = standard.get(name);
         let differs = Some(&*section) != standard;
@@ -72,9 +82,7 @@ pub(crate) fn save(name: &str, entry: &RuleEntry, home: &Home) -> Result<RuleEnt
         }
         differs
     });
-    let heading = format!(
-        "# `minofall rules {base}` prints every other key, explained.\nbased_on = \"{base}\"\n"
-    );
-    write_file(&path, format!("{heading}\n{own}").as_bytes())?;
-    load_rule_file(&path)
+    Some(format!(
+        "# `minofall rules {base}` prints every other key, explained.\nbased_on = \"{base}\"\n\n{own}"
+    ))
 }

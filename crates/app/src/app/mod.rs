@@ -221,6 +221,10 @@ impl App {
         if let Some(session) = &mut self.session {
             session.advance_to(now, &held);
             self.requests.extend(session.stage.cues.drain(..).map(Request::Play));
+            if session.take_draft_due(now) {
+                let record = session.record(&self.settings.player.name);
+                self.requests.push(Request::SaveDraft(record, Box::new(session.replay())));
+            }
             if session.game().outcome().is_some() && self.page() == Page::Play {
                 self.finish_game();
             }

@@ -1,6 +1,8 @@
 //! The sandbox's tools.
 
-use minofall_engine::{Block, Cell, Edit, Game, Garbage, Input, Micros, Ruleset, Size};
+use minofall_engine::{
+    Block, Board, Cell, Edit, Game, Garbage, Input, Micros, PieceKind, Placement, Ruleset, Size,
+};
 use minofall_formats::{FumenError, Page, read_fumen, read_queue, write_fumen};
 use rand_xoshiro::rand_core::Rng;
 
@@ -49,7 +51,11 @@ impl App {
             return;
         };
         match tool {
-            Tool::Undo => session.travel(now, -1),
+            Tool::Undo => {
+                session.travel(now, -1);
+                // The move that ended the game can be taken back too.
+                self.pages.pop_if(|(page, _)| *page == crate::menu::Page::Results);
+            }
             Tool::Redo => session.travel(now, 1),
             _ if !session.is_sandbox() => {}
             Tool::Brush(brush) => self.sandbox.brush = brush,
@@ -67,8 +73,14 @@ impl App {
     /// Deals the typed pieces, starting with the one in play.
     pub(crate) fn type_queue(&mut self, text: &str, now: Micros) {
         let Some(session) = &mut self.session else { return };
-        match queue_edits(text, session.game().rules()) {
-            Ok(edits) => session.edit(now, edits.into_iter().map(Input::Edit), true),
+        let game = session.game();
+        match read_queue(text, game.rules()) {
+            Ok(queue) => {
+                let first =
+                    queue.first().and_then(|&kind| room_for(kind, game.board(), game.rules()));
+                let edits = queue_edits(&queue).chain(first.map(Edit::Piece));
+                session.edit(now, edits.map(Input::Edit), true);
+            }
             Err(error) => self.report(Problem::BadQueue, error, now),
         }
     }
@@ -145,34 +157,34 @@ impl App {
     }
 }
 
-fn queue_edits(
-    letters: &str,
-    rules: &Ruleset,
-) -> Result<Vec<Edit>, minofall_engine::text::BadValue> {
-    let queue = (0..=u8::MAX)
-        .zip(read_queue(letters, rules)?)
-        .map(|(index, kind)| Edit::Queue(index, kind));
-    Ok([Edit::FreshQueue].into_iter().chain(queue).chain([Edit::Skip]).collect())
+/// Makes all but the first of `queue` the coming pieces.
+fn queue_edits(queue: &[PieceKind]) -> impl Iterator<Item = Edit> {
+    let coming =
+        (0..=u8::MAX).zip(queue.iter().skip(1)).map(|(index, &kind)| Edit::Queue(index, kind));
+    [Edit::FreshQueue].into_iter().chain(coming)
+}
+
+/// Where a piece appears, or the nearest free place above that.
+fn room_for(kind: PieceKind, board: &Board, rules: &Ruleset) -> Option<Placement> {
+    let mut lifted =
+        (0..Size::BUFFER).map(|rows| rules.spawn_placement(kind).moved(Cell::new(0, rows)));
+    lifted.find(|&piece| board.fits(rules.shape(piece)))
 }
 
 fn page_edits(page: &Page, game: &Game) -> Result<Vec<Edit>, FumenError> {
     let (rules, board) = (game.rules(), page.board(game.rules())?);
     let (mut edits, mut kind) = (vec![Edit::Wipe], game.piece().map(|piece| piece.kind));
     if let Some((held, letters)) = page.quiz() {
-        kind = read_queue(&letters, rules)?.first().copied().or(kind);
+        let queue = read_queue(&letters, rules)?;
+        kind = queue.first().copied().or(kind);
         edits.push(Edit::Hold(read_queue(held, rules)?.first().copied()));
-        edits.extend(queue_edits(&letters, rules)?);
+        edits.extend(queue_edits(&queue));
     }
     // No cell can be painted beneath the piece, so it first goes where the page leaves room.
     let drawn = page.piece.map(|piece| piece.placement(rules)).transpose()?;
-    let spawn = drawn.map(|piece| piece.kind).or(kind).map(|kind| rules.spawn_placement(kind));
-    let lifted = (0..Size::BUFFER).filter_map(|rows| Some(spawn?.moved(Cell::new(0, rows))));
+    let elsewhere = || room_for(drawn.map(|piece| piece.kind).or(kind)?, &board, rules);
     edits.extend(
-        drawn
-            .into_iter()
-            .chain(lifted)
-            .find(|&piece| board.fits(rules.shape(piece)))
-            .map(Edit::Piece),
+        drawn.filter(|&piece| board.fits(rules.shape(piece))).or_else(elsewhere).map(Edit::Piece),
     );
     edits.extend(board.blocks().map(|(cell, block)| Edit::Paint(cell, Some(block))));
     Ok(edits)

@@ -4,7 +4,7 @@ mod capture;
 mod menu_keys;
 mod pointer;
 
-use minofall_engine::{Action, Input, Micros, Mode};
+use minofall_engine::{Action, Input, Micros};
 
 pub(crate) use self::capture::{Capture, TextTarget};
 use self::menu_keys::MenuKey;
@@ -203,10 +203,8 @@ impl App {
 
     /// A stray key must not throw away a Zen game or a sandbox that took hours to build.
     pub(crate) fn can_retry_by_key(&self) -> bool {
-        let is_precious = |mode| matches!(mode, Mode::Zen | Mode::Sandbox);
         let is_elsewhere = matches!(self.page(), Page::HandlingTest | Page::Replay);
-        !is_elsewhere
-            && self.session.as_ref().is_some_and(|session| !is_precious(session.table.mode))
+        !is_elsewhere && self.session.as_ref().is_some_and(|session| !session.is_precious())
     }
 
     /// What `control` makes with Ctrl, if that is down.
@@ -219,7 +217,7 @@ impl App {
 
     /// Undo, redo and paste, in a game that has them. Returns whether the press was used up.
     fn use_practice_key(&mut self, at: Micros, control: Control) -> bool {
-        let is_offered = matches!(self.page(), Page::Play | Page::Pause)
+        let is_offered = matches!(self.page(), Page::Play | Page::Pause | Page::Results)
             && self.session.as_ref().is_some_and(|session| session.allows_undo());
         let mut purposes = self
             .chord(control)

@@ -36,6 +36,8 @@ pub(crate) enum Page {
     Help,
     Play,
     Pause,
+    /// Asks before an endless game is given up.
+    StartOver,
     Results,
 }
 
@@ -58,6 +60,7 @@ impl Page {
             Self::Scores => "scores",
             Self::Help => "help",
             Self::Pause => "paused",
+            Self::StartOver => "start-over-title",
         })
     }
 }

@@ -21,7 +21,11 @@ impl App {
                 self.tools(&mut menu, session)
             }
             Page::Play => {}
-            Page::Pause => pause(&mut menu),
+            Page::Pause => pause(&mut menu, self.can_retry_by_key()),
+            Page::StartOver => {
+                menu.button("keep-going", Command::Back);
+                menu.button("start-over", Command::Retry);
+            }
             Page::Title => games::title(&mut menu),
             Page::Modes => games::modes(&mut menu),
             Page::Options => self.options(&mut menu),
@@ -40,7 +44,8 @@ impl App {
             Page::Results => self.results_menu(&mut menu),
             Page::Replay => self.viewer.iter().for_each(|viewer| transport(&mut menu, viewer)),
         }
-        if !matches!(page, Page::Play | Page::Title | Page::Pause | Page::Results) {
+        if !matches!(page, Page::Play | Page::Title | Page::Pause | Page::StartOver | Page::Results)
+        {
             menu.button("back", Command::Back);
         }
         menu.rows
@@ -160,9 +165,13 @@ impl App {
     }
 }
 
-fn pause(menu: &mut Rows<'_>) {
+fn pause(menu: &mut Rows<'_>, is_cheap_to_lose: bool) {
     menu.button("resume", Command::Back);
-    menu.button("retry", Command::Retry);
+    if is_cheap_to_lose {
+        menu.button("retry", Command::Retry);
+    } else {
+        menu.button("start-over", Command::Open(Page::StartOver));
+    }
     menu.button("settings", Command::Open(Page::Settings));
     menu.button("help", Command::Open(Page::Help));
     menu.button("leave", Command::Leave);

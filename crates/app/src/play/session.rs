@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use minofall_engine::{Action, Edit, Game, Goal, Input, Micros, Setup, SetupError, Timed};
+use minofall_engine::{
+    Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed,
+};
 use minofall_formats::Replay;
 
 use super::track::Track;
@@ -20,6 +22,8 @@ pub(crate) struct Session {
     pub best_line_times: Vec<Micros>,
     /// It was taken up from the middle of a replay.
     pub is_played_on: bool,
+    /// When it was last saved while still going, and how much had happened by then.
+    draft: Option<(Micros, Progress)>,
     setup: Setup,
     track: Track,
     clock: Clock,
@@ -67,6 +71,7 @@ impl Session {
             aim: None,
             best_line_times: Vec::new(),
             is_played_on: true,
+            draft: None,
             setup,
             clock: Clock::Paused,
             last_count: None,
@@ -91,6 +96,25 @@ impl Session {
 
     pub fn is_sandbox(&self) -> bool {
         self.game().goal() == Goal::Sandbox
+    }
+
+    /// A game with no end can hold hours of work, which no slip or crash should cost.
+    pub fn is_precious(&self) -> bool {
+        matches!(self.game().goal(), Goal::Endless | Goal::Sandbox)
+    }
+
+    /// Whether to save it now though it goes on: once it has begun, at each pause, and twice a minute.
+    pub fn take_draft_due(&mut self, now: Micros) -> bool {
+        const INTERVAL: Micros = Micros::from_secs(30);
+        let progress = self.game().progress();
+        let is_stale = self.draft.is_none_or(|(at, saved)| {
+            progress != saved && (self.is_paused() || now >= at + INTERVAL)
+        });
+        let is_due = is_stale && self.is_precious() && self.has_begun();
+        if is_due {
+            self.draft = Some((now, progress));
+        }
+        is_due
     }
 
     /// Only games that are in no table anyway.
@@ -201,7 +225,8 @@ impl Session {
 
     /// Whether the player has done anything that is worth keeping.
     pub fn has_begun(&self) -> bool {
-        self.track.has_steps()
+        self.draft.is_some()
+            || self.track.has_steps()
             || self.game().progress().pieces > self.track.first().game().progress().pieces
     }
 

@@ -202,7 +202,10 @@ impl App {
     fn short_key_hints(&self, rules: &Ruleset) -> Vec<KeyHint> {
         let is_usable = |purpose: &Purpose| match purpose.action() {
             Some(action) => rules.allows(action),
-            None => matches!(purpose, Purpose::Pause | Purpose::Retry),
+            None => {
+                *purpose == Purpose::Pause
+                    || (*purpose == Purpose::Retry && self.can_retry_by_key())
+            }
         };
         let hint = |purpose| {
             let mut controls = self.settings.keys.on(self.controls.device(), purpose);

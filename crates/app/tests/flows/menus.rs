@@ -41,7 +41,14 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
 #[test]
 fn every_menu_opens_and_closes_by_keyboard_and_by_mouse() {
     let mut visited = Vec::new();
-    explore(&mut Driver::start(Launch::default()), &mut visited);
+    let sets = minofall_engine::BuiltIn::ALL.map(|set| format!("game.rules = '{set}'"));
+    for settings in sets.iter().map(String::as_str).chain(["game.goal = 'pieces'"]) {
+        let mut game = Driver::start(launch(settings));
+        game.click("Game options")
+            .click("Custom rules")
+            .keys(&"Right Right Right Right Down ".repeat(12));
+        explore(game.keys("Escape Escape"), &mut visited);
+    }
     for page in [
         "Game options",
         "High scores",

@@ -149,3 +149,9 @@ fn a_dozen_custom_options_make_a_table_of_their_own_and_can_be_saved_under_a_nam
     let (field, hud) = game.reply(Reply::RulesSaved(saved.clone())).click("Marathon").play();
     assert_eq!((field.rules, hud.subtitle.as_str()), (&saved.rules, "Mine"));
 }
+
+#[test]
+fn starting_rows_leave_dig_its_room() {
+    let settings = launch("game.starting_rows = 16; player.countdown_seconds = 0");
+    assert_eq!(Driver::start(Launch { mode: Some(Mode::Dig), ..settings }).board().len(), 10);
+}

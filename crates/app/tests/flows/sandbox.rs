@@ -194,3 +194,12 @@ fn every_page_of_every_published_fumen_shows_in_the_sandbox() {
         }
     }
 }
+
+#[test]
+fn a_typed_queue_is_dealt_at_once_under_every_rule_set_even_in_a_pause() {
+    for set in minofall_engine::BuiltIn::ALL {
+        let mut game = sandbox(&format!("game.rules = '{set}'"));
+        assert!(game.keys("Escape").deal("TOI").value("Queue").starts_with("TO"), "{set}");
+        assert!(game.keys("Escape 100 Left 100").value("Queue").starts_with("TO"), "{set}");
+    }
+}

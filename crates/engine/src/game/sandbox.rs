@@ -1,6 +1,6 @@
 //! Changing a game by hand.
 
-use super::{Game, Phase};
+use super::Game;
 use crate::board::{Block, Board};
 use crate::input::Edit;
 use crate::piece::PieceKind;
@@ -33,9 +33,12 @@ impl Game {
             Edit::Wipe => self.board = Board::new(self.rules.size()),
             Edit::Gravity(is_on) => self.has_gravity = is_on,
             Edit::Hold(kind) => (self.held, self.hold_is_used) = (kind, false),
-            Edit::FreshQueue => self.queue.start_afresh(&self.rules),
+            Edit::FreshQueue => {
+                // Dealing a whole queue can take as long as this many falls.
+                self.steps += 1_000;
+                self.queue.start_afresh(&self.rules);
+            }
             Edit::Queue(index, kind) => self.queue.insert(index.into(), kind),
-            Edit::Skip => return self.phase = Phase::Waiting { spawn_at: self.now },
             Edit::Piece(new) if is_known(new.kind) && self.playfield().fits(new) => {
                 piece = Some(new);
             }

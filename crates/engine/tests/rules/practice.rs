@@ -107,7 +107,12 @@ fn only_a_sandbox_takes_edits_and_none_can_bury_the_piece() {
     assert_eq!(play.input(paint(4, 19, block)).input(paint(-1, 99, block)).rows(), ["X........."]);
 
     let t = play.game.rules().kind('T').unwrap();
-    for edit in [Edit::FreshQueue, Edit::Queue(0, t), Edit::Queue(1, t), Edit::Skip, Edit::Wipe] {
+    for edit in [
+        Edit::FreshQueue,
+        Edit::Queue(0, t),
+        Edit::Piece(play.game.rules().spawn_placement(t)),
+        Edit::Wipe,
+    ] {
         play.input(Input::Edit(edit));
     }
     assert_eq!((play.letter(), play.game.previews().next(), play.rows().len()), ('T', Some(t), 0));

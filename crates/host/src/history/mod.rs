@@ -54,12 +54,31 @@ impl History {
         replay: &Replay,
         ended: Timestamp,
     ) -> Result<i64, FileError> {
-        self.insert(record, &replay.to_bytes(), ended).map_err(|error| self.fault(error))
+        self.replace(None, record, replay, ended)
     }
 
-    fn insert(&self, record: &Record, replay: &[u8], ended: Timestamp) -> rusqlite::Result<i64> {
+    /// As [`History::add`], removing an earlier save of the same game in the same transaction.
+    pub fn replace(
+        &self,
+        earlier: Option<i64>,
+        record: &Record,
+        replay: &Replay,
+        ended: Timestamp,
+    ) -> Result<i64, FileError> {
+        self.insert(earlier, record, &replay.to_bytes(), ended).map_err(|error| self.fault(error))
+    }
+
+    fn insert(
+        &self,
+        earlier: Option<i64>,
+        record: &Record,
+        replay: &[u8],
+        ended: Timestamp,
+    ) -> rusqlite::Result<i64> {
         let transaction =
             Transaction::new_unchecked(&self.database, TransactionBehavior::Immediate)?;
+        transaction.execute("DELETE FROM replays WHERE game = ?", [earlier])?;
+        transaction.execute("DELETE FROM games WHERE id = ?", [earlier])?;
         transaction.execute(
             "INSERT INTO games (ended_ms, name, mode, goal, rules, variant, start_level, rank, seed,
                                 score, lines, level, pieces, keys, attack, faults, time_us, outcome)

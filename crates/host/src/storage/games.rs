@@ -17,13 +17,15 @@ pub(super) struct Games {
     home: Home,
     history: Option<History>,
     /// Games that could not be written yet. Each later save, and the exit, tries them again.
-    unsaved: VecDeque<(Record, Replay, Timestamp)>,
+    unsaved: VecDeque<(Option<i64>, Record, Replay, Timestamp)>,
+    /// The save of a game that is still going.
+    draft: Option<i64>,
     latest: Option<i64>,
 }
 
 impl Games {
     pub fn new(home: Home) -> Self {
-        Self { home, history: None, unsaved: VecDeque::new(), latest: None }
+        Self { home, history: None, unsaved: VecDeque::new(), draft: None, latest: None }
     }
 
     pub fn history(&mut self) -> Result<&History, FileError> {
@@ -34,7 +36,7 @@ impl Games {
 
     /// If the database will not take the game, its replay goes into a file, where that can be done.
     pub fn add(&mut self, record: Record, replay: Replay) -> Result<(), String> {
-        self.unsaved.push_back((record, replay.clone(), Timestamp::now()));
+        self.unsaved.push_back((self.draft.take(), record, replay.clone(), Timestamp::now()));
         self.latest = None;
         self.flush().map_err(|error| match export(&replay, &self.home) {
             Ok(path) => format!("{error}. Its replay is in {}", path.display()),
@@ -42,10 +44,16 @@ impl Games {
         })
     }
 
+    pub fn save_draft(&mut self, record: &Record, replay: &Replay) -> Result<(), FileError> {
+        let earlier = self.draft;
+        self.draft = Some(self.history()?.replace(earlier, record, replay, Timestamp::now())?);
+        Ok(())
+    }
+
     pub fn flush(&mut self) -> Result<(), FileError> {
         let mut latest = self.latest;
-        while let Some((record, replay, ended)) = self.unsaved.front().cloned() {
-            latest = Some(self.history()?.add(&record, &replay, ended)?);
+        while let Some((draft, record, replay, ended)) = self.unsaved.front().cloned() {
+            latest = Some(self.history()?.replace(draft, &record, &replay, ended)?);
             self.unsaved.pop_front();
         }
         self.latest = latest;
@@ -53,7 +61,7 @@ impl Games {
     }
 
     pub fn name_latest(&mut self, name: String) -> Result<(), FileError> {
-        if let Some((record, ..)) = self.unsaved.back_mut() {
+        if let Some((_, record, ..)) = self.unsaved.back_mut() {
             record.name = name;
             return self.flush();
         }

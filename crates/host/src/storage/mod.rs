@@ -57,6 +57,9 @@ impl Storage {
             Request::SaveGame(record, replay) => {
                 replies.if_failed(GameNotSaved, games.add(record, *replay))
             }
+            Request::SaveDraft(record, replay) => {
+                replies.if_failed(GameNotSaved, games.save_draft(&record, &replay))
+            }
             Request::NameLatestGame(name) => {
                 replies.if_failed(GameNotSaved, games.name_latest(name.to_string()))
             }

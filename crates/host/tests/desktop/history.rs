@@ -184,3 +184,23 @@ fn pages_and_trends_count_only_what_they_should() {
     assert_eq!(scores(history.page(Some(Mode::Marathon), 0, 9).unwrap()), (vec![4, 2, 3, 1], 4));
     assert_eq!(scores(history.recent_games(&record(0).table, 2).unwrap()), (vec![3, 2], 3));
 }
+
+#[test]
+fn a_draft_is_on_disk_at_once_and_gives_way_to_the_next_save_of_its_game() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let (mut desktop, _) = Desktop::start(&home);
+    let mut scores_after = |request| {
+        desktop.perform(request);
+        desktop.perform(Request::ListTables);
+        reply(&mut desktop);
+        let games = History::open(&home.history()).unwrap().all_games().unwrap();
+        games.iter().map(|game| game.record.score).collect::<Vec<_>>()
+    };
+    let draft = |score| Request::SaveDraft(record(score), Box::new(replay()));
+    assert_eq!(
+        [scores_after(draft(1)), scores_after(draft(2)), scores_after(save(record(3)))],
+        [[1], [2], [3]]
+    );
+    assert_eq!(scores_after(draft(4)), [3, 4]);
+}

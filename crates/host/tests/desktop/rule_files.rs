@@ -86,7 +86,10 @@ fn custom_rules_are_saved_as_what_differs_and_never_replace_a_file() {
         };
         let entry = RuleEntry { rules: choice.apply_to(&set.rules()).unwrap(), ..set.into() };
         let Reply::RulesSaved(saved) = save(&format!("My {set}"), &entry) else { panic!() };
-        assert_eq!(saved.rules, entry.rules);
+        let Reply::RulesSaved(saved_again) = save(&format!("My {set} again"), &saved) else {
+            panic!()
+        };
+        assert_eq!([&saved.rules, &saved_again.rules], [&entry.rules; 2]);
         let text = fs::read_to_string(home.rules().join(saved.name)).unwrap();
         assert!(text.ends_with("[board]\nwidth = 12\n\n[spins]\ndetect = \"all\"\n"), "{text}");
     }
