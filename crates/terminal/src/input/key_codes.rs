@@ -4,12 +4,19 @@
 //! they often change between another key's press and its release.
 
 use crossterm::event::{KeyCode as Key, KeyEvent, KeyEventState, KeyModifiers, ModifierKeyCode};
-use minofall_app::KeyCode;
+use minofall_app::{Control, KeyCode};
 
 pub fn key_code(event: KeyEvent) -> KeyCode {
     let on_keypad = event.state.contains(KeyEventState::KEYPAD);
     let code = if on_keypad { keypad_key(event.code) } else { main_key(event.code) };
     code.unwrap_or(KeyCode::Unidentified)
+}
+
+/// Ctrl with a letter, as one control.
+pub fn chord(event: KeyEvent) -> Option<Control> {
+    let is_ctrl_alone = event.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+    let letter = event.code.as_char().filter(char::is_ascii_alphabetic)?;
+    is_ctrl_alone.then(|| Control::Chord(letter.to_ascii_uppercase()))
 }
 
 /// What the key would add to a name.

@@ -7,11 +7,13 @@ use minofall_app::view::{RowKind, Scene};
 use minofall_app::{App, Control, KeyCode, Press, Problem};
 use minofall_engine::{Action, Micros};
 
-use super::key_codes::{key_code, typed_text};
+use super::key_codes::{chord, key_code, typed_text};
 use super::soft_drop::TappedSoftDrop;
 
 pub struct Keyboard {
     releases: Releases,
+    /// Whether Ctrl and its like have been seen as keys of their own.
+    reports_modifiers: bool,
     has_told_player: bool,
     /// Keys that went down before the terminal had kept its promise.
     down_on_trust: Vec<Control>,
@@ -44,6 +46,7 @@ impl Keyboard {
             } else {
                 Releases::Missing
             },
+            reports_modifiers: false,
             has_told_player: false,
             down_on_trust: Vec::new(),
             soft_drop: None,
@@ -78,6 +81,7 @@ impl Keyboard {
     pub fn deliver(&mut self, app: &mut App, at: Micros, event: KeyEvent) {
         let (code, text) = (key_code(event), typed_text(event));
         let is_modifier = matches!(event.code, Key::Modifier(_));
+        self.reports_modifiers |= is_modifier;
         if event.kind != KeyEventKind::Press || is_modifier {
             self.releases = Releases::Reported;
         }
@@ -96,7 +100,14 @@ impl Keyboard {
             return;
         }
         let press = Press { control, is_repeat, text: &text };
-        if is_typing || self.releases == Releases::Missing {
+        if is_typing {
+            return strike(app, at, press);
+        }
+        // A Ctrl press that was made up here would turn the piece, so the chord goes in whole.
+        if let Some(chord) = chord(event).filter(|_| !self.reports_modifiers) {
+            return self.tap(app, at, Press { control: chord, ..press });
+        }
+        if self.releases == Releases::Missing {
             return self.tap(app, at, press);
         }
         if let Releases::Promised { due } = &mut self.releases {
@@ -104,7 +115,7 @@ impl Keyboard {
             self.down_on_trust.push(control);
         }
         if !is_repeat {
-            // Its last release may have been lost while a name was being typed.
+            // Its last release may have been lost while text was being typed.
             app.release(at, control);
         }
         app.press(at, press);
@@ -121,9 +132,7 @@ impl Keyboard {
             self.soft_drop = Some(TappedSoftDrop::new(app, at, press.control));
             return app.press(at, press);
         }
-        app.release(at, press.control);
-        app.press(at, press);
-        app.release(at, press.control);
+        strike(app, at, press);
     }
 
     /// Ctrl turns and C holds, so in a game Ctrl-C can be a move. Nobody makes that move three
@@ -145,11 +154,17 @@ impl Keyboard {
     }
 }
 
-/// Whether a name is being typed. The terminal then sends text rather than keys, so that accents
-/// and input methods work.
+/// Down and up again at once, whatever the app last heard of this control.
+fn strike(app: &mut App, at: Micros, press: Press<'_>) {
+    app.release(at, press.control);
+    app.press(at, press);
+    app.release(at, press.control);
+}
+
+/// Whether a field is being typed into. The terminal then sends text rather than keys, so that
+/// accents and input methods work.
 pub fn is_typing(app: &App, now: Micros) -> bool {
-    !app.is_steering()
-        && app.view(now).scene.menu().is_some_and(|menu| {
-            menu.rows.iter().any(|row| matches!(row.kind, RowKind::Field { is_editing: true, .. }))
-        })
+    app.view(now).scene.menu().is_some_and(|menu| {
+        menu.rows.iter().any(|row| matches!(row.kind, RowKind::Field { is_editing: true, .. }))
+    })
 }
