@@ -14,6 +14,8 @@ pub struct Canvas<'a> {
     pub backdrop: Color,
     /// Without it, close shades of a colour can come out as different hues.
     pub has_true_colour: bool,
+    /// False while the keys steer a piece beside the menu.
+    pub shows_focus: bool,
     picture: Buffer,
     hotspots: Hotspots,
 }
@@ -38,6 +40,7 @@ impl<'a> Canvas<'a> {
             look,
             backdrop,
             has_true_colour,
+            shows_focus: true,
             picture: Buffer::filled(area, blank),
             hotspots: Hotspots::default(),
         }
@@ -129,7 +132,11 @@ impl<'a> Canvas<'a> {
         alignment: Alignment,
     ) {
         let style = style.into();
-        for words in textwrap::wrap(text, usize::from(area.width)) {
+        let mut lines = textwrap::wrap(text, usize::from(area.width)).into_iter();
+        while let Some(mut words) = lines.next() {
+            if area.height == 1 && lines.len() > 0 {
+                words += "…";
+            }
             self.line(area.cut_top(1), Line::styled(words, style).alignment(alignment));
         }
     }

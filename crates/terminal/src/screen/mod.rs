@@ -36,8 +36,10 @@ pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffe
             pages::too_small(canvas, &app.ask_for_room(width, height), scene.menu())
         }
         Scene::Title { menu, tagline, options } => pages::title(canvas, menu, tagline, options),
-        Scene::Menu(menu) | Scene::History(_, menu) | Scene::Workbench(_, _, _, menu) => {
-            pages::plain_menu(canvas, menu)
+        Scene::Menu(menu) => pages::plain_menu(canvas, menu),
+        Scene::History(trend, menu) => pages::history(canvas, trend, menu),
+        Scene::Workbench(field, hud, has_keys, menu) => {
+            pages::workbench(canvas, field, hud, *has_keys, menu)
         }
         Scene::Trial(field, is_in_hand, menu) => pages::trial(canvas, field, *is_in_hand, menu),
         Scene::Play(field, hud) => field::play(canvas, field, hud),
@@ -60,6 +62,7 @@ pub fn fits(scene: &Scene<'_>, size: Size) -> bool {
 fn size_needed(scene: &Scene<'_>) -> Size {
     let board = match scene {
         Scene::Play(field, ..) | Scene::Paused(field, ..) => field::size_needed(field.rules),
+        Scene::Workbench(field, ..) => pages::workbench_size(field.rules),
         _ => Size::ZERO,
     };
     Size::new(board.width.max(SMALLEST.width), board.height.max(SMALLEST.height))

@@ -1,13 +1,13 @@
 //! Labelled figures, and lists of keys.
 
-use minofall_app::view::{KeyHint, Stat};
+use minofall_app::view::{KeyHint, Split, Stat};
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, Cut};
+use super::canvas::{Canvas, Cut, width_of};
 use super::numerals;
-use super::theme::{ACCENT, FAINT, MUTED, TEXT, TRACK, bold};
+use super::theme::{ACCENT, DANGER, FAINT, MUTED, TEXT, TRACK, bold};
 
 pub const MAIN_HEIGHT: u16 = 1 + numerals::HEIGHT;
 
@@ -37,6 +37,23 @@ pub fn pair(canvas: &mut Canvas<'_>, mut row: Rect, label: (&str, Color), value:
     let used = canvas.right(row, value.0, bold(value.1));
     row.cut_right(used.width + 1);
     canvas.left(row, label.0, label.1);
+}
+
+/// The latest splits that fit. In a narrow column, a time gives way to its gap from the best.
+pub fn splits(canvas: &mut Canvas<'_>, area: Rect, splits: &[Split]) {
+    let shown = &splits[splits.len().saturating_sub(area.height.into())..];
+    let lines_width = shown.last().map_or(0, |split| width_of(&split.lines.to_string()));
+    for (mut row, split) in area.rows().zip(shown) {
+        canvas.right(row.cut_left(lines_width), &split.lines.to_string(), FAINT);
+        row.cut_left(1);
+        if let Some((gap, is_ahead)) = &split.against_best {
+            let used = canvas.right(row, gap, if *is_ahead { ACCENT } else { DANGER });
+            row.cut_right(used.width + 1);
+        }
+        if width_of(&split.time) <= row.width {
+            canvas.left(row, &split.time, TEXT);
+        }
+    }
 }
 
 /// `fraction` runs from 0 to 1.

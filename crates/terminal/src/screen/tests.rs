@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use minofall_app::view::Stat;
+use minofall_app::view::{Split, Stat};
 use minofall_app::{
-    Control, GameChoice, KeyCode, Launch, Platform, Problem, Record, Reply, Request, Score,
-    ScoreTable,
+    Control, GameChoice, KeyCode, Launch, Platform, Pointer, Problem, Record, Reply, Request,
+    Score, ScoreTable, Trend,
 };
 use minofall_engine::{Height, Mode, Width};
 
 use super::*;
 
-/// Answers with a table full of the last game, under a name that tries to clear the screen.
+/// Answers with tables and lists full of the last game, under a name that tries to clear the screen.
 #[derive(Default)]
 struct Memory {
     game: Option<Record>,
@@ -25,23 +25,29 @@ impl Platform for Memory {
     }
 
     fn perform(&mut self, request: Request) {
-        match request {
+        let score = |record| Score {
+            id: 1,
+            is_best: true,
+            record,
+            date: "2027-01-31".into(),
+            is_latest: true,
+        };
+        let scores = |count| self.game.iter().cycle().take(count).cloned().map(score).collect();
+        let reply = match request {
             Request::SaveGame(game, _) => {
-                self.game = Some(Record { name: "名前\x1b[2J\u{9b}".into(), ..game })
+                return self.game = Some(Record { name: "名前\x1b[2J\u{9b}".into(), ..game });
             }
             Request::LoadTable(id) => {
-                let score = |record| Score {
-                    id: 1,
-                    is_best: true,
-                    record,
-                    date: "2027-01-31".into(),
-                    is_latest: true,
-                };
-                let scores = self.game.iter().cycle().take(ScoreTable::LENGTH).cloned().map(score);
-                self.replies.push(Reply::Table(ScoreTable { id, scores: scores.collect() }));
+                Reply::Table(ScoreTable { id, scores: scores(ScoreTable::LENGTH) })
             }
-            _ => {}
-        }
+            Request::ListGames { take, .. } => Reply::Games(scores(take as usize), 200),
+            Request::LoadTrend(id) => {
+                let best = self.game.clone().map(score);
+                Reply::Trend(Box::new(Trend { id, count: 200, best, recent: scores(200) }))
+            }
+            _ => return,
+        };
+        self.replies.push(reply);
     }
 
     fn next_reply(&mut self) -> Option<Reply> {
@@ -57,14 +63,19 @@ fn tap(app: &mut App, at: Micros, key: &str) {
     app.release(at, control);
 }
 
+fn choose(app: &mut App, at: Micros, label: &str) {
+    let row = app.view(at).scene.menu().unwrap().rows.iter().position(|row| row.label == label);
+    app.pointer(at, Pointer::Choose(row.expect(label)));
+}
+
 fn text(picture: &Buffer) -> String {
     picture.content.iter().map(|cell| cell.symbol()).collect()
 }
 
-fn game_on(columns: u32, rows: u32) -> App {
+fn game_on(mode: Mode, columns: u32, rows: u32) -> App {
     let (width, height) = (Some(Width::clamped(columns)), Some(Height::clamped(rows)));
     let choice = Some(GameChoice { width, height, ..GameChoice::default() });
-    let mut launch = Launch { choice, mode: Some(Mode::Marathon), ..Launch::default() };
+    let mut launch = Launch { choice, mode: Some(mode), ..Launch::default() };
     launch.settings.player.countdown_seconds = minofall_engine::text::Bounded::clamped(0);
     let mut app = App::new(launch, Micros::ZERO);
     app.update(Micros::ZERO, &mut Memory::default());
@@ -73,25 +84,46 @@ fn game_on(columns: u32, rows: u32) -> App {
 
 #[test]
 fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
-    // Keys, with a look at the screen after each group.
+    // A row to choose, then keys to press, then a look at the screen.
     let tour = [
-        "",
-        "ArrowDown ArrowDown ArrowDown Enter",
-        "Escape ArrowDown ArrowDown Enter Enter",
-        "Escape ArrowDown Enter Enter",
-        "Escape Escape ArrowDown ArrowDown Enter ArrowRight",
-        "Escape Escape ArrowDown Enter",
-        "ArrowRight",
-        "Escape ArrowDown ArrowDown Enter",
-        "Escape",
-        "Escape",
-        &"Space ".repeat(30),
-        "ArrowDown Enter",
-        "Escape Escape ArrowDown ArrowDown ArrowDown ArrowDown Enter",
+        ("", ""),
+        ("Game options", ""),
+        ("Custom rules", ""),
+        ("Save as", ""),
+        ("", "Escape Escape Escape"),
+        ("Settings", "Enter"),
+        ("", "Escape ArrowDown Enter Enter"),
+        ("", "Escape Escape"),
+        ("Blocks and colours", "ArrowRight"),
+        ("", "Escape Escape"),
+        ("How to play", ""),
+        ("", "ArrowRight"),
+        ("", "Escape"),
+        ("Marathon", ""),
+        ("", "Escape"),
+        ("", "Escape"),
+        ("", &"Space ".repeat(30)),
+        ("Name", ""),
+        ("", "Escape"),
+        ("Watch replay", ""),
+        ("", "Escape"),
+        ("Main menu", ""),
+        ("High scores", ""),
+        ("", "Escape"),
+        ("History", ""),
+        ("", "ArrowDown ArrowDown"),
+        ("", "Escape"),
+        ("More modes", ""),
+        ("Sandbox", ""),
+        ("", "Escape"),
+        ("Queue", ""),
     ];
     let mut app = App::new(Launch { is_text_only: true, ..Launch::default() }, Micros::ZERO);
     let (mut memory, mut now, mut scenes) = (Memory::default(), Micros::ZERO, HashSet::new());
-    for keys in tour {
+    for (label, keys) in tour {
+        if !label.is_empty() {
+            choose(&mut app, now, label);
+        }
         keys.split_whitespace().for_each(|key| tap(&mut app, now, key));
         now += Micros::from_secs(4);
         app.report(Problem::BadRuleFile, "\x1b]0;title\x07\r\n.toml", now);
@@ -101,16 +133,16 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
             [(0, 0), (1, 1), (9, 3), (200, 1), (79, 23), (80, 24), (81, 33), (80, 75), (151, 47)]
         {
             let (picture, _) = draw(&app, now, size.into(), true);
-            assert!(!text(&picture).contains(char::is_control), "{keys} at {size:?}");
+            assert!(!text(&picture).contains(char::is_control), "{label} {keys} at {size:?}");
         }
     }
-    assert_eq!(scenes.len(), 8, "the tour has missed a scene");
+    assert_eq!(scenes.len(), 10, "the tour has missed a scene");
 }
 
 #[test]
 fn any_board_is_whole_at_the_size_that_it_asks_for_and_no_notice_covers_it() {
     for (columns, rows) in [(4, 4), (10, 20), (20, 20), (20, 50), (64, 4), (4, 100), (64, 100)] {
-        let (mut app, now) = (game_on(columns, rows), Micros::ZERO);
+        let (mut app, now) = (game_on(Mode::Marathon, columns, rows), Micros::ZERO);
         let size = size_needed(&app.view(now).scene);
         let (clear, _) = draw(&app, now, size, true);
         let Scene::Play(field, _) = app.view(now).scene else { panic!("no game") };
@@ -131,16 +163,38 @@ fn any_board_is_whole_at_the_size_that_it_asks_for_and_no_notice_covers_it() {
 }
 
 #[test]
-fn eight_figures_fit_beside_the_well() {
-    let app = game_on(10, 20);
+fn eight_figures_the_latest_split_and_the_garbage_meter_fit_beside_the_well() {
+    let app = game_on(Mode::Marathon, 10, 20);
     let view = app.view(Micros::ZERO);
-    let Scene::Play(field, mut hud) = view.scene else { panic!("no game") };
+    let Scene::Play(mut field, mut hud) = view.scene else { panic!("no game") };
     let stat = |number| Stat { label: format!("Figure number {number}"), value: "12.34".into() };
-    hud.stats = (1..=8).map(stat).collect();
+    (hud.stats, hud.figures) = ((1..=4).map(stat).collect(), (5..=8).map(stat).collect());
+    let against_best = Some(("+0.25".to_owned(), false));
+    let split = |lines| Split { lines, time: "0:59.99".into(), against_best: against_best.clone() };
+    hud.splits = (10..=90).step_by(10).map(split).collect();
+    field.incoming = 3;
     let mut canvas = Canvas::new(SMALLEST, view.look, 1, true);
     field::play(&mut canvas, &field, &hud);
     let text = text(&canvas.finish().0);
-    assert!(hud.stats.iter().all(|stat| text.contains(&stat.label)));
+    assert!(hud.stats.iter().chain(&hud.figures).all(|stat| text.contains(&stat.label)));
+    assert!(text.contains("90 0:59.99") && text.contains("+0.25"));
+    assert_eq!(text.matches('▓').count(), 3);
+}
+
+#[test]
+fn a_sandbox_shows_its_tools_at_the_size_that_it_asks_for_and_marks_one_only_with_the_keys() {
+    for (columns, rows) in [(4, 4), (10, 20), (20, 50), (64, 4), (64, 100)] {
+        let (mut app, now) = (game_on(Mode::Sandbox, columns, rows), Micros::ZERO);
+        let size = size_needed(&app.view(now).scene);
+        let playing = text(&draw(&app, now, size, true).0);
+        assert!(playing.contains("NEXT") && playing.contains("Main menu"), "{columns}×{rows}");
+        assert!(!playing.contains('▸'));
+        tap(&mut app, now, "Escape");
+        assert!(text(&draw(&app, now, size, true).0).contains("▸ Undo"));
+        let narrower = Size { width: size.width - 1, ..size };
+        let request = format!("{}×{}", size.width, size.height);
+        assert!(text(&draw(&app, now, narrower, true).0).contains(&request));
+    }
 }
 
 #[test]

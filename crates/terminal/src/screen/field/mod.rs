@@ -8,7 +8,7 @@ use minofall_app::view::{Banner, FieldView, Hud};
 use minofall_engine::Ruleset;
 use ratatui::layout::{Alignment, Rect, Size};
 
-pub use self::panels::callout;
+pub use self::panels::{callout, queue};
 pub use self::well::Well;
 use super::canvas::{Canvas, Cut, width_of};
 use super::theme::{ACCENT, INK, TEXT, bold};
@@ -30,16 +30,25 @@ pub fn central_well(area: Rect, rules: &Ruleset) -> Well {
 /// Returns the room for notices, which is clear of the well.
 pub fn play(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
     let well = central_well(canvas.area, field.rules);
+    let mut band = canvas.area.middle(u16::MAX, well.outline.height.max(SMALLEST.height));
+    well_and_figures(canvas, band.cut_left(well.outline.x), &well, field, hud);
+    band.cut_left(well.outline.width);
+    panels::right(canvas, band, &well, field, hud)
+}
+
+/// The well, with the hold and the figures in `left`.
+pub fn well_and_figures(
+    canvas: &mut Canvas<'_>,
+    left: Rect,
+    well: &Well,
+    field: &FieldView<'_>,
+    hud: &Hud,
+) {
     well.draw(canvas, field);
     if let Some(words) = &hud.banner {
         banner(canvas, well.inside, words);
     }
-
-    let mut band = canvas.area.middle(u16::MAX, well.outline.height.max(SMALLEST.height));
-    let left = band.cut_left(well.outline.x);
-    band.cut_left(well.outline.width);
-    panels::left(canvas, left, &well, field, hud);
-    panels::right(canvas, band, &well, field, hud)
+    panels::left(canvas, left, well, field, hud);
 }
 
 fn banner(canvas: &mut Canvas<'_>, mut well: Rect, banner: &Banner) {
@@ -51,7 +60,9 @@ fn banner(canvas: &mut Canvas<'_>, mut well: Rect, banner: &Banner) {
     }
     // Over a very narrow well, the words reach beyond the walls.
     let (text, rows) = (banner.text.to_uppercase(), if banner.lasts.is_some() { 1 } else { 3 });
-    let plate = Rect { x: 0, width: canvas.area.width, ..area }.middle(width_of(&text) + 4, rows);
+    let width = width_of(&text) + 4;
+    let x = (area.x + area.width / 2).saturating_sub(width / 2);
+    let plate = Rect { x, width, ..area }.middle(width, rows);
     canvas.fill(plate, INK);
     canvas.centre(plate.middle(plate.width, 1), &text, bold(TEXT));
 }

@@ -13,6 +13,7 @@ use crate::screen::tiles::{CellSize, Grid, Tile};
 const FIGURES_WIDTH: u16 = 24;
 const CALLOUT_SIZE: Size = Size::new(14, 6);
 const KEYS_WIDTH: u16 = 16;
+const SPLITS_WIDTH: u16 = 20;
 const WIDEST_NOTICE: u16 = 40;
 
 pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<'_>, hud: &Hud) {
@@ -30,7 +31,8 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
 
     let mut column = area.cut_right(FIGURES_WIDTH);
     column.cut_bottom(1);
-    let (count, above_list) = (hud.stats.len() as u16, stats::MAIN_HEIGHT + 1);
+    let listed = [&hud.stats[..], &hud.figures].concat();
+    let (count, above_list) = (listed.len() as u16, stats::MAIN_HEIGHT + 1);
     let spaced = (2 * count).saturating_sub(1);
     let has_room = column.height >= CALLOUT_SIZE.height + above_list + spaced;
     let mut figures = column.cut_bottom(above_list + if has_room { spaced } else { count });
@@ -42,7 +44,7 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
         Alignment::Right,
     );
     stats::bar(canvas, figures.cut_top(1), hud.progress);
-    stats::list(canvas, figures, &hud.stats);
+    stats::list(canvas, figures, &listed);
 
     // The name of a clear goes under the hold, or beside it when the figures leave no room.
     if column.height >= CALLOUT_SIZE.height || top.width < CALLOUT_SIZE.width {
@@ -62,29 +64,45 @@ pub fn right(
     hud: &Hud,
 ) -> Rect {
     area.cut_left(1);
-    let mut below = area;
-    below.cut_top(well.inside.y.saturating_sub(area.y).clamp(2, 9));
+    let tray = queue(canvas, area, well, field, hud);
+    let mut below = Rect { y: tray.y, height: area.bottom() - tray.y, ..area };
     below.cut_bottom(1);
     let mut beside = below;
-
-    let count = field.rules.sheet().queue.previews.get() as u16;
-    if count > 0 {
-        let tray = Tray::fit(field.rules, well, count, below.as_size());
-        let place = below.cut_top(tray.size.height).cut_left(tray.size.width);
-        tray.draw(canvas, place, &hud.next_label, &field.previews, false);
-        beside.cut_left(tray.size.width + 1);
-    }
-    below.cut_top(1);
-    let spare = if beside.width >= KEYS_WIDTH { beside } else { below };
+    beside.cut_left(tray.width + u16::from(tray.width > 0));
+    below.cut_top(tray.height + 1);
+    let mut spare = if beside.width >= KEYS_WIDTH { beside } else { below };
 
     // Only the first key of each: the second is often one that a terminal cannot report.
     let hints = hud.key_hints.iter().filter_map(|hint| Some((&hint.label, hint.keys.first()?)));
     let count = hints.clone().count() as u16;
-    let keys = { spare }.cut_bottom(count).cut_left(KEYS_WIDTH);
-    for (row, (label, key)) in keys.rows().zip(hints).filter(|_| keys.height == count) {
-        stats::pair(canvas, row, (label, FAINT), (key, MUTED));
+    if count <= spare.height {
+        for (row, (label, key)) in spare.cut_bottom(count).cut_left(KEYS_WIDTH).rows().zip(hints) {
+            stats::pair(canvas, row, (label, FAINT), (key, MUTED));
+        }
+        spare.cut_bottom(count.min(1));
     }
+    stats::splits(canvas, spare.cut_left(SPLITS_WIDTH), &hud.splits);
     if beside.width >= KEYS_WIDTH { beside } else { area }.cut_left(WIDEST_NOTICE)
+}
+
+/// The coming pieces, level with the top of the well. Returns the part of `area` that they took.
+pub fn queue(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    well: &Well,
+    field: &FieldView<'_>,
+    hud: &Hud,
+) -> Rect {
+    area.cut_top(well.inside.y.saturating_sub(area.y).clamp(2, 9));
+    area.cut_bottom(1);
+    let count = field.rules.sheet().queue.previews.get() as u16;
+    if count == 0 {
+        return Rect { width: 0, height: 0, ..area };
+    }
+    let tray = Tray::fit(field.rules, well, count, area.as_size());
+    let place = area.cut_top(tray.size.height).cut_left(tray.size.width);
+    tray.draw(canvas, place, &hud.next_label, &field.previews, false);
+    place
 }
 
 /// The name of the latest clear or spin, halfway down `area`.

@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::effects;
 use crate::screen::canvas::{Canvas, Cut};
-use crate::screen::theme::{ACCENT, DANGER, FAINT, INK, MUTED, WHITE, bold, mix, strength};
+use crate::screen::theme::{ACCENT, DANGER, FAINT, GOLD, INK, MUTED, WHITE, bold, mix, strength};
 use crate::screen::tiles::{CellSize, Grid, Tile};
 
 pub struct Well {
@@ -46,6 +46,7 @@ impl Well {
     pub fn draw(&self, canvas: &mut Canvas<'_>, field: &FieldView<'_>) {
         canvas.fill(self.inside, INK);
         self.draw_walls(canvas, field);
+        self.draw_incoming(canvas, field.incoming);
         if field.board.is_some() {
             self.draw_grid_marks(canvas);
         }
@@ -76,6 +77,15 @@ impl Well {
             for x in [west, east] {
                 canvas.put((x, self.inside.y.saturating_sub(1)), '!', bold(DANGER));
             }
+        }
+    }
+
+    /// The left wall is hatched as high as the waiting garbage will rise.
+    fn draw_incoming(&self, canvas: &mut Canvas<'_>, rows: u32) {
+        let rows = rows.min(2 * u32::from(self.inside.height)) as i32;
+        let mut wall = Rect { x: self.outline.x, width: 1, ..self.inside };
+        for place in wall.cut_bottom(self.grid.cell_size.of(0, rows).height).positions() {
+            canvas.put(place, '▓', GOLD);
         }
     }
 

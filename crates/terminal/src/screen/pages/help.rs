@@ -4,13 +4,13 @@ use minofall_app::view::{HelpView, KeyHint, LessonView, MenuView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::Page;
-use crate::screen::canvas::{Canvas, Cut};
+use crate::screen::canvas::{Canvas, Cut, width_of};
 use crate::screen::field::{self, Well};
 use crate::screen::theme::{FAINT, GOLD, MUTED, TEXT};
 use crate::screen::{menu, stats};
 
 pub fn help(canvas: &mut Canvas<'_>, help: &HelpView<'_>, menu: &MenuView) -> Rect {
-    let page = Page::draw(canvas, &menu.title, menu, 22);
+    let page = Page::draw(canvas, &menu.title, menu, 24);
     match help {
         HelpView::Keys { intro, keys } => key_list(canvas, page.body, intro, keys, menu),
         HelpView::Scoring(lesson) => scoring(canvas, page.body, lesson, menu),
@@ -19,14 +19,26 @@ pub fn help(canvas: &mut Canvas<'_>, help: &HelpView<'_>, menu: &MenuView) -> Re
 }
 
 fn key_list(canvas: &mut Canvas<'_>, area: Rect, intro: &str, keys: &[KeyHint], menu: &MenuView) {
-    let mut area = area.middle(68, area.height);
-    canvas.paragraph(&mut area.cut_top(3), intro, TEXT, Alignment::Center);
+    let mut area = area.middle(78, area.height);
+    canvas.paragraph(&mut area.cut_top(3).middle(68, 3), intro, TEXT, Alignment::Center);
     let rows = area.cut_bottom(3).cut_bottom(2);
     menu::draw(canvas, rows.middle(40, rows.height), menu);
 
-    let card = area.middle(64, keys.len() as u16 + 2);
+    let is_split = keys.len() as u16 + 2 > area.height;
+    let (first, second) = keys.split_at(if is_split { keys.len().div_ceil(2) } else { keys.len() });
+    let card = area.middle(if is_split { 78 } else { 64 }, first.len() as u16 + 2);
     canvas.card(card);
-    for (row, hint) in card.middle(60, keys.len() as u16).rows().zip(keys) {
+    let mut inner = card.inner(Margin::new(2, 1));
+    let width = |hint: &KeyHint| width_of(&hint.label) + 3 + width_of(&hint.keys.join(", "));
+    if let Some(widest) = second.iter().map(width).max() {
+        key_column(canvas, inner.cut_right(widest.min(inner.width / 2)), second);
+        inner.cut_right(4);
+    }
+    key_column(canvas, inner, first);
+}
+
+fn key_column(canvas: &mut Canvas<'_>, area: Rect, keys: &[KeyHint]) {
+    for (row, hint) in area.rows().zip(keys) {
         stats::pair(canvas, row, (&hint.label, MUTED), (&hint.keys.join(", "), TEXT));
     }
 }

@@ -1,17 +1,21 @@
 //! The layout of each screen that has a menu. Each returns the room that notices may cover.
 
 mod help;
+mod history;
 mod paused;
 mod results;
 mod title;
+mod workbench;
 
 use minofall_app::view::{FieldView, MenuView, TableView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
 pub use self::help::help;
+pub use self::history::history;
 pub use self::paused::paused;
 pub use self::results::results;
 pub use self::title::title;
+pub use self::workbench::{workbench, workbench_size};
 use super::canvas::{Canvas, Cut};
 use super::field::Well;
 use super::theme::{ACCENT, GOLD, MUTED, TEXT, bold};
@@ -29,6 +33,11 @@ struct Page {
 }
 
 impl Page {
+    /// `rows` if the terminal has room for a body so tall, and otherwise the least.
+    fn all_or_least(canvas: &Canvas<'_>, rows: u16) -> u16 {
+        if canvas.area.height >= rows + 10 { rows } else { 20 }
+    }
+
     /// The body has `rows` rows if the terminal allows, and never fewer than 18.
     fn draw(canvas: &mut Canvas<'_>, title: &str, menu: &MenuView, rows: u16) -> Self {
         let roomy = u16::from(canvas.area.height >= 32);
@@ -107,7 +116,7 @@ pub fn too_small(canvas: &mut Canvas<'_>, request: &str, menu: Option<&MenuView>
         Some(menu) => {
             let Page { mut body, foot, .. } = Page::draw(canvas, &menu.title, menu, 0);
             let top = body.cut_top(5);
-            menu_card(canvas, body.middle(28, body.height), menu);
+            menu_card(canvas, body.middle(36, body.height), menu);
             (top.middle(top.width, 3), foot)
         }
         None => (canvas.area.middle(canvas.area.width, 5), Rect::ZERO),

@@ -1,4 +1,4 @@
-//! The end of a game: its figures on the left, the table and the menu on the right.
+//! The end of a game: its figures on the left, the table, the menu and the splits on the right.
 
 use minofall_app::view::{MenuView, ResultsView, TableView};
 use ratatui::layout::{Alignment, Margin, Rect};
@@ -8,23 +8,40 @@ use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::theme::{GOLD, INK, MUTED, TEXT, bold};
 use crate::screen::{menu, stats, table};
 
+const SPLITS_WIDTH: u16 = 19;
+
 pub fn results(
     canvas: &mut Canvas<'_>,
     results: &ResultsView,
     table: Option<&TableView>,
     menu: &MenuView,
 ) -> Rect {
-    let Page { mut body, foot, .. } = Page::draw(canvas, &results.headline, menu, 20);
+    let rows = Page::all_or_least(canvas, 29);
+    let Page { mut body, foot, .. } = Page::draw(canvas, &results.headline, menu, rows);
+    if let Some(remark) = &results.remark {
+        // It takes the row under the headline, and the body moves into the gap above the help.
+        canvas.centre(Rect { y: body.y - 1, ..body }, remark, MUTED);
+        body.y += 1;
+    }
     let card = body.cut_left(30);
     canvas.card(card);
     figures(canvas, card.inner(Margin::new(2, 0)), results);
 
     body.cut_left(2);
-    let top = body.cut_top(table::HEIGHT);
     if let Some(table) = table {
-        table::draw(canvas, top, table);
+        // Its bottom margin is given up before the menu has to scroll.
+        let room = body.height.saturating_sub(menu.rows.len() as u16 + 1);
+        table::draw(canvas, body.cut_top(table::HEIGHT.min(room)), table);
+        body.cut_top(1);
     }
-    body.cut_top(1);
+    if !results.splits.is_empty() {
+        // On a card, so that they are not read as part of the rows beside them.
+        let card = body.cut_right(SPLITS_WIDTH + 2);
+        canvas.fill(card, canvas.card_colour());
+        let count = results.splits.len() as u16;
+        stats::splits(canvas, card.middle(SPLITS_WIDTH, count), &results.splits);
+        body.cut_right(1);
+    }
     menu::draw(canvas, body.middle(36, body.height), menu);
     foot
 }
@@ -39,13 +56,15 @@ fn figures(canvas: &mut Canvas<'_>, mut area: Rect, results: &ResultsView) {
         Alignment::Center,
     );
     area.cut_bottom(1);
-    let list = area.cut_bottom(results.stats.len() as u16);
+    let count = results.stats.len() as u16;
+    let list = area.cut_bottom(if area.height > 2 * count {
+        (2 * count).saturating_sub(1)
+    } else {
+        count
+    });
     stats::list(canvas, list, &results.stats);
 
     if let Some(badge) = &results.badge {
-        canvas.centre(area.cut_top(2), &format!(" {} ", badge.to_uppercase()), bold(INK).bg(GOLD));
-    }
-    if let Some(remark) = &results.remark {
-        canvas.paragraph(&mut area, remark, MUTED, Alignment::Center);
+        canvas.centre(area, &format!(" {} ", badge.to_uppercase()), bold(INK).bg(GOLD));
     }
 }

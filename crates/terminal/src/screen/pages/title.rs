@@ -51,7 +51,7 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
     }
 
     let logo = size_of(&LOGO, cell_size);
-    let mut area = canvas.area.middle(u16::MAX, logo.height + 27);
+    let mut area = canvas.area.middle(u16::MAX, logo.height + 30);
     area.cut_top(1);
     let area_of_logo = area.cut_top(logo.height).middle(logo.width, logo.height);
     picture(canvas, Grid { area: area_of_logo, cell_size }, &LOGO, 0.0);
@@ -59,7 +59,9 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
 
     let mut spare = Rect { height: canvas.area.height - area.y, ..area };
     let mut column = area.middle(54, area.height);
-    footer(canvas, column.cut_bottom(4), menu);
+    // The gap above the help is given up before the menu has to scroll.
+    let has_room = usize::from(column.height) >= menu.rows.len() + 6;
+    footer(canvas, column.cut_bottom(3 + u16::from(has_room)), menu);
     canvas.centre(column.cut_bottom(2).cut_bottom(1), options, FAINT);
     let rows = column.middle(24, column.height);
     menu::draw(canvas, rows, menu);

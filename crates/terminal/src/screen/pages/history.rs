@@ -1,0 +1,73 @@
+//! Past games on the left, and how the focused one's kind has gone on the right.
+
+use minofall_app::view::{Chart, MenuView, RowKind, TrendView};
+use ratatui::layout::{Alignment, Margin, Rect};
+
+use super::Page;
+use crate::screen::canvas::{Canvas, Cut};
+use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
+use crate::screen::{menu, stats};
+
+pub fn history(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) -> Rect {
+    let rows = Page::all_or_least(canvas, 27);
+    let Page { mut body, foot, .. } = Page::draw(canvas, &menu.title, menu, rows);
+    let left = body.cut_left(body.width * 11 / 20);
+    body.cut_left(2);
+    canvas.card(left);
+    list(canvas, left.inner(Margin::new(1, 1)), menu);
+    canvas.card(body);
+    trend(canvas, body.inner(Margin::new(2, 1)), view);
+    foot
+}
+
+/// The filters stay at the top and the way back at the bottom, however many games there are.
+fn list(canvas: &mut Canvas<'_>, mut area: Rect, menu: &MenuView) {
+    let pitch = if area.height >= 25 { 2 } else { 1 };
+    let first_game = menu.rows.iter().position(|row| matches!(row.kind, RowKind::Entry(_)));
+    for (index, row) in menu.rows.iter().enumerate() {
+        if Some(index) == first_game {
+            area.cut_top(1);
+        }
+        let place = match row.kind {
+            RowKind::Button => area.cut_bottom(1),
+            _ => area.cut_top(pitch).cut_top(1),
+        };
+        menu::row(canvas, place, menu, index);
+    }
+}
+
+fn trend(canvas: &mut Canvas<'_>, mut area: Rect, view: &TrendView) {
+    canvas.left(area.cut_top(1), &view.title, bold(TEXT));
+    canvas.paragraph(&mut area.cut_top(2), &view.subtitle, FAINT, Alignment::Left);
+    if let Some(empty) = &view.empty {
+        return canvas.paragraph(&mut area.middle(area.width, 5), empty, MUTED, Alignment::Center);
+    }
+    let Some((best, others)) = view.stats.split_first() else { return };
+    let gap = if area.height >= 18 { 2 } else { 1 };
+    area.cut_top(gap - 1);
+    stats::main(canvas, area.cut_top(stats::MAIN_HEIGHT + gap), best, GOLD, Alignment::Left);
+    stats::list(canvas, area.cut_top(others.len() as u16 * gap), others);
+    area.cut_top(gap);
+    if let Some(chart) = &view.chart {
+        sparkline(canvas, area, chart);
+    }
+}
+
+/// The chart's first series as one row of bars, between its name and range and its dates.
+fn sparkline(canvas: &mut Canvas<'_>, mut area: Rect, chart: &Chart) {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let Some(series) = chart.series.first() else { return };
+    let range = series.range.as_ref().map(|range| range.join(" – ")).unwrap_or_default();
+    stats::pair(canvas, area.cut_top(2), (&series.label, MUTED), (&range, MUTED));
+    let row = area.cut_top(1);
+    for (column, place) in row.positions().enumerate() {
+        // Counted from the right, so that the latest game is never the one left out.
+        let from_end = usize::from(row.width) - 1 - column;
+        let skipped = from_end * series.points.len() / usize::from(row.width);
+        if let Some([_, height]) = series.points.iter().nth_back(skipped) {
+            canvas.put(place, BARS[(height.clamp(0.0, 1.0) * 7.0).round() as usize], ACCENT);
+        }
+    }
+    canvas.left(area, &chart.ends[0], FAINT);
+    canvas.right(area, &chart.ends[1], FAINT);
+}
