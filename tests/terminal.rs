@@ -21,6 +21,8 @@ const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 const CTRL_C: &str = "\x03";
+const CTRL_Y: &str = "\x19";
+const CTRL_Z: &str = "\x1a";
 const NO_RELEASES: &str = "This terminal does not";
 
 /// A player's folder whose pieces hang until they are dropped, so that all is known however slow
@@ -69,6 +71,14 @@ impl Player {
         pty
     }
 
+    fn sandbox(&self, keyboard: Keyboard) -> Pty {
+        let mut pty = self.title(keyboard);
+        pty.click("More modes");
+        pty.click("Sandbox");
+        pty.expect(&["NEXT", "Undo"]);
+        pty
+    }
+
     fn run_without_terminal(&self, arguments: &[&str]) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_minofall"));
         command.args(arguments).env_clear().env("MINOFALL_HOME", self.0.path()).output().unwrap()
@@ -86,10 +96,13 @@ fn tap(key: char) -> String {
 
 /// The column and row of every block in a 10×20 well at 80×24, top row first.
 fn blocks(pty: &Pty) -> Vec<(u16, u16)> {
+    let shows = |row, column, glyph| pty.screen().cell(row, column).unwrap().contents() == glyph;
+    let Some(wall) = (0..58).find(|&column| shows(23, column, "▝") || shows(23, column, "▀"))
+    else {
+        return Vec::new();
+    };
     let cells = (0..23).rev().flat_map(|y| (0..10).map(move |x| (x, y)));
-    cells
-        .filter(|&(x, y)| pty.screen().cell(22 - y, 30 + 2 * x).unwrap().contents() == "▁")
-        .collect()
+    cells.filter(|&(x, y)| shows(22 - y, wall + 1 + 2 * x, "▁")).collect()
 }
 
 #[test]
@@ -110,10 +123,78 @@ fn a_game_played_to_its_end_is_in_the_table_after_a_restart() {
     assert_eq!(pty.exit_code(), 0);
 
     let mut pty = player.title(Keyboard::Plain);
-    pty.send(&format!("{}\r", DOWN.repeat(4)));
+    pty.send(&format!("{}\r", DOWN.repeat(5)));
     pty.expect(&["HIGH SCORES", "Zoë", "1,890"]);
     let games = player.history();
     assert_eq!((games.len(), &games[0]["lines"]), (1, &2.into()));
+}
+
+#[test]
+fn a_finished_game_is_watched_from_the_history_to_its_end() {
+    let player = Player::with_squares();
+    let mut pty = player.game(Keyboard::Plain);
+    pty.send(&format!("{} {}", LEFT.repeat(4), " ".repeat(14)));
+    pty.expect(&["GAME OVER", "NEW BEST"]);
+    pty.click("Main menu");
+    pty.click("History");
+    pty.click("★");
+    pty.expect(&["Speed", "Play on from here"]);
+    let pieces = format!(" {}", player.history()[0]["pieces"]);
+    let has_row = |pty: &Pty, start: &str, end: &str| {
+        pty.screen().rows(56, 24).any(|row| row.contains(start) && row.trim_end().ends_with(end))
+    };
+    // At the end, Pause turns into Play.
+    pty.until("the end", |pty| has_row(pty, "Piece", &pieces) && has_row(pty, "Play", "Play"));
+    assert_ne!(pty.screen().contents_between(22, 23, 22, 25).trim(), "", "the first square");
+}
+
+#[test]
+fn a_sandbox_undoes_and_redoes_with_either_kind_of_terminal() {
+    let with_ctrl =
+        |key: char| format!("\x1b[57442;5u\x1b[{0};5u\x1b[{0};5:3u\x1b[57442;1:3u", u32::from(key));
+    for (keyboard, drop, undo, redo) in [
+        (Keyboard::Plain, " ".into(), CTRL_Z.into(), CTRL_Y.into()),
+        (Keyboard::Kitty, tap(' '), with_ctrl('z'), with_ctrl('y')),
+    ] {
+        let player = Player::with_squares();
+        let mut pty = player.sandbox(keyboard);
+        for (keys, count) in [(drop.repeat(2), 12), (undo, 8), (redo, 12)] {
+            pty.send(&keys);
+            pty.until(&format!("{count} blocks"), |pty| blocks(pty).len() == count);
+        }
+    }
+}
+
+#[test]
+fn without_the_protocol_a_chord_neither_turns_a_piece_nor_suspends_the_game() {
+    let player = Player::with_pieces(".X./XXX/...");
+    let mut pty = player.game(Keyboard::Plain);
+    pty.send(&format!("{CTRL_Z}{CTRL_Y} "));
+    pty.until("a flat drop", |pty| blocks(pty).ends_with(&[(4, 1), (3, 0), (4, 0), (5, 0)]));
+}
+
+#[test]
+fn a_long_queue_is_typed_with_its_end_in_view() {
+    for keyboard in [Keyboard::Plain, Keyboard::Kitty] {
+        let player = Player::with_squares();
+        let mut pty = player.sandbox(keyboard);
+        pty.click("Queue");
+        pty.send(&format!("{}xyz", "o".repeat(40)));
+        pty.expect(&["…ooo", "oxyz▏"]);
+        pty.send("\x7f\x7f\x7f\r");
+        pty.expect(&["OOOOO"]);
+    }
+}
+
+#[test]
+fn rules_are_saved_under_the_name_that_is_typed() {
+    let player = Player::with_squares();
+    let mut pty = player.title(Keyboard::Kitty);
+    pty.click("Game options");
+    pty.click("Custom rules");
+    pty.click("Save as");
+    pty.send("mine\r");
+    pty.until("the file", |_| player.0.path().join("rules/mine.toml").exists());
 }
 
 #[test]
@@ -211,8 +292,7 @@ fn colour_is_as_deep_as_the_environment_says() {
 fn a_click_on_quit_restores_the_terminal() {
     let player = Player::with_squares();
     let mut pty = player.title(Keyboard::Kitty);
-    let row = pty.screen().rows(0, 80).position(|row| row.contains("Quit")).unwrap();
-    pty.send(&format!("\x1b[<0;40;{}M", row + 1));
+    pty.click("Quit");
     assert_eq!(pty.exit_code(), 0);
 }
 

@@ -74,6 +74,17 @@ impl Pty {
         self.keys.write_all(keys.as_bytes()).unwrap();
     }
 
+    /// Waits for `text`, and clicks where it starts.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) {
+        self.expect(&[text]);
+        let place = self.screen().rows(0, 80).enumerate().find_map(|(row, words)| {
+            Some((words.split_once(text)?.0.chars().count() + 1, row + 1))
+        });
+        let (column, row) = place.unwrap();
+        self.send(&format!("\x1b[<0;{column};{row}M"));
+    }
+
     pub fn resize(&mut self, cols: u16, rows: u16) {
         self.parser.set_size(non_zero(rows), non_zero(cols));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
