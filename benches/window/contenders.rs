@@ -20,11 +20,18 @@ pub struct Contender {
     pub begin_game: fn(&Seat) -> Result<()>,
 }
 
-pub const MINOFALL: Contender = Contender {
-    name: "Minofall",
+pub const MARATHON: Contender = Contender {
+    name: "Marathon",
     program: env!("CARGO_BIN_EXE_minofall"),
     well: Rectangle { x: 440, y: 60, width: 120, height: 280 },
     begin_game: |seat| seat.tap(Key::Return).map(drop),
+};
+
+/// Minofall's worst case: the clock shows hundredths, so no frame is like the last.
+pub const SPRINT: Contender = Contender {
+    name: "Sprint",
+    begin_game: |seat| seat.tap(Key::Down).and_then(|_| seat.tap(Key::Return)).map(drop),
+    ..MARATHON
 };
 
 pub const PEERS: [Contender; 2] = [
@@ -55,6 +62,8 @@ impl Contender {
         };
         seat.watch(self.well, |pixels| !has_picture(pixels))?;
         let mut command = desk.command(self.program);
+        // Caches of its own, so that each contender's first start compiles its shaders.
+        command.env("XDG_CACHE_HOME", desk.home().join(self.name));
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
         let game = Running(command.spawn()?);

@@ -29,6 +29,7 @@ pub enum Key {
     Up = 111,
     Left = 113,
     Right = 114,
+    Down = 116,
 }
 
 /// A child process that ends with its owner.

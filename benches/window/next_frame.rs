@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use x11rb::protocol::xproto::Rectangle;
 
-use crate::contenders::{MINOFALL, shift_to_and_fro};
+use crate::contenders::{SPRINT, shift_to_and_fro};
 use crate::desk::Desk;
 use crate::figures::print_row;
 use crate::stamps::HANGING_PIECE;
@@ -28,9 +28,9 @@ pub fn run() -> Result<()> {
         "game.rules = 'hanging.toml'\nplayer.countdown_seconds = 0\nhandling.das_ms = 5000";
     fs::write(desk.home().join("settings.toml"), settings)?;
 
-    let _game = MINOFALL.start(&desk, &seat)?;
+    let _game = SPRINT.start(&desk, &seat)?;
     seat.resize(seat.focus_window()?, WINDOW)?;
-    (MINOFALL.begin_game)(&seat)?;
+    (SPRINT.begin_game)(&seat)?;
     sleep(Duration::from_secs(2));
 
     let mut keys_after = [0; 3];

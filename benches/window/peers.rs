@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use crate::contenders::{Contender, MINOFALL, PEERS, shift_to_and_fro};
+use crate::contenders::{Contender, MARATHON, PEERS, SPRINT, shift_to_and_fro};
 use crate::desk::{Desk, Running, Seat};
 use crate::figures::{Samples, print_row};
 
 const STARTS: u32 = 9;
 const GAMES: u32 = 2;
-const KEYS_A_GAME: u32 = 20;
+const KEYS_A_GAME: u32 = 16;
 
 #[derive(Default)]
 struct Figures {
@@ -34,7 +34,7 @@ pub fn run() -> Result<()> {
     fs::write(desk.home().join("settings.toml"), "player.countdown_seconds = 0")?;
 
     let mut field = Vec::new();
-    for contender in [MINOFALL].into_iter().chain(PEERS) {
+    for contender in [MARATHON, SPRINT].into_iter().chain(PEERS) {
         if Path::new(contender.program).exists() {
             field.push((contender, Figures::default()));
         } else {
@@ -75,14 +75,14 @@ pub fn run() -> Result<()> {
 fn play(contender: &Contender, desk: &Desk, seat: &Seat, figures: &mut Figures) -> Result<()> {
     let (game, _) = contender.start(desk, seat)?;
     seat.focus_window()?;
-    sleep(Duration::from_secs(1));
+    sleep(Duration::from_millis(800));
     figures.idle_cpu.add(cpu_percent(&game, || {
         sleep(Duration::from_secs(1));
         Ok(())
     })?);
 
     (contender.begin_game)(seat)?;
-    sleep(Duration::from_millis(1200));
+    sleep(Duration::from_millis(1000));
     figures.play_cpu.add(cpu_percent(&game, || {
         for answer in shift_to_and_fro(seat, contender.well, KEYS_A_GAME)? {
             figures.key_to_pixel.add_millis(answer.time);
