@@ -1,7 +1,10 @@
 //! The deep, calm background, whose hue follows the level.
 
 use egui::ecolor::rgb_from_hsv;
-use egui::{Color32, Id, Mesh, Rect, Ui, vec2};
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Rect, TextureHandle, TextureId, TextureOptions, Ui,
+    vec2,
+};
 
 pub fn paint(ui: &Ui, rect: Rect, level: u32) {
     const STEPS: u32 = 12;
@@ -27,5 +30,20 @@ pub fn paint(ui: &Ui, rect: Rect, level: u32) {
             mesh.add_triangle(above - 1, here, here - 1);
         }
     }
+    mesh.texture_id = plain_white(ui.ctx());
     ui.painter().add(mesh);
+}
+
+/// egui takes plain colour from a smoothed pixel of its font atlas. Over a whole window, that
+/// smoothing is much of a software renderer's work.
+fn plain_white(context: &Context) -> TextureId {
+    let id = Id::unique("plain white");
+    let known = context.data(|data| data.get_temp::<TextureHandle>(id));
+    let texture = known.unwrap_or_else(|| {
+        let pixel = ColorImage::filled([1, 1], Color32::WHITE);
+        let texture = context.load_texture("plain white", pixel, TextureOptions::NEAREST);
+        context.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    });
+    texture.id()
 }
