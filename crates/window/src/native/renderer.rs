@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
+use egui::ClippedPrimitive;
+use egui::epaint::Primitive;
 use egui_glow::glow::{self, HasContext};
 use glutin::config::{Config, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, NotCurrentContext};
@@ -24,8 +26,28 @@ pub(super) struct Frame {
     pub pixels: [NonZeroU32; 2],
     pub vsync: bool,
     pub pixels_per_point: f32,
-    pub primitives: Vec<egui::ClippedPrimitive>,
+    pub primitives: Vec<ClippedPrimitive>,
     pub textures: egui::TexturesDelta,
+    /// The system has lost what the window showed.
+    pub is_exposed: bool,
+}
+
+impl Frame {
+    /// Whether drawing this after `shown` would change nothing.
+    fn repeats(&self, shown: &Self) -> bool {
+        let is_same = |(new, old): (&ClippedPrimitive, &ClippedPrimitive)| {
+            new.clip_rect == old.clip_rect
+                && matches!(
+                    (&new.primitive, &old.primitive),
+                    (Primitive::Mesh(new), Primitive::Mesh(old)) if new == old
+                )
+        };
+        !self.is_exposed
+            && self.textures.is_empty()
+            && (self.pixels, self.pixels_per_point) == (shown.pixels, shown.pixels_per_point)
+            && self.primitives.len() == shown.primitives.len()
+            && self.primitives.iter().zip(&shown.primitives).all(is_same)
+    }
 }
 
 pub(super) struct Renderer {
@@ -108,7 +130,13 @@ fn paint_frames(
     let mut painter = egui_glow::Painter::new(gl.clone(), "", None, true)?;
 
     let (mut size, mut vsync) = (None, None);
+    let mut shown = None;
     let painted = frames.iter().try_for_each(|mut frame| {
+        // Most frames of a game are like the last. Drawing one would only keep a key waiting.
+        if shown.as_ref().is_some_and(|shown| frame.repeats(shown)) {
+            signals.send_event(Signal::RendererIdle).ok();
+            return Ok(());
+        }
         if size.replace(frame.pixels) != Some(frame.pixels) {
             surface.resize(&context, frame.pixels[0], frame.pixels[1]);
         }
@@ -133,9 +161,53 @@ fn paint_frames(
         // A driver left to queue frames would show each key that many frames late.
         // SAFETY: as above.
         unsafe { gl.finish() };
+        shown = Some(frame);
         signals.send_event(Signal::RendererIdle).ok();
         Ok(())
     });
     painter.destroy();
     painted
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Color32, Mesh, Rect, TextureId};
+
+    use super::*;
+
+    fn frame(colour: Color32) -> Frame {
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(Rect::ZERO, colour);
+        let primitive = Primitive::Mesh(mesh);
+        Frame {
+            pixels: [NonZeroU32::MIN; 2],
+            vsync: true,
+            pixels_per_point: 1.0,
+            primitives: vec![ClippedPrimitive { clip_rect: Rect::EVERYTHING, primitive }],
+            textures: egui::TexturesDelta::default(),
+            is_exposed: false,
+        }
+    }
+
+    #[test]
+    fn a_frame_is_left_out_only_if_the_screen_shows_it_already() {
+        let red = || frame(Color32::RED);
+        assert!(red().repeats(&red()));
+
+        let changes: [fn(&mut Frame); 7] = [
+            |new| *new = frame(Color32::BLUE),
+            |new| new.primitives.clear(),
+            |new| new.primitives[0].clip_rect = Rect::ZERO,
+            |new| new.pixels = [NonZeroU32::MAX; 2],
+            |new| new.pixels_per_point = 2.0,
+            |new| new.textures.free.extend([TextureId::Managed(1)]),
+            |new| new.is_exposed = true,
+        ];
+        for (index, change) in changes.into_iter().enumerate() {
+            let mut new = red();
+            change(&mut new);
+            assert!(!new.repeats(&red()), "change {index}");
+            new.textures.clear();
+        }
+    }
 }

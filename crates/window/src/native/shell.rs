@@ -38,6 +38,8 @@ struct Display {
     has_focus: bool,
     is_fullscreen: bool,
     is_renderer_idle: bool,
+    /// The next frame must be drawn even if it is like the last.
+    is_exposed: bool,
     /// When the picture is next out of date, if ever.
     stale_at: Option<Micros>,
     /// No frame starts before this, unless it shows a key.
@@ -87,6 +89,7 @@ impl<'a> Shell<'a> {
             has_focus: false,
             is_fullscreen: false,
             is_renderer_idle: true,
+            is_exposed: false,
             stale_at: Some(Micros::ZERO),
             paced_until: Micros::ZERO,
         })
@@ -134,6 +137,9 @@ impl ApplicationHandler<Signal> for Shell<'_> {
                 }
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return self.app.quit(now),
+            WindowEvent::RedrawRequested | WindowEvent::Occluded(false) => {
+                display.is_exposed = true
+            }
             WindowEvent::DroppedFile(path) => self.app.open_file(path.clone()),
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 display.frame_time = frame_time(&display.window);
@@ -235,6 +241,7 @@ impl Display {
             pixels_per_point: output.pixels_per_point,
             primitives: context.tessellate(output.shapes, output.pixels_per_point),
             textures: output.textures_delta,
+            is_exposed: std::mem::take(&mut self.is_exposed),
         });
     }
 
