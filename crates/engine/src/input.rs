@@ -83,7 +83,7 @@ pub enum Input {
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     Paint(Cell, Option<Block>),
-    /// Empties the board.
+    /// Empties the board, and forgets any waiting garbage.
     Wipe,
     Gravity(bool),
     /// Puts this piece in play in place of the present one.

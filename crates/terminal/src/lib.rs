@@ -34,7 +34,7 @@ pub fn is_available() -> bool {
 
 /// Takes over the terminal, and gives it back when the player quits.
 ///
-/// Call it once in a process: the threads that wait for keys and signals stay until it ends.
+/// Call it once in a process: the threads that wait on the terminal stay until it ends.
 pub fn run(launch: Launch, platform: &mut dyn Platform) -> Result<(), TerminalError> {
     if !is_available() {
         return Err(TerminalError::NotATerminal);
@@ -42,7 +42,8 @@ pub fn run(launch: Launch, platform: &mut dyn Platform) -> Result<(), TerminalEr
     let inbox = Inbox::default();
     let (replies, crashes) = (inbox.clone(), inbox.clone());
     platform.on_reply(Box::new(move || replies.post(Signal::ReplyReady)));
-    input::watch_for_the_end(&inbox).map_err(TerminalError::Io)?;
+    #[cfg(unix)]
+    input::watch_for_hang_up(&inbox);
     let takeover = Takeover::begin(move || crashes.post(Signal::Failed(TerminalError::Crashed)))
         .map_err(TerminalError::Io)?;
     input::read_events(&inbox);

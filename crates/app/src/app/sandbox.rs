@@ -166,8 +166,9 @@ fn queue_edits(queue: &[PieceKind]) -> impl Iterator<Item = Edit> {
 
 /// Where a piece appears, or the nearest free place above that.
 fn room_for(kind: PieceKind, board: &Board, rules: &Ruleset) -> Option<Placement> {
+    let lowest = -i32::from(rules.sheet().spawn.drop);
     let mut lifted =
-        (0..Size::BUFFER).map(|rows| rules.spawn_placement(kind).moved(Cell::new(0, rows)));
+        (lowest..Size::BUFFER).map(|rows| rules.spawn_placement(kind).moved(Cell::new(0, rows)));
     lifted.find(|&piece| board.fits(rules.shape(piece)))
 }
 

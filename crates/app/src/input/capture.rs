@@ -77,7 +77,11 @@ impl App {
             (&mut Some(Capture::Binding { purpose, device, .. }), control, menu_key) if is_new => {
                 // Esc cancels, except where a player may well want Esc itself.
                 let cancels = control == KeyCode::Escape.into() && purpose.action().is_some();
-                if purpose.is_for_practice() && control.is_ctrl() {
+                // Ctrl may be the start of a chord, which only undo and its like can have.
+                let is_chord = matches!(control, Control::Chord(_));
+                if (purpose.is_for_practice() && control.is_ctrl())
+                    || (!purpose.is_for_practice() && is_chord)
+                {
                     return;
                 } else if control.device() == device && !cancels {
                     let control = self

@@ -19,6 +19,15 @@ pub use tables::TableView;
 use crate::look::{LookSettings, Skin};
 pub use crate::menu::DialStyle;
 
+/// The title in blocks. Each letter takes the colour of the piece that it is written in.
+pub const LOGO: [&str; 5] = [
+    "Z...Z.LLL.O..O..SS..III..JJ..T...Z..",
+    "ZZ.ZZ..L..OO.O.S..S.I...J..J.T...Z..",
+    "Z.Z.Z..L..O.OO.S..S.II..JJJJ.T...Z..",
+    "Z...Z..L..O..O.S..S.I...J..J.T...Z..",
+    "Z...Z.LLL.O..O..SS..I...J..J.TTT.ZZZ",
+];
+
 pub struct View<'a> {
     pub scene: Scene<'a>,
     pub look: &'a LookSettings,

@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::board::{Block, Board};
+use crate::garbage::Incoming;
 use crate::input::Edit;
 use crate::piece::PieceKind;
 use crate::setup::Goal;
@@ -30,7 +31,9 @@ impl Game {
             }
             Edit::Paint(cell, Some(block)) => self.board.fill(cell, block),
             Edit::Paint(cell, None) => self.board.erase(cell),
-            Edit::Wipe => self.board = Board::new(self.rules.size()),
+            Edit::Wipe => {
+                (self.board, self.incoming) = (Board::new(self.rules.size()), Incoming::default())
+            }
             Edit::Gravity(is_on) => self.has_gravity = is_on,
             Edit::Hold(kind) => (self.held, self.hold_is_used) = (kind, false),
             Edit::FreshQueue => {

@@ -96,10 +96,13 @@ impl Scene {
 
     /// The letters of the first pieces dealt.
     pub fn deal(self, count: usize) -> Vec<char> {
-        let mut play = self.with(|setup| setup.goal = Goal::Sandbox).start();
+        // Holding into an empty hold deals a piece, and a sandbox can empty the hold again.
+        let rules = self.0.rules.edited(|sheet| sheet.controls.hold = true).unwrap().into();
+        let mut play = Self(Setup { rules, goal: Goal::Sandbox, ..self.0 }).start();
         let mut next = || {
             let letter = play.letter();
-            play.input(Input::Edit(Edit::Skip)).keys("next");
+            play.input(Input::Edit(Edit::Hold(None))).keys("hold");
+            play.game.advance_to(play.game.now() + Micros::from_millis(40));
             letter
         };
         (0..count).map(|_| next()).collect()

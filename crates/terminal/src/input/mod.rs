@@ -5,7 +5,7 @@ mod key_codes;
 mod keyboard;
 mod soft_drop;
 
-use std::{io, thread};
+use std::thread;
 
 pub use self::inbox::{Inbox, Signal};
 pub use self::keyboard::{Keyboard, is_typing};
@@ -24,30 +24,19 @@ pub fn read_events(inbox: &Inbox) {
     });
 }
 
-/// Turns a signal to stop, or the loss of the terminal, into an orderly quit.
+/// Turns the loss of the terminal into an orderly quit.
 #[cfg(unix)]
-pub fn watch_for_the_end(inbox: &Inbox) -> io::Result<()> {
+pub fn watch_for_hang_up(inbox: &Inbox) {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let (on_signal, on_hang_up) = (inbox.clone(), inbox.clone());
-    thread::spawn(move || signals.forever().for_each(|_| on_signal.post(Signal::Quit)));
-
+    let on_hang_up = inbox.clone();
     // SIGHUP does not reach every process, and crossterm would read a dead terminal for ever.
     thread::spawn(move || {
-        let terminal = io::stdin();
+        let terminal = std::io::stdin();
         let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
         let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
         if polled.is_ok() && watched[0].revents().contains(PollFlags::HUP) {
             on_hang_up.post(Signal::Quit);
         }
     });
-    Ok(())
-}
-
-/// Windows ends the process itself when its console closes.
-#[cfg(not(unix))]
-pub fn watch_for_the_end(_: &Inbox) -> io::Result<()> {
-    Ok(())
 }

@@ -1,7 +1,7 @@
 //! The title screen.
 
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
-use minofall_app::view::MenuView;
+use minofall_app::view::{LOGO, MenuView};
 use minofall_engine::BuiltIn;
 
 use crate::blocks::Tile;
@@ -9,15 +9,6 @@ use crate::menu;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, MUTED};
-
-/// Each letter takes the colour of the piece that it is written in.
-const LOGO: [&str; 5] = [
-    "Z...Z.LLL.O..O..SS..III..JJ..T...Z..",
-    "ZZ.ZZ..L..OO.O.S..S.I...J..J.T...Z..",
-    "Z.Z.Z..L..O.OO.S..S.II..JJJJ.T...Z..",
-    "Z...Z..L..O..O.S..S.I...J..J.T...Z..",
-    "Z...Z.LLL.O..O..SS..I...J..J.TTT.ZZZ",
-];
 
 /// A stack in the lower left corner, with a T coming down to it. Mirrored, it fills the other.
 #[rustfmt::skip]

@@ -1,6 +1,6 @@
 //! The title screen.
 
-use minofall_app::view::MenuView;
+use minofall_app::view::{LOGO, MenuView};
 use minofall_engine::{BuiltIn, Cell};
 use ratatui::layout::{Margin, Rect, Size};
 
@@ -9,15 +9,6 @@ use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::menu;
 use crate::screen::theme::{FAINT, MUTED};
 use crate::screen::tiles::{CellSize, Grid, Tile};
-
-/// Each letter takes the colour of the piece that it is written in.
-const LOGO: [&str; 5] = [
-    "Z...Z.LLL.O..O..SS..III..JJ..T...Z..",
-    "ZZ.ZZ..L..OO.O.S..S.I...J..J.T...Z..",
-    "Z.Z.Z..L..O.OO.S..S.II..JJJJ.T...Z..",
-    "Z...Z..L..O..O.S..S.I...J..J.T...Z..",
-    "Z...Z.LLL.O..O..SS..I...J..J.TTT.ZZZ",
-];
 
 #[rustfmt::skip]
 const LEFT_STACK: [&str; 7] = [
