@@ -1,0 +1,75 @@
+//! What players stored with a release must open whole in every later one. Each folder of
+//! `fixtures` was written by the release that it is named after, and is never changed.
+
+use std::path::{Path, PathBuf};
+
+use minofall_app::{Purpose, ReplayQuery};
+use minofall_engine::{Delay, Mode, SoftDrop};
+use minofall_host::{History, SettingsFile, load_rule_file, read_replay};
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0").join(name)
+}
+
+#[test]
+fn replays_play_to_the_same_end() {
+    for (name, score, lines) in [
+        ("modern", 908, 4),
+        ("2009", 908, 4),
+        ("jumbo", 600, 5),
+        ("classic", 399, 4),
+        ("arcade", 87, 4),
+        ("survival", 66, 0),
+    ] {
+        let replay = read_replay(&fixture(&format!("{name}.minofall"))).unwrap();
+        let progress = replay.verify(|_| ()).expect(name).progress();
+        assert_eq!((progress.score, progress.lines), (score, lines), "{name}");
+    }
+}
+
+#[test]
+fn settings_keep_their_values() {
+    let settings = SettingsFile::new(fixture("settings.toml")).load().unwrap();
+    assert_eq!(settings.player.name.to_string(), "Ada");
+    assert_eq!(
+        (settings.handling.das, settings.handling.soft_drop),
+        (Delay::from_millis(100), SoftDrop::INSTANT)
+    );
+    let undo: Vec<_> =
+        settings.keys.controls(Purpose::Undo).iter().map(ToString::to_string).collect();
+    assert_eq!(undo, ["Ctrl+Z", "pad:left-trigger"]);
+}
+
+#[test]
+fn rule_files_keep_their_meaning_and_their_high_score_tables() {
+    for (name, fingerprint) in [
+        ("modern", 0x5eb7_56c3_6387_9c49),
+        ("classic", 0xa496_68cd_ec50_6dff),
+        ("arcade", 0x334a_6cf6_b94e_810b),
+    ] {
+        let entry = load_rule_file(&fixture(&format!("rules/{name}-copy.toml"))).unwrap();
+        assert_eq!(
+            entry.rules,
+            read_replay(&fixture(&format!("{name}.minofall"))).unwrap().setup.rules
+        );
+        assert_eq!(entry.fingerprint, Some(fingerprint), "{name}");
+    }
+}
+
+#[test]
+fn the_history_keeps_every_game_its_table_and_its_replay() {
+    // On a copy, since opening may migrate it.
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("history.sqlite");
+    std::fs::copy(fixture("history.sqlite"), &path).unwrap();
+    let history = History::open(&path).unwrap();
+
+    let games = history.all_games().unwrap();
+    let kinds = games.iter().map(|game| (game.record.table.mode, game.record.name.as_str()));
+    assert!(kinds.eq([Mode::Marathon, Mode::Dig, Mode::Sandbox].map(|mode| (mode, "Ada"))));
+    assert_eq!(history.best_games(&games[0].record.table).unwrap()[0].record.score, 288);
+    for game in games {
+        let replay = history.replay(&ReplayQuery::Game(game.id)).unwrap().unwrap();
+        assert_eq!(replay.verify(|_| ()).unwrap().progress().score, game.record.score);
+    }
+}
