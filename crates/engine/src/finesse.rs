@@ -1,7 +1,8 @@
 //! Finesse: placing each piece with the fewest keys.
 
-use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
+
+use fnv::FnvHashMap;
 
 use crate::board::Board;
 use crate::event::{Event, Lock};
@@ -30,7 +31,7 @@ impl Verdict {
 pub struct FinesseJudge {
     rules: Arc<Ruleset>,
     /// By piece kind, the fewest inputs to each place on the floor. Found when first needed.
-    open_air: Arc<[OnceLock<HashMap<Shape, u32>>]>,
+    open_air: Arc<[OnceLock<FnvHashMap<Shape, u32>>]>,
     used: u32,
     /// By direction: whether the key that is repeating has been paid for on this piece.
     counted: [bool; 2],

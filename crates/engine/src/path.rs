@@ -1,7 +1,7 @@
 //! The path finder: every place that a piece can reach, by the fewest keys. It works for any
 //! board size, piece and kick table.
 
-use std::collections::HashSet;
+use fnv::FnvHashSet;
 
 use crate::event::Event;
 use crate::game::Game;
@@ -71,7 +71,7 @@ impl Paths {
             Place { piece, landing: (landing, field.rules.shape(landing)), from }
         };
         let mut places = vec![place(start, None)];
-        let mut seen = HashSet::from([start]);
+        let mut seen = FnvHashSet::from_iter([start]);
         let mut next = 0;
         while let Some(&Place { piece, .. }) = places.get(next) {
             for &step in &steps {
@@ -92,7 +92,7 @@ impl Paths {
 
     /// Every place where the piece can come to rest, once each.
     pub fn landings(&self) -> impl Iterator<Item = Placement> {
-        let mut seen = HashSet::new();
+        let mut seen = FnvHashSet::default();
         self.places.iter().map(|place| place.landing.0).filter(move |&landing| seen.insert(landing))
     }
 

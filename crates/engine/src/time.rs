@@ -85,16 +85,19 @@ impl Serialize for Micros {
 }
 
 /// A wait that a rule or a player sets: a minute at most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct Delay(Micros);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Delay {
+    /// Small, because every input of a replay is as large as a change of handling.
+    micros: u32,
+}
 
 impl Delay {
-    pub const ZERO: Self = Self(Micros::ZERO);
+    pub const ZERO: Self = Self { micros: 0 };
     const LONGEST: Micros = Micros::from_secs(60);
 
     /// The allowed delay nearest to `span`.
     pub fn clamped(span: Micros) -> Self {
-        Self(span.min(Self::LONGEST))
+        Self { micros: span.min(Self::LONGEST).0 as u32 }
     }
 
     pub fn from_millis(millis: u32) -> Self {
@@ -102,7 +105,13 @@ impl Delay {
     }
 
     pub const fn get(self) -> Micros {
-        self.0
+        Micros(self.micros as u64)
+    }
+}
+
+impl Serialize for Delay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.get().serialize(serializer)
     }
 }
 
@@ -110,7 +119,7 @@ impl FromStr for Delay {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        Micros::parse_millis(text, Self::LONGEST).map(Self)
+        Micros::parse_millis(text, Self::LONGEST).map(Self::clamped)
     }
 }
 

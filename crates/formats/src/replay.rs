@@ -206,6 +206,7 @@ impl Replay {
             }
         };
 
+        drop(json);
         let mut at = 0_u64;
         let stamp = |(gap, what): (&u64, Input)| {
             at = at.saturating_add(*gap);

@@ -4,6 +4,12 @@ mod bounded;
 mod document;
 mod named;
 
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::{Deserializer, Error, Visitor};
+
 pub use bounded::Bounded;
 pub use document::Document;
 #[doc(hidden)]
@@ -75,46 +81,47 @@ macro_rules! serde_as_text {
 }
 
 /// Reads a type through its `FromStr`. A name made of digits needs no quotes.
-pub fn deserialize_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
-where
-    D: serde::Deserializer<'de>,
-    T: std::str::FromStr<Err: std::fmt::Display>,
-{
-    #[derive(serde::Deserialize)]
-    #[serde(untagged, expecting = "expected text in quotes")]
-    enum Written {
-        Quoted(String),
-        Digits(u64),
-    }
-
-    let text = match serde::Deserialize::deserialize(deserializer)? {
-        Written::Quoted(text) => text,
-        Written::Digits(number) => number.to_string(),
-    };
-    text.parse().map_err(serde::de::Error::custom)
+pub fn deserialize_text<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    deserializer.deserialize_any(Parser { expected: "text in quotes", parsed: PhantomData })
 }
 
 /// Reads a type through its `FromStr`, whether the file gives a number or a quoted string.
 /// A wrong value so gets the same message in a file as on the command line.
-pub(crate) fn deserialize_number<'de, D, T>(deserializer: D) -> Result<T, D::Error>
-where
-    D: serde::Deserializer<'de>,
-    T: std::str::FromStr<Err = BadValue>,
-{
-    #[derive(serde::Deserialize)]
-    #[serde(untagged, expecting = "expected a number")]
-    enum Written {
-        Whole(i64),
-        Decimal(f64),
-        Quoted(String),
+pub(crate) fn deserialize_number<'de, D: Deserializer<'de>, T: FromStr<Err = BadValue>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    deserializer.deserialize_any(Parser { expected: "a number", parsed: PhantomData })
+}
+
+struct Parser<T> {
+    expected: &'static str,
+    parsed: PhantomData<T>,
+}
+
+impl<T: FromStr<Err: Display>> Visitor<'_> for Parser<T> {
+    type Value = T;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.expected)
     }
 
-    let text = match serde::Deserialize::deserialize(deserializer)? {
-        Written::Whole(number) => number.to_string(),
-        Written::Decimal(number) => number.to_string(),
-        Written::Quoted(text) => text,
-    };
-    text.parse().map_err(serde::de::Error::custom)
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<T, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<T, E> {
+        self.visit_str(&number.to_string())
+    }
 }
 
 /// Reads a decimal number as a whole count of thousandths, if it is within `allowed`.

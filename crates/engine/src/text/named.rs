@@ -35,9 +35,10 @@ macro_rules! named_enum {
             type Err = $crate::text::BadValue;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let name = text.trim();
                 Self::ALL
                     .into_iter()
-                    .find(|variant| variant.name().eq_ignore_ascii_case(text.trim()))
+                    .find(|variant| variant.name().eq_ignore_ascii_case(name))
                     .ok_or_else(|| $crate::text::BadValue::not_one_of(&[$($text),+], text))
             }
         }

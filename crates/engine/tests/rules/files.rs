@@ -55,7 +55,10 @@ fn a_wrong_file_is_refused_with_the_line_and_the_cause() {
             "line 2: board.height: expected a whole number from 4 to 100",
         ),
         ("board.width = 9.5".into(), "line 2: board.width: expected a whole number"),
-        ("board.width = true".into(), "line 2: board.width: expected a number"),
+        (
+            "board.width = true".into(),
+            "line 2: board.width: invalid type: boolean `true`, expected a number",
+        ),
         ("board = {width = 9, WIDTH = 9}".into(), "given twice"),
         (
             "[queue]\npreviews = 9".into(),
@@ -69,7 +72,7 @@ fn a_wrong_file_is_refused_with_the_line_and_the_cause() {
         ("spawn.delay_ms = -1".into(), "spawn.delay_ms: expected milliseconds from 0 to 60000"),
         ("handling.sdf = 0".into(), "handling.sdf: expected a factor from 1 to 1000, or inf"),
         ("gravity.fall_us = []".into(), "gravity.fall_us: expected a list of 1 to 100 numbers"),
-        ("gravity.fall_us = [\n9,\n0]".into(), "line 2: gravity.fall_us: expected a whole number"),
+        ("gravity.fall_us = [\n9,\n0]".into(), "line 4: gravity.fall_us: expected a whole number"),
         ("rotation.kicks = 'wild'".into(), "rotation.kicks: expected none, srs, srs+ or ars"),
         ("rotation.kicks.others = [[1, 9]]".into(), "each kick is [right, up], both from -8 to 8"),
         ("rotation.kicks.up = []".into(), "expected north_east"),
