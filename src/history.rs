@@ -75,7 +75,13 @@ impl From<PastGame> for Entry {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let history = History::open_if_any(&Home::find()?.history())?;
-    let games = history.map_or(Ok(Vec::new()), |history| history.all_games())?;
+    let games = history.as_ref().map_or(Ok(Vec::new()), History::all_games)?;
+    if let Some(error) = history.and_then(|history| history.take_set_aside()) {
+        eprintln!(
+            "warning: games that cannot be read are left out: {}",
+            printable(&error.to_string())
+        );
+    }
     let entries: Vec<Entry> = games.into_iter().map(Entry::from).collect();
 
     let text = match arguments {

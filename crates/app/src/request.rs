@@ -123,6 +123,7 @@ pub enum Problem {
     SettingsNotSaved,
     BadRuleFile,
     HistoryUnreadable,
+    GameSetAside,
     GameNotSaved,
     UnplayableOptions,
 }
@@ -144,6 +145,7 @@ impl Problem {
             Self::SettingsNotSaved => "problem-settings-save",
             Self::BadRuleFile => "problem-rules",
             Self::HistoryUnreadable => "problem-history",
+            Self::GameSetAside => "problem-game-read",
             Self::GameNotSaved => "problem-game-save",
             Self::UnplayableOptions => "problem-options",
         }

@@ -2,6 +2,7 @@
 
 mod queries;
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -17,6 +18,8 @@ const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
 pub struct History {
     path: PathBuf,
     database: Connection,
+    /// Why a game was left out of an answer, if one was.
+    set_aside: Cell<Option<FileError>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +36,7 @@ impl History {
         let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
         folder.map_err(|error| FileError::new(path, error))?;
         let database = Connection::open(path).map_err(|error| FileError::new(path, error))?;
-        let mut history = Self { path: path.to_owned(), database };
+        let mut history = Self { path: path.to_owned(), database, set_aside: Cell::default() };
         let version = migrate(&mut history.database).map_err(|error| history.fault(error))?;
         if version > MIGRATIONS.len() {
             return Err(history.fault("it is from a newer release of Minofall"));
@@ -115,6 +118,11 @@ impl History {
         let renamed =
             self.database.execute("UPDATE games SET name = ? WHERE id = ?", params![name, id]);
         renamed.map(drop).map_err(|error| self.fault(error))
+    }
+
+    /// A game that cannot be read is left out, so that the others still show. This tells of it.
+    pub fn take_set_aside(&self) -> Option<FileError> {
+        self.set_aside.take()
     }
 
     fn fault(&self, cause: impl ToString) -> FileError {

@@ -103,10 +103,17 @@ impl History {
         params: impl Params,
         read: fn(&Row<'_>) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>, FileError> {
-        let rows = self
-            .database
-            .prepare(sql)
-            .and_then(|mut query| query.query_map(params, read)?.collect());
+        let read_or_set_aside = |row: &Row<'_>| {
+            let set_aside = |error| {
+                let game =
+                    row.get::<_, i64>("id").map_or("a game".to_owned(), |id| format!("game {id}"));
+                self.set_aside.set(Some(self.fault(format_args!("{game}: {error}"))));
+            };
+            Ok(read(row).map_err(set_aside).ok())
+        };
+        let rows = self.database.prepare(sql).and_then(|mut query| {
+            query.query_map(params, read_or_set_aside)?.filter_map(Result::transpose).collect()
+        });
         rows.map_err(|error| self.fault(error))
     }
 }

@@ -34,6 +34,10 @@ impl Games {
         Ok(self.history.insert(history))
     }
 
+    pub fn take_set_aside(&self) -> Option<FileError> {
+        self.history.as_ref()?.take_set_aside()
+    }
+
     /// If the database will not take the game, its replay goes into a file, where that can be done.
     pub fn add(&mut self, record: Record, replay: Replay) -> Result<(), String> {
         self.unsaved.push_back((self.draft.take(), record, replay.clone(), Timestamp::now()));

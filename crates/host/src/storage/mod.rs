@@ -41,6 +41,10 @@ impl Storage {
                     |request: &Request| matches!(request, Request::SaveSettings(_));
                 if !saves_settings(&request) || !batch.iter().any(saves_settings) {
                     self.perform(request, replies);
+                    replies.if_failed(
+                        Problem::GameSetAside,
+                        self.games.take_set_aside().map_or(Ok(()), Err),
+                    );
                 }
             }
         }

@@ -204,3 +204,28 @@ fn a_draft_is_on_disk_at_once_and_gives_way_to_the_next_save_of_its_game() {
     );
     assert_eq!(scores_after(draft(4)), [3, 4]);
 }
+
+#[test]
+fn a_game_with_text_where_a_number_belongs_is_set_aside_and_the_others_survive() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    for score in [1, 2, 3] {
+        History::open(&home.history())
+            .unwrap()
+            .add(&record(score), &replay(), Timestamp::UNIX_EPOCH)
+            .unwrap();
+    }
+    for damage in [
+        "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = replace(sql, ') STRICT', ')')",
+        "UPDATE games SET lines = 'twelve' WHERE id = 2",
+    ] {
+        rusqlite::Connection::open(home.history()).unwrap().execute_batch(damage).unwrap();
+    }
+
+    let (mut desktop, _) = Desktop::start(&home);
+    desktop.perform(Request::LoadTable(record(0).table));
+    let Reply::Table(table) = reply(&mut desktop) else { panic!() };
+    assert_eq!(table.scores.iter().map(|score| score.id).collect::<Vec<_>>(), [3, 1]);
+    let Reply::Problem(Problem::GameSetAside, cause) = reply(&mut desktop) else { panic!() };
+    assert!(cause.contains("game 2") && cause.contains("lines"), "{cause}");
+}
