@@ -90,3 +90,25 @@ fn losing_the_focus_pauses() {
     desk.run("xdotool", &format!("mousemove 1900 1190 windowfocus {root}"));
     desk.expect(&["Paused"]);
 }
+
+#[test]
+#[ignore = "needs an X server and OCR"]
+fn zen_survives_a_kill_and_a_request_to_stop() {
+    let mut desk = desk_with_squares();
+    let rules = desk.home().join("rules/squares.toml").display().to_string();
+    desk.start(&["--mode", "zen", "--rules", &rules]);
+    desk.expect(&["HOLD"]);
+    desk.keys("space");
+    assert!(eventually(|| history(&desk).len() == 1));
+
+    // Starting again kills the first run outright.
+    desk.start(&["--mode", "zen", "--rules", &rules]);
+    desk.expect(&["HOLD"]);
+    desk.keys("space space space");
+    desk.expect(&["128"]);
+    let mut game = desk.game.take().unwrap();
+    desk.run("kill", &game.0.id().to_string());
+    assert!(game.0.wait().unwrap().success());
+    let scores: Vec<_> = history(&desk).iter().map(|game| game["score"].clone()).collect();
+    assert_eq!(scores, [38, 38 + 34 + 30 + 26]);
+}

@@ -73,11 +73,12 @@ impl Desk {
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
 
+    /// Starts the game with no network, as every local mode must work without one.
     pub fn start(&mut self, arguments: &[&str]) {
         self.game = None;
-        self.game = Some(Running(
-            self.command(env!("CARGO_BIN_EXE_minofall")).args(arguments).spawn().unwrap(),
-        ));
+        let offline = ["--map-root-user", "--net", env!("CARGO_BIN_EXE_minofall")];
+        self.game =
+            Some(Running(self.command("unshare").args(offline).args(arguments).spawn().unwrap()));
         self.window =
             self.run("timeout", "60 xdotool search --sync --onlyvisible --name ^Minofall$");
         self.run("xdotool", &format!("windowfocus --sync {}", self.window));
