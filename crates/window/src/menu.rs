@@ -27,6 +27,7 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
     let rect = slot.shrink2(vec2(0.0, 2.0));
     let response = canvas.ui.interact(slot, Id::unique((&menu.title, index)), Sense::click());
     response.widget_info(|| describe(view));
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_description(&*view.help));
     if is_focused && !response.has_focus() {
         response.request_focus();
     }
@@ -188,35 +189,26 @@ pub fn hints(canvas: &Canvas<'_>, menu: &MenuView) {
     }
 }
 
-/// What a screen reader says of a row.
+/// What a screen reader says of a row. A value is part of the label, as Linux passes on only
+/// values that are bare numbers.
 fn describe(view: &RowView) -> WidgetInfo {
     let (role, value) = match &view.kind {
-        RowKind::Button | RowKind::Link => (Role::Button, None),
-        RowKind::Binding { keys, prompt } => {
-            let names: Vec<&str> = keys.iter().map(|key| key.name.as_str()).collect();
-            let label =
-                format!("{}: {}", view.label, prompt.clone().unwrap_or_else(|| names.join(", ")));
-            return WidgetInfo::labeled(Role::Button, true, label);
+        RowKind::Button | RowKind::Link => {
+            return WidgetInfo::labeled(Role::Button, true, &view.label);
         }
-        RowKind::Field { text, .. } => (Role::TextInput, Some(text)),
         RowKind::Dial { style: DialStyle::Switch, fraction, .. } => {
             return WidgetInfo::selected(Role::CheckBox, true, *fraction > 0.5, &view.label);
         }
-        RowKind::Dial { style: DialStyle::Choice, text, .. } => (Role::ComboBox, Some(text)),
-        RowKind::Dial { text, .. } => (Role::Slider, Some(text)),
-        RowKind::Entry(cells) => {
-            return WidgetInfo::labeled(
-                Role::Button,
-                true,
-                format!("{} {}", view.label, cells.join(" ")),
-            );
+        RowKind::Binding { keys, prompt } => {
+            let names: Vec<&str> = keys.iter().map(|key| key.name.as_str()).collect();
+            (Role::Button, prompt.clone().unwrap_or_else(|| names.join(", ")))
         }
+        RowKind::Field { text, .. } => (Role::TextInput, text.clone()),
+        RowKind::Dial { style: DialStyle::Choice, text, .. } => (Role::ComboBox, text.clone()),
+        RowKind::Dial { text, .. } => (Role::Slider, text.clone()),
+        RowKind::Entry(cells) => (Role::Button, cells.join(" ")),
     };
-    WidgetInfo {
-        current_text_value: value.cloned(),
-        hint_text: Some(view.help.clone()),
-        ..WidgetInfo::labeled(role, true, &view.label)
-    }
+    WidgetInfo::labeled(role, true, format!("{}: {value}", view.label))
 }
 
 /// A part of a row that takes the mouse, but is no stop of its own for the keys.

@@ -79,6 +79,7 @@ impl Screen {
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, now: Micros) {
         let (area, view) = (ui.max_rect(), app.view(now));
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Minofall"));
         backdrop::paint(ui, area, view.level);
         let sheets = BlockSheets::reuse(self.sheets.take(), view.skin, view.look);
         let sheets = self.sheets.insert(sheets);

@@ -35,6 +35,10 @@ fn a_screen_reader_gets_each_rows_label_kind_and_value_and_follows_the_focus() {
         assert!(buttons.contains(&label), "{label} in {buttons:?}");
     }
     assert_eq!(focused.label(), Some("Sprint"));
+    assert!(focused.description().unwrap().contains("lines"), "{focused:?}");
+    assert!(
+        nodes.iter().any(|node| (node.role(), node.label()) == (Role::Window, Some("Minofall")))
+    );
 
     let (_, focused) = read_aloud(&[
         KeyCode::ArrowUp,
@@ -44,8 +48,5 @@ fn a_screen_reader_gets_each_rows_label_kind_and_value_and_follows_the_focus() {
         KeyCode::Enter,
         KeyCode::ArrowDown,
     ]);
-    assert_eq!(
-        (focused.role(), focused.label(), focused.value()),
-        (Role::Slider, Some("Delay (DAS)"), Some("167 ms"))
-    );
+    assert_eq!((focused.role(), focused.label()), (Role::Slider, Some("Delay (DAS): 167 ms")));
 }
