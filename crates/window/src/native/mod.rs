@@ -42,7 +42,13 @@ impl From<accesskit_winit::Event> for Signal {
 
 /// Opens the window, and returns when it closes.
 pub fn run(launch: Launch, platform: &mut dyn Platform) -> Result<(), WindowError> {
-    let event_loop = EventLoop::with_user_event().build().map_err(|_| WindowError::NoDisplay)?;
+    let mut builder = EventLoop::with_user_event();
+    // winit reports dropped files under XWayland, but not under Wayland itself.
+    #[cfg(target_os = "linux")]
+    if std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty()) {
+        winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
+    }
+    let event_loop = builder.build().map_err(|_| WindowError::NoDisplay)?;
     let waker = event_loop.create_proxy();
     platform.on_reply(Box::new(move || drop(waker.send_event(Signal::ReplyReady))));
 
