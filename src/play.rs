@@ -1,5 +1,6 @@
 //! `minofall` with no subcommand, `minofall terminal` and `minofall replay`.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -54,7 +55,8 @@ fn play(
     }
     #[cfg(unix)]
     desktop.quit_on_signals()?;
-    let played = front_end(launch, &mut desktop);
+    // Even a crash waits for the games that are on their way to the disk.
+    let played = catch_unwind(AssertUnwindSafe(|| front_end(launch, &mut desktop)));
     desktop.close().context("a game could not be saved")?;
-    played
+    played.unwrap_or_else(|panic| resume_unwind(panic))
 }

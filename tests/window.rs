@@ -82,6 +82,22 @@ fn the_mouse_starts_and_pauses_a_game_and_quitting_keeps_it() {
 
 #[test]
 #[ignore = "needs an X server and OCR"]
+fn a_game_is_kept_when_its_window_is_destroyed() {
+    let mut desk = desk_with_squares();
+    desk.start(&["--mode", "sprint"]);
+    desk.expect(&["LINES LEFT"]);
+    desk.keys("space Escape");
+    desk.expect(&["Paused"]);
+    desk.keys("Return");
+    desk.run("xdotool", "search --name ^Minofall$ windowclose");
+
+    desk.game.take().unwrap().0.wait().unwrap();
+    let outcomes: Vec<_> = history(&desk).iter().map(|game| game["outcome"].clone()).collect();
+    assert_eq!(outcomes, ["abandoned"]);
+}
+
+#[test]
+#[ignore = "needs an X server and OCR"]
 fn losing_the_focus_pauses() {
     let mut desk = desk_with_squares();
     desk.start(&["--mode", "ultra"]);

@@ -19,7 +19,7 @@ use self::shell::Shell;
 pub enum WindowError {
     #[error("no window can be opened here: there is no display, or its libraries are missing")]
     NoDisplay,
-    #[error("the window failed: {0}")]
+    #[error("the window failed")]
     EventLoop(#[from] winit::error::EventLoopError),
     #[error("the window needs OpenGL 2 or newer: {0}")]
     Graphics(String),

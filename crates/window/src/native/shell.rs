@@ -52,11 +52,8 @@ impl<'a> Shell<'a> {
         Self { app, platform, signals, display: None, failure: None }
     }
 
-    /// Saves what is in progress, however the loop ended.
     pub fn finish(mut self) -> Result<(), WindowError> {
-        self.app.quit(self.platform.now());
-        self.app.update(self.platform.now(), self.platform);
-        self.failure.map_or(Ok(()), Err)
+        self.failure.take().map_or(Ok(()), Err)
     }
 
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, WindowError> {
@@ -93,6 +90,14 @@ impl<'a> Shell<'a> {
             stale_at: Some(Micros::ZERO),
             paced_until: Micros::ZERO,
         })
+    }
+}
+
+/// Saves the game in progress, however the loop ended: winit panics if its window is destroyed.
+impl Drop for Shell<'_> {
+    fn drop(&mut self) {
+        self.app.quit(self.platform.now());
+        self.app.update(self.platform.now(), self.platform);
     }
 }
 
