@@ -46,6 +46,8 @@ fn a_game_played_with_real_keys_is_in_the_table_after_a_restart() {
     // Ten more fall 19, 17, ... 1 rows for 200, and the next blocks the way in.
     desk.keys(&"space ".repeat(14));
     desk.expect(&["Game over", "1,890"]);
+    // Down is a game key, and the results ignore those for a moment.
+    std::thread::sleep(std::time::Duration::from_secs(2));
     desk.keys("Down Return");
     desk.run("xdotool", "type --delay 40 Marta");
     desk.keys("Return");
