@@ -102,9 +102,9 @@ impl History {
                 ":level": record.level,
                 ":pieces": record.pieces,
                 ":keys": record.keys,
-":attack": record.attack,
-":faults": record.finesse_faults,
-":time_us": record.time.0.cast_signed(),
+                ":attack": record.attack,
+                ":faults": record.finesse_faults,
+                ":time_us": record.time.0.cast_signed(),
                 ":outcome": record.outcome.map(|outcome| outcome.name()),
             },
         )?;
