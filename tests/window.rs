@@ -2,6 +2,8 @@
 
 #[path = "support/desk.rs"]
 mod desk;
+#[path = "support/xvfb.rs"]
+mod xvfb;
 
 use desk::{Desk, eventually};
 use serde_json::Value;

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use x11rb::protocol::xproto::Rectangle;
 
-use crate::desk::{Desk, Key, Running, Seat};
+use crate::desk::{Desk, Key, Seat};
 use crate::figures::scatter;
+use crate::xvfb::Running;
 
 pub struct Contender {
     pub name: &'static str,

@@ -1,13 +1,12 @@
 //! A private X server, with a keyboard to press and a screen to watch.
 
 use std::ffi::OsStr;
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
@@ -19,6 +18,8 @@ use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
+
+use crate::xvfb::Xvfb;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -32,35 +33,14 @@ pub enum Key {
     Down = 116,
 }
 
-/// A child process that ends with its owner.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
 pub struct Desk {
-    display: String,
-    _server: Running,
+    server: Xvfb,
     home: TempDir,
 }
 
 impl Desk {
-    pub fn new([width, height]: [u16; 2]) -> Result<Self> {
-        let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-br", "-nocursor", "-nolisten", "tcp"])
-            .args(["-screen", "0", &format!("{width}x{height}x24")])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut server = Running(server.context("this benchmark needs Xvfb")?);
-        let mut number = String::new();
-        BufReader::new(server.0.stdout.take().context("no pipe")?).read_line(&mut number)?;
-        ensure!(!number.is_empty(), "Xvfb did not start");
-        Ok(Self { display: format!(":{}", number.trim()), _server: server, home: TempDir::new()? })
+    pub fn new(size: [u16; 2]) -> Result<Self> {
+        Ok(Self { server: Xvfb::start(size)?, home: TempDir::new()? })
     }
 
     pub fn home(&self) -> &Path {
@@ -70,7 +50,7 @@ impl Desk {
     /// A program that sees only this desk: no settings, sound server or bus of the user's.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().env("DISPLAY", &self.display).env("LANG", "C.UTF-8");
+        command.env_clear().env("DISPLAY", &self.server.display).env("LANG", "C.UTF-8");
         command.envs(
             ["HOME", "MINOFALL_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"]
                 .map(|name| (name, self.home())),
@@ -82,7 +62,7 @@ impl Desk {
     }
 
     pub fn seat(&self) -> Result<Seat> {
-        Seat::at(Some(&self.display))
+        Seat::at(Some(&self.server.display))
     }
 }
 

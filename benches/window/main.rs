@@ -8,6 +8,8 @@ mod frames;
 mod next_frame;
 mod peers;
 mod stamps;
+#[path = "../../tests/support/xvfb.rs"]
+mod xvfb;
 
 use anyhow::{Result, bail};
 

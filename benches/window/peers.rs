@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use crate::contenders::{Contender, MARATHON, PEERS, SPRINT, shift_to_and_fro};
-use crate::desk::{Desk, Running, Seat};
+use crate::desk::{Desk, Seat};
 use crate::figures::{Samples, print_row};
+use crate::xvfb::Running;
 
 const STARTS: u32 = 9;
 const GAMES: u32 = 2;

@@ -1,51 +1,24 @@
 //! A private X server with the real game on it, driven by real key presses and read by OCR.
 
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-/// A child process that ends with its owner.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
+use crate::xvfb::{Running, Xvfb};
 
 pub struct Desk {
     pub game: Option<Running>,
     pub window: String,
-    pub display: String,
-    _server: Running,
+    server: Xvfb,
     home: TempDir,
 }
 
 impl Desk {
     pub fn new() -> Self {
-        let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-noreset",
-                "-nolisten",
-                "tcp",
-                "-screen",
-                "0",
-                "1920x1200x24",
-            ])
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect("Xvfb is installed");
-        let mut number = String::new();
-        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let (display, home) = (format!(":{}", number.trim()), TempDir::new().unwrap());
-        Self { game: None, window: String::new(), display, _server: Running(server), home }
+        let (server, home) = (Xvfb::start([1920, 1200]).unwrap(), TempDir::new().unwrap());
+        Self { game: None, window: String::new(), server, home }
     }
 
     pub fn home(&self) -> &Path {
@@ -60,7 +33,7 @@ impl Desk {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("DISPLAY", &self.server.display).env_remove("WAYLAND_DISPLAY");
         command.env("MINOFALL_HOME", self.home()).env("OMP_THREAD_LIMIT", "1");
         command
     }
