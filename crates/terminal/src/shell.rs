@@ -5,7 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
-use minofall_app::{App, Platform, Pointer};
+use minofall_app::{App, FramePacer, Platform, Pointer};
 use minofall_engine::Micros;
 use ratatui::layout::{Position, Size};
 
@@ -27,11 +27,7 @@ pub struct Shell<'a> {
     has_focus: bool,
     /// Those of the last frame.
     hotspots: Hotspots,
-    is_writer_idle: bool,
-    /// When the picture is next out of date, if ever.
-    stale_at: Option<Micros>,
-    /// No frame starts before this.
-    paced_until: Micros,
+    pacer: FramePacer,
 }
 
 impl<'a> Shell<'a> {
@@ -53,9 +49,7 @@ impl<'a> Shell<'a> {
             was_resized: false,
             has_focus: true,
             hotspots: Hotspots::default(),
-            is_writer_idle: true,
-            stale_at: Some(Micros::ZERO),
-            paced_until: Micros::ZERO,
+            pacer: FramePacer::new(FRAME_TIME),
         }
     }
 
@@ -63,7 +57,7 @@ impl<'a> Shell<'a> {
         let mut now = self.platform.now();
         self.advance_to(now);
         while !self.app.has_quit() {
-            if self.is_writer_idle && self.next_frame().is_some_and(|due| due <= now) {
+            if self.pacer.is_due(now) {
                 self.draw(now);
             }
             inbox.wait(self.patience(now));
@@ -85,7 +79,7 @@ impl<'a> Shell<'a> {
     fn advance_to(&mut self, now: Micros) {
         self.app.update(now, self.platform);
         if self.keyboard.advance_to(&mut self.app, now) {
-            self.stale_at = Some(now);
+            self.pacer.mark_stale(now);
         }
         // A game that cannot be seen must not run.
         if self.app.is_steering() && !screen::fits(&self.app.view(now).scene, self.size) {
@@ -97,7 +91,7 @@ impl<'a> Shell<'a> {
 
     fn hear(&mut self, at: Micros, signal: Signal) {
         match signal {
-            Signal::WriterIdle => return self.is_writer_idle = true,
+            Signal::WriterIdle => return self.pacer.mark_painter_idle(),
             Signal::Event(Event::Mouse(mouse)) => match self.pointer(at, mouse) {
                 Some(pointer) => self.app.pointer(at, pointer),
                 None => return,
@@ -117,7 +111,7 @@ impl<'a> Shell<'a> {
                 self.app.quit(at);
             }
         }
-        self.stale_at = Some(at);
+        self.pacer.mark_stale(at);
     }
 
     fn pointer(&self, at: Micros, mouse: MouseEvent) -> Option<Pointer> {
@@ -134,26 +128,18 @@ impl<'a> Shell<'a> {
         }
     }
 
-    fn next_frame(&self) -> Option<Micros> {
-        self.stale_at.map(|time| time.max(self.paced_until))
-    }
-
     /// How long to sleep if nothing happens. None is for ever.
     fn patience(&self, now: Micros) -> Option<Duration> {
-        // While the writer is busy the game still runs on, and is heard on time.
-        let soonest = if self.is_writer_idle { now } else { now + FRAME_TIME };
-        let frame = self.next_frame().map(|due| due.max(soonest));
-        let wake = frame.into_iter().chain(self.keyboard.deadline()).min()?;
+        let wake = self.pacer.wake_at(now).into_iter().chain(self.keyboard.deadline()).min()?;
         Some(Duration::from_micros((wake - self.platform.now()).0))
     }
 
     fn draw(&mut self, now: Micros) {
+        self.pacer.begin_frame(now);
         let (picture, hotspots) =
             screen::draw(&self.app, now, self.size, self.writer.has_true_colour);
         self.hotspots = hotspots;
-        self.stale_at = self.app.next_change(now);
-        self.paced_until = now + FRAME_TIME;
-        self.is_writer_idle = false;
+        self.pacer.hand_over(self.app.next_change(now));
         self.writer.show(Frame {
             picture,
             was_resized: mem::take(&mut self.was_resized),

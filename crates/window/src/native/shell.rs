@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use egui::ViewportId;
 use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
-use minofall_app::{App, Platform};
+use minofall_app::{App, FramePacer, Platform};
 use minofall_engine::Micros;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
@@ -37,14 +37,9 @@ struct Display {
     mouse: Mouse,
     has_focus: bool,
     is_fullscreen: bool,
-    is_renderer_idle: bool,
     /// The next frame must be drawn even if it is like the last.
     is_exposed: bool,
-    /// When the picture is next out of date, if ever.
-    stale_at: Option<Micros>,
-    /// No frame starts before this, unless it shows a key.
-    paced_until: Micros,
-    frame_time: Micros,
+    pacer: FramePacer,
 }
 
 impl<'a> Shell<'a> {
@@ -77,7 +72,7 @@ impl<'a> Shell<'a> {
         egui.init_accesskit(event_loop, &window, self.signals.clone());
         window.set_visible(true);
         Ok(Display {
-            frame_time: frame_time(&window),
+            pacer: FramePacer::new(frame_time(&window)),
             window,
             renderer,
             egui,
@@ -85,10 +80,7 @@ impl<'a> Shell<'a> {
             mouse: Mouse::default(),
             has_focus: false,
             is_fullscreen: false,
-            is_renderer_idle: true,
             is_exposed: false,
-            stale_at: Some(Micros::ZERO),
-            paced_until: Micros::ZERO,
         })
     }
 }
@@ -124,9 +116,9 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             WindowEvent::KeyboardInput { event, .. } => {
                 self.app.update(now, self.platform);
                 keys::deliver(&mut self.app, now, event);
-                display.stale_at = Some(now);
+                display.pacer.mark_stale(now);
                 if event.state.is_pressed() && !event.repeat {
-                    display.paced_until = now;
+                    display.pacer.hurry(now);
                 }
                 return;
             }
@@ -147,7 +139,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             }
             WindowEvent::DroppedFile(path) => self.app.open_file(path.clone()),
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
-                display.frame_time = frame_time(&display.window);
+                display.pacer.frame_time = frame_time(&display.window);
             }
             _ => {}
         }
@@ -155,14 +147,14 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             self.app.pointer(now, pointer);
         }
         if display.egui.on_window_event(&display.window, &event).repaint {
-            display.stale_at = Some(now);
+            display.pacer.mark_stale(now);
         }
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, signal: Signal) {
         let Some(display) = &mut self.display else { return };
         match signal {
-            Signal::RendererIdle => return display.is_renderer_idle = true,
+            Signal::RendererIdle => return display.pacer.mark_painter_idle(),
             Signal::RendererFailed(cause) => self.failure = Some(WindowError::Graphics(cause)),
             Signal::ReplyReady => {}
             Signal::ScreenReader(ScreenReaderEvent::InitialTreeRequested) => {
@@ -175,7 +167,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
                 display.egui.on_accesskit_action_request(request);
             }
         }
-        display.stale_at = Some(Micros::ZERO);
+        display.pacer.mark_stale(Micros::ZERO);
     }
 
     /// Runs after each batch of events, so sounds start at once and a frame shows every key so far.
@@ -185,7 +177,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
         let Some(display) = self.display.as_mut().filter(|_| self.failure.is_none()) else {
             return event_loop.exit();
         };
-        if display.is_renderer_idle && display.next_frame().is_some_and(|due| due <= now) {
+        if display.pacer.is_due(now) {
             display.draw(&mut self.app, now);
             self.app.update(now, self.platform);
         }
@@ -194,12 +186,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             return event_loop.exit();
         }
 
-        // While the renderer is busy the game still runs on, and is heard on time.
-        let wake = match display.next_frame() {
-            Some(due) if !display.is_renderer_idle => Some(due.max(now + display.frame_time)),
-            due => due,
-        };
-        let flow = wake.map(|time| {
+        let flow = display.pacer.wake_at(now).map(|time| {
             ControlFlow::WaitUntil(
                 Instant::now() + Duration::from_micros((time - self.platform.now()).0),
             )
@@ -215,13 +202,8 @@ impl ApplicationHandler<Signal> for Shell<'_> {
 }
 
 impl Display {
-    fn next_frame(&self) -> Option<Micros> {
-        self.stale_at.map(|time| time.max(self.paced_until))
-    }
-
     fn draw(&mut self, app: &mut App, now: Micros) {
-        self.paced_until = now + self.frame_time;
-        self.stale_at = None;
+        self.pacer.begin_frame(now);
         let size = self.window.inner_size();
         let (Some(width), Some(height)) =
             (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
@@ -238,8 +220,7 @@ impl Display {
 
         let is_animating =
             output.viewport_output.values().any(|viewport| viewport.repaint_delay.is_zero());
-        self.stale_at = if is_animating { Some(now) } else { app.next_change(now) };
-        self.is_renderer_idle = false;
+        self.pacer.hand_over(if is_animating { Some(now) } else { app.next_change(now) });
         self.renderer.show(Frame {
             pixels: [width, height],
             vsync: app.settings().screen.vsync,
