@@ -53,7 +53,7 @@ pub use geometry::{Cell, Direction, Facing, Height, Size, Turn, Width};
 pub use handling::{Handling, HandlingOverrides, InitialAction, SoftDrop};
 pub use input::{Action, Edit, Input};
 pub use movement::{Playfield, Turned};
-pub use path::{Paths, Reach, Step};
+pub use path::{Move, Paths, Reach, Step};
 pub use picture::Picture;
 pub use piece::{Colour, Letter, Piece, PieceKind, Placement};
 pub use progress::{Level, Progress};

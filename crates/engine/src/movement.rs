@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::geometry::{Cell, Direction, Turn};
-use crate::kicks::{KickSystem, Kicks};
+use crate::kicks::KickSystem;
 use crate::piece::Placement;
 use crate::rules::Ruleset;
 
@@ -56,17 +56,15 @@ impl Playfield<'_> {
     /// Turns the piece in its box, then tries each kick in order. The first that fits wins.
     pub fn turned(self, piece: Placement, turn: Turn) -> Option<Turned> {
         let definition = self.rules.piece(piece.kind);
-        let kicks = definition.kicks.of(definition.side, piece.facing, turn);
         let in_place = Placement { facing: piece.facing.turned(turn), ..piece };
-        if definition.kicks == Kicks::Named(KickSystem::Ars)
+        if definition.kick_system() == Some(KickSystem::Ars)
             && self.is_caught_in_centre(piece, in_place)
         {
             return None;
         }
-        (1..).zip([(0, 0)].iter().chain(kicks)).find_map(|(test, &(x, y))| {
-            let to = self.moved(in_place, Cell::new(x.into(), y.into()))?;
-            Some(Turned { to, test })
-        })
+        (1..)
+            .zip(definition.tests(piece.facing, turn))
+            .find_map(|(test, step)| Some(Turned { to: self.moved(in_place, step)?, test }))
     }
 
     /// The centre-column rule: a piece that lies across the whole of its three-wide box, as a

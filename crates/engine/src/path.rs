@@ -5,12 +5,13 @@ use fnv::FnvHashSet;
 
 use crate::event::Event;
 use crate::game::Game;
-use crate::geometry::{Direction, Turn};
+use crate::geometry::{Cell, Direction, Turn};
 use crate::handling::{Handling, InitialAction, SoftDrop};
 use crate::input::{Action, Input};
 use crate::movement::Playfield;
 use crate::piece::Placement;
 use crate::shape::Shape;
+use crate::spin::{Arrival, Spin};
 use crate::time::Delay;
 
 /// One use of one key.
@@ -22,6 +23,51 @@ pub enum Step {
     Turn(Turn),
     /// A soft drop until the piece lands.
     Drop,
+    /// A soft drop of one row.
+    Down,
+}
+
+impl Step {
+    pub fn key(self) -> Action {
+        match self {
+            Self::Tap(direction) | Self::Slide(direction) => direction.into(),
+            Self::Turn(turn) => turn.into(),
+            Self::Drop | Self::Down => Action::SoftDrop,
+        }
+    }
+
+    /// Where the step takes the piece, unless it is blocked.
+    fn take(
+        self,
+        field: Playfield<'_>,
+        piece: Placement,
+        mut arrival: Arrival,
+    ) -> Option<(Placement, Arrival)> {
+        let to = match self {
+            Self::Tap(direction) => field.moved(piece, direction.step())?,
+            Self::Slide(direction) => field.slid(piece, direction),
+            Self::Drop => field.dropped(piece),
+            Self::Down => field.moved(piece, Cell::DOWN)?,
+            Self::Turn(turn) => {
+                let turned = field.turned(piece, turn)?;
+                arrival.note_turn(turn, turned, field.rules.sheet().spins.promotion);
+                // In mid-air it must still fall. Forgetting the turn now halves the search.
+                if !field.is_resting(turned.to) {
+                    arrival.note_shift_or_fall();
+                }
+                return Some((turned.to, arrival));
+            }
+        };
+        arrival.note_shift_or_fall();
+        (to != piece).then_some((to, arrival))
+    }
+}
+
+/// Where a piece locks, and the spin that it scores there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub piece: Placement,
+    pub spin: Spin,
 }
 
 /// Which steps a path may use, besides taps and turns.
@@ -31,6 +77,8 @@ pub enum Reach {
     OpenAir,
     /// Drops, and so tucks and spins.
     Tucks,
+    /// Drops that stop in mid-air too: all that the rules allow a player with no hurry.
+    Anywhere,
 }
 
 /// The places reached from one start, nearest first.
@@ -42,8 +90,9 @@ pub struct Paths {
 #[derive(Clone, Copy, Debug)]
 struct Place {
     piece: Placement,
-    /// Where a hard drop from here ends, and the cells that it fills.
-    landing: (Placement, Shape),
+    arrival: Arrival,
+    /// What a hard drop from here does, and the cells that it fills.
+    landing: (Move, Shape),
     /// The place before this one, and the step from there.
     from: Option<(usize, Step)>,
 }
@@ -58,6 +107,7 @@ impl Paths {
         let further = match reach {
             Reach::OpenAir => Vec::from(sideways.map(Step::Slide)),
             Reach::Tucks => vec![Step::Drop],
+            Reach::Anywhere => vec![Step::Drop, Step::Down],
         };
         let steps: Vec<Step> = sideways
             .map(Step::Tap)
@@ -66,23 +116,21 @@ impl Paths {
             .chain(further)
             .collect();
 
-        let place = |piece, from| {
+        let place = |piece, arrival: Arrival, from| {
             let landing = field.dropped(piece);
-            Place { piece, landing: (landing, field.rules.shape(landing)), from }
+            let spin = if landing == piece { arrival.spin(field, piece) } else { Spin::None };
+            let cells = field.rules.shape(landing);
+            Place { piece, arrival, landing: (Move { piece: landing, spin }, cells), from }
         };
-        let mut places = vec![place(start, None)];
-        let mut seen = FnvHashSet::from_iter([start]);
+        let mut places = vec![place(start, Arrival::default(), None)];
+        let mut seen = FnvHashSet::from_iter([(start, Arrival::default())]);
         let mut next = 0;
-        while let Some(&Place { piece, .. }) = places.get(next) {
+        while let Some(&Place { piece, arrival, .. }) = places.get(next) {
             for &step in &steps {
-                let reached = match step {
-                    Step::Tap(direction) => field.moved(piece, direction.step()),
-                    Step::Slide(direction) => Some(field.slid(piece, direction)),
-                    Step::Drop => Some(field.dropped(piece)),
-                    Step::Turn(turn) => field.turned(piece, turn).map(|turned| turned.to),
-                };
-                if let Some(reached) = reached.filter(|&reached| seen.insert(reached)) {
-                    places.push(place(reached, Some((next, step))));
+                if let Some((piece, arrival)) = step.take(field, piece, arrival)
+                    && seen.insert((piece, arrival))
+                {
+                    places.push(place(piece, arrival, Some((next, step))));
                 }
             }
             next += 1;
@@ -90,10 +138,18 @@ impl Paths {
         Self { places }
     }
 
+    /// Every way in which the piece can lock, once each. Moves that differ only in their facing
+    /// and fill the same cells are one.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let mut seen = FnvHashSet::default();
+        let landings = self.places.iter().map(|place| place.landing);
+        landings.filter(move |&(lock, cells)| seen.insert((cells, lock.spin))).map(|(lock, _)| lock)
+    }
+
     /// Every place where the piece can come to rest, once each.
     pub fn landings(&self) -> impl Iterator<Item = Placement> {
         let mut seen = FnvHashSet::default();
-        self.places.iter().map(|place| place.landing.0).filter(move |&landing| seen.insert(landing))
+        self.places.iter().map(|place| place.landing.0.piece).filter(move |&at| seen.insert(at))
     }
 
     /// Inputs that lock the game's piece in `cells` with no time passing. They are tried on a
@@ -109,11 +165,7 @@ impl Paths {
             irs: InitialAction::Off,
             ..game.handling()
         };
-        let keys = self.to(cells)?.into_iter().map(|step| match step {
-            Step::Tap(direction) | Step::Slide(direction) => direction.into(),
-            Step::Turn(turn) => turn.into(),
-            Step::Drop => Action::SoftDrop,
-        });
+        let keys = self.to(cells)?.into_iter().map(Step::key);
         let taps =
             keys.chain([Action::HardDrop]).flat_map(|key| [Input::Press(key), Input::Release(key)]);
         let mut inputs = game.releases();
@@ -132,13 +184,22 @@ impl Paths {
 
     /// The fewest steps after which a hard drop fills exactly `cells`.
     pub fn to(&self, cells: Shape) -> Option<Vec<Step>> {
-        let mut place = self.places.iter().find(|place| place.landing.1 == cells)?;
+        Some(self.steps_to(self.places.iter().find(|place| place.landing.1 == cells)?))
+    }
+
+    /// The fewest steps after which a hard drop fills exactly `cells` and scores `spin`.
+    pub fn to_spin(&self, cells: Shape, spin: Spin) -> Option<Vec<Step>> {
+        let is_wanted = |place: &&Place| place.landing.1 == cells && place.landing.0.spin == spin;
+        Some(self.steps_to(self.places.iter().find(is_wanted)?))
+    }
+
+    fn steps_to<'a>(&'a self, mut place: &'a Place) -> Vec<Step> {
         let mut steps = Vec::new();
         while let Some((before, step)) = place.from {
             steps.push(step);
             place = &self.places[before];
         }
         steps.reverse();
-        Some(steps)
+        steps
     }
 }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::{Cell, Facing};
-use crate::kicks::Kicks;
+use crate::geometry::{Cell, Facing, Turn};
+use crate::kicks::{KickSystem, Kicks};
 use crate::picture::Picture;
 use crate::rules::{PieceEntry, Pivot, RuleSheet, SpawnPosition};
 use crate::serde_as_text;
@@ -47,7 +47,7 @@ pub struct Piece {
     /// The file of its own block image, as the rule file names it.
     pub image: Option<String>,
     pub(crate) side: i32,
-    pub(crate) kicks: Kicks,
+    kicks: Kicks,
     pub(crate) spawn_corner: Cell,
     shapes: [Shape; 4],
     centres: [Cell; 4],
@@ -84,6 +84,20 @@ impl Piece {
     /// Its blocks, counted from the corner of its box.
     pub fn shape(&self, facing: Facing) -> Shape {
         self.shapes[facing as usize]
+    }
+
+    /// The steps that its box tries when it turns from `facing`, in order. The first is no step.
+    pub fn tests(&self, facing: Facing, turn: Turn) -> impl Iterator<Item = Cell> {
+        let kicks = [(0, 0)].iter().chain(self.kicks.of(self.side, facing, turn));
+        kicks.map(|&(x, y)| Cell::new(x.into(), y.into()))
+    }
+
+    /// None for a table that the rule file spells out.
+    pub fn kick_system(&self) -> Option<KickSystem> {
+        match self.kicks {
+            Kicks::Named(system) => Some(system),
+            Kicks::Own(_) => None,
+        }
     }
 
     /// The block by which bots and fumen place it, counted from the corner of its box.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::piece::PieceKind;
 use crate::randomizer::Dealer;
-use crate::rules::Ruleset;
+use crate::rules::{Randomizer, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Queue {
@@ -34,6 +34,15 @@ impl Queue {
     /// The pieces that are already decided: the previews, and the rest of their bag.
     pub fn decided(&self) -> impl Iterator<Item = PieceKind> {
         self.coming.iter().copied()
+    }
+
+    /// What a player who counts pieces knows to follow the previews, in no telling order.
+    pub fn left_in_bag(&self, rules: &Ruleset) -> Option<Vec<PieceKind>> {
+        let mut left: Vec<_> = self.decided().skip(self.previews(rules).count()).collect();
+        left.sort();
+        // A repeat means that pieces chosen in advance are still to come.
+        let is_bag = left.windows(2).all(|pair| pair[0] != pair[1]);
+        (is_bag && rules.sheet().queue.randomizer == Randomizer::Bag).then_some(left)
     }
 
     pub fn start_afresh(&mut self, rules: &Ruleset) {

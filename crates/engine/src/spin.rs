@@ -16,19 +16,24 @@ named_enum! {
     }
 }
 
+impl Promotion {
+    /// Whether this is the long kick that sinks a T two rows, as into a T-spin triple.
+    /// Tests count from 1, as in [`Turned`].
+    pub fn is_earned_by(turn: Turn, test: usize) -> bool {
+        turn != Turn::Half && test == 5
+    }
+}
+
 /// What the spin rules need to know of how a piece got where it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Arrival {
     by_turn: bool,
     promoted: bool,
 }
 
 impl Arrival {
-    /// The long kick that sinks a T two rows, as into a T-spin triple.
-    const PROMOTING_TEST: usize = 5;
-
     pub fn note_turn(&mut self, turn: Turn, turned: Turned, promotion: Promotion) {
-        let promotes = turn != Turn::Half && turned.test == Self::PROMOTING_TEST;
+        let promotes = Promotion::is_earned_by(turn, turned.test);
         self.by_turn = true;
         self.promoted = match promotion {
             Promotion::Never => false,

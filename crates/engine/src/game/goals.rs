@@ -13,6 +13,11 @@ impl Game {
         self.cheese.cleared()
     }
 
+    /// How many of the board's lowest rows are garbage to dig.
+    pub fn rows_to_dig(&self) -> u32 {
+        self.cheese.standing()
+    }
+
     /// A number from 1 that rises with each [`Event::LevelUp`]: with every level, unless the
     /// rules group their levels into longer stages.
     pub fn stage(&self) -> u32 {

@@ -198,6 +198,11 @@ impl Game {
         self.queue.previews(&self.rules)
     }
 
+    /// The pieces of the bag that follow the previews, sorted. None where there is no bag.
+    pub fn left_in_bag(&self) -> Option<Vec<PieceKind>> {
+        self.queue.left_in_bag(&self.rules)
+    }
+
     pub fn held(&self) -> Option<PieceKind> {
         self.held
     }
