@@ -97,9 +97,36 @@ struct Place {
     from: Option<(usize, Step)>,
 }
 
+impl Place {
+    fn makes(&self, cells: Shape, spin: Spin) -> bool {
+        self.landing.1 == cells && self.landing.0.spin == spin
+    }
+}
+
 impl Paths {
     /// A breadth-first search with gravity off.
     pub fn explore(field: Playfield<'_>, start: Placement, reach: Reach) -> Self {
+        Self::explore_until(field, start, reach, |_| false)
+    }
+
+    /// The fewest steps after which a hard drop makes `wanted`. It looks no further than it must.
+    pub(crate) fn find(
+        field: Playfield<'_>,
+        start: Placement,
+        reach: Reach,
+        wanted: Move,
+    ) -> Option<Vec<Step>> {
+        let (cells, spin) = (field.rules.shape(wanted.piece), wanted.spin);
+        Self::explore_until(field, start, reach, |place| place.makes(cells, spin))
+            .to_spin(cells, spin)
+    }
+
+    fn explore_until(
+        field: Playfield<'_>,
+        start: Placement,
+        reach: Reach,
+        is_goal: impl Fn(&Place) -> bool,
+    ) -> Self {
         let sideways = [Direction::Left, Direction::Right];
         let turns = Turn::ALL
             .into_iter()
@@ -125,7 +152,7 @@ impl Paths {
         let mut places = vec![place(start, Arrival::default(), None)];
         let mut seen = FnvHashSet::from_iter([(start, Arrival::default())]);
         let mut next = 0;
-        while let Some(&Place { piece, arrival, .. }) = places.get(next) {
+        while let Some(&Place { piece, arrival, .. }) = places.get(next).filter(|at| !is_goal(at)) {
             for &step in &steps {
                 if let Some((piece, arrival)) = step.take(field, piece, arrival)
                     && seen.insert((piece, arrival))
@@ -189,8 +216,7 @@ impl Paths {
 
     /// The fewest steps after which a hard drop fills exactly `cells` and scores `spin`.
     pub fn to_spin(&self, cells: Shape, spin: Spin) -> Option<Vec<Step>> {
-        let is_wanted = |place: &&Place| place.landing.1 == cells && place.landing.0.spin == spin;
-        Some(self.steps_to(self.places.iter().find(is_wanted)?))
+        Some(self.steps_to(self.places.iter().find(|place| place.makes(cells, spin))?))
     }
 
     fn steps_to<'a>(&'a self, mut place: &'a Place) -> Vec<Step> {

@@ -13,6 +13,7 @@ mod handling;
 mod jumbo;
 mod locking;
 mod losing;
+mod pilot;
 mod practice;
 mod properties;
 mod rotation;

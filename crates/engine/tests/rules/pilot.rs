@@ -1,0 +1,159 @@
+//! From moves to keys.
+
+use minofall_engine::*;
+use proptest::prelude::*;
+
+use crate::bench::*;
+
+const HUMAN: Pilot = Pilot { key_interval: Micros::from_millis(100) };
+
+fn at(game: &Game, letter: char, facing: Facing, x: i32, y: i32) -> Move {
+    let kind = game.rules().kind(letter).unwrap();
+    Move { piece: game.rules().placement_at(kind, facing, Cell::new(x, y)), spin: Spin::None }
+}
+
+fn moves(game: &Game, reach: Reach) -> Vec<Move> {
+    Paths::explore(game.playfield(), game.piece().unwrap(), reach).moves().collect()
+}
+
+/// Plays the pilot's keys on the game itself, and checks that they do what was promised.
+fn fly(pilot: Pilot, game: &mut Game, wanted: Move) -> Option<Flight> {
+    let flight = pilot.fly(game, wanted)?;
+    let mut events: Vec<_> =
+        flight.inputs.iter().flat_map(|input| game.apply(input.at, input.what)).collect();
+    events.extend(game.advance_to(flight.lock.at));
+    events.retain(|event| matches!(event.what, Event::Locked(_)));
+    assert_eq!(events, [Timed { at: flight.lock.at, what: Event::Locked(flight.lock.what) }]);
+    assert_eq!(flight.lock.what.clear.spin, wanted.spin);
+    assert!(game.outcome().is_some() || game.releases().is_empty());
+    Some(flight)
+}
+
+/// Each key pressed, after the millisecond of its press.
+fn presses(flight: &Flight) -> String {
+    let word = |input: &Timed<Input>| match input.what {
+        Input::Press(key) => Some(format!("{} {key}", input.at.as_millis())),
+        _ => None,
+    };
+    flight.inputs.iter().filter_map(word).collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn keys_come_at_the_stated_rate_and_another_kind_means_hold() {
+    let mut game = modern().queue("TO").start().game;
+    let wanted = at(&game, 'O', Facing::North, 2, 0);
+    let flight = fly(HUMAN, &mut game, wanted).unwrap();
+    assert_eq!(presses(&flight), "100 hold, 200 left, 300 left, 400 hard");
+}
+
+#[test]
+fn moves_that_the_rules_forbid_have_no_keys() {
+    let game = modern().queue("OTI").board("XXXXXXXXX. ..XXXXXXX. ..XXXXXXX.").start().game;
+    let on_top = at(&game, 'O', Facing::North, 4, 3);
+    assert!(Pilot::INSTANT.fly(&game, on_top).is_some());
+    for (why, wanted) in [
+        ("in mid-air", at(&game, 'O', Facing::North, 4, 9)),
+        ("in the stack", at(&game, 'O', Facing::North, 4, 0)),
+        ("off the board", at(&game, 'O', Facing::North, -500, 0)),
+        ("walled in", at(&game, 'O', Facing::North, 0, 0)),
+        ("not to hand", at(&game, 'I', Facing::North, 4, 3)),
+        ("no spin", Move { spin: Spin::Full, ..on_top }),
+    ] {
+        assert_eq!(Pilot::INSTANT.fly(&game, wanted), None, "{why}");
+    }
+}
+
+#[test]
+fn a_t_is_spun_into_its_slot() {
+    let mut game = modern().queue("T").board("XXXX...... XXX...XXXX XXXX.XXXXX").start().game;
+    let wanted = Move { spin: Spin::Full, ..at(&game, 'T', Facing::South, 4, 1) };
+    assert_eq!(fly(HUMAN, &mut game, wanted).unwrap().lock.what.attack, 4);
+}
+
+#[test]
+fn a_drop_stops_in_mid_air_to_enter_a_shelf() {
+    let shelf = "XXXX...... .......... .......... XXXX...... XXXX...... XXXX......";
+    for scene in [modern(), guideline(), classic(), arcade()] {
+        let mut game = scene.queue("O").board(shelf).start().game;
+        let wanted = at(&game, 'O', Facing::North, 0, 3);
+        let flight = fly(HUMAN, &mut game, wanted).unwrap();
+        assert_eq!(flight.lock.what.shape, game.rules().shape(wanted.piece));
+    }
+}
+
+#[test]
+fn a_tuck_works_even_where_soft_drop_locks() {
+    for scene in [classic(), arcade()] {
+        let mut game = scene.queue("O").board("XX........ .......... ..........").start().game;
+        let wanted = at(&game, 'O', Facing::North, 0, 0);
+        assert!(fly(HUMAN, &mut game, wanted).is_some());
+    }
+}
+
+#[test]
+fn slow_hands_cannot_beat_fast_gravity_over_a_wall() {
+    // At level 15 a row takes 7 ms, so the piece is below the wall's top after 100 ms.
+    let game = modern().level(15).queue("O").tower("..X.......", 12).start().game;
+    let beyond = at(&game, 'O', Facing::North, 0, 0);
+    assert_eq!(HUMAN.fly(&game, beyond), None);
+    assert!(Pilot { key_interval: ms(5.0) }.fly(&game, beyond).is_some());
+}
+
+#[test]
+fn every_rule_set_is_played_through_its_delays() {
+    for scene in [modern(), guideline(), jumbo(), classic(), arcade()] {
+        let mut play = scene.start();
+        play.keys("+left");
+        for _ in 0..8 {
+            // The move is chosen by looking ahead, and flown from before its piece appears.
+            let mut ahead = Play { game: play.game.clone(), events: Vec::new() };
+            let moves = moves(&ahead.keys("-left next").game, Reach::OpenAir);
+            let height = |wanted: &&Move| play.game.rules().shape(wanted.piece).top();
+            let lowest = *moves.iter().min_by_key(height).unwrap();
+            let flight = fly(HUMAN, &mut play.game, lowest).unwrap();
+            assert_eq!(flight.lock.what.shape, play.game.rules().shape(lowest.piece));
+        }
+    }
+}
+
+#[test]
+fn a_rising_row_lifts_the_move() {
+    let mut game = modern().queue("O").with(|setup| setup.goal = Goal::Survive).start().game;
+    let wanted = at(&game, 'O', Facing::North, 0, 0);
+    let flight = fly(Pilot { key_interval: ms(300.0) }, &mut game, wanted).unwrap();
+    assert_eq!((flight.lock.at, flight.lock.what.shape.bottom()), (ms(1500.0), 1));
+}
+
+#[test]
+fn a_guarded_hard_drop_is_pressed_again() {
+    let mut play = modern().queue("O").piece('O', Facing::North, 0, 0).start();
+    let wanted = at(&play.keys("500").game, 'O', Facing::North, 4, 0);
+    let flight = fly(Pilot::INSTANT, &mut play.game, wanted).unwrap();
+    assert_eq!(presses(&flight), "500 hard, 616 hard");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(48))]
+
+    #[test]
+    fn with_no_gravity_every_move_can_be_made(
+        scene in prop::sample::select(vec![BuiltIn::Modern, BuiltIn::Guideline2009]),
+        seed in any::<u64>(),
+        rows in prop::collection::vec(any::<[u16; 2]>(), 0..19),
+    ) {
+        let scene = Scene::of(scene.rules()).with(|setup| {
+            (setup.goal, setup.seed) = (Goal::Sandbox, seed);
+            for (y, [a, b]) in (0..).zip(rows) {
+                for x in (0..10).filter(|x| (a & b) >> x & 1 == 1) {
+                    setup.board.fill(Cell::new(x, y), Block::Garbage);
+                }
+            }
+        });
+        let game = scene.start().game;
+        for wanted in moves(&game, Reach::Anywhere) {
+            let flight = fly(Pilot::INSTANT, &mut game.clone(), wanted);
+            let cells = flight.map(|flight| flight.lock.what.shape);
+            prop_assert_eq!(cells, Some(game.rules().shape(wanted.piece)));
+        }
+    }
+}
