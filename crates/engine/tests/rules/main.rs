@@ -16,6 +16,7 @@ mod losing;
 mod pilot;
 mod practice;
 mod properties;
+mod referee;
 mod rotation;
 mod scoring;
 mod spins;
