@@ -7,6 +7,7 @@ mod replay;
 mod script;
 mod skin;
 mod state;
+pub mod tbp;
 mod tetrio;
 
 pub use board::{read_board, write_board};

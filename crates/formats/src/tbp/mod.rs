@@ -1,0 +1,142 @@
+//! TBP, the protocol in which games and bots talk: one JSON object a line.
+//!
+//! Either side must pass over types and fields that it does not know, so that the protocol can
+//! grow. [`Translator`] turns what the messages hold into the engine's values and back.
+
+mod lines;
+mod translator;
+
+use minofall_engine::{Facing, Spin, named_enum};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Number, Value};
+
+pub use self::lines::{BadMessage, LONGEST_LINE, read_messages, write_message};
+pub use self::translator::Translator;
+
+pub const COLUMNS: usize = 10;
+pub const ROWS: usize = 40;
+
+/// What a game says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", expecting = "an object with a type")]
+pub enum ToBot {
+    Rules {
+        #[serde(default, deserialize_with = "if_understood")]
+        randomizer: Option<String>,
+    },
+    Start(Start),
+    Suggest,
+    Play {
+        #[serde(rename = "move")]
+        played: Move,
+    },
+    NewPiece {
+        piece: Piece,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+/// What a bot says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case", expecting = "an object with a type")]
+pub enum FromBot {
+    Info(Info),
+    Ready,
+    Error {
+        #[serde(default)]
+        reason: String,
+    },
+    Suggestion(Suggestion),
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Info {
+    pub name: String,
+    pub version: String,
+    pub author: String,
+    pub features: Vec<String>,
+}
+
+/// A position to think about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    pub hold: Option<Piece>,
+    /// The piece in play comes first.
+    pub queue: Vec<Piece>,
+    /// Pieces in a row that have cleared a line.
+    pub combo: u32,
+    pub back_to_back: bool,
+    /// The floor's row comes first.
+    pub board: Vec<Row>,
+    #[serde(default, deserialize_with = "if_understood", skip_serializing_if = "Option::is_none")]
+    pub randomizer: Option<Randomizer>,
+}
+
+/// Each block is a piece's letter, or `G` for garbage.
+pub type Row = [Option<char>; COLUMNS];
+
+/// What is known of the pieces that follow the queue.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Randomizer {
+    SevenBag { bag_state: Vec<Piece> },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Suggestion {
+    /// Best first.
+    pub moves: Vec<Move>,
+    #[serde(default, deserialize_with = "if_understood", skip_serializing_if = "Option::is_none")]
+    pub move_info: Option<MoveInfo>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveInfo {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<Number>,
+    /// Nodes a second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nps: Option<Number>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub location: Location,
+    pub spin: Spin,
+}
+
+/// A piece, by the place of its centre. The numbers are small so that no sum of them overflows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Location {
+    #[serde(rename = "type")]
+    pub piece: Piece,
+    pub orientation: Facing,
+    pub x: i16,
+    pub y: i16,
+}
+
+named_enum! {
+    pub enum Piece {
+        I = "I",
+        O = "O",
+        T = "T",
+        L = "L",
+        J = "J",
+        S = "S",
+        Z = "Z",
+    }
+}
+
+/// For an optional extra, which must not spoil its message if it comes in a form unknown to us.
+fn if_understood<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(T::deserialize(Value::deserialize(deserializer)?).ok())
+}
