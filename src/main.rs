@@ -1,5 +1,7 @@
 //! The `minofall` command. Each subcommand has a file of its own.
 
+mod arena;
+mod bot;
 mod export;
 mod history;
 mod import;
@@ -43,6 +45,10 @@ enum Command {
     History(history::Arguments),
     /// Bring in a TETR.IO configuration (.ttc), or a Minofall, Jstris or TETR.IO skin
     Import(import::Arguments),
+    /// Run the bot on standard input and output, speaking TBP, the bot protocol
+    Bot,
+    /// Referee a match between two bots
+    Arena(Box<arena::Arguments>),
 }
 
 fn main() -> ExitCode {
@@ -57,6 +63,8 @@ fn main() -> ExitCode {
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),
         Some(Command::Import(arguments)) => import::run(&arguments),
+        Some(Command::Bot) => bot::run(),
+        Some(Command::Arena(arguments)) => arena::run(&arguments),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen enough.

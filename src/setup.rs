@@ -75,7 +75,7 @@ pub struct SetupArguments {
 
 /// Marks an error as the fault of an option rather than of a file.
 #[derive(Debug)]
-pub struct BadUsage(&'static str);
+pub struct BadUsage(pub &'static str);
 
 impl fmt::Display for BadUsage {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,0 +1,64 @@
+//! Our own bot as a player, thinking on the arena's thread.
+
+use std::time::Duration;
+
+use minofall_engine::{Game, Move};
+use minofall_search::{Bot, Position, Thought};
+
+use crate::allowance::{Allowance, thread_time};
+use crate::player::{Effort, Forfeit, Player};
+
+/// The nodes between two looks at the clock or the input: a fraction of a millisecond.
+pub(crate) const SLICE: u64 = 20_000;
+
+/// How much thought each move gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    Cpu(Duration),
+    /// The same seed then always gives the same game.
+    Nodes(u64),
+}
+
+impl Budget {
+    fn allowance(self) -> Allowance {
+        Allowance::new(if let Self::Cpu(time) = self { time } else { Duration::ZERO })
+    }
+}
+
+pub struct Builtin {
+    bot: Bot,
+    budget: Budget,
+    allowance: Allowance,
+    effort: Effort,
+}
+
+impl Builtin {
+    /// `bot` should have been made for the arena's [`rules`](crate::rules()).
+    pub fn new(bot: Bot, budget: Budget) -> Self {
+        Self { bot, budget, allowance: budget.allowance(), effort: Effort::default() }
+    }
+}
+
+impl Player for Builtin {
+    fn suggest(&mut self, game: &Game, _: Option<Move>) -> Result<Vec<Move>, Forfeit> {
+        let began = thread_time();
+        self.bot.start(&Position::of(game).ok_or(Forfeit::NoMove)?);
+        match self.budget {
+            Budget::Nodes(nodes) => _ = self.bot.think(nodes),
+            Budget::Cpu(_) => {
+                let until = began + self.allowance.grant();
+                while thread_time() < until && self.bot.think(SLICE) == Thought::Unfinished {}
+            }
+        }
+        let moves = self.bot.suggestions();
+        let cpu = thread_time() - began;
+        self.allowance.spend(cpu);
+        self.effort += Effort { moves: 1, cpu, nodes: self.bot.nodes() };
+        Ok(moves)
+    }
+
+    fn finish(&mut self, _: bool) -> Effort {
+        self.allowance = self.budget.allowance();
+        std::mem::take(&mut self.effort)
+    }
+}

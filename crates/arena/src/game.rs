@@ -1,0 +1,152 @@
+//! One game, in rounds. Everyone chooses a move, then all the pieces lock at one instant of a
+//! virtual clock, and only then do the attacks land. So no seat has an edge.
+
+use minofall_engine::{
+    Decision, Flight, Game, Micros, Mode, Move, Pilot, Referee, Seat, Setup, Spin,
+};
+
+use crate::player::{Forfeit, Player};
+use crate::rules::{TRANSLATOR, rules};
+use crate::score::Tally;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameReport {
+    pub seed: u64,
+    /// None for a draw, and for a game played alone.
+    pub winner: Option<Seat>,
+    /// By seat.
+    pub sides: Vec<Side>,
+}
+
+/// How one player's game went.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Side {
+    pub tally: Tally,
+    /// None for a player who was still in at the end.
+    pub exit: Option<Exit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// Its game ended, or it saw no way on with its stack at the top.
+    ToppedOut,
+    Forfeited(Forfeit),
+}
+
+/// Plays until someone is out, or to a draw when each has placed `piece_limit` pieces.
+pub fn play_game(players: [&mut dyn Player; 2], seed: u64, piece_limit: u32) -> GameReport {
+    play(players, seed, piece_limit)
+}
+
+/// Plays so many pieces with nobody to send garbage.
+pub fn play_alone(player: &mut dyn Player, seed: u64, pieces: u32) -> Side {
+    play([player], seed, pieces).sides.remove(0)
+}
+
+pub(crate) fn play<'a>(
+    players: impl IntoIterator<Item = &'a mut (dyn Player + 'a)>,
+    seed: u64,
+    piece_limit: u32,
+) -> GameReport {
+    let mut chairs: Vec<_> = (0..).map(Seat).zip(players).map(Chair::new).collect();
+    let setup = Setup { seed, ..Setup::new(rules(), Mode::Marathon) };
+    let mut referee = Referee::new(vec![setup; chairs.len()]).expect("an empty board is playable");
+    for seat in referee.seats() {
+        referee.advance_to(seat, Micros::ZERO);
+    }
+    for _ in 0..piece_limit {
+        if referee.decision().is_some() {
+            break;
+        }
+        play_round(&mut referee, &mut chairs);
+    }
+    let winner = match referee.decision() {
+        Some(Decision::Won(seat)) if chairs.len() > 1 => Some(seat),
+        _ => None,
+    };
+    GameReport { seed, winner, sides: chairs.into_iter().map(Chair::leave).collect() }
+}
+
+fn play_round(referee: &mut Referee, chairs: &mut [Chair<'_>]) {
+    const SHORTEST_ROUND: Micros = Micros::from_secs(1);
+    let choices: Vec<_> = chairs.iter_mut().map(|it| it.choose(referee.game(it.seat))).collect();
+    let lock_times = choices.iter().flatten().map(|(_, flight)| flight.lock.at);
+    let beat = lock_times.fold(referee.game(Seat(0)).now() + SHORTEST_ROUND, Micros::max);
+
+    for (chair, choice) in chairs.iter_mut().zip(choices) {
+        match choice {
+            Ok((played, flight)) => chair.make_move(referee, played, &flight, beat),
+            Err(exit) => {
+                // Giving up is topping out on the beat. A forfeit comes before it, so it loses
+                // even to a player whose move tops out.
+                if exit == Exit::ToppedOut {
+                    referee.advance_to(chair.seat, beat);
+                }
+                referee.forfeit(chair.seat);
+                chair.side.exit = Some(exit);
+            }
+        }
+    }
+    for seat in referee.seats() {
+        referee.deliver(seat);
+    }
+}
+
+/// A player in their seat.
+struct Chair<'a> {
+    seat: Seat,
+    player: &'a mut dyn Player,
+    last_move: Option<Move>,
+    side: Side,
+}
+
+impl<'a> Chair<'a> {
+    fn new((seat, player): (Seat, &'a mut dyn Player)) -> Self {
+        Self { seat, player, last_move: None, side: Side::default() }
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<(Move, Flight), Exit> {
+        let moves = self.player.suggest(game, self.last_move).map_err(Exit::Forfeited)?;
+        first_legal(game, &moves).ok_or_else(|| match moves.first() {
+            Some(&first) => {
+                Exit::Forfeited(Forfeit::IllegalMove(TRANSLATOR.write_move(first).location))
+            }
+            None if is_near_the_top(game) => Exit::ToppedOut,
+            None => Exit::Forfeited(Forfeit::NoMove),
+        })
+    }
+
+    /// With no gravity the keys can start late, so that the piece locks on the `beat`.
+    fn make_move(&mut self, referee: &mut Referee, played: Move, flight: &Flight, beat: Micros) {
+        for input in &flight.inputs {
+            referee.apply(self.seat, input.at + (beat - flight.lock.at), input.what);
+        }
+        self.last_move = Some(played);
+        self.side.tally.pieces += 1;
+        self.side.tally.attack += u64::from(flight.lock.what.attack);
+        self.side.exit = referee.is_out(self.seat).then_some(Exit::ToppedOut);
+    }
+
+    fn leave(mut self) -> Side {
+        let has_forfeited = matches!(self.side.exit, Some(Exit::Forfeited(_)));
+        self.side.tally.effort = self.player.finish(has_forfeited);
+        self.side
+    }
+}
+
+/// The first placement that keys can reach. Games differ on what counts as a spin, so a wrong
+/// label does not make it illegal: it scores the first spin that the bot listed for it and can
+/// have, or else the best that it can have.
+fn first_legal(game: &Game, moves: &[Move]) -> Option<(Move, Flight)> {
+    moves.iter().find_map(|&Move { piece, .. }| {
+        let mut ways = [Spin::Full, Spin::Mini, Spin::None].map(|spin| Move { piece, spin });
+        ways.sort_by_key(|way| moves.iter().position(|it| it == way).unwrap_or(usize::MAX));
+        ways.into_iter().find_map(|way| Some((way, Pilot::INSTANT.fly(game, way)?)))
+    })
+}
+
+/// Whether one upright I could reach the top of the visible rows. A bot that looks ahead knows
+/// that it is dead a few moves before the rules do.
+fn is_near_the_top(game: &Game) -> bool {
+    game.board().stack_height() + 4 >= game.rules().size().skyline()
+}

@@ -1,0 +1,38 @@
+//! Matches between bots, on equal terms.
+//!
+//! A [`Player`] is our own bot ([`Builtin`]) or another program that speaks TBP ([`External`]).
+//! [`play_game`] seats two of them at the engine's referee, and a [`Match`] adds up many games.
+//! [`serve`] is the other end of the protocol: our bot, playing under someone else's game.
+//!
+//! ```
+//! use minofall_arena::{Budget, Builtin, play_game, rules};
+//! use minofall_search::{Aim, Bot};
+//!
+//! let player = || Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Nodes(100));
+//! let game = play_game([&mut player(), &mut player()], 7, 10);
+//!
+//! // With the same pieces and the same mind, neither is ahead after ten pieces.
+//! assert_eq!(game.winner, None);
+//! assert_eq!(game.sides[0].tally.pieces, 10);
+//! ```
+
+mod allowance;
+mod builtin;
+mod external;
+mod game;
+mod player;
+mod position;
+mod process;
+mod rules;
+mod score;
+mod series;
+mod serve;
+
+pub use builtin::{Budget, Builtin};
+pub use external::{CannotStart, External};
+pub use game::{Exit, GameReport, Side, play_alone, play_game};
+pub use player::{Effort, Forfeit, Player};
+pub use rules::rules;
+pub use score::{Score, Standing, Tally, wilson_interval};
+pub use series::{Contestant, Match, Program};
+pub use serve::{Complaint, serve};

@@ -1,0 +1,118 @@
+//! The position as the protocol tells it: once in full, then move by move. Our bot follows a game
+//! with this, and the arena uses it to know what another bot believes.
+
+use minofall_engine::{Block, Move, PieceKind, Streak};
+use minofall_formats::tbp::{Piece, Randomizer, Start};
+use minofall_search::Position;
+
+use crate::rules::{TRANSLATOR, rules};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Told(pub Position);
+
+impl Told {
+    pub fn from_start(start: &Start) -> Self {
+        // Far past the end of any combo table, and safe to count on from.
+        const LONGEST_COMBO: u32 = 1_000;
+        let kinds = |pieces: &[Piece]| pieces.iter().map(|&it| TRANSLATOR.read_piece(it)).collect();
+        let mut board = TRANSLATOR.read_board(&start.board);
+        board.clear_full_rows();
+        let bag = start.randomizer.as_ref();
+        Self(Position {
+            board,
+            queue: kinds(&start.queue),
+            held: start.hold.map(|piece| TRANSLATOR.read_piece(piece)),
+            can_hold: true,
+            left_in_bag: bag.map(|Randomizer::SevenBag { bag_state }| bag_of(kinds(bag_state))),
+            streak: Streak {
+                clears: start.combo.min(LONGEST_COMBO),
+                difficult: start.back_to_back.into(),
+            },
+            incoming_rows: 0,
+            rows_to_dig: 0,
+            rows_to_go: None,
+        })
+    }
+
+    pub fn to_start(&self) -> Start {
+        let Self(position) = self;
+        let pieces =
+            |kinds: &[PieceKind]| kinds.iter().map(|&it| TRANSLATOR.write_piece(it)).collect();
+        let bag = position.left_in_bag.as_ref();
+        Start {
+            hold: position.held.map(|kind| TRANSLATOR.write_piece(kind)),
+            queue: pieces(&position.queue),
+            combo: position.streak.clears,
+            back_to_back: position.streak.difficult > 0,
+            board: TRANSLATOR.write_board(&position.board),
+            randomizer: bag.map(|left| Randomizer::SevenBag { bag_state: pieces(left) }),
+        }
+    }
+
+    /// Returns false, and changes nothing, if the piece is not to hand or does not fit there.
+    /// How it got there is the game's business.
+    #[must_use]
+    pub fn play(&mut self, Move { piece, spin }: Move) -> bool {
+        let (position, shape) = (&mut self.0, rules().shape(piece));
+        let (dealt, held) = match (&position.queue[..], position.held) {
+            _ if !position.board.fits(shape) => return false,
+            (&[current, ..], held) if current == piece.kind => (1, held),
+            (&[current, ..], Some(held)) if held == piece.kind => (1, Some(current)),
+            (&[current, next, ..], None) if next == piece.kind => (2, Some(current)),
+            _ => return false,
+        };
+        position.queue.drain(..dealt);
+        position.held = held;
+        shape.cells().for_each(|cell| position.board.fill(cell, Block::Piece(piece.kind)));
+        let lines = position.board.clear_full_rows().count();
+        position.streak.record(lines, spin, position.board.is_empty());
+        true
+    }
+
+    /// Adds a piece to the queue. One that the bag did not hold shows that there is no such bag.
+    pub fn reveal(&mut self, kind: PieceKind) {
+        let position = &mut self.0;
+        position.queue.push(kind);
+        let bag = position.left_in_bag.take().filter(|bag| bag.contains(&kind));
+        position.left_in_bag =
+            bag.map(|bag| bag_of(bag.into_iter().filter(|&left| left != kind).collect()));
+    }
+}
+
+/// Sorted, one of each, and refilled if it is empty.
+fn bag_of(left: Vec<PieceKind>) -> Vec<PieceKind> {
+    rules().kinds().filter(|kind| left.is_empty() || left.contains(kind)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use minofall_engine::{Game, Micros, Mode, Pilot, Setup};
+    use minofall_search::{Aim, Bot};
+
+    use super::*;
+
+    #[test]
+    fn following_the_messages_gives_the_engines_own_position() {
+        let mut game = Game::new(Setup::new(rules(), Mode::Marathon)).unwrap();
+        game.advance_to(Micros::ZERO);
+        let mut bot = Bot::new(rules(), Aim::Attack);
+        let mut told = Told::from_start(&Told(Position::of(&game).unwrap()).to_start());
+        for _ in 0..30 {
+            bot.start(&told.0);
+            let best = bot.suggestions()[0];
+            for input in Pilot::INSTANT.fly(&game, best).unwrap().inputs {
+                game.apply(input.at, input.what);
+            }
+            let truth = Position::of(&game).unwrap();
+            assert!(told.play(best));
+            truth.queue[told.0.queue.len()..].iter().for_each(|&kind| told.reveal(kind));
+            assert_eq!(told.0, truth);
+        }
+        assert!(game.progress().lines > 0 && game.held().is_some());
+
+        let drawn = told.0.queue[5];
+        told.0.left_in_bag = Some(rules().kinds().filter(|&kind| kind != drawn).collect());
+        told.reveal(drawn);
+        assert_eq!(told.0.left_in_bag, None);
+    }
+}

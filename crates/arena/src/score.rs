@@ -1,0 +1,104 @@
+//! Adding games up, and saying how far the sum can be trusted.
+
+use std::ops::{AddAssign, RangeInclusive};
+
+use minofall_engine::Seat;
+
+use crate::game::{Exit, GameReport};
+use crate::player::Effort;
+
+/// What one player did, in one game or many.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub pieces: u64,
+    /// Rows, before any cancelling.
+    pub attack: u64,
+    pub effort: Effort,
+}
+
+impl Tally {
+    pub fn attack_per_piece(self) -> f64 {
+        self.attack as f64 / self.pieces.max(1) as f64
+    }
+
+    pub fn cpu_ms_per_move(self) -> f64 {
+        self.effort.cpu.as_secs_f64() * 1e3 / self.effort.moves.max(1) as f64
+    }
+
+    /// None for a bot that does not tell.
+    pub fn nodes_per_move(self) -> Option<u64> {
+        self.effort.nodes.checked_div(self.effort.moves).filter(|_| self.effort.nodes > 0)
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.pieces += other.pieces;
+        self.attack += other.attack;
+        self.effort += other.effort;
+    }
+}
+
+/// A match so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub games: u32,
+    /// By seat.
+    pub sides: Vec<Standing>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub wins: u32,
+    pub top_outs: u32,
+    pub forfeits: u32,
+    pub tally: Tally,
+}
+
+impl Score {
+    pub fn add(&mut self, game: &GameReport) {
+        self.games += 1;
+        self.sides.resize(game.sides.len(), Standing::default());
+        for (seat, (standing, side)) in self.sides.iter_mut().zip(&game.sides).enumerate() {
+            standing.wins += u32::from(game.winner == Some(Seat(seat)));
+            standing.tally += side.tally;
+            match side.exit {
+                Some(Exit::ToppedOut) => standing.top_outs += 1,
+                Some(Exit::Forfeited(_)) => standing.forfeits += 1,
+                None => {}
+            }
+        }
+    }
+
+    pub fn draws(&self) -> u32 {
+        self.games - self.sides.iter().map(|side| side.wins).sum::<u32>()
+    }
+
+    /// The first seat's share of the games, with a draw as half a win.
+    pub fn win_rate(&self) -> f64 {
+        self.points() / f64::from(self.games.max(1))
+    }
+
+    /// Where the true [win rate](Self::win_rate) lies, with 95 % confidence.
+    pub fn interval(&self) -> RangeInclusive<f64> {
+        wilson_interval(self.points(), self.games)
+    }
+
+    fn points(&self) -> f64 {
+        let wins = self.sides.first().map_or(0, |side| side.wins);
+        f64::from(wins) + f64::from(self.draws()) / 2.0
+    }
+}
+
+/// Wilson's 95 % interval for the chance of a win. Unlike the usual "plus or minus", it stays
+/// honest for few games and for rates near 0 or 1.
+pub fn wilson_interval(wins: f64, games: u32) -> RangeInclusive<f64> {
+    const Z: f64 = 1.959_964;
+    if games == 0 {
+        return 0.0..=1.0;
+    }
+    let games = f64::from(games);
+    let middle = (wins + Z * Z / 2.0) / (games + Z * Z);
+    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+    (middle - reach).max(0.0)..=(middle + reach).min(1.0)
+}

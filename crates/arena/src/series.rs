@@ -1,0 +1,104 @@
+//! A match: many games, some of them at once.
+
+use std::str::FromStr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use minofall_engine::text::BadValue;
+use minofall_search::{Aim, Bot};
+
+use crate::builtin::{Budget, Builtin};
+use crate::external::{CannotStart, External};
+use crate::game::{GameReport, play};
+use crate::player::Player;
+use crate::rules::rules;
+use crate::score::Score;
+
+/// Which bot plays: `builtin`, or a command line with a shell's quoting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Program {
+    Builtin,
+    Command { program: String, arguments: Vec<String> },
+}
+
+impl FromStr for Program {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        match shlex::split(text).as_deref() {
+            Some([name]) if name == "builtin" => Ok(Self::Builtin),
+            Some([name, ..]) if name.split(':').next() == Some("builtin") => {
+                Err(BadValue::new("plain builtin, which has no levels or options", text))
+            }
+            Some([program, arguments @ ..]) => {
+                Ok(Self::Command { program: program.clone(), arguments: arguments.to_vec() })
+            }
+            _ => Err(BadValue::new("builtin, or a command with its quotes closed", text)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contestant {
+    pub program: Program,
+    /// CPU time a move.
+    pub think: Duration,
+}
+
+impl Contestant {
+    /// A command has hung if an answer takes `patience` longer than its thinking time.
+    pub fn player(&self, patience: Duration) -> Result<Box<dyn Player + Send>, CannotStart> {
+        Ok(match &self.program {
+            Program::Builtin => {
+                Box::new(Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Cpu(self.think)))
+            }
+            Program::Command { program, arguments } => {
+                Box::new(External::start(program, arguments, self.think, patience)?)
+            }
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    /// Two, or one to play alone.
+    pub contestants: Vec<Contestant>,
+    pub games: u32,
+    /// The first game's seed. Each later game has the next.
+    pub seed: u64,
+    pub piece_limit: u32,
+    /// How many games run at once, each with players of its own.
+    pub jobs: u32,
+    pub patience: Duration,
+}
+
+impl Match {
+    /// `on_game` hears of each game as it ends, with the score that includes it.
+    pub fn play(&self, mut on_game: impl FnMut(&GameReport, &Score)) -> Result<Score, CannotStart> {
+        let seat_players = |_| self.contestants.iter().map(|it| it.player(self.patience)).collect();
+        let tables: Vec<Vec<_>> =
+            (0..self.jobs.min(self.games)).map(seat_players).collect::<Result<_, _>>()?;
+
+        let (next_game, mut score) = (&AtomicU64::new(0), Score::default());
+        let (sender, reports) = mpsc::channel();
+        thread::scope(|scope| {
+            for (mut players, sender) in tables.into_iter().zip(std::iter::repeat(sender)) {
+                scope.spawn(move || {
+                    let indices =
+                        std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed));
+                    indices.take_while(|&index| index < self.games.into()).try_for_each(|index| {
+                        let players = players.iter_mut().map(|it| &mut **it as &mut dyn Player);
+                        sender.send(play(players, self.seed.wrapping_add(index), self.piece_limit))
+                    })
+                });
+            }
+            for report in reports {
+                score.add(&report);
+                on_game(&report, &score);
+            }
+        });
+        Ok(score)
+    }
+}

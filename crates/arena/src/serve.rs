@@ -1,0 +1,131 @@
+//! Our bot, under any game that speaks the protocol.
+
+use std::io::{self, BufReader, Read, Write};
+use std::sync::mpsc::{self, TryRecvError};
+use std::thread;
+use std::time::Duration;
+
+use minofall_formats::tbp::{
+    BadMessage, FromBot, Info, MoveInfo, Suggestion, ToBot, read_messages, write_message,
+};
+use minofall_search::{Aim, Bot, Thought};
+
+use crate::allowance::thread_time;
+use crate::builtin::SLICE;
+use crate::position::Told;
+use crate::rules::{TRANSLATOR, rules};
+
+/// A message that the bot could do nothing with. It carries on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Complaint {
+    #[error("ignored {0}")]
+    Unreadable(#[from] BadMessage),
+    #[error("ignored a `play` or `new_piece` that came before `start`")]
+    NotStarted,
+    #[error("`suggest` came with no piece to place")]
+    NothingToPlace,
+    #[error("ignored a `play` whose piece is not to hand or does not fit")]
+    ImpossibleMove,
+}
+
+/// Plays until `quit` or the end of `input`, thinking whenever no message is waiting.
+pub fn serve(
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+    mut complain: impl FnMut(Complaint),
+) -> io::Result<()> {
+    const MOST_WAITING: usize = 64;
+    let (sender, inbox) = mpsc::sync_channel(MOST_WAITING);
+    thread::spawn(move || read_messages(BufReader::new(input)).try_for_each(|it| sender.send(it)));
+
+    write_message(&mut output, &FromBot::Info(info()))?;
+    let mut mind = Mind::new();
+    loop {
+        let message = match inbox.try_recv() {
+            Err(TryRecvError::Empty) if mind.think() == Thought::Unfinished => continue,
+            Err(_) => inbox.recv().unwrap_or(Ok(ToBot::Quit)),
+            Ok(message) => message,
+        };
+        match message {
+            Ok(ToBot::Quit) => return Ok(()),
+            Ok(ToBot::Rules { .. }) => write_message(&mut output, &FromBot::Ready)?,
+            Ok(ToBot::Suggest) => {
+                // Even with nothing to say it answers, or the game would wait for ever.
+                let suggestion = mind.suggestion().unwrap_or_else(|| {
+                    complain(Complaint::NothingToPlace);
+                    Suggestion::default()
+                });
+                write_message(&mut output, &FromBot::Suggestion(suggestion))?;
+            }
+            Ok(news) => mind.learn(news).unwrap_or_else(&mut complain),
+            Err(bad) => complain(bad.into()),
+        }
+    }
+}
+
+fn info() -> Info {
+    Info {
+        name: "Minofall".to_owned(),
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        author: "The Minofall contributors".to_owned(),
+        features: vec!["randomizer".to_owned(), "move_info".to_owned()],
+    }
+}
+
+struct Mind {
+    bot: Bot,
+    /// None before `start` and after `stop`.
+    told: Option<Told>,
+    /// The thread's time when the search of `told` began. It begins only when it must, so that
+    /// a `play` and its `new_piece` cost one restart between them.
+    searching_since: Option<Duration>,
+}
+
+impl Mind {
+    fn new() -> Self {
+        Self { bot: Bot::new(rules(), Aim::Attack), told: None, searching_since: None }
+    }
+
+    fn learn(&mut self, news: ToBot) -> Result<(), Complaint> {
+        match (news, &mut self.told) {
+            (ToBot::Start(start), told) => *told = Some(Told::from_start(&start)),
+            (ToBot::Stop, told) => *told = None,
+            (ToBot::Play { .. } | ToBot::NewPiece { .. }, None) => {
+                return Err(Complaint::NotStarted);
+            }
+            (ToBot::Play { played }, Some(told)) => {
+                if !told.play(TRANSLATOR.read_move(played)) {
+                    return Err(Complaint::ImpossibleMove);
+                }
+            }
+            (ToBot::NewPiece { piece }, Some(told)) => told.reveal(TRANSLATOR.read_piece(piece)),
+            _ => return Ok(()),
+        }
+        self.searching_since = None;
+        Ok(())
+    }
+
+    fn think(&mut self) -> Thought {
+        self.search().map_or(Thought::Finished, |_| self.bot.think(SLICE))
+    }
+
+    fn suggestion(&mut self) -> Option<Suggestion> {
+        let since = self.search()?;
+        let nodes = self.bot.nodes();
+        let nps = (nodes as f64 / (thread_time() - since).as_secs_f64()) as u64;
+        Some(Suggestion {
+            moves: self.bot.suggestions().into_iter().map(|it| TRANSLATOR.write_move(it)).collect(),
+            move_info: Some(MoveInfo { nodes: Some(nodes.into()), nps: Some(nps.into()) }),
+        })
+    }
+
+    /// Makes sure that the search is under way, if there is a piece to place, and tells since when.
+    fn search(&mut self) -> Option<Duration> {
+        let Told(position) = self.told.as_ref().filter(|told| !told.0.queue.is_empty())?;
+        Some(*self.searching_since.get_or_insert_with(|| {
+            let began = thread_time();
+            self.bot.start(position);
+            began
+        }))
+    }
+}

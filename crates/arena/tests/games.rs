@@ -1,0 +1,117 @@
+//! The game loop and its sums, with players that need no process.
+
+use minofall_arena::*;
+use minofall_engine::{Cell, Game, Move, Seat, Spin};
+use minofall_search::{Aim, Bot};
+
+fn builtin(nodes: u64) -> Builtin {
+    Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Nodes(nodes))
+}
+
+/// A player made from a function of the game.
+struct Scripted<F>(F);
+
+impl<F: FnMut(&Game) -> Result<Vec<Move>, Forfeit>> Player for Scripted<F> {
+    fn suggest(&mut self, game: &Game, _: Option<Move>) -> Result<Vec<Move>, Forfeit> {
+        self.0(game)
+    }
+
+    fn finish(&mut self, _: bool) -> Effort {
+        Effort::default()
+    }
+}
+
+fn straight_down(game: &Game) -> Move {
+    Move { piece: game.landing().unwrap(), spin: Spin::None }
+}
+
+fn stacker() -> impl Player {
+    Scripted(|game: &Game| Ok(vec![straight_down(game)]))
+}
+
+#[test]
+fn swapping_the_seats_swaps_the_result_and_garbage_reaches_either() {
+    let play = |seat: usize| {
+        let mut most_waiting = 0;
+        let mut mind = builtin(0);
+        // It passes over the best move now and then, so that the two attack at different times.
+        let mut sloppy = Scripted(|game: &Game| {
+            most_waiting = most_waiting.max(game.incoming_rows());
+            let moves = mind.suggest(game, None)?;
+            Ok(moves[usize::from(game.progress().pieces % 10 == 3)..].to_vec())
+        });
+        let mut players: [&mut dyn Player; 2] = [&mut sloppy, &mut builtin(0)];
+        players.swap(0, seat);
+        let mut sides = play_game(players, 3, 80).sides;
+        sides.swap(0, seat);
+        assert!(most_waiting > 0);
+        let result = |side: Side| (side.tally.pieces, side.tally.attack, side.exit);
+        sides.into_iter().map(result).collect::<Vec<_>>()
+    };
+    assert_eq!(play(0), play(1));
+}
+
+#[test]
+fn topping_out_loses_and_doing_so_together_is_a_draw() {
+    let game = play_game([&mut stacker(), &mut builtin(0)], 1, 100);
+    assert_eq!((game.winner, &game.sides[0].exit), (Some(Seat(1)), &Some(Exit::ToppedOut)));
+    assert_eq!(game.sides[0].tally.pieces, game.sides[1].tally.pieces);
+
+    let game = play_game([&mut stacker(), &mut stacker()], 1, 100);
+    assert_eq!(game.winner, None);
+    assert!(game.sides.iter().all(|side| side.exit == Some(Exit::ToppedOut)));
+}
+
+#[test]
+fn the_first_legal_placement_is_played_whatever_its_label() {
+    let mut boaster = Scripted(|game: &Game| {
+        let piece = game.landing().unwrap();
+        let floating = Move { piece: piece.moved(Cell::new(0, 1)), spin: Spin::None };
+        Ok(vec![floating, Move { piece, spin: Spin::Full }])
+    });
+    assert_eq!(play_alone(&mut boaster, 1, 100), play_alone(&mut stacker(), 1, 100));
+}
+
+#[test]
+fn having_no_move_is_a_forfeit_except_near_the_top() {
+    let exit_at = |height| {
+        let mut quitter = Scripted(|game: &Game| {
+            Ok(Vec::from_iter((game.board().stack_height() < height).then(|| straight_down(game))))
+        });
+        play_alone(&mut quitter, 1, 100).exit
+    };
+    assert_eq!(exit_at(5), Some(Exit::Forfeited(Forfeit::NoMove)));
+    assert_eq!(exit_at(16), Some(Exit::ToppedOut));
+}
+
+#[test]
+fn a_forfeit_loses_even_to_a_move_that_tops_out() {
+    let last = play_alone(&mut stacker(), 1, 100).tally.pieces - 1;
+    let mut crasher = Scripted(|game: &Game| match u64::from(game.progress().pieces) {
+        pieces if pieces == last => Err(Forfeit::OutOfTurn),
+        _ => Ok(vec![straight_down(game)]),
+    });
+    assert_eq!(play_game([&mut crasher, &mut stacker()], 1, 100).winner, Some(Seat(1)));
+}
+
+#[test]
+fn a_draw_is_half_a_win() {
+    let mut score = Score::default();
+    for winner in [Some(Seat(0)), Some(Seat(0)), Some(Seat(1)), None] {
+        score.add(&GameReport { seed: 0, winner, sides: vec![Side::default(); 2] });
+    }
+    assert_eq!((score.draws(), score.win_rate()), (1, 0.625));
+}
+
+#[test]
+fn wilson_intervals_match_the_worked_examples() {
+    for (wins, games, low, high) in [
+        (81, 263, 0.2553, 0.3662),
+        (15, 148, 0.0624, 0.1605),
+        (0, 20, 0.0, 0.1611),
+        (0, 0, 0.0, 1.0),
+    ] {
+        let interval = wilson_interval(wins.into(), games);
+        assert!((interval.start() - low).abs() < 1e-4 && (interval.end() - high).abs() < 1e-4);
+    }
+}
