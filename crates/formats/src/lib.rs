@@ -2,6 +2,7 @@
 
 mod board;
 mod fumen;
+mod pattern;
 mod pieces;
 mod replay;
 mod script;
@@ -12,6 +13,7 @@ mod tetrio;
 
 pub use board::{read_board, write_board};
 pub use fumen::{Flags, FumenError, Page, PagePiece, is_fumen, read_fumen, write_fumen};
+pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};
 pub use replay::{Ending, Replay, ReplayError};
 pub use script::{Script, TooLong};

@@ -63,10 +63,14 @@ impl Page {
         Self { cells, piece: None, comment: Arc::default(), flags: Flags::default() }
     }
 
-    /// A game's position. Hold and the previews go in the comment, as fumen's quizzes have them.
-    /// Blocks of pieces that fumen lacks become grey.
-    pub fn of(game: &Game) -> Result<Self, FumenError> {
-        let (rules, standard) = (game.rules(), BuiltIn::Modern.rules());
+    /// A board, with a piece in play if fumen can show it. Blocks of pieces that fumen lacks
+    /// become grey.
+    pub fn new(
+        board: &Board,
+        piece: Option<Placement>,
+        rules: &Ruleset,
+    ) -> Result<Self, FumenError> {
+        let standard = BuiltIn::Modern.rules();
         if rules.size().columns() != COLUMNS as i32 {
             return Err(FumenError::Width(rules.size().columns()));
         }
@@ -75,13 +79,13 @@ impl Page {
             ..Self::blank()
         };
         let letter = |kind: PieceKind| rules.piece(kind).letter.get();
-        for (cell, block) in game.board().blocks() {
+        for (cell, block) in board.blocks() {
             let mark = if let Block::Piece(kind) = block { letter(kind) } else { 'X' };
             let row = (ROWS - 1).checked_sub(cell.y as usize).ok_or(FumenError::Height)?;
             let value = MARKS.iter().position(|&known| char::from(known) == mark);
             page.cells[row][cell.x as usize] = value.unwrap_or(MARKS.len() - 1) as u8;
         }
-        let piece = game.piece().and_then(|piece| same_cells(piece, rules, &standard).ok());
+        let piece = piece.and_then(|piece| same_cells(piece, rules, &standard).ok());
         page.piece =
             piece.filter(|&piece| standard.shape(piece).top() < ROWS as i32).map(|piece| {
                 PagePiece {
@@ -90,6 +94,30 @@ impl Page {
                     centre: piece.corner + standard.piece(piece.kind).centre(piece.facing),
                 }
             });
+        Ok(page)
+    }
+
+    /// A page for each of `placements`, as they are played in turn on `board`.
+    pub fn steps(
+        board: &Board,
+        placements: &[Placement],
+        rules: &Ruleset,
+    ) -> Result<Vec<Self>, FumenError> {
+        let mut board = board.clone();
+        let pages = placements.iter().map(|&piece| {
+            let page = Self::new(&board, Some(piece), rules);
+            rules.shape(piece).cells().for_each(|cell| board.fill(cell, Block::Piece(piece.kind)));
+            board.clear_full_rows();
+            page
+        });
+        pages.collect()
+    }
+
+    /// A game's position. Hold and the previews go in the comment, as fumen's quizzes have them.
+    pub fn of(game: &Game) -> Result<Self, FumenError> {
+        let (rules, standard) = (game.rules(), BuiltIn::Modern.rules());
+        let mut page = Self::new(game.board(), game.piece(), rules)?;
+        let letter = |kind: PieceKind| rules.piece(kind).letter.get();
         if let Some(current) =
             game.piece().filter(|_| rules.kinds().all(|kind| standard.kind(letter(kind)).is_ok()))
         {
