@@ -1,0 +1,4 @@
+mod answers;
+mod limits;
+mod plain;
+mod vectors;
