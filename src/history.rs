@@ -104,7 +104,7 @@ fn as_csv(entries: Vec<Entry>) -> Result<String> {
 }
 
 /// Text that a spreadsheet will not run as a formula.
-fn inert(text: &str) -> String {
+pub fn inert(text: &str) -> String {
     let quote = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("{quote}{}", printable(text))
 }

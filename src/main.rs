@@ -9,6 +9,7 @@ mod play;
 mod rules;
 mod setup;
 mod simulate;
+mod solve;
 mod verify;
 
 use std::io::{self, ErrorKind};
@@ -39,6 +40,8 @@ enum Command {
     Replay { file: PathBuf },
     /// Play replays again and print each final state as JSON; fail if one does not reproduce
     Verify(verify::Arguments),
+    /// Find perfect clears: one for a queue, the chance for a pattern, or all of them
+    Solve(solve::Arguments),
     /// Write the replay of a past game to a file
     Export(export::Arguments),
     /// Print past games, oldest first
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Replay { file }) => play::replay(&file),
         Some(Command::Verify(arguments)) => verify::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Export(arguments)) => export::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),

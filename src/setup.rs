@@ -55,7 +55,7 @@ pub struct SetupArguments {
     board: Option<PathBuf>,
     /// Which page of the fumen, from 1
     #[arg(long, value_name = "N", requires = "board")]
-    page: Option<Bounded<1, 10_000>>,
+    page: Option<PageNumber>,
     /// A piece to start with exactly there, such as T,north,4,1
     #[arg(long, value_name = "KIND,FACING,X,Y")]
     piece: Option<String>,
@@ -72,6 +72,8 @@ pub struct SetupArguments {
     #[arg(long, value_name = "N|inf")]
     sdf: Option<SoftDrop>,
 }
+
+pub type PageNumber = Bounded<1, 10_000>;
 
 /// Marks an error as the fault of an option rather than of a file.
 #[derive(Debug)]
@@ -99,7 +101,8 @@ impl SetupArguments {
                 anyhow!("it needs --mode sprint or --mode dig").context(BadUsage("--lines"))
             );
         }
-        let entry = self.rule_entry()?;
+        let entry =
+            self.rules.as_deref().map_or_else(|| Ok(BuiltIn::default().into()), load_rules)?;
         let standard = GameChoice::standard(&entry.name);
         let choice = GameChoice {
             level: self.level,
@@ -116,7 +119,8 @@ impl SetupArguments {
         let rules =
             choice.apply_to(&entry.rules).context(BadUsage("the options do not suit the rules"))?;
 
-        let (board, page_piece) = self.board(&rules)?.unzip();
+        let board = self.board.as_ref().map(|path| load_board(path, self.page, &rules));
+        let (board, page_piece) = board.transpose()?.unzip();
         let piece = self.piece.as_ref().map(|piece| read_placement(piece, &rules));
         let queue = read_queue(self.queue.as_deref().unwrap_or_default(), &rules);
         let practice = Practice {
@@ -137,48 +141,53 @@ impl SetupArguments {
         Game::new(setup.clone()).context(BadUsage("the game cannot start"))?;
         Ok(Prepared { entry, choice, practice, setup })
     }
+}
 
-    fn rule_entry(&self) -> Result<RuleEntry> {
-        let Some(path) = &self.rules else { return Ok(BuiltIn::default().into()) };
-        match path.to_string_lossy().parse::<BuiltIn>() {
-            Ok(set) => Ok(set.into()),
-            // A bare word that names no file is a mistyped name.
-            Err(error)
-                if path.extension().is_none() && path != Path::new("-") && !path.exists() =>
-            {
-                Err(anyhow!("{error}, which is no file either").context(BadUsage("--rules")))
-            }
-            Err(_) => Ok(load_rule_file(path)?),
+/// The built-in set or the file that `--rules` names.
+pub fn load_rules(path: &Path) -> Result<RuleEntry> {
+    match path.to_string_lossy().parse::<BuiltIn>() {
+        Ok(set) => Ok(set.into()),
+        // A bare word that names no file is a mistyped name.
+        Err(error) if path.extension().is_none() && path != Path::new("-") && !path.exists() => {
+            Err(anyhow!("{error}, which is no file either").context(BadUsage("--rules")))
         }
+        Err(_) => Ok(load_rule_file(path)?),
     }
+}
 
-    /// The starting cells, and the piece if they come from a fumen page that has one.
-    fn board(&self, rules: &Ruleset) -> Result<Option<(Board, Option<Placement>)>> {
-        let Some(path) = &self.board else { return Ok(None) };
-        if let Some(fumen) = path.to_str().filter(|text| is_fumen(text)) {
-            return self.fumen_page(fumen, rules).map(Some).context("the fumen of --board");
-        }
-        let text = read_text(path, 1)?;
-        // A drawn board may well name its fumen in a comment.
-        if text
-            .lines()
-            .find(|line| !line.trim().is_empty())
-            .is_some_and(|line| is_fumen(line) && !line.starts_with('#'))
-        {
-            return self.fumen_page(&text, rules).map(Some).context(path.display().to_string());
-        }
-        if self.page.is_some() {
-            return Err(anyhow!("only a fumen has pages").context(BadUsage("--page")));
-        }
-        let board = read_board(&text, rules).map_err(|error| FileError::new(path, error))?;
-        Ok(Some((board, None)))
+/// The starting cells, and the piece if they come from a fumen page that has one.
+pub fn load_board(
+    path: &Path,
+    page: Option<PageNumber>,
+    rules: &Ruleset,
+) -> Result<(Board, Option<Placement>)> {
+    if let Some(fumen) = path.to_str().filter(|text| is_fumen(text)) {
+        return fumen_page(fumen, page, rules).context("the fumen of --board");
     }
+    let text = read_text(path, 1)?;
+    // A drawn board may well name its fumen in a comment.
+    if text
+        .lines()
+        .find(|line| !line.trim().is_empty())
+        .is_some_and(|line| is_fumen(line) && !line.starts_with('#'))
+    {
+        return fumen_page(&text, page, rules).context(path.display().to_string());
+    }
+    if page.is_some() {
+        return Err(anyhow!("only a fumen has pages").context(BadUsage("--page")));
+    }
+    let board = read_board(&text, rules).map_err(|error| FileError::new(path, error))?;
+    Ok((board, None))
+}
 
-    fn fumen_page(&self, fumen: &str, rules: &Ruleset) -> Result<(Board, Option<Placement>)> {
-        let (pages, number) = (read_fumen(fumen)?, self.page.map_or(1, |page| page.get() as usize));
-        let Some(page) = pages.get(number - 1) else {
-            bail!("there is no page {number}; the last is {}", pages.len());
-        };
-        Ok((page.board(rules)?, page.piece.map(|piece| piece.placement(rules)).transpose()?))
-    }
+fn fumen_page(
+    fumen: &str,
+    page: Option<PageNumber>,
+    rules: &Ruleset,
+) -> Result<(Board, Option<Placement>)> {
+    let (pages, number) = (read_fumen(fumen)?, page.map_or(1, |page| page.get() as usize));
+    let Some(page) = pages.get(number - 1) else {
+        bail!("there is no page {number}; the last is {}", pages.len());
+    };
+    Ok((page.board(rules)?, page.piece.map(|piece| piece.placement(rules)).transpose()?))
 }
