@@ -64,7 +64,7 @@ struct Report<'a> {
     terms: Terms,
     pattern: &'a Pattern,
     puzzle: &'a Puzzle<'a>,
-    /// Where counting rules out every queue: the heights that it does not rule out.
+    /// The other heights that counting does not rule out, to suggest if nothing is solved.
     other_lines: Vec<Lines>,
     /// For each queue of the pattern.
     solvable: Vec<bool>,

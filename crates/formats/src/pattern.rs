@@ -36,7 +36,7 @@ pub enum PatternFault {
     Repeated(char),
     #[error("p needs a number from 1 to {0}, the size of its set")]
     Draws(usize),
-    #[error("this pattern's queues have {found} pieces, but those before the ; have {expected}")]
+    #[error("these queues are {found} long, but those before the ; are {expected} long")]
     Lengths { expected: usize, found: usize },
     #[error("a queue may have up to {MOST_PIECES} pieces")]
     TooLong,

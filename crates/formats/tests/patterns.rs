@@ -49,7 +49,7 @@ fn a_mistake_is_refused_with_its_place_and_cause() {
         ("*p8", 2, "from 1 to 7"),
         ("[SZ]p", 5, "from 1 to 2"),
         ("*p99999999999999999999999", 2, "from 1 to 7"),
-        ("TI;S", 4, "have 1 pieces, but those before the ; have 2"),
+        ("TI;S", 4, "are 1 long, but those before the ; are 2 long"),
         (&"T".repeat(65), 65, "up to 64 pieces"),
         ("*!*!*!", 5, "more than 50000000 queues"),
         ("*!*p4;*!*p4", 7, "more than 5000000 queues"),

@@ -53,7 +53,7 @@ fn main() {
     }
     if wants("hopeless") {
         bench.hopeless(4, "SZSZOSZSZTS");
-        bench.hopeless(4, "SZOSZOSZLJT");
+        bench.hopeless(4, "IOZIJOSZSOT");
         bench.hopeless(6, "SZSZSZSZSZSZSZSZ");
         bench.hopeless(8, "SZSZSZSZSZSZSZSZSZSZS");
         bench.hopeless(8, "IOSZLIOSZJIOSZLIOSZO");

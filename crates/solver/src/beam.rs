@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use rustc_hash::FxHashSet;
 
 use crate::cells::Cells;
+use crate::ending::can_end;
 use crate::order::find_order;
 use crate::queue::{Kind, Queue};
 use crate::task::Task;
@@ -86,7 +87,7 @@ pub fn hunt(task: &Task, queue: Queue, Width(width): Width, budget: &mut Budget)
             }
         }
     }
-    if has_tried_all { Hunt::Impossible } else { Hunt::GaveUp }
+    if has_tried_all || !can_end(task, queue) { Hunt::Impossible } else { Hunt::GaveUp }
 }
 
 /// Few enough tilings are left to try them all. A tall space has many more, with split pieces.

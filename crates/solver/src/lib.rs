@@ -27,6 +27,7 @@ mod all;
 mod beam;
 mod cells;
 mod cover;
+mod ending;
 mod first;
 mod groups;
 mod mover;

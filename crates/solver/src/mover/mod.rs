@@ -174,6 +174,13 @@ impl Mover {
     }
 }
 
+impl Pose {
+    /// Its blocks in each place along the floor.
+    pub fn on_floor(&self) -> impl Iterator<Item = Cells> {
+        (self.within_walls & Cells::FLOOR).bits().map(|place| self.cells.forward(place))
+    }
+}
+
 impl Places {
     fn spread(&mut self, facing: usize) {
         let reached = &mut self.reached[facing];

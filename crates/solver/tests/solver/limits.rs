@@ -7,7 +7,7 @@ use minofall_engine::rules::RuleFile;
 use minofall_engine::{Board, BuiltIn};
 use minofall_formats::{read_pattern, read_queue};
 use minofall_solver::{
-    Lines, ListError, Obstacle, Progress, Solver, Stopped, Terms, Unsupported, unwatched,
+    Hold, Lines, ListError, Obstacle, Progress, Solver, Stopped, Terms, Unsupported, unwatched,
 };
 
 use crate::plain::drawn;
@@ -49,6 +49,25 @@ fn counting_explains_why_there_is_no_solution() {
         assert_eq!(puzzle.first(&queue, &unwatched), Ok(None));
         assert_eq!(puzzle.solvable([&queue], &unwatched), Ok(vec![false]));
         assert_eq!(puzzle.all([&queue], &unwatched), Ok(Vec::new()));
+    }
+}
+
+#[test]
+fn a_queue_with_no_piece_to_end_on_is_ruled_out_at_once() {
+    let rules = BuiltIn::Guideline2009.rules();
+    let (solver, board) = (Solver::new(&rules).unwrap(), Board::new(rules.size()));
+    let hasty = |progress: Progress| {
+        if progress.work < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    for (letters, terms) in [
+        // A hole in the shape of a Z has an overhang either way up.
+        ("IOTLJSZIOTLJSTZ", Terms { hold: Hold::Off, soft_drop: false, ..lines(6) }),
+        // An odd number of L and J calls for an upright T, which cannot get in last.
+        ("IOLJSZIOLSZIOST", Terms { hold: Hold::Off, ..lines(6) }),
+    ] {
+        let queue = read_queue(letters, &rules).unwrap();
+        let first = solver.puzzle(&board, terms).unwrap().first(&queue, &hasty);
+        assert_eq!(first, Ok(None), "{letters}");
     }
 }
 

@@ -98,13 +98,12 @@ impl<'a> Referee<'a> {
 
     fn landings(&mut self, board: &Board, kind: PieceKind) -> Vec<Placement> {
         let (rules, rows) = (self.rules, (0..board.stack_height()).map(|y| board.row(y)));
-        let reach = if self.terms.soft_drop { Reach::Anywhere } else { Reach::OpenAir };
-        let explore =
-            || Paths::explore(Playfield { rules, board }, rules.spawn_placement(kind), reach);
-        self.landings
-            .entry((rows.collect(), kind))
-            .or_insert_with(|| explore().landings().collect())
-            .clone()
+        let (field, soft_drop) = (Playfield { rules, board }, self.terms.soft_drop);
+        let explore = || {
+            let paths = Paths::explore(field, rules.spawn_placement(kind), Reach::Anywhere);
+            paths.landings().filter(|&at| soft_drop || field.is_open_to_sky(at)).collect()
+        };
+        self.landings.entry((rows.collect(), kind)).or_insert_with(explore).clone()
     }
 }
 
