@@ -65,5 +65,5 @@ pub use rules::{BuiltIn, Ruleset};
 pub use scoring::{Clear, Streak};
 pub use setup::{Goal, Mode, Setup, SetupError};
 pub use shape::Shape;
-pub use spin::Spin;
+pub use spin::{Corners, Spin};
 pub use time::{Delay, Micros};

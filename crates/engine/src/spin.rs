@@ -1,9 +1,9 @@
 //! Telling a T-spin from an ordinary placement.
 
-use crate::geometry::{Cell, Turn};
+use crate::geometry::{Cell, Facing, Turn};
 use crate::movement::{Playfield, Turned};
 use crate::named_enum;
-use crate::piece::Placement;
+use crate::piece::{Piece, Placement};
 use crate::rules::{Promotion, SpinRule};
 
 named_enum! {
@@ -68,23 +68,37 @@ impl Arrival {
 
 const SIDES: [Cell; 4] = [Cell::new(0, 1), Cell::new(1, 0), Cell::new(0, -1), Cell::new(-1, 0)];
 
-/// Looks at the four cells diagonal to a T's centre. Three must be solid; the spin is full
-/// when those include both that flank its point. Gives nothing for any other piece.
+/// The four cells diagonal to a T's centre, counted from the corner of its box.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Corners {
+    /// The two that flank its point.
+    pub front: [Cell; 2],
+    pub back: [Cell; 2],
+}
+
+impl Piece {
+    /// None unless it is a T, which is known by its shape whatever a rule file calls it: a
+    /// centre with three arms.
+    pub fn corners(&self, facing: Facing) -> Option<Corners> {
+        let (shape, centre) = (self.shape(facing), self.centre(facing));
+        let mut missing = SIDES.into_iter().filter(|&arm| !shape.contains(centre + arm));
+        let (Some(back), None, 4) = (missing.next(), missing.next(), shape.cells().count()) else {
+            return None;
+        };
+        let across = Cell::new(back.y, back.x);
+        let beside = |cell: Cell| [cell + across, cell - across];
+        Some(Corners { front: beside(centre - back), back: beside(centre + back) })
+    }
+}
+
+/// Three of a T's corners must be solid; the spin is full when those include both front ones.
+/// Gives nothing for any other piece.
 fn corner_test(field: Playfield<'_>, piece: Placement) -> Option<Spin> {
-    let shape = field.rules.shape(piece);
-    let centre = piece.corner + field.rules.piece(piece.kind).centre(piece.facing);
-
-    // A T is known by its shape, whatever a rule file calls it: a centre with three arms.
-    let mut missing = SIDES.into_iter().filter(|&arm| !shape.contains(centre + arm));
-    let (Some(back), None, 4) = (missing.next(), missing.next(), shape.cells().count()) else {
-        return None;
+    let Corners { front, back } = field.rules.piece(piece.kind).corners(piece.facing)?;
+    let solid = |pair: [Cell; 2]| {
+        pair.into_iter().filter(|&cell| field.board.is_solid(piece.corner + cell)).count()
     };
-
-    let across = Cell::new(back.y, back.x);
-    let solid_beside = |cell: Cell| {
-        [cell + across, cell - across].iter().filter(|&&c| field.board.is_solid(c)).count()
-    };
-    Some(match (solid_beside(centre - back), solid_beside(centre + back)) {
+    Some(match (solid(front), solid(back)) {
         (2, 1..) => Spin::Full,
         (1, 2) => Spin::Mini,
         _ => Spin::None,

@@ -1,5 +1,30 @@
 //! Looking ahead: the move generator, and the bot that stands on it.
+//!
+//! The [`Generator`] gives the same moves as the engine's [`Paths`](minofall_engine::Paths), for
+//! ten columns and the seven tetrominoes, by working on many boards at once.
+//!
+//! ```
+//! use minofall_engine::{Board, BuiltIn};
+//! use minofall_search::{Boards, Generator, MoveList, Stack};
+//!
+//! let rules = BuiltIn::Modern.rules();
+//! let generator = Generator::new(&rules).expect("these are the usual pieces");
+//! let boards = Boards::from_iter([Stack::of(&Board::new(rules.size()))]);
+//!
+//! let mut list = MoveList::default();
+//! generator.list(rules.kind('O')?, &boards, &mut list);
+//! assert_eq!(list.len(), 9);
+//! # Ok::<(), minofall_engine::text::BadValue>(())
+//! ```
 
 mod bot;
+mod moves;
+mod perft;
+mod stack;
+mod vectors;
 
 pub use bot::{Aim, Bot, Position, Thought};
+pub use moves::{Boards, Generator, MoveList};
+pub use perft::{perft, perft_rules};
+pub use stack::Stack;
+pub use vectors::Vectors;

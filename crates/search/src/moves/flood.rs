@@ -1,0 +1,237 @@
+//! The heart of the generator: a flood fill of all the anchors that a piece can reach.
+//!
+//! A *map* has a bit for each anchor of one facing, on each board of a batch. Each shift, fall
+//! and kick is tried from every reached anchor at once, until nothing new is reached.
+
+use fearless_simd::prelude::*;
+use minofall_engine::Cell;
+
+use super::Generator;
+use super::batch::{Batch, Rows, Vector};
+use super::tables::{LONGEST_KICK, PieceTable, Turning};
+use crate::stack::{COLUMNS, Word};
+
+pub(super) type Map<V> = [V; COLUMNS];
+
+/// A map for each facing, between margins wide enough that no kick needs a test for the walls.
+#[derive(Clone, Copy)]
+pub(super) struct Maps<V>([V; LONGEST_KICK + 4 * (COLUMNS + LONGEST_KICK)]);
+
+impl<V: Copy> Maps<V> {
+    #[inline(always)]
+    fn filled(with: V) -> Self {
+        Self([with; _])
+    }
+
+    /// The map of `facing`, as seen from `right` columns to its left.
+    #[inline(always)]
+    pub fn view(&self, facing: usize, right: i32) -> &Map<V> {
+        self.0[Self::start(facing, right)..].first_chunk().expect("the margins hold any kick")
+    }
+
+    #[inline(always)]
+    pub fn view_mut(&mut self, facing: usize, right: i32) -> &mut Map<V> {
+        self.0[Self::start(facing, right)..].first_chunk_mut().expect("the margins hold any kick")
+    }
+
+    #[inline(always)]
+    fn start(facing: usize, right: i32) -> usize {
+        (LONGEST_KICK + facing * (COLUMNS + LONGEST_KICK)).wrapping_add_signed(right as isize)
+    }
+}
+
+pub(super) struct Flood<W: Word, S: Simd> {
+    /// The boards, with all above their ceiling filled.
+    pub solid: Map<Vector<W, S>>,
+    pub blocked: Maps<Vector<W, S>>,
+    pub reached: Maps<Vector<W, S>>,
+    /// Reached with a turn as the last step, by a kick that does not promote a spin.
+    pub turned: Maps<Vector<W, S>>,
+    /// Likewise, by a kick that does.
+    pub promoted: Maps<Vector<W, S>>,
+    /// Where the piece is before any key, on boards too tall to take that for granted.
+    pub start: Vector<W, S>,
+    zero: Vector<W, S>,
+}
+
+impl<W: Word, S: Simd> Flood<W, S> {
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        let zero = Vector::<W, S>::splat(simd, W::EMPTY);
+        let (blocked, empty) = (Maps::filled(!zero), Maps::filled(zero));
+        let solid = [zero; COLUMNS];
+        Self { solid, blocked, reached: empty, turned: empty, promoted: empty, start: zero, zero }
+    }
+
+    #[inline(always)]
+    pub fn run(&mut self, rules: &Generator, piece: &PieceTable, batch: &Batch<W, S>) {
+        self.survey(rules, piece, batch);
+        self.seed(rules, piece, batch);
+        let promotion_sticks = rules.promotion_sticks && piece.poses[0].corners.is_some();
+        self.fill(piece, !promotion_sticks);
+        if promotion_sticks {
+            self.fill_after_promotion(piece);
+        }
+    }
+
+    /// Finds where the piece does not fit, and forgets the last flood.
+    #[inline(always)]
+    fn survey(&mut self, rules: &Generator, piece: &PieceTable, batch: &Batch<W, S>) {
+        let above_ceiling = W::rows_from(rules.ceiling);
+        for x in 0..COLUMNS {
+            self.solid[x] = batch.0[x] | above_ceiling;
+        }
+        for (facing, pose) in piece.poses.iter().enumerate() {
+            let blocked = self.blocked.view_mut(facing, 0);
+            *blocked = [!self.zero; COLUMNS];
+            let anchors = COLUMNS + 1 - pose.width;
+            let [a, b, c, d] =
+                pose.cells.map(|Cell { x, y }| (&self.solid[x as usize..][..anchors], y as u32));
+            for (x, blocked) in blocked[..anchors].iter_mut().enumerate() {
+                *blocked = a.0[x].look_up(a.1)
+                    | b.0[x].look_up(b.1)
+                    | c.0[x].look_up(c.1)
+                    | d.0[x].look_up(d.1);
+            }
+            *self.turned.view_mut(facing, 0) = [self.zero; COLUMNS];
+            *self.promoted.view_mut(facing, 0) = [self.zero; COLUMNS];
+        }
+    }
+
+    /// Over a low stack the piece can surely get to any column in any facing, so it starts in
+    /// all of them. Otherwise it starts where it appears.
+    #[inline(always)]
+    fn seed(&mut self, rules: &Generator, piece: &PieceTable, batch: &Batch<W, S>) {
+        // Two rows for standing an I upright, and one for the drop as it appears.
+        let open_row = (piece.spawn.y - 3).min(W::ROWS - 1);
+        let is_tall = (batch.used_rows() & W::rows_from(open_row)).is_some();
+        let sky = is_tall.select(self.zero, self.zero | W::row(open_row));
+        for facing in 0..piece.poses.len() {
+            let (reached, blocked) =
+                (self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
+            for x in 0..COLUMNS {
+                reached[x] = fallen(sky & !blocked[x], !blocked[x]);
+            }
+        }
+
+        let x = piece.spawn.x as usize;
+        let fits = !self.blocked.view(0, 0)[x];
+        let spawn = is_tall.select(fits & W::row(piece.spawn.y), self.zero);
+        let dropped = if rules.spawn_drops { spawn.look_up(1) & fits } else { self.zero };
+        self.start = dropped.is_some().select(dropped, spawn);
+        self.reached.view_mut(0, 0)[x] |= fallen(self.start, fits);
+    }
+
+    /// Goes round the facings until a whole round finds nothing new.
+    #[inline(always)]
+    fn fill(&mut self, piece: &PieceTable, follows_promotions: bool) {
+        let facings = piece.poses.len();
+        let (mut facing, mut first_visits, mut visits_left) = (0, facings, facings);
+        while visits_left > 0 {
+            visits_left -= 1;
+            if self.admit_turned(facing, follows_promotions) || first_visits > 0 {
+                spread(self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
+                for turning in &piece.poses[facing].turns {
+                    self.turn(facing, turning);
+                }
+                visits_left = facings - 1;
+            }
+            first_visits = first_visits.saturating_sub(1);
+            facing = if facing + 1 == facings { 0 } else { facing + 1 };
+        }
+    }
+
+    /// Where a promotion lasts for the rest of the piece, all that follows one is a flood of
+    /// its own, in which every turn counts as promoted.
+    #[inline(always)]
+    fn fill_after_promotion(&mut self, piece: &PieceTable) {
+        let empty = Maps::filled(self.zero);
+        let reached = std::mem::replace(&mut self.reached, empty);
+        let turned = std::mem::replace(&mut self.turned, empty);
+        self.fill(piece, true);
+        for index in 0..empty.0.len() {
+            self.reached.0[index] |= reached.0[index];
+            self.promoted.0[index] |= self.turned.0[index];
+        }
+        self.turned = turned;
+    }
+
+    /// Counts as reached what turns have brought to `facing`. Returns whether any of it is new.
+    #[inline(always)]
+    fn admit_turned(&mut self, facing: usize, follows_promotions: bool) -> bool {
+        let turned = self.turned.view(facing, 0);
+        let promoted = if follows_promotions { self.promoted.view(facing, 0) } else { turned };
+        let (reached, blocked) = (self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
+        let mut new = self.zero;
+        for x in 0..COLUMNS {
+            let arrived = turned[x] | promoted[x];
+            new |= arrived & !reached[x];
+            reached[x] = fallen(reached[x] | arrived, !blocked[x]);
+        }
+        new.is_some_anywhere()
+    }
+
+    /// Each reached anchor takes the first kick that fits.
+    #[inline(always)]
+    fn turn(&mut self, from: usize, turning: &Turning) {
+        let mut waiting = *self.reached.view(from, 0);
+        for kick in &turning.kicks {
+            let blocked = self.blocked.view(turning.to, kick.step.x);
+            let arrivals = if kick.promotes { &mut self.promoted } else { &mut self.turned };
+            let arrivals = arrivals.view_mut(turning.to, kick.step.x);
+            let rows = kick.step.y.unsigned_abs();
+            // A loop for each direction, so that none has a branch or an idle shift in it.
+            match kick.step.y {
+                0 => {
+                    for x in 0..COLUMNS {
+                        arrivals[x] |= waiting[x] & !blocked[x];
+                        waiting[x] &= blocked[x];
+                    }
+                }
+                1.. => {
+                    for x in 0..COLUMNS {
+                        arrivals[x] |= waiting[x].look_down(rows) & !blocked[x];
+                        waiting[x] &= blocked[x].look_up(rows);
+                    }
+                }
+                ..0 => {
+                    for x in 0..COLUMNS {
+                        arrivals[x] |= waiting[x].look_up(rows) & !blocked[x];
+                        waiting[x] &= blocked[x].look_down(rows);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// `from`, and all that can be fallen to from there. The carry of the sum runs down through
+/// the free rows and stops at the first blocked one.
+#[inline(always)]
+fn fallen<S: Simd, V: Rows<S>>(from: V, free: V) -> V {
+    from | (free & !(free + from))
+}
+
+/// Adds all that shifts and falls can reach.
+#[inline(always)]
+fn spread<S: Simd, V: Rows<S>>(map: &mut Map<V>, blocked: &Map<V>) {
+    let mut reached = *map;
+    loop {
+        let mut new = reached[0].zero();
+        for x in 1..COLUMNS {
+            new |= (reached[x - 1] & !(blocked[x] | reached[x]))
+                | (reached[x] & !(blocked[x - 1] | reached[x - 1]));
+        }
+        if !new.is_some_anywhere() {
+            break;
+        }
+        // Both ways in one loop, since the processor can then work on the two at once.
+        for step in 1..COLUMNS {
+            for (from, to) in [(step - 1, step), (COLUMNS - step, COLUMNS - 1 - step)] {
+                let free = !blocked[to];
+                reached[to] = fallen(reached[to] | (reached[from] & free), free);
+            }
+        }
+    }
+    *map = reached;
+}

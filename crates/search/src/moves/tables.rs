@@ -1,0 +1,126 @@
+//! A rule set's pieces and kicks, restated for the generator.
+//!
+//! A piece's *anchor* is the lower left corner of the smallest rectangle around it. Facings
+//! that have the same shape then fit at the same anchors.
+
+use minofall_engine::rules::{KickSystem, Promotion, SpinRule};
+use minofall_engine::{
+    Action, BuiltIn, Cell, Corners, Facing, Piece, PieceKind, Placement, Ruleset, Spin, Turn,
+};
+
+/// No kick of either system moves an anchor further, in any direction.
+pub(super) const LONGEST_KICK: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(crate) struct PieceTable {
+    pub kind: PieceKind,
+    /// By [`Facing`]. The O has only one.
+    pub poses: Vec<Pose>,
+    /// The anchor at which it appears, facing north.
+    pub spawn: Cell,
+    /// What it scores when it is turned to where it cannot move.
+    pub stuck_spin: Spin,
+}
+
+/// A piece in one facing.
+#[derive(Clone, Debug)]
+pub(crate) struct Pose {
+    /// Counted from the anchor, as are `corners`.
+    pub cells: [Cell; 4],
+    pub corners: Option<Corners>,
+    pub width: usize,
+    /// The first facing that has this shape.
+    pub twin: usize,
+    pub turns: Vec<Turning>,
+    /// From the corner of its box.
+    anchor: Cell,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Turning {
+    pub to: usize,
+    pub kicks: Vec<Kick>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Kick {
+    /// From the old anchor to the new.
+    pub step: Cell,
+    /// Whether it makes a mini T-spin a full one.
+    pub promotes: bool,
+}
+
+impl PieceTable {
+    /// None unless the piece is one of the seven and turns by SRS or SRS+.
+    pub fn new(rules: &Ruleset, kind: PieceKind) -> Option<Self> {
+        let piece = rules.piece(kind);
+        let shapes = |piece: &Piece| Facing::ALL.map(|facing| piece.shape(facing));
+        let standard = BuiltIn::Modern.rules();
+        let is_standard = standard.pieces().iter().any(|other| shapes(other) == shapes(piece));
+        let is_srs = matches!(piece.kick_system(), Some(KickSystem::Srs | KickSystem::SrsPlus));
+        if !(is_standard && is_srs) {
+            return None;
+        }
+
+        let mut poses = Vec::from(Facing::ALL.map(|facing| Pose::new(rules, piece, facing)));
+        for facing in 0..poses.len() {
+            poses[facing].twin = poses.iter().position(|pose| pose.cells == poses[facing].cells)?;
+        }
+        let is_t = poses[0].corners.is_some();
+        let stuck_spin = match rules.sheet().spins.detect {
+            SpinRule::AllMiniPlus => Spin::Mini,
+            SpinRule::AllMini if !is_t => Spin::Mini,
+            SpinRule::All if !is_t => Spin::Full,
+            _ => Spin::None,
+        };
+        if poses.iter().all(|pose| pose.twin == 0) && stuck_spin == Spin::None {
+            poses.truncate(1);
+            poses[0].turns.clear();
+        }
+        let spawn = rules.spawn_placement(kind).corner + poses[0].anchor;
+        Some(Self { kind, poses, spawn, stuck_spin })
+    }
+
+    pub fn can_spin(&self) -> bool {
+        self.stuck_spin != Spin::None || self.poses[0].corners.is_some()
+    }
+
+    pub fn placement(&self, facing: usize, anchor: Cell) -> Placement {
+        let corner = anchor - self.poses[facing].anchor;
+        Placement { kind: self.kind, facing: Facing::ALL[facing], corner }
+    }
+}
+
+impl Pose {
+    fn new(rules: &Ruleset, piece: &Piece, facing: Facing) -> Self {
+        let anchor_of =
+            |facing| Cell::new(piece.shape(facing).left(), piece.shape(facing).bottom());
+        let (shape, anchor) = (piece.shape(facing), anchor_of(facing));
+        let spins = &rules.sheet().spins;
+        let corners = piece.corners(facing).filter(|_| spins.detect != SpinRule::None);
+        let may_promote = corners.is_some() && spins.promotion != Promotion::Never;
+
+        let turning = |turn: Turn| {
+            let to = facing.turned(turn);
+            let kicks = (1..).zip(piece.tests(facing, turn)).map(|(test, step)| Kick {
+                step: step + anchor_of(to) - anchor,
+                promotes: may_promote && Promotion::is_earned_by(turn, test),
+            });
+            Turning { to: to as usize, kicks: kicks.collect() }
+        };
+        let turns = Turn::ALL.into_iter().filter(|&turn| rules.allows(Action::from(turn)));
+        let from_anchor = |cell| cell - anchor;
+        let cells: Vec<Cell> = shape.cells().map(from_anchor).collect();
+        Self {
+            cells: cells.try_into().expect("the piece is a tetromino"),
+            corners: corners.map(|Corners { front, back }| Corners {
+                front: front.map(from_anchor),
+                back: back.map(from_anchor),
+            }),
+            width: shape.width() as usize,
+            twin: facing as usize,
+            turns: turns.map(turning).collect(),
+            anchor,
+        }
+    }
+}
