@@ -148,10 +148,7 @@ impl<W: Word, S: Simd> Flood<W, S> {
     /// For each anchor of column `x`, whether the cell at `offset` from it is solid.
     #[inline(always)]
     fn is_solid(&self, x: usize, offset: Cell) -> Vector<W, S> {
-        match self.solid.get(x.wrapping_add_signed(offset.x as isize)) {
-            None => !self.start.zero(),
-            Some(column) if offset.y < 0 => column.look_down(offset.y.unsigned_abs()),
-            Some(column) => column.look_up(offset.y.unsigned_abs()),
-        }
+        let (column, rows) = (self.solid.view(0, offset.x)[x], offset.y.unsigned_abs());
+        if offset.y < 0 { column.look_down(rows) } else { column.look_up(rows) }
     }
 }

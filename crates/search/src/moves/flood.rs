@@ -42,7 +42,7 @@ impl<V: Copy> Maps<V> {
 
 pub(super) struct Flood<W: Word, S: Simd> {
     /// The boards, with all above their ceiling filled.
-    pub solid: Map<Vector<W, S>>,
+    pub solid: Maps<Vector<W, S>>,
     pub blocked: Maps<Vector<W, S>>,
     pub reached: Maps<Vector<W, S>>,
     /// Reached with a turn as the last step, by a kick that does not promote a spin.
@@ -59,7 +59,7 @@ impl<W: Word, S: Simd> Flood<W, S> {
     pub fn new(simd: S) -> Self {
         let zero = Vector::<W, S>::splat(simd, W::EMPTY);
         let (blocked, empty) = (Maps::filled(!zero), Maps::filled(zero));
-        let solid = [zero; COLUMNS];
+        let solid = blocked;
         Self { solid, blocked, reached: empty, turned: empty, promoted: empty, start: zero, zero }
     }
 
@@ -68,7 +68,7 @@ impl<W: Word, S: Simd> Flood<W, S> {
         self.survey(rules, piece, batch);
         self.seed(rules, piece, batch);
         let promotion_sticks = rules.promotion_sticks && piece.poses[0].corners.is_some();
-        self.fill(piece, !promotion_sticks);
+        self.fill(piece, piece.can_spin() && !promotion_sticks);
         if promotion_sticks {
             self.fill_after_promotion(piece);
         }
@@ -78,23 +78,28 @@ impl<W: Word, S: Simd> Flood<W, S> {
     #[inline(always)]
     fn survey(&mut self, rules: &Generator, piece: &PieceTable, batch: &Batch<W, S>) {
         let above_ceiling = W::rows_from(rules.ceiling);
-        for x in 0..COLUMNS {
-            self.solid[x] = batch.0[x] | above_ceiling;
+        for (solid, column) in self.solid.view_mut(0, 0).iter_mut().zip(batch.0) {
+            *solid = column | above_ceiling;
         }
         for (facing, pose) in piece.poses.iter().enumerate() {
-            let blocked = self.blocked.view_mut(facing, 0);
-            *blocked = [!self.zero; COLUMNS];
-            let anchors = COLUMNS + 1 - pose.width;
-            let [a, b, c, d] =
-                pose.cells.map(|Cell { x, y }| (&self.solid[x as usize..][..anchors], y as u32));
-            for (x, blocked) in blocked[..anchors].iter_mut().enumerate() {
-                *blocked = a.0[x].look_up(a.1)
-                    | b.0[x].look_up(b.1)
-                    | c.0[x].look_up(c.1)
-                    | d.0[x].look_up(d.1);
+            if pose.twin == facing {
+                let mut blocked = [self.zero; COLUMNS];
+                for Cell { x: right, y: up } in pose.cells {
+                    let solid = self.solid.view(0, right);
+                    for x in 0..COLUMNS {
+                        blocked[x] |= solid[x].look_up(up as u32);
+                    }
+                }
+                *self.blocked.view_mut(facing, 0) = blocked;
+                // The wall's own bits end at the top of the word, but the wall does not.
+                self.blocked.view_mut(facing, 0)[COLUMNS + 1 - pose.width..].fill(!self.zero);
+            } else {
+                *self.blocked.view_mut(facing, 0) = *self.blocked.view(pose.twin, 0);
             }
             *self.turned.view_mut(facing, 0) = [self.zero; COLUMNS];
-            *self.promoted.view_mut(facing, 0) = [self.zero; COLUMNS];
+            if piece.can_spin() {
+                *self.promoted.view_mut(facing, 0) = [self.zero; COLUMNS];
+            }
         }
     }
 
@@ -131,8 +136,13 @@ impl<W: Word, S: Simd> Flood<W, S> {
             visits_left -= 1;
             if self.admit_turned(facing, follows_promotions) || first_visits > 0 {
                 spread(self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
-                for turning in &piece.poses[facing].turns {
-                    self.turn(facing, turning);
+                let pose = &piece.poses[facing];
+                for turning in &pose.turns {
+                    match pose.width {
+                        1 => self.turn::<10>(facing, turning),
+                        2 => self.turn::<9>(facing, turning),
+                        _ => self.turn::<8>(facing, turning),
+                    }
                 }
                 visits_left = facings - 1;
             }
@@ -173,7 +183,7 @@ impl<W: Word, S: Simd> Flood<W, S> {
 
     /// Each reached anchor takes the first kick that fits.
     #[inline(always)]
-    fn turn(&mut self, from: usize, turning: &Turning) {
+    fn turn<const ANCHORS: usize>(&mut self, from: usize, turning: &Turning) {
         let mut waiting = *self.reached.view(from, 0);
         for kick in &turning.kicks {
             let blocked = self.blocked.view(turning.to, kick.step.x);
@@ -183,19 +193,19 @@ impl<W: Word, S: Simd> Flood<W, S> {
             // A loop for each direction, so that none has a branch or an idle shift in it.
             match kick.step.y {
                 0 => {
-                    for x in 0..COLUMNS {
+                    for x in 0..ANCHORS {
                         arrivals[x] |= waiting[x] & !blocked[x];
                         waiting[x] &= blocked[x];
                     }
                 }
                 1.. => {
-                    for x in 0..COLUMNS {
+                    for x in 0..ANCHORS {
                         arrivals[x] |= waiting[x].look_down(rows) & !blocked[x];
                         waiting[x] &= blocked[x].look_up(rows);
                     }
                 }
                 ..0 => {
-                    for x in 0..COLUMNS {
+                    for x in 0..ANCHORS {
                         arrivals[x] |= waiting[x].look_up(rows) & !blocked[x];
                         waiting[x] &= blocked[x].look_down(rows);
                     }
@@ -217,20 +227,19 @@ fn fallen<S: Simd, V: Rows<S>>(from: V, free: V) -> V {
 fn spread<S: Simd, V: Rows<S>>(map: &mut Map<V>, blocked: &Map<V>) {
     let mut reached = *map;
     loop {
-        let mut new = reached[0].zero();
-        for x in 1..COLUMNS {
-            new |= (reached[x - 1] & !(blocked[x] | reached[x]))
-                | (reached[x] & !(blocked[x - 1] | reached[x - 1]));
-        }
-        if !new.is_some_anywhere() {
-            break;
-        }
         // Both ways in one loop, since the processor can then work on the two at once.
         for step in 1..COLUMNS {
             for (from, to) in [(step - 1, step), (COLUMNS - step, COLUMNS - 1 - step)] {
                 let free = !blocked[to];
                 reached[to] = fallen(reached[to] | (reached[from] & free), free);
             }
+        }
+        let mut within_reach = reached[0].zero();
+        for x in 1..COLUMNS {
+            within_reach |= (reached[x - 1] ^ reached[x]) & !(blocked[x - 1] | blocked[x]);
+        }
+        if !within_reach.is_some_anywhere() {
+            break;
         }
     }
     *map = reached;
