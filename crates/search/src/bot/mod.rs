@@ -1,13 +1,32 @@
-//! The bot.
+//! The bot: a beam search that plays on past the previews by guessing from the bag.
+//!
+//! `search` plans the rounds and counts their votes, `descent` runs one beam down one queue, and
+//! `expand` plays one piece on a batch of boards. A line of play is worth its `tally` plus what
+//! the `judge` makes of its board, by the `weights` of the bot's aim. `plain` stands in under
+//! rules that the [`Generator`] cannot handle.
 
+mod beam;
+mod descent;
+mod expand;
+mod judge;
 mod plain;
 mod position;
+mod search;
+mod slots;
+mod tally;
+mod weights;
 
 use std::sync::Arc;
 
 use minofall_engine::{Move, Ruleset};
 
+use self::expand::Expander;
 pub use self::position::{Aim, Position};
+use self::search::Search;
+pub use self::search::Shape;
+use self::tally::Scorer;
+pub use self::weights::{Feature, Weights};
+use crate::moves::Generator;
 
 /// Whether more thinking could change the bot's mind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,34 +36,73 @@ pub enum Thought {
 }
 
 /// A computer player. It has no clock and no thread: its caller lets it think a slice at a time,
-/// and the same slices always give the same moves.
+/// and the same position and slices always give the same moves.
+#[derive(Debug)]
 pub struct Bot {
     rules: Arc<Ruleset>,
-    moves: Vec<Move>,
+    expander: Option<Expander>,
+    search: Option<Search>,
+    /// The answer, where there is no search.
+    plain_moves: Vec<Move>,
+    pub shape: Shape,
 }
 
 impl Bot {
-    pub fn new(rules: Arc<Ruleset>, _aim: Aim) -> Self {
-        Self { rules, moves: Vec::new() }
+    pub fn new(rules: Arc<Ruleset>, aim: Aim) -> Self {
+        Self::with_weights(rules, Weights::of(aim))
     }
 
-    /// Drops any earlier search, and takes a first look at `position`.
+    pub fn with_weights(rules: Arc<Ruleset>, weights: Weights) -> Self {
+        let expander = Generator::new(&rules)
+            .map(|generator| Expander::new(generator, Scorer::new(rules.clone(), weights)));
+        Self {
+            rules,
+            expander,
+            search: None,
+            plain_moves: Vec::new(),
+            shape: Shape { first: 16, guesses: 4, narrow: 4, depth: 5, growth: 2, memory: 1 },
+        }
+    }
+
+    /// Drops any earlier search, and takes a first look at `position`: enough for a fair move.
     pub fn start(&mut self, position: &Position) {
-        self.moves = plain::rank_moves(&self.rules, position);
+        self.search = self.expander.as_mut().and_then(|expander| {
+            let mut search = Search::new(expander, position, self.shape)?;
+            while search.is_in_first_round() {
+                search.step(expander);
+            }
+            Some(search)
+        });
+        self.plain_moves = match self.search {
+            Some(_) => Vec::new(),
+            None => plain::rank_moves(&self.rules, position),
+        };
     }
 
     /// Looks at about `nodes` more boards.
-    pub fn think(&mut self, _nodes: u64) -> Thought {
-        Thought::Finished
+    pub fn think(&mut self, nodes: u64) -> Thought {
+        let (Some(expander), Some(search)) = (&mut self.expander, &mut self.search) else {
+            return Thought::Finished;
+        };
+        let enough = expander.nodes.saturating_add(nodes);
+        while expander.nodes < enough {
+            if search.step(expander) == Thought::Finished {
+                return Thought::Finished;
+            }
+        }
+        Thought::Unfinished
     }
 
     /// The boards looked at since the start.
     pub fn nodes(&self) -> u64 {
-        self.moves.len() as u64
+        match (&self.expander, &self.search) {
+            (Some(expander), Some(_)) => expander.nodes,
+            _ => self.plain_moves.len() as u64,
+        }
     }
 
     /// Every move, best first. One of another kind than the piece in play means a hold.
     pub fn suggestions(&self) -> Vec<Move> {
-        self.moves.clone()
+        self.search.as_ref().map_or_else(|| self.plain_moves.clone(), Search::ranking)
     }
 }

@@ -51,6 +51,12 @@ pub(crate) trait Rows<S: Simd>: SimdInt<S, Element: Word> {
     fn and_below(self) -> Self {
         self | (self.zero() - self)
     }
+
+    /// How many rows there are from the floor up to the highest.
+    #[inline(always)]
+    fn height(self) -> Self {
+        (self ^ (self.zero() - self)).count_ones()
+    }
 }
 
 impl<S: Simd, V: SimdInt<S, Element: Word>> Rows<S> for V {}
@@ -112,20 +118,15 @@ impl<W: Word, S: Simd> Batch<W, S> {
 
     /// Takes `rows` out. Those above move down.
     #[inline(always)]
-    pub fn remove(&mut self, rows: Vector<W, S>) {
-        remove_rows(&mut self.0, rows);
-    }
-}
-
-#[inline(always)]
-pub(crate) fn remove_rows<S: Simd, V: Rows<S>, const N: usize>(columns: &mut [V; N], mut rows: V) {
-    // The highest goes first, which leaves the others where they are.
-    while rows.is_some_anywhere() {
-        let row = rows.highest();
-        let moving = rows.is_some().select(row | !row.and_below(), rows.zero());
-        for column in &mut *columns {
-            *column = (column.look_up(1) & moving) | (*column & !moving);
+    pub fn remove(&mut self, mut rows: Vector<W, S>) {
+        // The highest goes first, which leaves the others where they are.
+        while rows.is_some_anywhere() {
+            let row = rows.highest();
+            let moving = rows.is_some().select(row | !row.and_below(), rows.zero());
+            for column in &mut self.0 {
+                *column = (column.look_up(1) & moving) | (*column & !moving);
+            }
+            rows ^= row;
         }
-        rows ^= row;
     }
 }

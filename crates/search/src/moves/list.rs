@@ -18,8 +18,7 @@ impl Packed {
     #[inline(always)]
     pub fn vector<S: Simd, V: Rows<S>>(slot: Slot, at: V) -> V {
         let slot = (slot.spin as i32) << 12 | i32::from(slot.facing) << 10 | i32::from(slot.x) << 6;
-        // Beneath row y there are y rows and the floor.
-        at.and_below().count_ones() + V::Element::number(slot - 2)
+        at.height() + V::Element::number(slot - 1)
     }
 
     pub fn unpack(self, generator: &Generator, kind: PieceKind) -> Move {

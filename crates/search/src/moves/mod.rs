@@ -12,10 +12,10 @@ use fearless_simd::{Level, dispatch};
 use minofall_engine::rules::Promotion;
 use minofall_engine::{PieceKind, Ruleset};
 
-pub(crate) use self::batch::{Batch, Rows, Vector, lanes, remove_rows};
+pub(crate) use self::batch::{Batch, Rows, Vector, lanes};
 pub use self::boards::Boards;
 pub(crate) use self::boards::{Height, Pile};
-pub(crate) use self::finder::Finder;
+pub(crate) use self::finder::{Finder, Slot};
 pub use self::list::MoveList;
 pub(crate) use self::list::Packed;
 pub(crate) use self::tables::PieceTable;

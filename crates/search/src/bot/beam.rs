@@ -1,0 +1,106 @@
+//! The best few of all the boards that one more piece can make, each kept once.
+
+use std::cmp::Reverse;
+
+use super::tally::Tally;
+use crate::stack::COLUMNS;
+
+/// The end of a line of play.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub columns: [i32; COLUMNS],
+    pub tally: Tally,
+    /// The tally's worth and the board's together.
+    pub value: i32,
+    /// Which of the first moves it began with.
+    pub root: u16,
+}
+
+impl Node {
+    /// Whether the same play lies ahead of both.
+    fn is_like(&self, other: &Self) -> bool {
+        self.columns == other.columns
+            && (self.tally.carried, self.tally.risen) == (other.tally.carried, other.tally.risen)
+    }
+
+    pub fn hash(&self) -> u32 {
+        // Odd multipliers, a different one for each column. Only the high bits mix well.
+        let mix = |(x, &column): (u64, &i32)| {
+            u64::from(column as u32)
+                .wrapping_mul(0x9E37_79B9_7F4A_7C15_u64.wrapping_pow(x as u32) | 1)
+        };
+        let spare = self.tally.carried.spare.map_or(0, |kind| kind.index() as u64) << 44;
+        ((1..).zip(&self.columns).map(mix).fold(spare, u64::wrapping_add) >> 40) as u32
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Beam {
+    width: usize,
+    /// Every node that was good enough when it came.
+    nodes: Vec<Node>,
+    /// Those of them that may still be among the best.
+    leaders: Vec<u32>,
+    /// By hash, the last node to have it. Stale entries do no harm, since nodes are compared.
+    seen: Vec<u32>,
+    bar: i32,
+}
+
+impl Beam {
+    const OUTDONE: i32 = i32::MIN;
+
+    pub fn reset(&mut self, width: usize) {
+        self.nodes.clear();
+        self.leaders.clear();
+        self.seen.resize((8 * width).next_power_of_two(), 0);
+        (self.width, self.bar) = (width, Self::OUTDONE);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    /// The value that a node must beat to be worth offering.
+    pub fn bar(&self) -> i32 {
+        self.bar
+    }
+
+    #[inline(always)]
+    pub fn offer(&mut self, node: Node) {
+        let slot = node.hash() as usize & (self.seen.len() - 1);
+        if let Some(twin) =
+            self.nodes.get_mut(self.seen[slot] as usize).filter(|old| old.is_like(&node))
+        {
+            if twin.value >= node.value {
+                return;
+            }
+            twin.value = Self::OUTDONE;
+        }
+        self.seen[slot] = self.nodes.len() as u32;
+        self.leaders.push(self.nodes.len() as u32);
+        self.nodes.push(node);
+        if self.leaders.len() > self.width + self.width / 2 {
+            self.narrow();
+        }
+    }
+
+    /// Replaces `best` with the survivors, best first.
+    pub fn finish(&mut self, best: &mut Vec<Node>) {
+        if self.leaders.len() > self.width {
+            self.narrow();
+        }
+        let nodes = &self.nodes;
+        self.leaders.sort_unstable_by_key(|&index| (Reverse(nodes[index as usize].value), index));
+        best.clear();
+        let survivors = self.leaders.iter().map(|&index| nodes[index as usize]);
+        best.extend(survivors.take_while(|node| node.value != Self::OUTDONE));
+    }
+
+    fn narrow(&mut self) {
+        let nodes = &self.nodes;
+        let rank = |&index: &u32| (Reverse(nodes[index as usize].value), index);
+        let (_, &mut first_out, _) = self.leaders.select_nth_unstable_by_key(self.width, rank);
+        self.bar = self.bar.max(nodes[first_out as usize].value);
+        self.leaders.truncate(self.width);
+    }
+}

@@ -1,0 +1,66 @@
+//! One beam search down a given queue, in steps short enough to stop between.
+
+use minofall_engine::PieceKind;
+
+use super::beam::{Beam, Node};
+use super::expand::Expander;
+
+#[derive(Debug, Default)]
+pub(super) struct Descent {
+    /// Last piece first.
+    queue: Vec<PieceKind>,
+    width: usize,
+    /// The best nodes after the pieces placed so far, best first.
+    front: Vec<Node>,
+    /// How many of those have had the next piece played on them.
+    expanded: usize,
+    beam: Beam,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    MidPiece,
+    PiecePlaced,
+}
+
+impl Descent {
+    /// About a fifth of a millisecond's work.
+    const PARENTS_A_STEP: usize = 256;
+
+    pub fn begin(&mut self, from: &[Node], queue: &[PieceKind], width: usize) {
+        self.front.clear();
+        self.front.extend(from.iter().take(width));
+        self.queue = queue.iter().rev().copied().collect();
+        (self.width, self.expanded) = (width, 0);
+    }
+
+    pub fn front(&self) -> &[Node] {
+        &self.front
+    }
+
+    pub fn pieces_left(&self) -> usize {
+        self.queue.len()
+    }
+
+    pub fn step(&mut self, expander: &mut Expander) -> Progress {
+        let Some(&next) = self.queue.last() else { return Progress::PiecePlaced };
+        if self.expanded == 0 {
+            self.beam.reset(self.width);
+        }
+        let end = self.front.len().min(self.expanded + Self::PARENTS_A_STEP);
+        expander.expand(&self.front[self.expanded..end], next, &mut self.beam);
+        self.expanded = end;
+        if end < self.front.len() {
+            return Progress::MidPiece;
+        }
+        self.expanded = 0;
+        self.queue.pop();
+        if self.beam.is_empty() {
+            // No piece can appear on any of them, so these are as far as play goes.
+            self.queue.clear();
+        } else {
+            self.beam.finish(&mut self.front);
+        }
+        Progress::PiecePlaced
+    }
+}

@@ -1,0 +1,198 @@
+//! Choosing among the first moves.
+//!
+//! The search goes in rounds, each twice as wide as the last. A round first places the pieces
+//! that can be seen. Then it guesses a few times at those that follow, from what is left in the
+//! bag, and plays on through each guess. Each guess is a vote: a first move *regrets* how far its
+//! best line fell short of the best of all. The move with the least regret wins.
+
+use std::cmp::Reverse;
+
+use minofall_engine::{Move, PieceKind};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::beam::Node;
+use super::descent::{Descent, Progress};
+use super::expand::Expander;
+use super::tally::Tally;
+use super::{Position, Thought};
+use crate::stack::{Stack, Word};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub first: usize,
+    pub guesses: usize,
+    pub narrow: usize,
+    pub depth: usize,
+    pub growth: usize,
+    pub memory: usize,
+}
+/// More than this has not been seen to help, and it bounds the memory at some 20 MB.
+const WIDEST: usize = 1 << 15;
+/// Further previews than these are ignored.
+const MOST_SEEN: usize = 14;
+
+/// A move that could be made now.
+#[derive(Clone, Copy, Debug)]
+struct Root {
+    first: Move,
+    regret: i64,
+    /// Settles ties: how many pieces its best line stayed in the beam for, and its value then.
+    standing: (usize, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Seeing,
+    /// With so many guesses left after this one.
+    Guessing(usize),
+    Finished,
+}
+
+#[derive(Debug)]
+pub(super) struct Search {
+    pub shape: Shape,
+    roots: Vec<Root>,
+    /// What the first moves lead to, best first.
+    after_first: Vec<Node>,
+    /// The pieces to be seen after the first.
+    seen: Vec<PieceKind>,
+    left_in_bag: Option<Vec<PieceKind>>,
+    /// The best of this round's lines through the pieces seen.
+    after_seen: Vec<Node>,
+    width: usize,
+    stage: Stage,
+    descent: Descent,
+    chance: SplitMix64,
+}
+
+impl Search {
+    /// None if there is no move, or the stack is too tall for the search's words.
+    pub fn new(expander: &mut Expander, position: &Position, shape: Shape) -> Option<Self> {
+        // With hold empty, playing the second piece first is a swap with the first.
+        let (spare, next, seen) = match position.queue[..] {
+            [first, second, ref rest @ ..] if position.can_hold && position.held.is_none() => {
+                (Some(first), second, rest)
+            }
+            [first, ref rest @ ..] => (position.held, first, rest),
+            [] => return None,
+        };
+        let stack = Some(Stack::of(&position.board)).filter(|it| it.height() <= i32::TALLEST)?;
+        let tally = Tally::at(position, spare);
+        let start = Node { columns: stack.0.map(i32::narrow), tally, value: 0, root: 0 };
+        let (moves, after_first) = expander.first_moves(start, next, position.can_hold);
+        let chance = SplitMix64::seed_from_u64(after_first.first()?.hash().into());
+
+        let root = |first| Root { first, regret: 0, standing: (0, i32::MIN) };
+        let mut search = Self {
+            shape,
+            roots: moves.into_iter().map(root).collect(),
+            seen: seen.iter().copied().take(MOST_SEEN).collect(),
+            left_in_bag: position.left_in_bag.clone().filter(|_| seen.len() <= MOST_SEEN),
+            after_first,
+            after_seen: Vec::new(),
+            width: shape.first,
+            stage: Stage::Seeing,
+            descent: Descent::default(),
+            chance,
+        };
+        note_standings(&mut search.roots, &search.after_first, 0);
+        search.descent.begin(&search.after_first, &search.seen, search.width);
+        Some(search)
+    }
+
+    /// Every first move, best first.
+    pub fn ranking(&self) -> Vec<Move> {
+        let mut roots = self.roots.clone();
+        roots.sort_by_key(|root| (root.regret, Reverse(root.standing)));
+        roots.into_iter().map(|root| root.first).collect()
+    }
+
+    pub fn is_in_first_round(&self) -> bool {
+        self.width == self.shape.first
+    }
+
+    pub fn step(&mut self, expander: &mut Expander) -> Thought {
+        if self.stage == Stage::Finished {
+            return Thought::Finished;
+        }
+        if self.descent.step(expander) == Progress::MidPiece {
+            return Thought::Unfinished;
+        }
+        let (front, pieces_left) = (self.descent.front(), self.descent.pieces_left());
+        if self.stage == Stage::Seeing {
+            note_standings(&mut self.roots, front, self.seen.len() - pieces_left);
+        }
+        // Once one first move has the whole beam, going deeper could not change the vote.
+        if pieces_left > 0 && !is_unanimous(front) {
+            return Thought::Unfinished;
+        }
+
+        let guess_width = self.width / self.shape.narrow;
+        let guesses_left = match self.stage {
+            Stage::Guessing(left) => {
+                self.vote(1);
+                left
+            }
+            _ if is_unanimous(&front[..guess_width.min(front.len())]) => {
+                self.vote(self.shape.guesses);
+                0
+            }
+            _ => {
+                self.after_seen = front.iter().take(guess_width).copied().collect();
+                self.shape.guesses
+            }
+        };
+        self.stage = if guesses_left > 0 {
+            let guess = self.guess(expander);
+            self.descent.begin(&self.after_seen, &guess, guess_width);
+            Stage::Guessing(guesses_left - 1)
+        } else if self.width < WIDEST {
+            self.width *= self.shape.growth;
+            self.descent.begin(&self.after_first, &self.seen, self.width);
+            Stage::Seeing
+        } else {
+            Stage::Finished
+        };
+        Thought::Unfinished
+    }
+
+    /// A first move with no line left in the beam did no better than the worst that is.
+    /// Wider rounds see better, so their votes count for more.
+    fn vote(&mut self, votes: usize) {
+        let front = self.descent.front();
+        let front = &front[..front.len().min(self.width / self.shape.narrow)];
+        let (Some(best), Some(worst)) = (front.first(), front.last()) else { return };
+        let mut values = vec![worst.value; self.roots.len()];
+        for node in front.iter().rev() {
+            values[usize::from(node.root)] = node.value;
+        }
+        let weight = (votes * (self.width / self.shape.first).pow(self.shape.memory as u32)) as i64;
+        for (root, value) in self.roots.iter_mut().zip(values) {
+            root.regret += weight * i64::from(best.value - value);
+        }
+    }
+
+    /// Pieces that could come after those seen.
+    fn guess(&mut self, expander: &Expander) -> Vec<PieceKind> {
+        let mut bag = self.left_in_bag.clone().unwrap_or_default();
+        let draw = |_| {
+            if bag.is_empty() || self.left_in_bag.is_none() {
+                bag = expander.rules().kinds().collect();
+            }
+            bag.swap_remove(self.chance.next_u32() as usize % bag.len())
+        };
+        (0..self.shape.depth).map(draw).collect()
+    }
+}
+
+fn is_unanimous(front: &[Node]) -> bool {
+    front.windows(2).all(|pair| pair[0].root == pair[1].root)
+}
+
+fn note_standings(roots: &mut [Root], front: &[Node], pieces: usize) {
+    for node in front {
+        let standing = &mut roots[usize::from(node.root)].standing;
+        *standing = (pieces, node.value).max(*standing);
+    }
+}

@@ -1,0 +1,145 @@
+//! All that a line of play has earned and carries on, its board aside. The engine's own
+//! functions say what each lock is worth.
+
+use std::sync::Arc;
+
+use minofall_engine::{Clear, Facing, PieceKind, Ruleset, Spin, Streak};
+
+use super::Position;
+use super::weights::Feature::*;
+use super::weights::Weights;
+
+/// What a win or a loss counts, which no weights come near.
+pub(super) const DECISIVE: i32 = 4_000_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub earned: i32,
+    /// Rows sent or dug.
+    progress: u8,
+    /// Lines or rows still needed to win. The most stands for any number out of sight.
+    to_go: u8,
+    pub to_dig: u8,
+    is_digging: bool,
+    incoming: u8,
+    /// Garbage that has risen. Its holes cannot be known, so it only takes up room.
+    pub risen: u8,
+    pub carried: Carried,
+}
+
+/// The part of a tally that changes what can be earned later.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Carried {
+    /// The piece that can be played in place of the next one. While hold is empty that is the
+    /// piece in play, which comes to the same choices.
+    pub spare: Option<PieceKind>,
+    clears: u8,
+    is_back_to_back: bool,
+}
+
+/// What a lock did to the board.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Outcome {
+    pub spin: Spin,
+    pub lines: u32,
+    pub dug: u32,
+    pub is_perfect: bool,
+}
+
+impl Tally {
+    pub fn at(position: &Position, spare: Option<PieceKind>) -> Self {
+        let small = |number: u32| number.try_into().unwrap_or(u8::MAX);
+        let Streak { clears, difficult } = position.streak;
+        Self {
+            earned: 0,
+            progress: 0,
+            to_go: position.rows_to_go.map_or(u8::MAX, small),
+            to_dig: small(position.rows_to_dig.min(position.board.stack_height() as u32)),
+            is_digging: position.rows_to_dig > 0,
+            incoming: small(position.incoming_rows),
+            risen: 0,
+            carried: Carried { spare, clears: small(clears), is_back_to_back: difficult > 0 },
+        }
+    }
+}
+
+/// Keeps tallies by one rule set and one set of weights.
+#[derive(Clone, Debug)]
+pub(super) struct Scorer {
+    pub rules: Arc<Ruleset>,
+    pub weights: Weights,
+    pub t: Option<PieceKind>,
+    i: Option<PieceKind>,
+}
+
+impl Scorer {
+    pub fn new(rules: Arc<Ruleset>, weights: Weights) -> Self {
+        let t = rules.kinds().find(|&kind| rules.piece(kind).corners(Facing::North).is_some());
+        let i = rules.kinds().find(|&kind| rules.piece(kind).shape(Facing::North).height() == 1);
+        Self { rules, weights, t, i }
+    }
+
+    /// The tally once `kind` has locked.
+    #[inline(always)]
+    pub fn after(&self, mut tally: Tally, kind: PieceKind, outcome: Outcome) -> Tally {
+        let Outcome { spin, lines, dug, is_perfect } = outcome;
+        let Carried { clears, is_back_to_back, .. } = tally.carried;
+        let mut streak = Streak { clears: clears.into(), difficult: is_back_to_back.into() };
+        let clear = streak.record(lines, spin, is_perfect);
+        tally.carried.clears = streak.clears.min(u8::MAX.into()) as u8;
+        tally.carried.is_back_to_back = streak.difficult > 0;
+
+        let attack = self.rules.sheet().attack.rows(clear).min(u8::MAX.into()) as u8;
+        tally.risen += std::mem::take(&mut tally.incoming).saturating_sub(attack);
+        tally.earned += i32::from(tally.progress) * self.weights[Haste];
+        if Some(kind) == self.t && (spin == Spin::None || lines == 0) {
+            tally.earned += self.weights[WastedT];
+        }
+        if lines > 0 {
+            let is_digging = tally.is_digging;
+            tally.earned += self.reward(clear, attack, dug);
+            tally.progress =
+                tally.progress.saturating_add(if is_digging { dug as u8 } else { attack });
+            tally.to_go = tally.to_go.saturating_sub(if is_digging { dug } else { lines } as u8);
+            tally.to_dig -= dug as u8;
+        }
+        // Paid again for each piece after the win, so that the quickest win is the best.
+        if tally.to_go == 0 {
+            tally.earned += DECISIVE;
+        }
+        tally
+    }
+
+    #[inline(always)]
+    fn reward(&self, clear: Clear, attack: u8, dug: u32) -> i32 {
+        const MOST_POINTS: u64 = 20_000;
+        let weights = &self.weights;
+        let kind = match clear.spin {
+            Spin::None => [Single, Double, Triple, Quad][clear.lines as usize - 1],
+            Spin::Mini => MiniSpin,
+            Spin::Full => {
+                [SpinSingle, SpinDouble, SpinTriple, SpinTriple][clear.lines as usize - 1]
+            }
+        };
+        let points = match weights[Points] {
+            0 => 0,
+            _ => self.rules.sheet().scoring.points(clear, 1).min(MOST_POINTS) as i32,
+        };
+        weights[kind]
+            + i32::from(attack) * weights[Attack]
+            + points * weights[Points] / 100
+            + dug as i32 * weights[Dug]
+            + i32::from(clear.perfect) * weights[PerfectClear]
+    }
+
+    /// What has been earned, and what is carried promises.
+    #[inline(always)]
+    pub fn worth(&self, tally: Tally) -> i32 {
+        let Carried { spare, clears, is_back_to_back } = tally.carried;
+        tally.earned
+            + i32::from(is_back_to_back) * self.weights[BackToBack]
+            + i32::from(clears.min(6)) * self.weights[Combo]
+            + i32::from(spare == self.t) * self.weights[HeldT]
+            + i32::from(spare == self.i) * self.weights[HeldI]
+    }
+}
