@@ -8,7 +8,7 @@ sprint-help = Clear { $count } lines as fast as you can.
 ultra = Ultra
     .help = Score all you can in two minutes.
 modes = More modes
-    .help = Dig, Survival, Zen, the Sandbox, and sprints of other lengths.
+    .help = Dig, Survival, Zen, the Sandbox, sprints of other lengths, and a bot to watch.
 sprint-lines = Sprint lines
     .help = The length of a sprint, here and on the title screen.
 dig = Dig
@@ -340,6 +340,18 @@ trend-games = Games
 chart-stack = Stack height
 chart-games = Each game
 chart-best = Best so far
+
+## Watching the bot
+
+exhibition = Watch the bot
+    .help = See how the computer plays any mode, as slowly or as fast as you like.
+bot = Bot
+exhibition-mode = Mode
+    .help = The bot plays for what the mode asks, under your game options.
+pace = Pieces
+    .help = How fast it plays. It hurries when gravity leaves it no choice.
+a-second = { $count } / s
+new-game = New game
 
 ## Replays
 

@@ -32,6 +32,7 @@ pub use input::{Pointer, Press};
 pub use look::{BlockImage, BuiltInSkin, LookSettings, OwnSkin, Palette, Skin};
 pub use pacer::FramePacer;
 pub use pad::{PadButton, PadChange, PadControl, PadEvent};
+pub use play::{Errand, Plan};
 pub use record::{Name, Record, Score, ScoreTable, TableId, Trend};
 pub use request::{Platform, Problem, ReplayQuery, Reply, Request};
 pub use settings::{KeyHints, Settings};

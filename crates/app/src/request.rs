@@ -8,6 +8,7 @@ use minofall_formats::{Replay, TetrioConfig};
 use crate::choice::RuleEntry;
 use crate::look::OwnSkin;
 use crate::pad::PadEvent;
+use crate::play::{Errand, Plan};
 use crate::record::{Name, Record, Score, ScoreTable, TableId, Trend};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music, Volumes};
@@ -63,6 +64,8 @@ pub enum Request {
     LoadTable(TableId),
     /// Answered by [`Reply::Tables`].
     ListTables,
+    /// Runs the errand on another thread. Answered by [`Reply::Plan`].
+    Think(Box<Errand>),
     /// Counts games played to their end, up to `most`. Answered by [`Reply::GamesPlayed`].
     CountGames {
         most: u32,
@@ -93,6 +96,7 @@ pub enum Reply {
     /// Every table that has a score.
     Tables(Vec<TableId>),
     GamesPlayed(u32),
+    Plan(Box<Plan>),
     Pad(PadEvent),
     Skin {
         name: String,

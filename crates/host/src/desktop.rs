@@ -19,6 +19,7 @@ pub struct Desktop {
     clock: Clock,
     sound: Sender<Request>,
     clipboard: Sender<Request>,
+    thinking: Sender<Request>,
     storage: Sender<Request>,
     storage_thread: JoinHandle<Result<(), FileError>>,
     replies: Replies,
@@ -84,6 +85,15 @@ impl Desktop {
         let ((clipboard, requests), clipboard_replies) = (channel(), replies.clone());
         thread::spawn(move || clipboard::serve(&requests, &clipboard_replies));
 
+        let ((thinking, requests), thinking_replies) = (channel(), replies.clone());
+        thread::spawn(move || {
+            for request in requests {
+                if let Request::Think(errand) = request {
+                    thinking_replies.send(Reply::Plan(Box::new(errand.run())));
+                }
+            }
+        });
+
         let (storage, requests) = channel();
         let (worker, storage_replies) =
             (Storage::new(settings_file, home.clone()), replies.clone());
@@ -92,7 +102,10 @@ impl Desktop {
         let skin_files = skins::names(home);
         let launch =
             Launch { settings, rule_files, skin_files, entropy: fresh_seed(), ..Launch::default() };
-        (Self { clock, sound, clipboard, storage, storage_thread, replies, inbox }, launch)
+        (
+            Self { clock, sound, clipboard, thinking, storage, storage_thread, replies, inbox },
+            launch,
+        )
     }
 
     /// From now on Ctrl-C, a closed terminal or a logout ends the game in good order, and so
@@ -122,6 +135,7 @@ impl Platform for Desktop {
         let thread = match request {
             Request::Play(_) | Request::SetMusic(_) | Request::SetVolumes(_) => &self.sound,
             Request::Copy(_) | Request::Paste => &self.clipboard,
+            Request::Think(_) => &self.thinking,
             _ => &self.storage,
         };
         // This fails only when there is no sound device, which has been reported.

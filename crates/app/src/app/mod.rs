@@ -1,6 +1,7 @@
 //! The app's state and its clock. `navigation` moves between pages and games; `preferences`
-//! applies and saves settings; `replays` and `sandbox` run those two screens.
+//! applies and saves settings; `replays`, `exhibitions` and `sandbox` run those screens.
 
+mod exhibitions;
 mod navigation;
 mod preferences;
 mod replays;
@@ -13,6 +14,7 @@ use minofall_formats::Replay;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
+pub(crate) use self::exhibitions::Direction;
 pub(crate) use self::replays::Transport;
 use self::sandbox::Sandbox;
 pub(crate) use self::sandbox::Tool;
@@ -22,7 +24,7 @@ use crate::history::History;
 use crate::input::Controls;
 use crate::look::{BuiltInSkin, Skin};
 use crate::menu::Page;
-use crate::play::{Puppet, Session, Viewer};
+use crate::play::{Exhibition, Programme, Puppet, Session, Viewer};
 use crate::request::{Platform, Problem, Reply, Request};
 use crate::scores::Scores;
 use crate::settings::{KeyHints, Settings};
@@ -75,6 +77,8 @@ pub struct App {
     /// Of the game that has just ended.
     pub(crate) chart: Option<Chart>,
     pub(crate) viewer: Option<Viewer>,
+    pub(crate) exhibition: Option<Exhibition>,
+    pub(crate) programme: Programme,
     pub(crate) history: History,
     pub(crate) demo: Option<Demo>,
     /// The board beside a page of settings.
@@ -123,6 +127,8 @@ impl App {
             sandbox: Sandbox::default(),
             chart: None,
             viewer: None,
+            exhibition: None,
+            programme: Programme::default(),
             history: History::default(),
             demo: None,
             trial: None,
@@ -188,6 +194,7 @@ impl App {
         let is_moving = match self.page() {
             Page::Play | Page::HandlingTest => true,
             Page::Replay => self.viewer.as_ref().is_some_and(Viewer::is_playing),
+            Page::Exhibition => self.exhibition.as_ref().is_some_and(Exhibition::is_moving),
             Page::Results => self.time_since_end(now) < Self::RESULTS_GUARD,
             _ => {
                 self.demo.is_some()
@@ -237,6 +244,7 @@ impl App {
             viewer.advance_to(now);
             self.requests.extend(viewer.cursor.stage.cues.drain(..).map(Request::Play));
         }
+        self.advance_exhibition(now);
         if self.page() == Page::History {
             self.requests.extend(self.history.follow(self.focused_row()));
         }
@@ -251,6 +259,7 @@ impl App {
         self.notices.retain(|notice| notice.until > now);
 
         let music = match &self.session {
+            None if self.exhibition.is_some() => Music::Game,
             None => Music::Menu,
             Some(session) if !session.is_paused() && session.game().outcome().is_none() => {
                 Music::Game
@@ -279,6 +288,11 @@ impl App {
 
     fn hear(&mut self, reply: Reply, now: Micros) {
         match reply {
+            Reply::Plan(plan) => {
+                if let Some(exhibition) = &mut self.exhibition {
+                    exhibition.follow(*plan);
+                }
+            }
             Reply::Pad(event) => self.read_pad(event),
             Reply::Replay(query, replay) => {
                 self.receive_replay(query, replay.map(|replay| *replay), now)

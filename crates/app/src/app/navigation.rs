@@ -41,6 +41,7 @@ impl App {
                 }
             }
             Command::Transport(command) => self.transport(command, now),
+            Command::Direct(direction) => self.direct(direction, now),
             Command::Tool(tool) => self.use_tool(tool, now),
             Command::CopyFumen => self.copy_fumen(now),
             Command::Type(target) => {
@@ -138,7 +139,7 @@ impl App {
     /// Back to the title. A game that was begun but not ended is kept as abandoned.
     pub(super) fn leave_game(&mut self) -> Option<Session> {
         self.pages.truncate(1);
-        (self.demo, self.trial, self.viewer) = (None, None, None);
+        (self.demo, self.trial, self.viewer, self.exhibition) = (None, None, None, None);
         self.sandbox = Default::default();
         let session = self.session.take()?;
         if session.game().outcome().is_some() {
@@ -157,6 +158,7 @@ impl App {
                 self.scores.want(self.current_table(Mode::default()).standard());
                 self.requests.push(Request::ListTables);
             }
+            (Page::Exhibition, _) => self.exhibit(now),
             (Page::History, _) => {
                 self.history = History::default();
                 self.requests.push(self.history.turn_to(None, 0));
@@ -188,6 +190,7 @@ impl App {
             (Page::Title, _) => return self.pages[0].1 = self.rows(Page::Title).len() - 1,
             (Page::Results, _) => return drop(self.leave_game()),
             (Page::Pause, Some(session)) => session.resume(now, countdown),
+            (Page::Exhibition, _) => self.exhibition = None,
             _ => (self.demo, self.viewer) = (None, None),
         }
         self.pages.pop();

@@ -63,6 +63,9 @@ impl App {
                 if self.page() == Page::Play {
                     self.open(Page::Pause, now);
                 }
+                if let Some(exhibition) = &mut self.exhibition {
+                    exhibition.is_playing = false;
+                }
                 if self.page() != Page::Replay {
                     self.open(Page::Replay, now);
                 }

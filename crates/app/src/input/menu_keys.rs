@@ -2,7 +2,7 @@
 
 use minofall_engine::Micros;
 
-use crate::app::{App, Transport};
+use crate::app::{App, Direction, Transport};
 use crate::control::{Control, KeyCode};
 use crate::menu::{Command, DialStyle, Widget};
 use crate::pad::{PadButton, PadControl};
@@ -103,7 +103,10 @@ impl App {
     }
 
     pub(super) fn play_or_pause(&self) -> Option<Command> {
-        self.viewer.as_ref().map(|viewer| Command::Transport(Transport::Play(!viewer.is_playing())))
+        Some(match &self.viewer {
+            Some(viewer) => Command::Transport(Transport::Play(!viewer.is_playing())),
+            None => Command::Direct(Direction::Play(!self.is_exhibition_playing())),
+        })
     }
 
     pub(super) fn run_with_sound(&mut self, at: Micros, command: Option<Command>, sound: Sound) {

@@ -191,7 +191,7 @@ impl App {
                 self.send(at, Input::Release(action));
                 self.send(at, Input::Press(action));
             }
-        } else if page == Page::Replay && is_new && press.control == KeyCode::Space.into() {
+        } else if page.is_watched() && is_new && press.control == KeyCode::Space.into() {
             self.run_with_sound(at, self.play_or_pause(), Sound::MenuChoose);
         } else if let Some(key) = menu_key.filter(|key| is_new || key.repeats()) {
             let guard = if actions.is_empty() { Self::LAST_LOOK } else { Self::RESULTS_GUARD };

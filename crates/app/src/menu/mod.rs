@@ -8,7 +8,7 @@ mod settings;
 
 use minofall_engine::Mode;
 
-use crate::app::{Tool, Transport};
+use crate::app::{Direction, Tool, Transport};
 use crate::bindings::Purpose;
 use crate::control::Device;
 use crate::input::TextTarget;
@@ -33,6 +33,8 @@ pub(crate) enum Page {
     Scores,
     History,
     Replay,
+    /// Watching the bot.
+    Exhibition,
     Help,
     Play,
     Pause,
@@ -42,6 +44,11 @@ pub(crate) enum Page {
 }
 
 impl Page {
+    /// Whether it shows a game that can be paused but not played.
+    pub fn is_watched(self) -> bool {
+        matches!(self, Self::Replay | Self::Exhibition)
+    }
+
     pub fn title_key(self) -> Option<&'static str> {
         Some(match self {
             Self::Title | Self::Play | Self::Results => return None,
@@ -51,6 +58,7 @@ impl Page {
             Self::Figures => "figures",
             Self::History => "history",
             Self::Replay => "replay",
+            Self::Exhibition => "exhibition",
             Self::Settings => "settings",
             Self::Handling | Self::HandlingTest => "handling",
             Self::Controls(Device::Keyboard) => "keyboard",
@@ -84,6 +92,7 @@ pub(crate) enum Command {
     /// The game that has just ended.
     WatchLatest,
     Transport(Transport),
+    Direct(Direction),
     Tool(Tool),
     CopyFumen,
     Type(TextTarget),

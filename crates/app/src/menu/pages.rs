@@ -4,10 +4,10 @@ use minofall_engine::{Block, Micros, Mode};
 
 use super::rows::Rows;
 use super::{Command, Dial, DialStyle, Page, Row, Widget, games, settings};
-use crate::app::{App, Tool, Transport};
+use crate::app::{App, Direction, Tool, Transport};
 use crate::demo::LESSONS;
 use crate::input::TextTarget;
-use crate::play::{SPEEDS, Session, Viewer};
+use crate::play::{PACES, Programme, SPEEDS, Session, Viewer};
 use crate::record::Ranking;
 use crate::words::clock_time;
 
@@ -42,6 +42,7 @@ impl App {
             Page::History => self.history_menu(&mut menu),
             Page::Help => self.help_menu(&mut menu),
             Page::Results => self.results_menu(&mut menu),
+            Page::Exhibition => self.exhibition_menu(&mut menu),
             Page::Replay => self.viewer.iter().for_each(|viewer| transport(&mut menu, viewer)),
         }
         if !matches!(page, Page::Play | Page::Title | Page::Pause | Page::StartOver | Page::Results)
@@ -121,6 +122,32 @@ impl App {
         menu.add("name", Widget::Field(TextTarget::Name, self.settings.player.name.to_string()));
         menu.button("watch", Command::WatchLatest);
         menu.button("leave", Command::Leave);
+    }
+
+    fn exhibition_menu(&self, menu: &mut Rows<'_>) {
+        let programme = self.programme;
+        let choose = |programme| Command::Direct(Direction::Choose(programme));
+        let modes = Mode::ALL.map(|mode| choose(Programme { mode, ..programme }));
+        let name = self.words.get(programme.mode.name());
+        menu.pick_one("exhibition-mode", programme.mode as usize, name, modes.into());
+
+        let pace = (PACES[programme.pace] as f64 / 10.0).to_string();
+        let text = self.words.with("a-second", [("count", pace)]);
+        let pick = Box::new(move |pace| choose(Programme { pace: pace as usize, ..programme }));
+        let (position, last) = (programme.pace as u32, PACES.len() as u32 - 1);
+        menu.add(
+            "pace",
+            Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }),
+        );
+
+        let is_playing = self.is_exhibition_playing();
+        let key = if is_playing { "purpose-pause" } else { "play" };
+        menu.button(key, Command::Direct(Direction::Play(!is_playing)));
+        menu.button("new-game", Command::Direct(Direction::NewGame));
+        if self.exhibition.as_ref().is_some_and(|shown| shown.game().outcome().is_none()) {
+            menu.button("play-on", Command::Direct(Direction::TakeOver));
+        }
+        menu.button("export", Command::Direct(Direction::Export));
     }
 
     fn tools(&self, menu: &mut Rows<'_>, session: &Session) {

@@ -1,11 +1,11 @@
 //! The words and figures round the well.
 
-use minofall_engine::{Action, Game, Goal, Micros, Ruleset};
+use minofall_engine::{Action, Game, Goal, Input, Micros, Ruleset, Timed};
 
 use super::{KeyHint, Stat, seconds};
 use crate::app::App;
 use crate::bindings::Purpose;
-use crate::play::{Session, Stage, Viewer, race_progress};
+use crate::play::{Exhibition, Session, Stage, Viewer, race_progress};
 use crate::words::clock_time;
 
 pub struct Hud {
@@ -25,7 +25,7 @@ pub struct Hud {
     pub progress: f32,
     pub banner: Option<Banner>,
     pub key_hints: Vec<KeyHint>,
-    /// In a replay: each game key's sign, and whether it is down.
+    /// In a game that is watched: each game key's sign, and whether it is down.
     pub pressed: Vec<(String, bool)>,
 }
 
@@ -70,27 +70,42 @@ impl App {
     }
 
     pub(super) fn replay_hud(&self, viewer: &Viewer) -> Hud {
-        /// A tap can be shorter than a frame, so it shows for this long.
-        const LEAST_SHOWN: Micros = Micros::from_millis(60);
-        let (replay, game) = (&viewer.timeline.replay, viewer.game());
-        let past = replay.script.inputs[..viewer.cursor.inputs_done].iter().rev();
-        let lately: Vec<_> =
-            past.take_while(|input| input.at + LEAST_SHOWN > game.now()).take(64).collect();
-        let sign = |action: Action| {
-            let was_tapped =
-                lately.iter().any(|input| input.what == minofall_engine::Input::Press(action));
-            (self.words.get(&format!("sign-{action}")), game.is_down(action) || was_tapped)
-        };
+        let replay = &viewer.timeline.replay;
+        let past = &replay.script.inputs[..viewer.cursor.inputs_done];
         Hud {
             title: self.words.get(replay.mode.name()),
             subtitle: self.rules_title(&replay.rules_name),
-            pressed: Action::ALL
-                .into_iter()
-                .filter(|&action| game.rules().allows(action))
-                .map(sign)
-                .collect(),
+            pressed: self.pressed_keys(viewer.game(), past),
             ..self.bare_hud(&viewer.cursor.stage)
         }
+    }
+
+    pub(super) fn exhibition_hud(&self, shown: &Exhibition) -> Hud {
+        let game = shown.game();
+        let age = seconds(shown.time() - game.now());
+        Hud {
+            title: self.words.get("bot"),
+            subtitle: self.rules_title(&self.entry().name),
+            banner: game.outcome().map(|_| Banner { text: self.headline(game), age, lasts: None }),
+            pressed: if game.outcome().is_none() {
+                self.pressed_keys(game, shown.past())
+            } else {
+                Vec::new()
+            },
+            ..self.bare_hud(&shown.stage)
+        }
+    }
+
+    fn pressed_keys(&self, game: &Game, past: &[Timed<Input>]) -> Vec<(String, bool)> {
+        /// A tap can be shorter than a frame, so it shows for this long.
+        const LEAST_SHOWN: Micros = Micros::from_millis(60);
+        let lately = past.iter().rev().take_while(|input| input.at + LEAST_SHOWN > game.now());
+        let sign = |action: Action| {
+            let was_tapped =
+                lately.clone().take(64).any(|input| input.what == Input::Press(action));
+            (self.words.get(&format!("sign-{action}")), game.is_down(action) || was_tapped)
+        };
+        Action::ALL.into_iter().filter(|&action| game.rules().allows(action)).map(sign).collect()
     }
 
     /// At every tenth line of a race.

@@ -146,7 +146,7 @@ impl App {
         if matches!(page, Page::Pause | Page::Results) && self.can_retry_by_key() {
             hints.extend(bound("purpose-retry", Purpose::Retry));
         }
-        if page == Page::Replay {
+        if page.is_watched() {
             hints.push(hint("hint-play", &[(KeyCode::Space, PadButton::South)]));
         }
         hints.extend((page != Page::Title).then(|| hint("hint-back", &[back])));

@@ -50,7 +50,8 @@ pub enum Scene<'a> {
     Play(FieldView<'a>, Hud),
     /// The field comes without its blocks.
     Paused(FieldView<'a>, Hud, MenuView),
-    /// A sandbox or a replay, with its menu beside it. It is `true` while the keys work the menu.
+    /// A sandbox, a replay or the bot's game, with its menu beside it. It is `true` while the
+    /// keys work the menu.
     Workbench(FieldView<'a>, Hud, bool, MenuView),
     History(TrendView, MenuView),
     Results(ResultsView, Option<TableView>, MenuView),

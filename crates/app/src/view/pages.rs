@@ -8,7 +8,7 @@ use crate::bindings::Purpose;
 use crate::control::Control;
 use crate::demo::{Demo, LESSONS};
 use crate::menu::Page;
-use crate::play::Session;
+use crate::play::{Exhibition, Session};
 use crate::record::Ranking;
 use crate::words::clock_time;
 
@@ -44,6 +44,7 @@ impl App {
     /// What to draw. Call [`App::update`] with the same `now` first.
     pub fn view(&self, now: Micros) -> View<'_> {
         let watched = self.viewer.as_ref().map(|viewer| viewer.game());
+        let watched = watched.or(self.exhibition.as_ref().map(Exhibition::game));
         let game = watched.or(self.session.as_ref().map(Session::game));
         View {
             scene: self.scene(now),
@@ -62,6 +63,11 @@ impl App {
                     FieldView::new(&viewer.cursor.stage, &[], viewer.time(now), &self.words);
                 let field = if viewer.is_playing() { field } else { field.at_rest() };
                 Scene::Workbench(field, self.replay_hud(viewer), true, self.menu_view())
+            }
+            (Page::Exhibition, _) if let Some(shown) = &self.exhibition => {
+                let field = FieldView::new(&shown.stage, &shown.images, shown.time(), &self.words);
+                let field = if shown.is_playing { field } else { field.at_rest() };
+                Scene::Workbench(field, self.exhibition_hud(shown), true, self.menu_view())
             }
             (page @ (Page::Play | Page::Pause), Some(session)) if session.is_sandbox() => {
                 let brush = self.sandbox.pointer.zip(self.sandbox.brush);

@@ -95,6 +95,7 @@ impl Platform for Memory {
                 };
                 Reply::Replay(query, id.map(|id| Box::new(self.replays[id].clone())))
             }
+            Request::Think(errand) => Reply::Plan(Box::new(errand.run())),
             Request::Copy(text) => return self.clipboard = text,
             Request::Paste => Reply::Pasted(self.clipboard.clone()),
             _ => return,

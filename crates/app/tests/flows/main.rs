@@ -3,6 +3,7 @@
 mod comfort;
 mod controls;
 mod driver;
+mod exhibitions;
 mod menus;
 mod mouse;
 mod pads;

@@ -25,8 +25,18 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
         } else if matches!(kind, RowKind::Binding { .. }) {
             game.go_to(&label).keys("Enter Escape");
         } else if ![
-            "Quit", "Back", "Try it", "Marathon", "Sprint", "Ultra", "Dig", "Survival", "Zen",
-            "Sandbox", "Save as",
+            "Quit",
+            "Back",
+            "Try it",
+            "Marathon",
+            "Sprint",
+            "Ultra",
+            "Dig",
+            "Survival",
+            "Zen",
+            "Sandbox",
+            "Save as",
+            "Play on from here",
         ]
         .contains(&label.as_str())
             && game.go_to(&label).keys("Enter").screen() != here

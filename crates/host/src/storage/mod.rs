@@ -126,6 +126,7 @@ impl Storage {
             | Request::SetMusic(_)
             | Request::SetVolumes(_)
             | Request::Copy(_)
+            | Request::Think(_)
             | Request::Paste => {}
         }
     }
