@@ -2,7 +2,8 @@
 //! virtual clock, and only then do the attacks land. So no seat has an edge.
 
 use minofall_engine::{
-    Decision, Flight, Game, Micros, Mode, Move, Pilot, Referee, Seat, Setup, Spin,
+    Decision, Flight, Game, Goal, Input, Micros, Mode, Move, Outcome, Pilot, Referee, Seat, Setup,
+    Spin,
 };
 
 use crate::player::{Forfeit, Player};
@@ -30,26 +31,29 @@ pub struct Side {
 pub enum Exit {
     /// Its game ended, or it saw no way on with its stack at the top.
     ToppedOut,
+    /// It reached its goal, playing alone.
+    Finished,
     Forfeited(Forfeit),
 }
 
 /// Plays until someone is out, or to a draw when each has placed `piece_limit` pieces.
 pub fn play_game(players: [&mut dyn Player; 2], seed: u64, piece_limit: u32) -> GameReport {
-    play(players, seed, piece_limit)
+    play(players, Goal::LastLevel, seed, piece_limit)
 }
 
-/// Plays so many pieces with nobody to send garbage.
-pub fn play_alone(player: &mut dyn Player, seed: u64, pieces: u32) -> Side {
-    play([player], seed, pieces).sides.remove(0)
+/// Plays for `goal` with nobody to send garbage.
+pub fn play_alone(player: &mut dyn Player, goal: Goal, seed: u64, piece_limit: u32) -> Side {
+    play([player], goal, seed, piece_limit).sides.remove(0)
 }
 
 pub(crate) fn play<'a>(
     players: impl IntoIterator<Item = &'a mut (dyn Player + 'a)>,
+    goal: Goal,
     seed: u64,
     piece_limit: u32,
 ) -> GameReport {
     let mut chairs: Vec<_> = (0..).map(Seat).zip(players).map(Chair::new).collect();
-    let setup = Setup { seed, ..Setup::new(rules(), Mode::Marathon) };
+    let setup = Setup { goal, seed, ..Setup::new(rules(), Mode::Marathon) };
     let mut referee = Referee::new(vec![setup; chairs.len()]).expect("an empty board is playable");
     for seat in referee.seats() {
         referee.advance_to(seat, Micros::ZERO);
@@ -124,7 +128,13 @@ impl<'a> Chair<'a> {
         self.last_move = Some(played);
         self.side.tally.pieces += 1;
         self.side.tally.attack += u64::from(flight.lock.what.attack);
-        self.side.exit = referee.is_out(self.seat).then_some(Exit::ToppedOut);
+        self.side.tally.points += flight.lock.what.points;
+        let presses = flight.inputs.iter().filter(|input| matches!(input.what, Input::Press(_)));
+        self.side.tally.keys += presses.count() as u64;
+        self.side.exit = referee.game(self.seat).outcome().map(|outcome| match outcome {
+            Outcome::Finished => Exit::Finished,
+            _ => Exit::ToppedOut,
+        });
     }
 
     fn leave(mut self) -> Side {

@@ -13,6 +13,9 @@ pub struct Tally {
     pub pieces: u64,
     /// Rows, before any cancelling.
     pub attack: u64,
+    /// Drop points aside.
+    pub points: u64,
+    pub keys: u64,
     pub effort: Effort,
 }
 
@@ -35,6 +38,8 @@ impl AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.pieces += other.pieces;
         self.attack += other.attack;
+        self.points += other.points;
+        self.keys += other.keys;
         self.effort += other.effort;
     }
 }
@@ -65,7 +70,7 @@ impl Score {
             match side.exit {
                 Some(Exit::ToppedOut) => standing.top_outs += 1,
                 Some(Exit::Forfeited(_)) => standing.forfeits += 1,
-                None => {}
+                Some(Exit::Finished) | None => {}
             }
         }
     }

@@ -6,6 +6,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
+use minofall_engine::Goal;
 use minofall_engine::text::BadValue;
 use minofall_search::{Aim, Bot};
 
@@ -90,7 +91,8 @@ impl Match {
                         std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed));
                     indices.take_while(|&index| index < self.games.into()).try_for_each(|index| {
                         let players = players.iter_mut().map(|it| &mut **it as &mut dyn Player);
-                        sender.send(play(players, self.seed.wrapping_add(index), self.piece_limit))
+                        let seed = self.seed.wrapping_add(index);
+                        sender.send(play(players, Goal::LastLevel, seed, self.piece_limit))
                     })
                 });
             }

@@ -60,7 +60,7 @@ impl Bot {
             expander,
             search: None,
             plain_moves: Vec::new(),
-            shape: Shape { first: 16, guesses: 4, narrow: 4, depth: 5, growth: 2, memory: 1 },
+            shape: Shape { first: 16, guesses: 4, narrow: 4, depth: 5, growth: 4, memory: 1 },
         }
     }
 

@@ -119,6 +119,13 @@ impl Weights {
     }
 }
 
+impl Default for Weights {
+    /// Nothing counts.
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
 impl Index<Feature> for Weights {
     type Output = i32;
 
