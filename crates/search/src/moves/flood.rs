@@ -13,6 +13,18 @@ use crate::stack::{COLUMNS, Word};
 
 pub(super) type Map<V> = [V; COLUMNS];
 
+/// A loop over the first `$count` columns, written out. Left to itself the compiler keeps some of
+/// these as loops or as calls to `memcpy`, and then a map cannot stay in registers.
+macro_rules! for_columns {
+    ($x:ident < $count:expr => $body:block) => {
+        for_columns!($x < $count => $body 0 1 2 3 4 5 6 7 8 9)
+    };
+    ($x:ident < $count:expr => $body:block $($column:literal)+) => {{$(
+        let $x: usize = std::convert::identity($column);
+        if $x < $count $body
+    )+}};
+}
+
 /// A map for each facing, between margins wide enough that no kick needs a test for the walls.
 #[derive(Clone, Copy)]
 pub(super) struct Maps<V>([V; LONGEST_KICK + 4 * (COLUMNS + LONGEST_KICK)]);
@@ -58,9 +70,15 @@ impl<W: Word, S: Simd> Flood<W, S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let zero = Vector::<W, S>::splat(simd, W::EMPTY);
-        let (blocked, empty) = (Maps::filled(!zero), Maps::filled(zero));
-        let solid = blocked;
-        Self { solid, blocked, reached: empty, turned: empty, promoted: empty, start: zero, zero }
+        Self {
+            solid: Maps::filled(!zero),
+            blocked: Maps::filled(!zero),
+            reached: Maps::filled(zero),
+            turned: Maps::filled(zero),
+            promoted: Maps::filled(zero),
+            start: zero,
+            zero,
+        }
     }
 
     #[inline(always)]
@@ -82,35 +100,33 @@ impl<W: Word, S: Simd> Flood<W, S> {
             *solid = column | above_ceiling;
         }
         for (facing, pose) in piece.poses.iter().enumerate() {
-            if pose.twin == facing {
-                let mut blocked = [self.zero; COLUMNS];
-                for Cell { x: right, y: up } in pose.cells {
-                    let solid = self.solid.view(0, right);
-                    for x in 0..COLUMNS {
-                        blocked[x] |= solid[x].look_up(up as u32);
-                    }
-                }
-                *self.blocked.view_mut(facing, 0) = blocked;
-                // The wall's own bits end at the top of the word, but the wall does not.
-                self.blocked.view_mut(facing, 0)[COLUMNS + 1 - pose.width..].fill(!self.zero);
-            } else {
-                *self.blocked.view_mut(facing, 0) = *self.blocked.view(pose.twin, 0);
+            let mut overlaps = [self.zero; COLUMNS];
+            for Cell { x: right, y: up } in pose.cells {
+                let solid = self.solid.view(0, right);
+                for_columns!(x < COLUMNS => { overlaps[x] |= solid[x].look_up(up as u32) });
             }
-            *self.turned.view_mut(facing, 0) = [self.zero; COLUMNS];
+            let (blocked, turned) =
+                (self.blocked.view_mut(facing, 0), self.turned.view_mut(facing, 0));
+            for_columns!(x < COLUMNS => {
+                // The wall's own bits end at the top of the word, but the wall does not.
+                blocked[x] = if x + pose.width.min(4) <= COLUMNS { overlaps[x] } else { !self.zero };
+                turned[x] = self.zero;
+            });
             if piece.can_spin() {
-                *self.promoted.view_mut(facing, 0) = [self.zero; COLUMNS];
+                let promoted = self.promoted.view_mut(facing, 0);
+                for_columns!(x < COLUMNS => { promoted[x] = self.zero });
             }
         }
     }
 
     /// Over a low stack the piece can surely get to any column in any facing, so it starts in
-    /// all of them. Otherwise it starts where it appears.
+    /// all of them, and at every height, or kicks would climb on and on. Otherwise it starts where it appears.
     #[inline(always)]
     fn seed(&mut self, rules: &Generator, piece: &PieceTable, batch: &Batch<W, S>) {
         // Two rows for standing an I upright, and one for the drop as it appears.
         let open_row = (piece.spawn.y - 3).min(W::ROWS - 1);
         let is_tall = (batch.used_rows() & W::rows_from(open_row)).is_some();
-        let sky = is_tall.select(self.zero, self.zero | W::row(open_row));
+        let sky = is_tall.select(self.zero, self.zero | W::rows_from(open_row));
         for facing in 0..piece.poses.len() {
             let (reached, blocked) =
                 (self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
@@ -132,10 +148,18 @@ impl<W: Word, S: Simd> Flood<W, S> {
     fn fill(&mut self, piece: &PieceTable, follows_promotions: bool) {
         let facings = piece.poses.len();
         let (mut facing, mut first_visits, mut visits_left) = (0, facings, facings);
+        let mut unfinished = (1 << facings) - 1;
         while visits_left > 0 {
             visits_left -= 1;
             if self.admit_turned(facing, follows_promotions) || first_visits > 0 {
                 spread(self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
+                // Unless it matters how it got there, reaching every resting place is enough.
+                if !piece.can_spin() && !self.misses_a_landing(facing) {
+                    unfinished &= !(1 << facing);
+                }
+                if unfinished == 0 {
+                    return;
+                }
                 let pose = &piece.poses[facing];
                 for turning in &pose.turns {
                     match pose.width {
@@ -149,6 +173,14 @@ impl<W: Word, S: Simd> Flood<W, S> {
             first_visits = first_visits.saturating_sub(1);
             facing = if facing + 1 == facings { 0 } else { facing + 1 };
         }
+    }
+
+    #[inline(always)]
+    fn misses_a_landing(&self, facing: usize) -> bool {
+        let (reached, blocked) = (self.reached.view(facing, 0), self.blocked.view(facing, 0));
+        let mut missed = self.zero;
+        for_columns!(x < COLUMNS => { missed |= blocked[x].look_down(1) & !(blocked[x] | reached[x]) });
+        missed.is_some_anywhere()
     }
 
     /// Where a promotion lasts for the rest of the piece, all that follows one is a flood of
@@ -173,10 +205,11 @@ impl<W: Word, S: Simd> Flood<W, S> {
         let promoted = if follows_promotions { self.promoted.view(facing, 0) } else { turned };
         let (reached, blocked) = (self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
         let mut new = self.zero;
-        for x in 0..COLUMNS {
-            let arrived = turned[x] | promoted[x];
-            new |= arrived & !reached[x];
-            reached[x] = fallen(reached[x] | arrived, !blocked[x]);
+        for_columns!(x < COLUMNS => { new |= (turned[x] | promoted[x]) & !reached[x] });
+        if new.is_some_anywhere() {
+            for_columns!(x < COLUMNS => {
+                reached[x] = fallen(reached[x] | turned[x] | promoted[x], !blocked[x]);
+            });
         }
         new.is_some_anywhere()
     }
@@ -225,22 +258,19 @@ fn fallen<S: Simd, V: Rows<S>>(from: V, free: V) -> V {
 /// Adds all that shifts and falls can reach.
 #[inline(always)]
 fn spread<S: Simd, V: Rows<S>>(map: &mut Map<V>, blocked: &Map<V>) {
-    let mut reached = *map;
     loop {
-        // Both ways in one loop, since the processor can then work on the two at once.
-        for step in 1..COLUMNS {
-            for (from, to) in [(step - 1, step), (COLUMNS - step, COLUMNS - 1 - step)] {
-                let free = !blocked[to];
-                reached[to] = fallen(reached[to] | (reached[from] & free), free);
-            }
-        }
-        let mut within_reach = reached[0].zero();
-        for x in 1..COLUMNS {
-            within_reach |= (reached[x - 1] ^ reached[x]) & !(blocked[x - 1] | blocked[x]);
-        }
+        let mut within_reach = map[0].zero();
+        for_columns!(x < COLUMNS - 1 => {
+            within_reach |= (map[x] ^ map[x + 1]) & !(blocked[x] | blocked[x + 1]);
+        });
         if !within_reach.is_some_anywhere() {
-            break;
+            return;
         }
+        // Both ways in one loop, since the processor can then work on the two at once.
+        for_columns!(x < COLUMNS - 1 => {
+            let (right, left) = (x + 1, COLUMNS - 2 - x);
+            map[right] = fallen(map[right] | (map[right - 1] & !blocked[right]), !blocked[right]);
+            map[left] = fallen(map[left] | (map[left + 1] & !blocked[left]), !blocked[left]);
+        });
     }
-    *map = reached;
 }

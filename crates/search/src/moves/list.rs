@@ -1,5 +1,7 @@
 //! Moves written out one by one.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use minofall_engine::{Cell, Move, PieceKind, Spin};
 
@@ -32,72 +34,85 @@ impl Packed {
 /// The moves of one piece on many boards, in no useful order. Reusing one saves allocating.
 #[derive(Clone, Debug, Default)]
 pub struct MoveList {
-    /// These two are longer than `len`, so that whole vectors can be stored.
-    boards: Vec<u32>,
-    moves: Vec<Packed>,
-    len: usize,
-    kind: Option<PieceKind>,
+    pub(super) kind: Option<PieceKind>,
+    pub(super) low: Part<i16>,
+    pub(super) high: Part<i32>,
+    pub(super) towering: Part<i64>,
 }
 
 impl MoveList {
     pub fn len(&self) -> usize {
-        self.len
+        self.low.len() + self.high.len() + self.towering.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.len == 0
+        self.len() == 0
     }
 
     /// Each move, with the place of its board in [`Boards::iter`](crate::Boards::iter).
     pub fn iter(&self, generator: &Generator) -> impl Iterator<Item = (usize, Move)> {
-        let entries = self.boards.iter().zip(&self.moves).take(self.len);
-        entries.filter_map(|(&board, packed)| {
-            Some((board as usize, packed.unpack(generator, self.kind?)))
+        let entries = self.low.iter().chain(self.high.iter()).chain(self.towering.iter());
+        entries.filter_map(|(board, packed)| Some((board, packed.unpack(generator, self.kind?))))
+    }
+}
+
+/// The moves on one pile, in that pile's own word so that a vector of them is one store.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Part<W> {
+    /// Each [`Packed`] move, and its board's lane. Both have room to spare at their ends.
+    moves: Vec<W>,
+    lanes: Vec<W>,
+    /// For each batch, the number of its first board and where its moves are.
+    batches: Vec<(usize, Range<usize>)>,
+}
+
+impl<W: Word> Part<W> {
+    fn len(&self) -> usize {
+        self.batches.last().map_or(0, |(_, entries)| entries.end)
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (usize, Packed)> {
+        self.batches.iter().flat_map(move |(first_board, entries)| {
+            entries.clone().map(move |index| {
+                let board = first_board + self.lanes[index].value() as usize;
+                (board, Packed(self.moves[index].value() as u16))
+            })
         })
     }
 
-    pub(super) fn start(&mut self, kind: PieceKind) {
-        (self.len, self.kind) = (0, Some(kind));
-    }
-
-    /// Adds the moves on a pile whose first board has the number `offset`.
+    /// Lists the moves on a pile whose first board has the number `offset`.
     #[inline(always)]
-    pub(super) fn extend<W: Word, S: Simd>(
+    pub fn refill<S: Simd>(
         &mut self,
         simd: S,
         generator: &Generator,
         kind: PieceKind,
         (pile, offset): (&Pile<W>, usize),
     ) {
+        self.batches.clear();
         if pile.len() == 0 {
             return;
         }
-        let mut finder = Finder::new(simd);
+        let (mut finder, mut end, width) = (Finder::new(simd), 0, Batch::<W, S>::LANES);
         let lane_numbers = Vector::<W, S>::from_fn(simd, |lane| W::number(lane as i32));
-        for first in (0..pile.len()).step_by(Batch::<W, S>::LANES) {
-            let batch = pile.batch(simd, first);
-            for &(mut landings) in finder.find(generator, generator.piece(kind), &batch) {
+        for first in (0..pile.len()).step_by(width) {
+            let (batch, start) = (pile.batch(simd, first), end);
+            let found = finder.find(generator, generator.piece(kind), &batch);
+            let most = start + found.len() * width * W::BITS;
+            if self.moves.len() < most {
+                self.moves.resize(2 * most, W::EMPTY);
+                self.lanes.resize(2 * most, W::EMPTY);
+            }
+            let (moves, lanes) = (&mut self.moves[..most], &mut self.lanes[..most]);
+            for &(mut landings) in found {
                 while let Some(at) = landings.pop() {
-                    let moves = Packed::vector(landings.slot, at).compress(at.is_some());
-                    self.store(moves, lane_numbers.compress(at.is_some()), offset + first);
-                    self.len += at.is_some().to_bitmask().count_ones() as usize;
+                    let packed = Packed::vector(landings.slot, at);
+                    packed.compress(at.is_some()).store_slice(&mut moves[end..][..width]);
+                    lane_numbers.compress(at.is_some()).store_slice(&mut lanes[end..][..width]);
+                    end += at.is_some().to_bitmask().count_ones() as usize;
                 }
             }
-        }
-    }
-
-    #[inline(always)]
-    fn store<S: Simd, V: Rows<S>>(&mut self, moves: V, lanes: V, first_board: usize) {
-        let end = self.len + V::LEN;
-        if self.moves.len() < end {
-            self.moves.resize(2 * end, Packed::default());
-            self.boards.resize(2 * end, 0);
-        }
-        for (stored, packed) in self.moves[self.len..end].iter_mut().zip(moves.to_array()) {
-            *stored = Packed(packed.value() as u16);
-        }
-        for (stored, lane) in self.boards[self.len..end].iter_mut().zip(lanes.to_array()) {
-            *stored = first_board as u32 + lane.value() as u32;
+            self.batches.push((offset + first, start..end));
         }
     }
 }

@@ -61,11 +61,11 @@ impl Generator {
     /// with the same spin come once.
     pub fn list(&self, kind: PieceKind, boards: &Boards, list: &mut MoveList) {
         let Boards { low, high, towering } = boards;
-        list.start(kind);
+        list.kind = Some(kind);
         dispatch!(self.level, simd => {
-            list.extend(simd, self, kind, (low, 0));
-            list.extend(simd, self, kind, (high, low.len()));
-            list.extend(simd, self, kind, (towering, low.len() + high.len()));
+            list.low.refill(simd, self, kind, (low, 0));
+            list.high.refill(simd, self, kind, (high, low.len()));
+            list.towering.refill(simd, self, kind, (towering, low.len() + high.len()));
         });
     }
 
