@@ -5,6 +5,7 @@ mod bot;
 mod export;
 mod history;
 mod import;
+mod perft;
 mod play;
 mod rules;
 mod setup;
@@ -42,6 +43,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Find perfect clears: one for a queue, the chance for a pattern, or all of them
     Solve(solve::Arguments),
+    /// Count the ways to place a queue of pieces, as a test of the move generator
+    Perft(perft::Arguments),
     /// Write the replay of a past game to a file
     Export(export::Arguments),
     /// Print past games, oldest first
@@ -63,6 +66,7 @@ fn main() -> ExitCode {
         Some(Command::Replay { file }) => play::replay(&file),
         Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Perft(arguments)) => perft::run(&arguments),
         Some(Command::Export(arguments)) => export::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),

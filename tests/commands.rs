@@ -299,3 +299,15 @@ fn verify_prints_each_final_state_and_fails_if_any_replay_is_wrong() {
             && ran.error.contains("bad: this is not a Minofall replay, or it is damaged")
     );
 }
+
+#[test]
+fn perft_prints_the_published_count_last_and_refuses_bad_queues() {
+    let home = tempdir().unwrap();
+    for arguments in ["perft IOLJ", "perft iolj --vectors baseline"] {
+        assert_eq!(minofall(home.path(), arguments, "").out, "188374\n");
+    }
+    for (queue, cause) in [("IOX", "one of the pieces"), ("IOLJSZTIOLJS", "the most is 11")] {
+        let ran = minofall(home.path(), &format!("perft {queue}"), "");
+        assert!(ran.status == 2 && ran.error.contains(cause), "{}", ran.error);
+    }
+}
