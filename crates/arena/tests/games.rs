@@ -1,7 +1,7 @@
 //! The game loop and its sums, with players that need no process.
 
 use minofall_arena::*;
-use minofall_engine::{Cell, Game, Move, Seat, Spin};
+use minofall_engine::{Cell, Game, Goal, Move, Seat, Spin};
 use minofall_search::{Aim, Bot};
 
 fn builtin(nodes: u64) -> Builtin {
@@ -23,6 +23,10 @@ impl<F: FnMut(&Game) -> Result<Vec<Move>, Forfeit>> Player for Scripted<F> {
 
 fn straight_down(game: &Game) -> Move {
     Move { piece: game.landing().unwrap(), spin: Spin::None }
+}
+
+fn alone(player: &mut dyn Player) -> Side {
+    play_alone(player, Goal::LastLevel, 1, 100)
 }
 
 fn stacker() -> impl Player {
@@ -69,7 +73,7 @@ fn the_first_legal_placement_is_played_whatever_its_label() {
         let floating = Move { piece: piece.moved(Cell::new(0, 1)), spin: Spin::None };
         Ok(vec![floating, Move { piece, spin: Spin::Full }])
     });
-    assert_eq!(play_alone(&mut boaster, 1, 100), play_alone(&mut stacker(), 1, 100));
+    assert_eq!(alone(&mut boaster), alone(&mut stacker()));
 }
 
 #[test]
@@ -78,7 +82,7 @@ fn having_no_move_is_a_forfeit_except_near_the_top() {
         let mut quitter = Scripted(|game: &Game| {
             Ok(Vec::from_iter((game.board().stack_height() < height).then(|| straight_down(game))))
         });
-        play_alone(&mut quitter, 1, 100).exit
+        alone(&mut quitter).exit
     };
     assert_eq!(exit_at(5), Some(Exit::Forfeited(Forfeit::NoMove)));
     assert_eq!(exit_at(16), Some(Exit::ToppedOut));
@@ -86,7 +90,7 @@ fn having_no_move_is_a_forfeit_except_near_the_top() {
 
 #[test]
 fn a_forfeit_loses_even_to_a_move_that_tops_out() {
-    let last = play_alone(&mut stacker(), 1, 100).tally.pieces - 1;
+    let last = alone(&mut stacker()).tally.pieces - 1;
     let mut crasher = Scripted(|game: &Game| match u64::from(game.progress().pieces) {
         pieces if pieces == last => Err(Forfeit::OutOfTurn),
         _ => Ok(vec![straight_down(game)]),

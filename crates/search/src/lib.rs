@@ -23,7 +23,7 @@ mod perft;
 mod stack;
 mod vectors;
 
-pub use bot::{Aim, Bot, Feature, Position, Shape, Thought, Weights};
+pub use bot::{Aim, Bot, Feature, Position, Thought, Weights};
 pub use moves::{Boards, Generator, MoveList};
 pub use perft::{perft, perft_rules};
 pub use stack::Stack;

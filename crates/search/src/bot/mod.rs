@@ -23,7 +23,6 @@ use minofall_engine::{Move, Ruleset};
 use self::expand::Expander;
 pub use self::position::{Aim, Position};
 use self::search::Search;
-pub use self::search::Shape;
 use self::tally::Scorer;
 pub use self::weights::{Feature, Weights};
 use crate::moves::Generator;
@@ -44,7 +43,6 @@ pub struct Bot {
     search: Option<Search>,
     /// The answer, where there is no search.
     plain_moves: Vec<Move>,
-    pub shape: Shape,
 }
 
 impl Bot {
@@ -55,19 +53,13 @@ impl Bot {
     pub fn with_weights(rules: Arc<Ruleset>, weights: Weights) -> Self {
         let expander = Generator::new(&rules)
             .map(|generator| Expander::new(generator, Scorer::new(rules.clone(), weights)));
-        Self {
-            rules,
-            expander,
-            search: None,
-            plain_moves: Vec::new(),
-            shape: Shape { first: 16, guesses: 4, narrow: 4, depth: 5, growth: 4, memory: 1 },
-        }
+        Self { rules, expander, search: None, plain_moves: Vec::new() }
     }
 
     /// Drops any earlier search, and takes a first look at `position`: enough for a fair move.
     pub fn start(&mut self, position: &Position) {
         self.search = self.expander.as_mut().and_then(|expander| {
-            let mut search = Search::new(expander, position, self.shape)?;
+            let mut search = Search::new(expander, position)?;
             while search.is_in_first_round() {
                 search.step(expander);
             }

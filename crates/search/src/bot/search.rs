@@ -1,6 +1,6 @@
 //! Choosing among the first moves.
 //!
-//! The search goes in rounds, each twice as wide as the last. A round first places the pieces
+//! The search goes in rounds, each wider than the last. A round first places the pieces
 //! that can be seen. Then it guesses a few times at those that follow, from what is left in the
 //! bag, and plays on through each guess. Each guess is a vote: a first move *regrets* how far its
 //! best line fell short of the best of all. The move with the least regret wins.
@@ -18,17 +18,14 @@ use super::tally::Tally;
 use super::{Position, Thought};
 use crate::stack::{Stack, Word};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Shape {
-    pub first: usize,
-    pub guesses: usize,
-    pub narrow: usize,
-    pub depth: usize,
-    pub growth: usize,
-    pub memory: usize,
-}
-/// More than this has not been seen to help, and it bounds the memory at some 20 MB.
-const WIDEST: usize = 1 << 15;
+/// How many lines of play the first round keeps, and how many times more each later one does.
+const NARROWEST: usize = 16;
+const GROWTH: usize = 4;
+/// More than this has not been seen to help, and it bounds the memory.
+const WIDEST: usize = 1 << 16;
+/// The guesses of a round. They share its width.
+const GUESSES: usize = 4;
+const PIECES_GUESSED: usize = 5;
 /// Further previews than these are ignored.
 const MOST_SEEN: usize = 14;
 
@@ -51,7 +48,6 @@ enum Stage {
 
 #[derive(Debug)]
 pub(super) struct Search {
-    pub shape: Shape,
     roots: Vec<Root>,
     /// What the first moves lead to, best first.
     after_first: Vec<Node>,
@@ -68,7 +64,7 @@ pub(super) struct Search {
 
 impl Search {
     /// None if there is no move, or the stack is too tall for the search's words.
-    pub fn new(expander: &mut Expander, position: &Position, shape: Shape) -> Option<Self> {
+    pub fn new(expander: &mut Expander, position: &Position) -> Option<Self> {
         // With hold empty, playing the second piece first is a swap with the first.
         let (spare, next, seen) = match position.queue[..] {
             [first, second, ref rest @ ..] if position.can_hold && position.held.is_none() => {
@@ -85,13 +81,12 @@ impl Search {
 
         let root = |first| Root { first, regret: 0, standing: (0, i32::MIN) };
         let mut search = Self {
-            shape,
             roots: moves.into_iter().map(root).collect(),
             seen: seen.iter().copied().take(MOST_SEEN).collect(),
             left_in_bag: position.left_in_bag.clone().filter(|_| seen.len() <= MOST_SEEN),
             after_first,
             after_seen: Vec::new(),
-            width: shape.first,
+            width: NARROWEST,
             stage: Stage::Seeing,
             descent: Descent::default(),
             chance,
@@ -109,7 +104,7 @@ impl Search {
     }
 
     pub fn is_in_first_round(&self) -> bool {
-        self.width == self.shape.first
+        self.width == NARROWEST
     }
 
     pub fn step(&mut self, expander: &mut Expander) -> Thought {
@@ -128,19 +123,19 @@ impl Search {
             return Thought::Unfinished;
         }
 
-        let guess_width = self.width / self.shape.narrow;
+        let guess_width = self.width / GUESSES;
         let guesses_left = match self.stage {
             Stage::Guessing(left) => {
                 self.vote(1);
                 left
             }
             _ if is_unanimous(&front[..guess_width.min(front.len())]) => {
-                self.vote(self.shape.guesses);
+                self.vote(GUESSES);
                 0
             }
             _ => {
                 self.after_seen = front.iter().take(guess_width).copied().collect();
-                self.shape.guesses
+                GUESSES
             }
         };
         self.stage = if guesses_left > 0 {
@@ -148,7 +143,7 @@ impl Search {
             self.descent.begin(&self.after_seen, &guess, guess_width);
             Stage::Guessing(guesses_left - 1)
         } else if self.width < WIDEST {
-            self.width *= self.shape.growth;
+            self.width *= GROWTH;
             self.descent.begin(&self.after_first, &self.seen, self.width);
             Stage::Seeing
         } else {
@@ -161,13 +156,13 @@ impl Search {
     /// Wider rounds see better, so their votes count for more.
     fn vote(&mut self, votes: usize) {
         let front = self.descent.front();
-        let front = &front[..front.len().min(self.width / self.shape.narrow)];
+        let front = &front[..front.len().min(self.width / GUESSES)];
         let (Some(best), Some(worst)) = (front.first(), front.last()) else { return };
         let mut values = vec![worst.value; self.roots.len()];
         for node in front.iter().rev() {
             values[usize::from(node.root)] = node.value;
         }
-        let weight = (votes * (self.width / self.shape.first).pow(self.shape.memory as u32)) as i64;
+        let weight = (votes * self.width / NARROWEST) as i64;
         for (root, value) in self.roots.iter_mut().zip(values) {
             root.regret += weight * i64::from(best.value - value);
         }
@@ -182,7 +177,7 @@ impl Search {
             }
             bag.swap_remove(self.chance.next_u32() as usize % bag.len())
         };
-        (0..self.shape.depth).map(draw).collect()
+        (0..PIECES_GUESSED).map(draw).collect()
     }
 }
 

@@ -1,0 +1,153 @@
+//! The bot: what it finds in set positions, and whole games played through the engine.
+
+use std::sync::Arc;
+
+use minofall_engine::*;
+use minofall_formats::{read_board, read_queue};
+use minofall_search::{Aim, Bot, Position, Thought, Weights};
+
+const NODES: u64 = 20_000;
+
+fn game(rules: Arc<Ruleset>, goal: Goal, board: &str, queue: &str) -> Game {
+    let board = read_board(&board.replace('/', "\n"), &rules).unwrap();
+    let queue = read_queue(queue, &rules).unwrap();
+    let setup = Setup { goal, board, queue, seed: 7, ..Setup::new(rules, Mode::Marathon) };
+    let mut game = Game::new(setup).unwrap();
+    game.advance_to(Micros::ZERO);
+    game
+}
+
+fn modern(board: &str, queue: &str) -> Game {
+    game(BuiltIn::Modern.rules(), Goal::Lines(1_000), board, queue)
+}
+
+fn suggestions(bot: &mut Bot, position: &Position) -> Vec<Move> {
+    bot.start(position);
+    bot.think(NODES);
+    bot.suggestions()
+}
+
+/// Presses the keys for the bot's first choice, which must be playable.
+fn play(game: &mut Game, aim: Aim, pieces: usize) -> Vec<Lock> {
+    let (mut bot, mut locks) = (Bot::new(game.rules().clone(), aim), Vec::new());
+    while locks.len() < pieces && game.outcome().is_none() {
+        let Some(position) = Position::of(game) else {
+            game.advance_to(game.next_deadline().unwrap());
+            continue;
+        };
+        let flight = Pilot::INSTANT.fly(game, suggestions(&mut bot, &position)[0]).unwrap();
+        for input in flight.inputs {
+            game.apply(input.at, input.what);
+        }
+        game.advance_to(flight.lock.at);
+        locks.push(flight.lock.what);
+    }
+    locks
+}
+
+#[test]
+fn it_spins_a_t_into_a_slot() {
+    let mut game = modern("XXX......./XX...XXXXX/XXX.XXXXXX", "TOSZLJ");
+    let is_double = |lock: &Lock| (lock.clear.spin, lock.clear.lines) == (Spin::Full, 2);
+    assert!(play(&mut game, Aim::Attack, 3).iter().any(is_double));
+}
+
+#[test]
+fn it_sees_a_perfect_clear_through_hold() {
+    let mut game = modern("XXXXXX..../XXXXXX....", "OSOZZS");
+    assert!(play(&mut game, Aim::Attack, 2)[1].clear.perfect);
+}
+
+#[test]
+fn it_cancels_garbage_that_would_bury_it() {
+    let mut game = modern(&"XXXXXXXXX./".repeat(16), "OISZLJ");
+    game.apply(Micros::ZERO, Input::Garbage(Garbage { rows: 7, gap: 0 }));
+    assert_eq!(play(&mut game, Aim::Attack, 1)[0].clear.lines, 4);
+}
+
+#[test]
+fn it_keeps_back_to_back_and_attacks_as_a_strong_player_does() {
+    let locks = play(&mut modern("", ""), Aim::Attack, 200);
+    // Back-to-back quads alone would send a row for every two pieces.
+    assert!(locks.iter().map(|lock| lock.attack).sum::<u32>() > 130);
+    assert!(locks.iter().filter(|lock| lock.clear.back_to_back).count() > 15);
+}
+
+#[test]
+fn it_scores_more_than_quads_alone_would() {
+    let locks = play(&mut modern("", ""), Aim::Score, 100);
+    assert!(locks.iter().map(|lock| lock.points).sum::<u64>() > 10 * 1_200);
+}
+
+#[test]
+fn it_sprints_with_few_pieces_and_no_tucks() {
+    let mut game = game(BuiltIn::Modern.rules(), Goal::Lines(40), "", "");
+    let locks = play(&mut game, Aim::Sprint, 104);
+    assert_eq!(game.outcome(), Some(Outcome::Finished));
+    assert!(locks.iter().filter(|lock| !lock.open_to_sky).count() <= 2);
+}
+
+#[test]
+fn it_digs_with_under_three_pieces_a_row() {
+    let mut game = game(BuiltIn::Modern.rules(), Goal::Dig(40), "", "");
+    play(&mut game, Aim::Dig, 120);
+    assert_eq!(game.outcome(), Some(Outcome::Finished));
+}
+
+#[test]
+fn it_stays_alive_under_rules_beyond_the_generator() {
+    for rules in [BuiltIn::Jumbo, BuiltIn::Arcade] {
+        let mut game = game(rules.rules(), Goal::Lines(1_000), "", "");
+        assert_eq!(play(&mut game, Aim::Score, 80).len(), 80, "{rules}");
+        assert!(game.progress().lines > 0, "{rules}");
+    }
+}
+
+#[test]
+fn how_thought_is_sliced_changes_nothing() {
+    let position = Position::of(&modern("XX.XXXXXXX/XXXXXX.XXX", "")).unwrap();
+    let think = |slice| {
+        let mut bot = Bot::new(BuiltIn::Modern.rules(), Aim::Attack);
+        bot.start(&position);
+        while bot.nodes() < 200_000 {
+            assert_eq!(bot.think(slice.min(200_000 - bot.nodes())), Thought::Unfinished);
+        }
+        (bot.nodes(), bot.suggestions())
+    };
+    assert_eq!(think(1), think(u64::MAX));
+}
+
+#[test]
+fn it_offers_only_pieces_that_can_be_played() {
+    let game = modern("", "SZOI");
+    let rules = game.rules();
+    let mut bot = Bot::new(rules.clone(), Aim::Attack);
+    let mut offered = |previews: usize, held: Option<char>, can_hold| {
+        let mut position = Position::of(&game).unwrap();
+        position.queue.truncate(previews + 1);
+        (position.held, position.can_hold) = (held.map(|it| rules.kind(it).unwrap()), can_hold);
+        let moves = suggestions(&mut bot, &position);
+        let is_offered =
+            |&letter: &char| moves.iter().any(|offer| Ok(offer.piece.kind) == rules.kind(letter));
+        "SZOIT".chars().filter(is_offered).collect::<String>()
+    };
+    assert_eq!(offered(3, None, true), "SZ");
+    assert_eq!(offered(3, Some('T'), true), "ST");
+    assert_eq!(offered(3, Some('T'), false), "S");
+    assert_eq!(offered(3, None, false), "S");
+    assert_eq!(offered(0, None, true), "S");
+    assert_eq!(offered(0, Some('T'), true), "ST");
+}
+
+#[test]
+fn a_tower_beside_the_well_does_not_stop_it() {
+    let mut game = modern(&"X........./".repeat(35), "");
+    assert_eq!(play(&mut game, Aim::Attack, 20).len(), 20);
+}
+
+#[test]
+fn weights_survive_being_written_and_read() {
+    for weights in Aim::ALL.map(Weights::of) {
+        assert_eq!(weights.to_string().parse(), Ok(weights));
+    }
+}
