@@ -106,7 +106,7 @@ fn it_stays_alive_under_rules_beyond_the_generator() {
 #[test]
 fn how_thought_is_sliced_changes_nothing() {
     let position = Position::of(&modern("XX.XXXXXXX/XXXXXX.XXX", "")).unwrap();
-    let think = |slice| {
+    let think = |slice: u64| {
         let mut bot = Bot::new(BuiltIn::Modern.rules(), Aim::Attack);
         bot.start(&position);
         while bot.nodes() < 200_000 {
