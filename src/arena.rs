@@ -17,7 +17,7 @@ use crate::setup::BadUsage;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// `builtin`, or in quotes a command that speaks TBP, the bot protocol
+    /// `builtin`, `builtin:LEVEL` from 1 to 10, or in quotes a command that speaks TBP, the bot protocol
     #[arg(value_name = "BOT")]
     first: Bot,
     /// Its opponent

@@ -5,9 +5,11 @@ mod bot;
 mod export;
 mod history;
 mod import;
+mod join;
 mod perft;
 mod play;
 mod rules;
+mod serve;
 mod setup;
 mod simulate;
 mod solve;
@@ -51,6 +53,10 @@ enum Command {
     History(history::Arguments),
     /// Bring in a TETR.IO configuration (.ttc), or a Minofall, Jstris or TETR.IO skin
     Import(import::Arguments),
+    /// Host rooms for network games, with no display
+    Serve(serve::Arguments),
+    /// Join a room on the network
+    Join(join::Arguments),
     /// Run the bot on standard input and output, speaking TBP, the bot protocol
     Bot,
     /// Referee a match between two bots
@@ -71,6 +77,8 @@ fn main() -> ExitCode {
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),
         Some(Command::Import(arguments)) => import::run(&arguments),
+        Some(Command::Serve(arguments)) => serve::run(&arguments),
+        Some(Command::Join(arguments)) => join::run(&arguments),
         Some(Command::Bot) => bot::run(),
         Some(Command::Arena(arguments)) => arena::run(&arguments),
     };

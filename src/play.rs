@@ -1,14 +1,15 @@
-//! `minofall` with no subcommand, `minofall terminal` and `minofall replay`.
+//! `minofall` with no subcommand, and the other commands that open the game.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use minofall_app::Launch;
+use anyhow::{Context, Result, anyhow};
+use minofall_app::{Invitation, Launch, Practice};
+use minofall_engine::Mode;
 use minofall_host::{Desktop, Home, read_verified_replay};
 use minofall_window::WindowError;
 
-use crate::setup::SetupArguments;
+use crate::setup::{BadUsage, Prepared, SetupArguments};
 
 pub fn anywhere(arguments: &SetupArguments) -> Result<()> {
     play(arguments, best_front_end)
@@ -18,6 +19,17 @@ pub fn replay(file: &Path) -> Result<()> {
     let replay = Some(read_verified_replay(file)?);
     play(&SetupArguments::default(), |launch, desktop| {
         best_front_end(Launch { replay, ..launch }, desktop)
+    })
+}
+
+pub fn join(invitation: Invitation, in_terminal: bool) -> Result<()> {
+    play(&SetupArguments::default(), |launch, desktop| {
+        let launch = Launch { invitation: Some(invitation), ..launch };
+        if in_terminal {
+            Ok(minofall_terminal::run(launch, desktop)?)
+        } else {
+            best_front_end(launch, desktop)
+        }
     })
 }
 
@@ -42,6 +54,18 @@ fn play(
     // With no options, the game opens as the player left it.
     let has_options = *arguments != SetupArguments::default();
     let prepared = has_options.then(|| arguments.prepare()).transpose()?;
+
+    let has_start = prepared.as_ref().is_some_and(|it| {
+        let Prepared { practice, choice, .. } = it;
+        Practice { seed: None, ..practice.clone() }.is_prepared()
+            || choice.level.is_some()
+            || choice.starting_rows.get() > 0
+    });
+    if has_start && arguments.mode == Some(Mode::Versus) {
+        let fault =
+            anyhow!("a match takes no level, rows, board, piece or queue; it has handicaps");
+        return Err(fault.context(BadUsage("--mode versus")));
+    }
 
     let (mut desktop, mut launch) = Desktop::start(&Home::find()?);
     if let Some(prepared) = prepared {

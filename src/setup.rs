@@ -17,10 +17,10 @@ use minofall_host::{FileError, fresh_seed, load_rule_file, read_text};
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Game setup", allow_negative_numbers = true)]
 pub struct SetupArguments {
-    /// modern (the default), 2009, jumbo, classic, arcade, or a rule file
+    /// modern (the default), league, 2009, jumbo, classic, arcade, or a rule file
     #[arg(long, value_name = "NAME|FILE")]
     rules: Option<PathBuf>,
-    /// marathon, sprint, ultra, dig, survival, zen or sandbox. The window goes straight into that game
+    /// marathon, sprint, ultra, dig, survival, zen, sandbox or versus. The window goes straight into that game
     #[arg(long, value_name = "NAME")]
     pub mode: Option<Mode>,
     /// The length of a sprint or a dig, up to 1000

@@ -41,7 +41,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 setup,
                 inputs,
                 &game,
-            ),
+            )
+            .into(),
         )?;
     }
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&FinalState::new(&game, &log))?)?)

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use minofall_formats::{FinalState, LockLog};
+use minofall_formats::{FinalState, MatchState, Recording};
 use minofall_host::{FileError, read_replay};
 
 use crate::printable;
@@ -18,8 +18,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let (mut out, mut failures) = (BufWriter::new(io::stdout().lock()), 0);
     for path in &arguments.files {
-        match final_state(path) {
-            Ok(state) => writeln!(out, "{}", serde_json::to_string(&state)?)?,
+        match final_state_in(path) {
+            Ok(state) => writeln!(out, "{state}")?,
             Err(error) => {
                 eprintln!("error: {}", printable(&error.to_string()));
                 failures += 1;
@@ -31,10 +31,14 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn final_state(path: &Path) -> Result<FinalState, FileError> {
-    let replay = read_replay(path)?;
-    let mut log = LockLog::new(&replay.setup);
-    let game =
-        replay.verify(|event| log.observe(event)).map_err(|error| FileError::new(path, error))?;
-    Ok(FinalState::new(&game, &log))
+/// As one line of JSON.
+pub fn final_state(replay: &Recording) -> Result<String> {
+    Ok(match replay {
+        Recording::Solo(replay) => serde_json::to_string(&FinalState::of(replay)?)?,
+        Recording::Match(replay) => serde_json::to_string(&MatchState::of(replay)?)?,
+    })
+}
+
+fn final_state_in(path: &Path) -> Result<String, FileError> {
+    final_state(&read_replay(path)?).map_err(|error| FileError::new(path, error))
 }

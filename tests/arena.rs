@@ -170,7 +170,7 @@ fn bad_usage_and_a_missing_program_are_errors() {
     for (options, bots, status, words) in [
         ("", &["builtin", "./no-such-bot"][..], 1, "cannot start ./no-such-bot"),
         ("", &["builtin"], 2, "<BOT>"),
-        ("", &["builtin:3", "builtin"], 2, "no levels"),
+        ("", &["builtin:11", "builtin"], 2, "from 1 to 10"),
         ("", &["builtin", "sh 'open"], 2, "quotes closed"),
         ("--solo 5", &["builtin", "builtin"], 2, "--solo"),
         ("--games 0", &["builtin", "builtin"], 2, "--games"),

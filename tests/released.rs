@@ -21,7 +21,8 @@ fn replays_play_to_the_same_end() {
         ("arcade", 87, 4),
         ("survival", 66, 0),
     ] {
-        let replay = read_replay(&fixture(&format!("{name}.minofall"))).unwrap();
+        let replay =
+            read_replay(&fixture(&format!("{name}.minofall"))).unwrap().into_solo().unwrap();
         let progress = replay.verify(|_| ()).expect(name).progress();
         assert_eq!((progress.score, progress.lines), (score, lines), "{name}");
     }
@@ -50,7 +51,12 @@ fn rule_files_keep_their_meaning_and_their_high_score_tables() {
         let entry = load_rule_file(&fixture(&format!("rules/{name}-copy.toml"))).unwrap();
         assert_eq!(
             entry.rules,
-            read_replay(&fixture(&format!("{name}.minofall"))).unwrap().setup.rules
+            read_replay(&fixture(&format!("{name}.minofall")))
+                .unwrap()
+                .into_solo()
+                .unwrap()
+                .setup
+                .rules
         );
         assert_eq!(entry.fingerprint, Some(fingerprint), "{name}");
     }
@@ -69,7 +75,8 @@ fn the_history_keeps_every_game_its_table_and_its_replay() {
     assert!(kinds.eq([Mode::Marathon, Mode::Dig, Mode::Sandbox].map(|mode| (mode, "Ada"))));
     assert_eq!(history.best_games(&games[0].record.table).unwrap()[0].record.score, 288);
     for game in games {
-        let replay = history.replay(&ReplayQuery::Game(game.id)).unwrap().unwrap();
+        let replay =
+            history.replay(&ReplayQuery::Game(game.id)).unwrap().unwrap().into_solo().unwrap();
         assert_eq!(replay.verify(|_| ()).unwrap().progress().score, game.record.score);
     }
 }

@@ -123,7 +123,7 @@ fn a_game_played_to_its_end_is_in_the_table_after_a_restart() {
     assert_eq!(pty.exit_code(), 0);
 
     let mut pty = player.title(Keyboard::Plain);
-    pty.send(&format!("{}\r", DOWN.repeat(5)));
+    pty.send(&format!("{}\r", DOWN.repeat(6)));
     pty.expect(&["HIGH SCORES", "Zoë", "1,890"]);
     let games = player.history();
     assert_eq!((games.len(), &games[0]["lines"]), (1, &2.into()));
@@ -400,5 +400,35 @@ fn with_no_display_the_plain_command_plays_in_the_terminal_or_says_why_not() {
         let output = player.run_without_terminal(arguments);
         assert_eq!(output.status.code(), Some(1));
         assert!(String::from_utf8_lossy(&output.stderr).contains(reason));
+    }
+}
+
+#[test]
+fn a_room_is_hosted_from_the_menu_and_joined_by_what_its_screen_shows() {
+    let [hosting, joining] = [(); 2].map(|()| Player::with_squares());
+    let settings = hosting.0.path().join("settings.toml");
+    let versus = "\nversus = { listen = '127.0.0.1:0', first_to = 1 }";
+    fs::write(&settings, fs::read_to_string(&settings).unwrap() + versus).unwrap();
+    let mut host = hosting.title(Keyboard::Kitty);
+    host.click("Versus");
+    host.expect(&["Host a room"]);
+    host.click("Host a room");
+    host.expect(&["Room code", "Not ready"]);
+    let shown = host.screen().contents();
+    let after = |label| shown.split(label).nth(1).unwrap().split_whitespace().next().unwrap();
+    let join = format!("join --terminal {} {}", after("Address"), after("Room code"));
+    let mut guest = Pty::start(joining.command(&join), Keyboard::Kitty);
+
+    for pty in [&mut host, &mut guest] {
+        pty.expect(&["Player (2)"]);
+        pty.send(&tap('\r'));
+    }
+    guest.expect(&["APM"]);
+    guest.until("the guest tops out", |pty| {
+        pty.send(&tap(' '));
+        pty.shows("PLAYER WINS")
+    });
+    for pty in [&mut host, &mut guest] {
+        pty.expect(&["PLAYER WINS", "Rematch"]);
     }
 }

@@ -57,7 +57,7 @@ fn a_game_played_with_real_keys_is_in_the_table_after_a_restart() {
 
     desk.start(&[]);
     desk.expect(&["High scores"]);
-    desk.keys("Down Down Down Down Down Return");
+    desk.keys("Down Down Down Down Down Down Return");
     desk.expect(&["Marta", "1,890"]);
     let games = history(&desk);
     assert_eq!(
@@ -131,4 +131,20 @@ fn zen_survives_a_kill_and_a_request_to_stop() {
     assert!(game.0.wait().unwrap().success());
     let scores: Vec<_> = history(&desk).iter().map(|game| game["score"].clone()).collect();
     assert_eq!(scores, [38, 38 + 34 + 30 + 26]);
+}
+
+#[test]
+#[ignore = "needs an X server and OCR"]
+fn two_people_play_a_match_on_one_keyboard_and_it_is_kept() {
+    let mut desk = desk_with_squares();
+    let settings = "player = { name = 'Marta', countdown_seconds = 0 }
+        versus = { first_to = 1, player_2 = { who = 'person', name = 'Jonas' } }";
+    desk.write("settings.toml", settings);
+    let rules = desk.home().join("rules/squares.toml").display().to_string();
+    desk.start(&["--mode", "versus", "--rules", &rules]);
+    desk.expect(&["Jonas"]);
+    desk.keys(&["Up"; 11].join(" "));
+    desk.expect(&["Marta wins", "Watch replay"]);
+    let games = history(&desk);
+    assert_eq!((&games[0]["mode"], &games[0]["outcome"]), (&"versus".into(), &"finished".into()));
 }

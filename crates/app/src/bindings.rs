@@ -112,6 +112,27 @@ type ControlsByPurpose = BTreeMap<Purpose, Vec<Control>>;
 pub struct Bindings(ControlsByPurpose);
 
 impl Bindings {
+    /// For one of several players at one screen: only game keys, on their own part of the keyboard.
+    pub(crate) fn for_player(index: usize) -> Self {
+        use KeyCode::*;
+        /// In the order of [`Purpose::ALL`].
+        const KEYS: [[KeyCode; 8]; 4] = [
+            [KeyA, KeyD, KeyS, KeyW, KeyG, KeyF, KeyH, KeyQ],
+            [ArrowLeft, ArrowRight, ArrowDown, ArrowUp, Period, Comma, Slash, KeyM],
+            [KeyJ, KeyL, KeyK, KeyI, KeyO, KeyU, KeyP, KeyY],
+            [Numpad4, Numpad6, Numpad5, Numpad8, Numpad9, Numpad7, Numpad1, Numpad0],
+        ];
+        let controls = |(purpose, key): (Purpose, KeyCode)| {
+            let buttons = purpose.default_buttons().iter().map(|&button| button.into());
+            (purpose, [key.into()].into_iter().chain(buttons).collect())
+        };
+        Self(Purpose::ALL.into_iter().zip(KEYS[index]).map(controls).collect())
+    }
+
+    pub(crate) fn set(&mut self, purpose: Purpose, controls: Vec<Control>) {
+        self.0.insert(purpose, controls);
+    }
+
     pub fn controls(&self, purpose: Purpose) -> &[Control] {
         self.0.get(&purpose).map_or(&[], Vec::as_slice)
     }
@@ -150,10 +171,14 @@ impl Bindings {
             .for_each(|control| self.add(purpose, control));
     }
 
-    pub(crate) fn reset(&mut self, device: Device) {
+    pub(crate) fn reset(&mut self, device: Device, standard: &Self) {
         for purpose in Purpose::ALL {
-            self.replace(purpose, device, purpose.default_controls());
+            self.replace(purpose, device, standard.controls(purpose).iter().copied());
         }
+    }
+
+    pub(crate) fn actions(&self, control: Control) -> impl Iterator<Item = Action> {
+        self.purposes(control).filter_map(Purpose::action)
     }
 
     pub fn purposes(&self, control: Control) -> impl Iterator<Item = Purpose> {

@@ -84,6 +84,18 @@ pub enum PadChange {
 #[derive(Default)]
 pub(crate) struct Pads {
     down: Vec<(u32, PadControl)>,
+    /// The devices in the order in which they were first pressed. One that goes leaves a gap.
+    numbered: Vec<Option<u32>>,
+}
+
+/// A control of one pad going down or up.
+pub(crate) struct PadPress {
+    /// From 0.
+    pub pad: usize,
+    pub control: PadControl,
+    pub is_down: bool,
+    /// No other pad has it down, so it is news even where all pads act as one.
+    pub is_alone: bool,
 }
 
 impl Pads {
@@ -91,8 +103,7 @@ impl Pads {
     const PRESS_AT: u8 = 50;
     const RELEASE_AT: u8 = 30;
 
-    /// The controls that went down (true) or came up. All pads act as one.
-    pub fn read(&mut self, PadEvent { device, change, .. }: PadEvent) -> Vec<(PadControl, bool)> {
+    pub fn read(&mut self, PadEvent { device, change, .. }: PadEvent) -> Vec<PadPress> {
         let before = self.down.clone();
         match change {
             PadChange::Unplugged => self.down.retain(|&(holder, _)| holder != device),
@@ -106,11 +117,27 @@ impl Pads {
             }
             PadChange::Pushed { .. } => {}
         }
-        let only_in = |these: &[(u32, PadControl)], others: &[(u32, PadControl)], is_down| {
-            let controls = these.iter().map(|&(_, control)| control);
-            let new = controls.filter(|&control| others.iter().all(|&(_, other)| other != control));
-            new.map(|control| (control, is_down)).collect::<Vec<_>>()
+        if before == self.down && change != PadChange::Unplugged {
+            return Vec::new();
+        }
+        let pad = self.number_of(device);
+        if change == PadChange::Unplugged {
+            self.numbered[pad] = None;
+        }
+        let (is_down, now) = (self.down.len() > before.len(), &self.down);
+        let changed = before.iter().chain(now).filter(|it| before.contains(it) != now.contains(it));
+        let press = |&(_, control): &(u32, PadControl)| {
+            let is_alone = now.iter().all(|&other| other.0 == device || other.1 != control);
+            PadPress { pad, control, is_down, is_alone }
         };
-        [only_in(&before, &self.down, false), only_in(&self.down, &before, true)].concat()
+        changed.map(press).collect()
+    }
+
+    fn number_of(&mut self, device: u32) -> usize {
+        let place = |wanted| self.numbered.iter().position(|&it| it == wanted);
+        let number = place(Some(device)).or(place(None)).unwrap_or(self.numbered.len());
+        self.numbered.resize(self.numbered.len().max(number + 1), None);
+        self.numbered[number] = Some(device);
+        number
     }
 }

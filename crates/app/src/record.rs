@@ -1,10 +1,6 @@
 //! What is kept of a game, and which high-score table it belongs to.
 
-use std::fmt;
-use std::str::FromStr;
-
-use minofall_engine::text::BadValue;
-use minofall_engine::{Goal, Handling, Micros, Mode, Outcome, Setup, serde_as_text};
+use minofall_engine::{Goal, Handling, Micros, Mode, Outcome, Setup};
 
 use crate::choice::{GameChoice, RuleEntry};
 
@@ -53,7 +49,7 @@ impl Ranking {
             Mode::Marathon | Mode::Ultra => Some(Self::Score),
             Mode::Sprint | Mode::Dig => Some(Self::LeastTime),
             Mode::Survival => Some(Self::MostTime),
-            Mode::Zen | Mode::Sandbox => None,
+            Mode::Zen | Mode::Sandbox | Mode::Versus => None,
         }
     }
 
@@ -110,7 +106,7 @@ impl TableId {
             Goal::Lines(lines) => format!("{lines} lines"),
             Goal::Dig(rows) => format!("{rows} rows"),
             Goal::Time(seconds) => format!("{seconds} seconds"),
-            Goal::Survive | Goal::Endless | Goal::Sandbox => String::new(),
+            Goal::Survive | Goal::Endless | Goal::Sandbox | Goal::Versus => String::new(),
         };
         let (rules, variant) = (rules.to_owned(), Self::PRACTICE.to_owned());
         Self { mode, goal, rules, variant, start_level: setup.level.get() }
@@ -166,37 +162,3 @@ pub struct Score {
     /// Whether it heads its table.
     pub is_best: bool,
 }
-
-/// A name for the high-score tables: plain text, short enough to fit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    pub const LONGEST: usize = 16;
-}
-
-impl Default for Name {
-    fn default() -> Self {
-        Self("Player".to_owned())
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
-
-impl FromStr for Name {
-    type Err = BadValue;
-
-    fn from_str(text: &str) -> Result<Self, BadValue> {
-        let name = text.trim();
-        if (1..=Self::LONGEST).contains(&name.chars().count()) && !name.contains(char::is_control) {
-            return Ok(Self(name.to_owned()));
-        }
-        Err(BadValue::new(format_args!("a name of 1 to {} characters", Self::LONGEST), text))
-    }
-}
-
-serde_as_text!(Name);

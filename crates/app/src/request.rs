@@ -1,15 +1,18 @@
 //! What the app asks of the world, and what it hears back.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use minofall_engine::{Micros, Mode};
-use minofall_formats::{Replay, TetrioConfig};
+use minofall_formats::net::{RoomCode, Terms};
+use minofall_formats::{Name, Recording, TetrioConfig};
+use minofall_search::{Errand, Plan};
+use minofall_versus::{LinkEvent, LinkOrder};
 
 use crate::choice::RuleEntry;
 use crate::look::OwnSkin;
 use crate::pad::PadEvent;
-use crate::play::{Errand, Plan};
-use crate::record::{Name, Record, Score, ScoreTable, TableId, Trend};
+use crate::record::{Record, Score, ScoreTable, TableId, Trend};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music, Volumes};
 
@@ -34,16 +37,16 @@ pub enum Request {
     LoadSkin(String),
     /// Answered according to what the file is.
     OpenFile(PathBuf),
-    SaveGame(Record, Box<Replay>),
+    SaveGame(Record, Recording),
     /// Saves a game that is still going. The next save of either kind takes its place.
-    SaveDraft(Record, Box<Replay>),
+    SaveDraft(Record, Recording),
     /// Writes rules as a file of the player's own, called `name`. Answered by [`Reply::RulesSaved`].
     SaveRules {
         name: String,
         rules: RuleEntry,
     },
     /// Answered by [`Reply::Exported`].
-    Export(Box<Replay>),
+    Export(Recording),
     /// Answered by [`Reply::Copied`].
     Copy(String),
     /// Answered by [`Reply::Pasted`].
@@ -66,6 +69,22 @@ pub enum Request {
     ListTables,
     /// Runs the errand on another thread. Answered by [`Reply::Plan`].
     Think(Box<Errand>),
+    /// Has another program choose the move, and starts it if its number is new. Answered by
+    /// [`Reply::Plan`] or [`Reply::ProgramFailed`].
+    Consult {
+        program: u64,
+        command: String,
+        errand: Box<Errand>,
+    },
+    DismissPrograms,
+    /// Opens a room. Answered by [`Reply::Hosting`].
+    Host(SocketAddr, Terms),
+    /// Names the address that the link is to dial.
+    Connect(String),
+    /// What comes of it is told by [`Reply::Link`].
+    Link(LinkOrder),
+    /// Ends the link, and closes any room that is hosted here.
+    HangUp,
     /// Counts games played to their end, up to `most`. Answered by [`Reply::GamesPlayed`].
     CountGames {
         most: u32,
@@ -79,11 +98,19 @@ pub enum ReplayQuery {
     Latest(TableId),
 }
 
+/// How to get into a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    /// Likeliest first. The last is the one to use from this machine.
+    pub addresses: Vec<String>,
+    pub code: RoomCode,
+}
+
 /// Any replay in one has been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    Replay(ReplayQuery, Option<Box<Replay>>),
-    ReplayFile(Box<Replay>),
+    Replay(ReplayQuery, Option<Recording>),
+    ReplayFile(Recording),
     /// One page, and how many there are in all.
     Games(Vec<Score>, u32),
     Trend(Box<Trend>),
@@ -97,6 +124,10 @@ pub enum Reply {
     Tables(Vec<TableId>),
     GamesPlayed(u32),
     Plan(Box<Plan>),
+    /// With the cause.
+    ProgramFailed(u64, String),
+    Hosting(Invitation),
+    Link(LinkEvent),
     Pad(PadEvent),
     Skin {
         name: String,
@@ -130,6 +161,7 @@ pub enum Problem {
     GameSetAside,
     GameNotSaved,
     UnplayableOptions,
+    CannotHost,
 }
 
 impl Problem {
@@ -151,6 +183,7 @@ impl Problem {
             Self::HistoryUnreadable => "problem-history",
             Self::GameSetAside => "problem-game-read",
             Self::GameNotSaved => "problem-game-save",
+            Self::CannotHost => "problem-host",
             Self::UnplayableOptions => "problem-options",
         }
     }

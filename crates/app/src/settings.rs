@@ -2,14 +2,14 @@
 
 use minofall_engine::text::Bounded;
 use minofall_engine::{Handling, named_enum};
-use minofall_formats::TetrioConfig;
+use minofall_formats::{Name, TetrioConfig};
 use serde::{Deserialize, Serialize};
 
 use crate::bindings::{Bindings, Purpose};
 use crate::choice::GameChoice;
 use crate::control::{Control, Device};
+use crate::lineup::VersusSettings;
 use crate::look::LookSettings;
-use crate::record::Name;
 use crate::sound::Volumes;
 
 pub type Percent = Bounded<0, 100>;
@@ -27,6 +27,7 @@ pub struct Settings {
     pub screen: ScreenSettings,
     pub figures: FigureSettings,
     pub keys: Bindings,
+    pub versus: VersusSettings,
 }
 
 /// Which figures show during play.

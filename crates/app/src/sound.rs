@@ -21,6 +21,8 @@ pub enum Sound {
     PerfectClear,
     LevelUp,
     Danger,
+    /// An opponent's attack has arrived.
+    Incoming,
     Countdown,
     GameStart,
     GameOver,
@@ -34,7 +36,7 @@ pub enum Sound {
 
 impl Sound {
     /// Every sound, in the order of their discriminants.
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 28] = [
         Self::Shift,
         Self::WallTouch,
         Self::Turn,
@@ -53,6 +55,7 @@ impl Sound {
         Self::PerfectClear,
         Self::LevelUp,
         Self::Danger,
+        Self::Incoming,
         Self::Countdown,
         Self::GameStart,
         Self::GameOver,

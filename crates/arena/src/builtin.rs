@@ -1,9 +1,10 @@
 //! Our own bot as a player, thinking on the arena's thread.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use minofall_engine::{Game, Move};
-use minofall_search::{Bot, Position, Thought};
+use minofall_search::{Bot, Position, Skill, Thought};
 
 use crate::allowance::{Allowance, thread_time};
 use crate::player::{Effort, Forfeit, Player};
@@ -59,6 +60,33 @@ impl Player for Builtin {
 
     fn finish(&mut self, _: bool) -> Effort {
         self.allowance = self.budget.allowance();
+        std::mem::take(&mut self.effort)
+    }
+}
+
+/// One of the game's opponents. It thinks as long as its level does, and its pace is left out.
+pub struct Levelled {
+    skill: Skill,
+    effort: Effort,
+}
+
+impl Levelled {
+    pub fn new(skill: Skill) -> Self {
+        Self { skill, effort: Effort::default() }
+    }
+}
+
+impl Player for Levelled {
+    fn suggest(&mut self, game: &Game, _: Option<Move>) -> Result<Vec<Move>, Forfeit> {
+        let (began, mut luck) = (thread_time(), DefaultHasher::new());
+        (self.skill.level(), game.progress().pieces, Vec::from_iter(game.previews()))
+            .hash(&mut luck);
+        let moves = self.skill.choose(game, luck.finish());
+        self.effort += Effort { moves: 1, cpu: thread_time() - began, nodes: 0 };
+        Ok(moves)
+    }
+
+    fn finish(&mut self, _: bool) -> Effort {
         std::mem::take(&mut self.effort)
     }
 }

@@ -145,7 +145,10 @@ impl Session {
         let truth = Told(position);
         let mut messages = Vec::new();
         if let Some((mut told, played)) = self.told.take().zip(last_move) {
-            if told.play(played) && told.0.board == truth.0.board {
+            if told.play(played)
+                && (&told.0.board, told.0.held) == (&truth.0.board, truth.0.held)
+                && truth.0.queue.starts_with(&told.0.queue)
+            {
                 let revealed = truth.0.queue.iter().skip(told.0.queue.len());
                 let pieces = revealed.map(|&kind| TRANSLATOR.write_piece(kind));
                 messages.push(ToBot::Play { played: TRANSLATOR.write_move(played) });

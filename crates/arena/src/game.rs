@@ -2,8 +2,8 @@
 //! virtual clock, and only then do the attacks land. So no seat has an edge.
 
 use minofall_engine::{
-    Decision, Flight, Game, Goal, Input, Micros, Mode, Move, Outcome, Pilot, Referee, Seat, Setup,
-    Spin,
+    Decision, Flight, Game, Goal, Handicap, Input, Micros, Mode, Move, Outcome, Pilot, Referee,
+    Seat, Setup, Spin,
 };
 
 use crate::player::{Forfeit, Player};
@@ -54,7 +54,8 @@ pub(crate) fn play<'a>(
 ) -> GameReport {
     let mut chairs: Vec<_> = (0..).map(Seat).zip(players).map(Chair::new).collect();
     let setup = Setup { goal, seed, ..Setup::new(rules(), Mode::Marathon) };
-    let mut referee = Referee::new(vec![setup; chairs.len()]).expect("an empty board is playable");
+    let mut referee = Referee::new(vec![(setup, Handicap::default()); chairs.len()])
+        .expect("an empty board is playable");
     for seat in referee.seats() {
         referee.advance_to(seat, Micros::ZERO);
     }
@@ -111,13 +112,7 @@ impl<'a> Chair<'a> {
 
     fn choose(&mut self, game: &Game) -> Result<(Move, Flight), Exit> {
         let moves = self.player.suggest(game, self.last_move).map_err(Exit::Forfeited)?;
-        first_legal(game, &moves).ok_or_else(|| match moves.first() {
-            Some(&first) => {
-                Exit::Forfeited(Forfeit::IllegalMove(TRANSLATOR.write_move(first).location))
-            }
-            None if is_near_the_top(game) => Exit::ToppedOut,
-            None => Exit::Forfeited(Forfeit::NoMove),
-        })
+        judge(game, &moves)
     }
 
     /// With no gravity the keys can start late, so that the piece locks on the `beat`.
@@ -142,6 +137,17 @@ impl<'a> Chair<'a> {
         self.side.tally.effort = self.player.finish(has_forfeited);
         self.side
     }
+}
+
+/// The move to make for a bot that has suggested `moves`, or else how it leaves the game.
+pub(crate) fn judge(game: &Game, moves: &[Move]) -> Result<(Move, Flight), Exit> {
+    first_legal(game, moves).ok_or_else(|| match moves.first() {
+        Some(&first) => {
+            Exit::Forfeited(Forfeit::IllegalMove(TRANSLATOR.write_move(first).location))
+        }
+        None if is_near_the_top(game) => Exit::ToppedOut,
+        None => Exit::Forfeited(Forfeit::NoMove),
+    })
 }
 
 /// The first placement that keys can reach. Games differ on what counts as a spin, so a wrong

@@ -3,6 +3,7 @@
 //! A [`Player`] is our own bot ([`Builtin`]) or another program that speaks TBP ([`External`]).
 //! [`play_game`] seats two of them at the engine's referee, and a [`Match`] adds up many games.
 //! [`serve`] is the other end of the protocol: our bot, playing under someone else's game.
+//! A [`Challenger`] is such a program in a live game.
 //!
 //! ```
 //! use minofall_arena::{Budget, Builtin, play_game, rules};
@@ -18,6 +19,7 @@
 
 mod allowance;
 mod builtin;
+mod challenger;
 mod external;
 mod game;
 mod player;
@@ -28,7 +30,8 @@ mod score;
 mod series;
 mod serve;
 
-pub use builtin::{Budget, Builtin};
+pub use builtin::{Budget, Builtin, Levelled};
+pub use challenger::{Challenger, ChallengerError};
 pub use external::{CannotStart, External};
 pub use game::{Exit, GameReport, Side, play_alone, play_game};
 pub use player::{Effort, Forfeit, Player};

@@ -65,7 +65,7 @@ impl Told {
         position.held = held;
         shape.cells().for_each(|cell| position.board.fill(cell, Block::Piece(piece.kind)));
         let lines = position.board.clear_full_rows().count();
-        position.streak.record(lines, spin, position.board.is_empty());
+        position.streak.record(&rules().sheet().attack, lines, spin, position.board.is_empty());
         true
     }
 

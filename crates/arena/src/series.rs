@@ -8,19 +8,20 @@ use std::time::Duration;
 
 use minofall_engine::Goal;
 use minofall_engine::text::BadValue;
-use minofall_search::{Aim, Bot};
+use minofall_search::{Aim, Bot, Skill};
 
-use crate::builtin::{Budget, Builtin};
+use crate::builtin::{Budget, Builtin, Levelled};
 use crate::external::{CannotStart, External};
 use crate::game::{GameReport, play};
 use crate::player::Player;
 use crate::rules::rules;
 use crate::score::Score;
 
-/// Which bot plays: `builtin`, or a command line with a shell's quoting.
+/// Which bot plays: `builtin`, `builtin:LEVEL`, or a command line with a shell's quoting.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Program {
     Builtin,
+    Level(Skill),
     Command { program: String, arguments: Vec<String> },
 }
 
@@ -30,8 +31,11 @@ impl FromStr for Program {
     fn from_str(text: &str) -> Result<Self, BadValue> {
         match shlex::split(text).as_deref() {
             Some([name]) if name == "builtin" => Ok(Self::Builtin),
+            Some([name]) if let Some(level) = name.strip_prefix("builtin:") => {
+                level.parse().map(Self::Level)
+            }
             Some([name, ..]) if name.split(':').next() == Some("builtin") => {
-                Err(BadValue::new("plain builtin, which has no levels or options", text))
+                Err(BadValue::new("builtin or builtin:LEVEL, with no options", text))
             }
             Some([program, arguments @ ..]) => {
                 Ok(Self::Command { program: program.clone(), arguments: arguments.to_vec() })
@@ -55,6 +59,7 @@ impl Contestant {
             Program::Builtin => {
                 Box::new(Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Cpu(self.think)))
             }
+            Program::Level(skill) => Box::new(Levelled::new(*skill)),
             Program::Command { program, arguments } => {
                 Box::new(External::start(program, arguments, self.think, patience)?)
             }

@@ -2,7 +2,7 @@
 
 use minofall_arena::*;
 use minofall_engine::{Cell, Game, Goal, Move, Seat, Spin};
-use minofall_search::{Aim, Bot};
+use minofall_search::{Aim, Bot, Skill};
 
 fn builtin(nodes: u64) -> Builtin {
     Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Nodes(nodes))
@@ -117,5 +117,16 @@ fn wilson_intervals_match_the_worked_examples() {
     ] {
         let interval = wilson_interval(wins.into(), games);
         assert!((interval.start() - low).abs() < 1e-4 && (interval.end() - high).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn a_higher_level_beats_a_lower() {
+    for (low, high) in [(1, 3), (3, 6), (6, 9)] {
+        let wins = (0..5).filter(|&seed| {
+            let [mut low, mut high] = [low, high].map(|level| Levelled::new(Skill::new(level)));
+            play_game([&mut low, &mut high], seed, 500).winner == Some(Seat(1))
+        });
+        assert!(wins.count() >= 4, "{high} against {low}");
     }
 }

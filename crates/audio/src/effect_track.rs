@@ -172,7 +172,9 @@ impl Importance {
             Single | Double | Triple | Quad | TSpin | BackToBack | PerfectClear | LevelUp => {
                 Self::Reward
             }
-            Danger | Countdown | GameStart | GameOver | Finished | Record => Self::Announcement,
+            Danger | Incoming | Countdown | GameStart | GameOver | Finished | Record => {
+                Self::Announcement
+            }
         }
     }
 }

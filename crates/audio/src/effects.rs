@@ -54,6 +54,7 @@ pub fn score(sound: Sound) -> Score {
         ],
 
         Sound::Danger => &[play(&HORN, "a3 a3", -14.0).every(260).held(60)],
+        Sound::Incoming => &[play(&PLUCK, "e4 a3", -13.0).every(70), play(&SWISH, "a4", -19.0)],
         Sound::Countdown => &[play(&WOOD, "g5", -13.0), play(&CHIME, "g4", -19.0)],
         Sound::GameStart => {
             &[play(&WOOD, "c6", -14.0), play(&KEYS, "c4 e4 g4 c5", -19.0).every(14).held(150)]

@@ -46,6 +46,10 @@ pub enum Event {
     Held(PieceKind),
     Locked(Lock),
     LevelUp(u32),
+    /// An attack left the board, with the rows that waiting garbage had not cancelled.
+    Sent {
+        rows: u32,
+    },
     GarbageRose {
         rows: u32,
     },

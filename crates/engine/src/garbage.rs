@@ -1,54 +1,16 @@
-//! Rows that the player did not build: starting blocks, and attacks that rise from the floor.
-
-use std::collections::VecDeque;
+//! Rows that the player did not build: starting blocks, and rows to dig.
 
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, RowSet};
 use crate::random::Stream;
 
-/// One attack: rows that share a gap.
+/// Rows that share a given gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Garbage {
     pub rows: u8,
     /// The empty column. Past the right wall it wraps round.
     pub gap: u8,
-}
-
-/// The attacks waiting to rise, oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Incoming(VecDeque<Garbage>);
-
-impl Incoming {
-    pub fn add(&mut self, garbage: Garbage) {
-        // Far more than any board survives; past it, a list would only grow.
-        const MOST_WAITING: usize = 256;
-        if garbage.rows > 0 && self.0.len() < MOST_WAITING {
-            self.0.push_back(garbage);
-        }
-    }
-
-    pub fn rows(&self) -> u32 {
-        self.0.iter().map(|garbage| u32::from(garbage.rows)).sum()
-    }
-
-    /// Spends an attack on the waiting rows, oldest first and one for one.
-    pub fn cancel(&mut self, mut attack: u32) {
-        self.0.retain_mut(|garbage| {
-            let cancelled = attack.min(garbage.rows.into());
-            attack -= cancelled;
-            garbage.rows -= cancelled as u8;
-            garbage.rows > 0
-        });
-    }
-
-    /// Lets every waiting row in. Returns false if the stack is pushed through the ceiling.
-    pub fn rise_into(&mut self, board: &mut Board) -> bool {
-        self.0.drain(..).all(|Garbage { rows, gap }| {
-            let row = board.full_row() & !(1 << (i32::from(gap) % board.size().columns()));
-            (0..rows).all(|_| board.push_up(row))
-        })
-    }
 }
 
 /// Lifts the stack on `rows` ragged rows, each from a half to three quarters full.
@@ -90,7 +52,7 @@ impl Cheese {
     pub fn raise(&mut self, board: &mut Board) -> bool {
         let columns = board.size().columns() as usize;
         let gap = match self.last_gap {
-            Some(last) => (last + 1 + self.stream.below(columns - 1)) % columns,
+            Some(last) => self.stream.other_than(last, columns),
             None => self.stream.below(columns),
         };
         self.last_gap = Some(gap);

@@ -73,7 +73,9 @@ pub enum Input {
     Release(Action),
     /// The player changed their handling.
     Handling(Handling),
-    /// An attack arrived. It waits for the next lock, which may cancel it.
+    /// An attack of so many rows arrived. It waits for a lock, which may cancel it.
+    Attack(u8),
+    /// The same, with its gap chosen beforehand.
     Garbage(Garbage),
     Edit(Edit),
 }

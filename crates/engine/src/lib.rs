@@ -15,6 +15,7 @@
 //! # Ok::<(), minofall_engine::SetupError>(())
 //! ```
 
+mod attack;
 mod auto_shift;
 mod board;
 mod event;
@@ -24,10 +25,12 @@ mod game;
 mod garbage;
 mod geometry;
 mod grades;
+mod handicap;
 mod handling;
 mod input;
 mod kicks;
 mod lock_timer;
+mod meter;
 mod movement;
 mod path;
 mod picture;
@@ -52,6 +55,7 @@ pub use finesse::{FinesseJudge, Verdict};
 pub use game::Game;
 pub use garbage::Garbage;
 pub use geometry::{Cell, Direction, Facing, Height, Size, Turn, Width};
+pub use handicap::Handicap;
 pub use handling::{Handling, HandlingOverrides, InitialAction, SoftDrop};
 pub use input::{Action, Edit, Input};
 pub use movement::{Playfield, Turned};
@@ -60,7 +64,7 @@ pub use picture::Picture;
 pub use piece::{Colour, Letter, Piece, PieceKind, Placement};
 pub use pilot::{Flight, Pilot};
 pub use progress::{Level, Progress};
-pub use referee::{Decision, Referee, Seat};
+pub use referee::{Attack, Crossing, Decision, Referee, Seat};
 pub use rules::{BuiltIn, Ruleset};
 pub use scoring::{Clear, Streak};
 pub use setup::{Goal, Mode, Setup, SetupError};

@@ -23,6 +23,11 @@ impl Stream {
         (self.0.next_u64() % count as u64) as usize
     }
 
+    /// The same, but never `last`.
+    pub fn other_than(&mut self, last: usize, count: usize) -> usize {
+        (last + 1 + self.below(count - 1)) % count
+    }
+
     /// The Fisher-Yates shuffle, from the back.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

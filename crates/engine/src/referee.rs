@@ -2,18 +2,22 @@
 //!
 //! Players give the referee only their keys. It plays them itself, so nobody can invent an attack
 //! or refuse one. Each board has its own clock, and an attack is in flight from the lock that sent
-//! it until its target [receives](Referee::deliver) it. How long that takes is up to the caller.
+//! it until its target [receives](Referee::receive) it. How long that takes is up to the caller.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
 
 use crate::event::{Event, Timed};
 use crate::game::Game;
-use crate::garbage::Garbage;
+use crate::handicap::Handicap;
 use crate::input::Input;
-use crate::random::Stream;
+use crate::meter::cancel;
 use crate::setup::{Setup, SetupError};
 use crate::time::Micros;
 
 /// Which player this is, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub usize);
 
 /// How a versus game ended.
@@ -23,38 +27,55 @@ pub enum Decision {
     Draw,
 }
 
+/// Rows on their way from one board to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub from: Seat,
+    pub to: Seat,
+    pub rows: u8,
+    /// What the target [had sent](Game::rows_sent) by then, as far as the referee knew.
+    pub target_had_sent: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Referee {
     players: Vec<Player>,
-    /// Oldest first.
-    in_flight: Vec<Attack>,
+    attacks: Vec<Attack>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Player {
+    setup: Setup,
     game: Game,
-    /// The gaps of the attacks that this player receives. Equal seeds give equal gaps.
-    gaps: Stream,
+    inputs: Vec<Timed<Input>>,
+    attack_percent: u32,
+    /// Hundredths of a row that scaling has left over for the next attack.
+    remainder: u32,
+    /// What is left of each attack in flight to this player, oldest first.
+    oncoming: VecDeque<u32>,
+    last_target: Seat,
     has_forfeited: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Attack {
-    from: Seat,
-    to: Seat,
-    rows: u32,
-}
-
 impl Referee {
-    /// One seat for each setup, in order. A player is out when their game ends, so the setups
+    /// One seat for each player, in order. A player is out when their game ends, so the setups
     /// should have no goal that can be reached.
-    pub fn new(setups: impl IntoIterator<Item = Setup>) -> Result<Self, SetupError> {
-        let seat = |setup: Setup| {
-            let gaps = Stream::for_garbage(setup.seed);
-            Ok(Player { game: Game::new(setup)?, gaps, has_forfeited: false })
+    pub fn new(players: impl IntoIterator<Item = (Setup, Handicap)>) -> Result<Self, SetupError> {
+        let seat = |(index, (setup, handicap)): (usize, (Setup, Handicap))| {
+            let setup = handicap.applied_to(setup);
+            Ok(Player {
+                game: Game::new(setup.clone())?,
+                setup,
+                inputs: Vec::new(),
+                attack_percent: handicap.attack_percent.get(),
+                remainder: 0,
+                oncoming: VecDeque::new(),
+                last_target: Seat(index),
+                has_forfeited: false,
+            })
         };
-        let players = setups.into_iter().map(seat).collect::<Result<_, _>>()?;
-        Ok(Self { players, in_flight: Vec::new() })
+        let players = players.into_iter().enumerate().map(seat).collect::<Result<_, _>>()?;
+        Ok(Self { players, attacks: Vec::new() })
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -65,32 +86,62 @@ impl Referee {
         &self.players[seat.0].game
     }
 
+    /// With the handicap applied.
+    pub fn setup(&self, seat: Seat) -> &Setup {
+        &self.players[seat.0].setup
+    }
+
+    /// All that has led from the [setup](Self::setup) to the [game](Self::game).
+    pub fn inputs(&self, seat: Seat) -> &[Timed<Input>] {
+        &self.players[seat.0].inputs
+    }
+
+    /// Every attack so far, as it set out.
+    pub fn attacks(&self) -> &[Attack] {
+        &self.attacks
+    }
+
     /// As [`Game::apply`], for one player. Garbage and edits are not theirs to give, and only
     /// let the time pass.
-    pub fn apply(&mut self, seat: Seat, time: Micros, input: Input) -> Vec<Timed<Event>> {
-        match input {
-            Input::Garbage(_) | Input::Edit(_) => self.advance_to(seat, time),
-            _ => self.play(seat, |game| game.apply(time, input)),
+    pub fn apply(&mut self, seat: Seat, time: Micros, input: Input) {
+        self.advance_to(seat, time);
+        if matches!(input, Input::Press(_) | Input::Release(_) | Input::Handling(_)) {
+            self.record(seat, input);
         }
     }
 
     /// As [`Game::advance_to`], for one player.
-    pub fn advance_to(&mut self, seat: Seat, time: Micros) -> Vec<Timed<Event>> {
-        self.play(seat, |game| game.advance_to(time))
+    pub fn advance_to(&mut self, seat: Seat, time: Micros) {
+        if !self.is_out(seat) {
+            let events = self.players[seat.0].game.advance_to(time);
+            self.route(seat, events);
+        }
     }
 
-    /// Lands the attacks that are in flight to `seat` in its meter, at its game's present time.
-    /// Returns them as the inputs that a replay of that game needs.
-    pub fn deliver(&mut self, seat: Seat) -> Vec<Timed<Input>> {
-        let Player { game, gaps, .. } = &mut self.players[seat.0];
-        let arrive = |attack: Attack| {
-            let gap = gaps.below(game.board().size().columns() as usize) as u8;
-            let rows = attack.rows.try_into().unwrap_or(u8::MAX);
-            let input = Timed { at: game.now(), what: Input::Garbage(Garbage { rows, gap }) };
-            game.apply(input.at, input.what);
-            input
-        };
-        self.in_flight.extract_if(.., |attack| attack.to == seat).map(arrive).collect()
+    /// What is left of the oldest attack in flight to `seat`. That may be no rows at all.
+    pub fn oncoming(&self, seat: Seat) -> Option<u8> {
+        self.players[seat.0].oncoming.front().map(|&rows| rows as u8)
+    }
+
+    /// Lands that attack in the player's meter, at their game's present time.
+    pub fn receive(&mut self, seat: Seat) {
+        if let Some(rows) = self.players[seat.0].oncoming.pop_front() {
+            self.record(seat, Input::Attack(rows as u8));
+        }
+    }
+
+    /// Lands them all.
+    pub fn deliver(&mut self, seat: Seat) {
+        while self.oncoming(seat).is_some() {
+            self.receive(seat);
+        }
+    }
+
+    /// Who gets the player's next attack. Each goes to the next opponent round the table.
+    pub fn target_of(&self, seat: Seat) -> Option<Seat> {
+        let (count, last) = (self.players.len(), self.players[seat.0].last_target);
+        let mut others = (1..=count).map(|step| Seat((last.0 + step) % count));
+        others.find(|&other| other != seat && !self.is_out(other))
     }
 
     /// Puts a player out, at their game's present time.
@@ -117,51 +168,61 @@ impl Referee {
         }
     }
 
-    /// Moves one game on, and sends what its locks have left after cancelling its own meter.
-    fn play(
-        &mut self,
-        seat: Seat,
-        step: impl FnOnce(&mut Game) -> Vec<Timed<Event>>,
-    ) -> Vec<Timed<Event>> {
-        if self.is_out(seat) {
-            return Vec::new();
+    fn record(&mut self, seat: Seat, input: Input) {
+        if !self.is_out(seat) {
+            let Player { game, inputs, .. } = &mut self.players[seat.0];
+            let at = game.now();
+            inputs.push(Timed { at, what: input });
+            let events = game.apply(at, input);
+            self.route(seat, events);
         }
-        let mut meter = self.game(seat).incoming_rows();
-        let events = step(&mut self.players[seat.0].game);
-        for event in &events {
-            match event.what {
-                Event::Locked(lock) => {
-                    let mut rows = lock.attack;
-                    cancel(&mut rows, &mut meter);
-                    self.send(seat, rows);
-                }
-                Event::GarbageRose { rows } => meter = meter.saturating_sub(rows),
-                _ => {}
+    }
+
+    fn route(&mut self, from: Seat, events: Vec<Timed<Event>>) {
+        let (to, before) = (self.target_of(from), self.attacks.len());
+        for event in events {
+            if let Event::Sent { rows } = event.what {
+                self.send(from, to, rows);
             }
         }
-        events
-    }
-
-    fn send(&mut self, from: Seat, mut rows: u32) {
-        let Some(to) = self.target_of(from) else { return };
-        // Attacks that cross cancel, so it never matters whose lock the referee heard of first.
-        for oncoming in self.in_flight.iter_mut().filter(|it| (it.from, it.to) == (to, from)) {
-            cancel(&mut rows, &mut oncoming.rows);
+        if let Some(attack) = self.attacks.get(before) {
+            self.players[from.0].last_target = attack.to;
         }
-        self.in_flight.push(Attack { from, to, rows });
-        self.in_flight.retain(|attack| attack.rows > 0);
     }
 
-    /// The next player round the table who is still in.
-    fn target_of(&self, seat: Seat) -> Option<Seat> {
-        let count = self.players.len();
-        (1..count).map(|step| Seat((seat.0 + step) % count)).find(|&other| !self.is_out(other))
+    fn send(&mut self, from: Seat, to: Option<Seat>, mut rows: u32) {
+        let sender = &mut self.players[from.0];
+        // Attacks that cross cancel, so it never matters whose lock the referee heard of first.
+        if sender.game.rules().sheet().garbage.cancel {
+            sender.oncoming.iter_mut().for_each(|oncoming| cancel(&mut rows, oncoming));
+        }
+        let hundredths = rows * sender.attack_percent + sender.remainder;
+        sender.remainder = hundredths % 100;
+        let rows = u8::try_from(hundredths / 100).unwrap_or(u8::MAX);
+        if let Some(to) = to.filter(|_| rows > 0) {
+            let target = &mut self.players[to.0];
+            target.oncoming.push_back(rows.into());
+            self.attacks.push(Attack { from, to, rows, target_had_sent: target.game.rows_sent() });
+        }
     }
 }
 
-/// Takes rows from both, one for one, until either has none.
-fn cancel(ours: &mut u32, theirs: &mut u32) {
-    let both = (*ours).min(*theirs);
-    *ours -= both;
-    *theirs -= both;
+/// The referee's cancelling of attacks in flight, as worked out by a board that is ahead of it.
+///
+/// A player on a network does not wait for the referee. When an attack reaches them, the rows
+/// that they have sent since it set out will cancel it as soon as the referee hears of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Crossing {
+    /// The rows sent, up to this many, are accounted for.
+    spent: u32,
+}
+
+impl Crossing {
+    /// What is left of `attack` if it reaches `game` now.
+    pub fn land(&mut self, attack: Attack, game: &Game) -> u8 {
+        self.spent = self.spent.max(attack.target_had_sent);
+        let crossed = game.rows_sent().saturating_sub(self.spent).min(attack.rows.into());
+        self.spent += crossed;
+        if game.rules().sheet().garbage.cancel { attack.rows - crossed as u8 } else { attack.rows }
+    }
 }

@@ -1,4 +1,4 @@
-//! What a lock is worth, in points and in attack. Pure functions over small values.
+//! What a lock achieved, and what that is worth in points. Pure functions over small values.
 
 use crate::rules::{AttackRules, ScoringRules, Table};
 use crate::spin::Spin;
@@ -14,6 +14,10 @@ pub struct Clear {
     pub combo: u32,
     /// The board is empty afterwards.
     pub perfect: bool,
+    /// Whether it keeps a back-to-back chain going, or starts one.
+    pub is_difficult: bool,
+    /// The back-to-back clears of the chain that this easy one ended.
+    pub broken_chain: u32,
 }
 
 /// The runs that carry from one lock to the next.
@@ -27,14 +31,24 @@ pub struct Streak {
 
 impl Streak {
     /// Counts one lock.
-    pub fn record(&mut self, lines: u32, spin: Spin, perfect: bool) -> Clear {
+    pub fn record(&mut self, rules: &AttackRules, lines: u32, spin: Spin, perfect: bool) -> Clear {
         if lines == 0 {
             self.clears = 0;
             return Clear { spin, ..Clear::default() };
         }
-        let is_difficult = lines >= 4 || spin != Spin::None;
+        let is_difficult =
+            lines >= 4 || spin != Spin::None || (perfect && rules.perfect_clear_is_difficult);
+        let broken_chain = if is_difficult { 0 } else { self.difficult.saturating_sub(1) };
         let back_to_back = is_difficult && self.difficult > 0;
-        let clear = Clear { lines, spin, back_to_back, combo: self.clears, perfect };
+        let clear = Clear {
+            lines,
+            spin,
+            back_to_back,
+            combo: self.clears,
+            perfect,
+            is_difficult,
+            broken_chain,
+        };
         self.clears += 1;
         self.difficult = if is_difficult { self.difficult + 1 } else { 0 };
         clear
@@ -42,7 +56,10 @@ impl Streak {
 }
 
 impl Clear {
-    fn look_up<const MIN: u32, const MAX: u32>(self, by_spin: [&Table<MIN, MAX>; 3]) -> u32 {
+    pub(crate) fn look_up<const MIN: u32, const MAX: u32>(
+        self,
+        by_spin: [&Table<MIN, MAX>; 3],
+    ) -> u32 {
         by_spin[self.spin as usize].at(self.lines)
     }
 }
@@ -89,21 +106,5 @@ impl ProductCombo {
         let base = (u64::from(level) + lines).div_ceil(4) + u64::from(soft_rows);
         let bravo = if clear.perfect { Self::PERFECT_FACTOR } else { 1 };
         base * lines * (1 + self.earned) * bravo
-    }
-}
-
-impl AttackRules {
-    /// The rows of garbage that a lock sends.
-    pub fn rows(&self, clear: Clear) -> u32 {
-        if clear.lines == 0 {
-            return 0;
-        }
-        if clear.perfect && self.perfect_clear_replaces {
-            return self.perfect_clear.get();
-        }
-        clear.look_up([&self.lines, &self.mini_spin, &self.spin])
-            + self.combo.at(clear.combo)
-            + u32::from(clear.back_to_back) * self.back_to_back.get()
-            + u32::from(clear.perfect) * self.perfect_clear.get()
     }
 }

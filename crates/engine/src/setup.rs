@@ -24,10 +24,16 @@ named_enum! {
         Survival = "survival",
         Zen = "zen",
         Sandbox = "sandbox",
+        Versus = "versus",
     }
 }
 
 impl Mode {
+    /// Those that one player plays alone.
+    pub fn solo() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&mode| mode != Self::Versus)
+    }
+
     /// Sprint and Dig also come in other lengths.
     pub const fn goal(self) -> Goal {
         match self {
@@ -38,6 +44,7 @@ impl Mode {
             Self::Survival => Goal::Survive,
             Self::Zen => Goal::Endless,
             Self::Sandbox => Goal::Sandbox,
+            Self::Versus => Goal::Versus,
         }
     }
 }
@@ -59,6 +66,8 @@ pub enum Goal {
     Endless,
     /// As endless, with edits allowed and no gravity unless one asks for it.
     Sandbox,
+    /// Nothing: a referee ends it when one player is left.
+    Versus,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,6 +2,8 @@
 
 mod board;
 mod fumen;
+mod name;
+pub mod net;
 mod pattern;
 mod pieces;
 mod replay;
@@ -13,12 +15,15 @@ mod tetrio;
 
 pub use board::{read_board, write_board};
 pub use fumen::{Flags, FumenError, Page, PagePiece, is_fumen, read_fumen, write_fumen};
+pub use name::Name;
 pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};
-pub use replay::{Ending, Replay, ReplayError};
+pub use replay::{
+    Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, Retirement, Round,
+};
 pub use script::{Script, TooLong};
 pub use skin::{PieceTiles, SKIN_LETTERS, SkinError, SkinLayout, Tile};
-pub use state::{FinalState, LockLog};
+pub use state::{FinalState, LockLog, MatchState};
 pub use tetrio::{TetrioConfig, TetrioError};
 
 /// The lines of a text that say something, numbered from 1, without their `#` comments.

@@ -37,7 +37,7 @@ named_enum! {
 pub struct TooLong;
 
 const MOST_PIECES: u32 = 500_000;
-const MOST_STEPS: u64 = 20_000_000;
+pub(crate) const MOST_STEPS: u64 = 20_000_000;
 
 impl Script {
     pub(crate) const LONGEST: Micros = Micros::from_secs(1_000 * 60 * 60);

@@ -1,12 +1,12 @@
 //! The state of a game, as the JSON that `minofall simulate` prints.
 
 use minofall_engine::{
-    Cell, Event, Facing, FinesseJudge, Game, Letter, Lock, Micros, Outcome, Setup, Shape, Spin,
-    Timed,
+    Cell, Event, Facing, FinesseJudge, Game, Letter, Lock, Micros, Outcome, Seat, Setup, Shape,
+    Spin, Timed,
 };
 use serde::Serialize;
 
-use crate::write_board;
+use crate::{Entrant, MatchReplay, Replay, ReplayError, write_board};
 
 #[derive(Debug, Serialize)]
 pub struct FinalState {
@@ -61,7 +61,45 @@ impl LockLog {
     }
 }
 
+/// A whole match, as `minofall verify` prints it.
+#[derive(Debug, Serialize)]
+pub struct MatchState {
+    players: Vec<Entrant>,
+    wins: Vec<u32>,
+    winner: Option<Seat>,
+    rounds: Vec<RoundState>,
+}
+
+#[derive(Debug, Serialize)]
+struct RoundState {
+    winner: Option<Seat>,
+    boards: Vec<FinalState>,
+}
+
+impl MatchState {
+    pub fn of(replay: &MatchReplay) -> Result<Self, ReplayError> {
+        replay.verify()?;
+        let rounds = replay.rounds.iter().map(|round| {
+            let boards = round.boards.iter().map(FinalState::of).collect::<Result<_, _>>()?;
+            Ok(RoundState { winner: round.winner, boards })
+        });
+        Ok(Self {
+            players: replay.entrants.clone(),
+            wins: replay.seats().map(|seat| replay.wins(seat)).collect(),
+            winner: replay.winner(),
+            rounds: rounds.collect::<Result<_, ReplayError>>()?,
+        })
+    }
+}
+
 impl FinalState {
+    /// Fails if the replay does not reproduce.
+    pub fn of(replay: &Replay) -> Result<Self, ReplayError> {
+        let mut log = LockLog::new(&replay.setup);
+        let game = replay.verify(|event| log.observe(event))?;
+        Ok(Self::new(&game, &log))
+    }
+
     pub fn new(game: &Game, log: &LockLog) -> Self {
         let (rules, progress) = (game.rules(), game.progress());
         let letter = |kind| rules.piece(kind).letter;

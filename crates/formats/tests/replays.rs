@@ -2,8 +2,8 @@ use std::io::{Read, Write};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use minofall_engine::rules::RuleFile;
-use minofall_engine::{BuiltIn, Game, Mode, Setup};
-use minofall_formats::{Replay, Script};
+use minofall_engine::{BuiltIn, Game, Handicap, Mode, Seat, Setup};
+use minofall_formats::*;
 use serde_json::{Value, json};
 
 fn recorded(setup: Setup) -> Replay {
@@ -24,7 +24,9 @@ fn packed(json: &[u8]) -> Vec<u8> {
 
 fn unpacked(replay: &Replay) -> String {
     let mut json = String::new();
-    GzDecoder::new(&replay.to_bytes()[..]).read_to_string(&mut json).unwrap();
+    GzDecoder::new(&Recording::from(replay.clone()).to_bytes()[..])
+        .read_to_string(&mut json)
+        .unwrap();
     json
 }
 
@@ -35,8 +37,8 @@ fn tampered(changes: &[(&str, Value)]) -> String {
     for (path, value) in changes {
         *file["players"][0].pointer_mut(path).expect(path) = value.clone();
     }
-    let checked = Replay::from_bytes(&packed(file.to_string().as_bytes()))
-        .and_then(|replay| replay.verify(|_| ()));
+    let checked =
+        from_bytes(&packed(file.to_string().as_bytes())).and_then(|replay| replay.verify(|_| ()));
     checked.map_or_else(|error| error.to_string(), |_| "fine".to_owned())
 }
 
@@ -45,7 +47,7 @@ fn a_replay_of_every_rule_set_and_mode_comes_back_whole() {
     for (set, mode) in BuiltIn::ALL.into_iter().flat_map(|set| Mode::ALL.map(|mode| (set, mode))) {
         let replay =
             recorded(Setup { seed: u64::MAX, starting_rows: 2, ..Setup::new(set.rules(), mode) });
-        let read = Replay::from_bytes(&replay.to_bytes()).unwrap();
+        let read = from_bytes(&Recording::from(replay.clone()).to_bytes()).unwrap();
         assert_eq!(read, replay, "{set} {mode}");
         read.verify(|_| ()).unwrap();
     }
@@ -122,15 +124,47 @@ fn a_game_that_would_run_for_ever_is_refused() {
 
 #[test]
 fn other_files_are_refused_with_the_reason() {
-    let good = recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon)).to_bytes();
+    let good =
+        Recording::from(recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon))).to_bytes();
     for (bytes, message) in [
         (Vec::new(), "not a Minofall replay"),
         (good[..good.len() - 3].to_vec(), "it is damaged"),
-        (packed(br#"{"minofall_replay": 2, "anything": []}"#), "from a newer release"),
+        (packed(br#"{"minofall_replay": 3, "anything": []}"#), "from a newer release"),
         (packed(&[b'['; 100_000]), "not a Minofall replay"),
         (packed(&vec![b' '; 33 << 20]), "unpacks to over 32 MiB"),
     ] {
-        let said = Replay::from_bytes(&bytes).unwrap_err().to_string();
+        let said = from_bytes(&bytes).unwrap_err().to_string();
         assert!(said.contains(message), "{said}");
+    }
+}
+
+fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
+    Recording::from_bytes(bytes).map(|recording| recording.into_solo().unwrap())
+}
+
+fn a_match() -> MatchReplay {
+    let board = recorded(Setup::new(BuiltIn::League.rules(), Mode::Versus));
+    let round =
+        Round { boards: vec![Replay { mode: Mode::Versus, ..board }; 2], winner: Some(Seat(1)) };
+    let entrants = vec![Entrant::new(Name::default(), Handicap::default()); 2];
+    MatchReplay { first_to: FirstTo::clamped(2), entrants, rounds: vec![round; 2] }
+}
+
+#[test]
+fn a_match_comes_back_whole_unless_its_parts_do_not_add_up() {
+    let read = |edit: fn(&mut MatchReplay)| {
+        let mut replay = a_match();
+        edit(&mut replay);
+        Recording::from_bytes(&Recording::Match(replay).to_bytes())
+    };
+    assert_eq!(read(|_| ()).unwrap(), Recording::Match(a_match()));
+    let edits: [fn(&mut MatchReplay); 4] = [
+        |replay| replay.rounds.clear(),
+        |replay| replay.rounds[0].winner = Some(Seat(2)),
+        |replay| drop(replay.rounds[1].boards.pop()),
+        |replay| drop(replay.entrants.pop()),
+    ];
+    for edit in edits {
+        assert!(read(edit).unwrap_err().to_string().contains("do not add up"));
     }
 }

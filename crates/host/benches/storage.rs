@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use minofall_app::view::Scene;
 use minofall_app::{App, Launch, Platform, Pointer, Record, TableId};
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Setup, Timed};
-use minofall_formats::{FinalState, LockLog, Replay, Script};
+use minofall_formats::{FinalState, LockLog, Recording, Replay, Script};
 use minofall_host::{Desktop, History, Home};
 
 fn main() {
@@ -50,16 +50,16 @@ fn busy_game(set: BuiltIn, length: Micros) -> Replay {
 }
 
 fn replays(set: BuiltIn) {
-    let bytes = busy_game(set, Micros::from_secs(3_600)).to_bytes();
+    let bytes = Recording::from(busy_game(set, Micros::from_secs(3_600))).to_bytes();
     // All that `minofall verify` does, from the file's bytes to its line of JSON.
     let verify = median(|| {
-        let replay = Replay::from_bytes(&bytes).unwrap();
+        let replay = Recording::from_bytes(&bytes).unwrap().into_solo().unwrap();
         let mut log = LockLog::new(&replay.setup);
         let game = replay.verify(|event| log.observe(event)).unwrap();
         std::hint::black_box(serde_json::to_string(&FinalState::new(&game, &log)).unwrap());
     });
 
-    let replay = Replay::from_bytes(&bytes).unwrap();
+    let replay = Recording::from_bytes(&bytes).unwrap();
     let pieces = replay.verify(|_| ()).unwrap().progress().pieces;
     let launch = Launch { replay: Some(replay), ..Launch::default() };
     let open = median(|| drop(App::new(launch.clone(), Micros::ZERO)));
@@ -138,7 +138,7 @@ fn fill(home: &Home, games: u32) {
         outcome: Some(Outcome::Finished),
     };
     let replay = busy_game(BuiltIn::Modern, Micros::from_secs(30));
-    History::open(&home.history()).unwrap().add(&record, &replay, Timestamp::now()).unwrap();
+    History::open(&home.history()).unwrap().add(&record, &replay.into(), Timestamp::now()).unwrap();
     let copies = format!(
         "BEGIN;
          WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < {games})

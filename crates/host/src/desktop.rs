@@ -7,9 +7,11 @@ use std::thread::{self, JoinHandle};
 use minofall_app::{Launch, Platform, Problem, Reply, Request, Settings};
 use minofall_engine::Micros;
 
+use crate::bots::Bots;
 use crate::clock::Clock;
 use crate::files::{FileError, files_in};
 use crate::home::Home;
+use crate::network::Network;
 use crate::rule_files::load_rule_file;
 use crate::settings_file::SettingsFile;
 use crate::storage::Storage;
@@ -19,7 +21,8 @@ pub struct Desktop {
     clock: Clock,
     sound: Sender<Request>,
     clipboard: Sender<Request>,
-    thinking: Sender<Request>,
+    bots: Bots,
+    network: Network,
     storage: Sender<Request>,
     storage_thread: JoinHandle<Result<(), FileError>>,
     replies: Replies,
@@ -85,14 +88,7 @@ impl Desktop {
         let ((clipboard, requests), clipboard_replies) = (channel(), replies.clone());
         thread::spawn(move || clipboard::serve(&requests, &clipboard_replies));
 
-        let ((thinking, requests), thinking_replies) = (channel(), replies.clone());
-        thread::spawn(move || {
-            for request in requests {
-                if let Request::Think(errand) = request {
-                    thinking_replies.send(Reply::Plan(Box::new(errand.run())));
-                }
-            }
-        });
+        let (bots, network) = (Bots::start(replies.clone()), Network::new(replies.clone()));
 
         let (storage, requests) = channel();
         let (worker, storage_replies) =
@@ -103,7 +99,17 @@ impl Desktop {
         let launch =
             Launch { settings, rule_files, skin_files, entropy: fresh_seed(), ..Launch::default() };
         (
-            Self { clock, sound, clipboard, thinking, storage, storage_thread, replies, inbox },
+            Self {
+                clock,
+                sound,
+                clipboard,
+                bots,
+                network,
+                storage,
+                storage_thread,
+                replies,
+                inbox,
+            },
             launch,
         )
     }
@@ -112,16 +118,14 @@ impl Desktop {
     /// keeps the one in progress.
     #[cfg(unix)]
     pub fn quit_on_signals(&self) -> std::io::Result<()> {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
         let replies = self.replies.clone();
-        thread::spawn(move || signals.forever().for_each(|_| replies.send(Reply::Quit)));
-        Ok(())
+        crate::on_quit_signal(move || replies.send(Reply::Quit))
     }
 
     /// Waits until all is on disk. Fails if a game could not be saved.
     pub fn close(self) -> Result<(), FileError> {
         drop((self.sound, self.storage));
+        self.network.close();
         self.storage_thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
 }
@@ -135,7 +139,15 @@ impl Platform for Desktop {
         let thread = match request {
             Request::Play(_) | Request::SetMusic(_) | Request::SetVolumes(_) => &self.sound,
             Request::Copy(_) | Request::Paste => &self.clipboard,
-            Request::Think(_) => &self.thinking,
+            Request::Think(errand) => return self.bots.think(*errand),
+            Request::Consult { program, command, errand } => {
+                return self.bots.consult(program, command, *errand);
+            }
+            Request::DismissPrograms => return self.bots.dismiss_programs(),
+            Request::Host(address, terms) => return self.network.host(address, &terms),
+            Request::Connect(address) => return self.network.connect(&address),
+            Request::Link(order) => return self.network.obey(order),
+            Request::HangUp => return self.network.hang_up(),
             _ => &self.storage,
         };
         // This fails only when there is no sound device, which has been reported.

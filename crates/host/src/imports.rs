@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use minofall_formats::{Replay, TetrioConfig};
+use minofall_formats::{Recording, TetrioConfig};
 
 use crate::files::{FileError, has_ending, read_text};
 use crate::home::Home;
@@ -14,7 +14,7 @@ pub enum Imported {
     /// It is now in the skins folder, under this name.
     Skin(String),
     TetrioConfig(Box<TetrioConfig>),
-    Replay(Box<Replay>),
+    Replay(Recording),
 }
 
 pub fn import(path: &Path, home: &Home) -> Result<Imported, FileError> {
@@ -22,7 +22,7 @@ pub fn import(path: &Path, home: &Home) -> Result<Imported, FileError> {
         return skins::add(path, home).map(Imported::Skin);
     }
     if !has_ending(path, &["ttc", "json", "txt"]) && path != Path::new("-") {
-        return read_verified_replay(path).map(Box::new).map(Imported::Replay);
+        return read_verified_replay(path).map(Imported::Replay);
     }
     let config = read_text(path, 16)?.parse().map_err(|error| FileError::new(path, error))?;
     Ok(Imported::TetrioConfig(Box::new(config)))

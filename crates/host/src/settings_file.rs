@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use minofall_app::Settings;
 use minofall_engine::text::Document;
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{DocumentMut, Item, Table, TableLike};
 
 use crate::files::{FileError, read_text, write_file};
 
@@ -32,8 +32,9 @@ impl SettingsFile {
         let document = match self.read()? {
             None => wanted,
             Some((text, _)) => {
-                let mut document = text.parse().map_err(|error| self.fault(error))?;
-                copy_changes(&to_document(&self.known), &wanted, &mut document);
+                let mut document: DocumentMut = text.parse().map_err(|error| self.fault(error))?;
+                let known = to_document(&self.known);
+                copy_changes(known.as_table(), wanted.as_table(), document.as_table_mut());
                 document
             }
         };
@@ -63,21 +64,34 @@ fn to_document(settings: &Settings) -> DocumentMut {
 }
 
 /// Makes in `file` the changes that lead from `before` to `after`.
-fn copy_changes(before: &DocumentMut, after: &DocumentMut, file: &mut DocumentMut) {
-    for (name, section) in after.iter() {
-        let keys = [&before[name], section].into_iter().filter_map(Item::as_table_like);
-        for (key, _) in keys.flat_map(TableLike::iter) {
-            let (old, new) = (before[name].get(key), section.get(key));
-            if old.map(Item::to_string) == new.map(Item::to_string) {
-                continue;
+fn copy_changes(before: &dyn TableLike, after: &dyn TableLike, file: &mut dyn TableLike) {
+    let added = after.iter().filter(|(key, _)| !before.contains_key(key));
+    for (key, _) in before.iter().chain(added) {
+        let (old, new, spelled) = (before.get(key), after.get(key), as_spelled(file, key));
+        match (old.and_then(Item::as_table_like), new.and_then(Item::as_table_like)) {
+            _ if is_same(old, new) => {}
+            (old, Some(new)) => {
+                // A section that holds only other sections needs no heading.
+                let mut fresh = Table::new();
+                fresh.set_implicit(true);
+                if let Some(section) =
+                    file.entry(&spelled).or_insert(fresh.into()).as_table_like_mut()
+                {
+                    copy_changes(old.unwrap_or(&Table::new()), new, section);
+                }
             }
-            let name = as_spelled(file.as_table(), name);
-            let section = file.entry(&name).or_insert_with(toml_edit::table);
-            if let Some(section) = section.as_table_like_mut() {
-                let key = as_spelled(section, key);
-                set(section, &key, new.cloned());
-            }
+            _ => set(file, &spelled, new.cloned()),
         }
+    }
+}
+
+fn is_same(old: Option<&Item>, new: Option<&Item>) -> bool {
+    match (old.and_then(Item::as_table_like), new.and_then(Item::as_table_like)) {
+        (Some(old), Some(new)) => {
+            old.len() == new.len()
+                && old.iter().all(|(key, item)| is_same(Some(item), new.get(key)))
+        }
+        _ => old.map(Item::to_string) == new.map(Item::to_string),
     }
 }
 

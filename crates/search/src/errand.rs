@@ -1,24 +1,40 @@
-//! One move of a bot, from a game to the keys. It takes a while, so the platform runs it aside.
+//! One move of a bot, from a game to the keys. It takes a while, so callers run it aside.
 
 use minofall_engine::{Flight, Game, Input, Micros, Move, Pilot, Timed};
-use minofall_search::{Aim, Bot, Position};
+
+use crate::bot::{Aim, Bot, Position};
+use crate::skill::Skill;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Errand {
-    /// Comes back with the answer, to tell it from one that is no longer wanted.
-    pub(crate) ticket: u64,
-    pub(crate) game: Game,
+    /// Comes back with the answer, to tell it from one that is no longer wanted. It is also the
+    /// bot's luck.
+    pub ticket: u64,
+    pub game: Game,
+    pub mind: Mind,
     /// How long the keys should take, if gravity allows.
-    pub(crate) leisure: Micros,
+    pub leisure: Micros,
+}
+
+/// Who chooses the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mind {
+    /// The bot at full strength, playing for what the game asks.
+    Best,
+    Skilled(Skill),
+    /// It has been chosen: the first of these that keys can make.
+    MadeUp(Vec<Move>),
 }
 
 /// What an [`Errand`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    pub(crate) ticket: u64,
-    pub(crate) inputs: Vec<Timed<Input>>,
+    pub ticket: u64,
+    /// None if no move could be made, and then there are no inputs.
+    pub chosen: Option<Move>,
+    pub inputs: Vec<Timed<Input>>,
     /// The game after them, once it has another piece or is over.
-    pub(crate) game: Game,
+    pub game: Game,
 }
 
 impl Errand {
@@ -28,7 +44,8 @@ impl Errand {
     const PUZZLED: Micros = Micros::from_millis(100);
 
     pub fn run(self) -> Plan {
-        let flight = self.moves().into_iter().find_map(|wanted| self.fly(wanted));
+        let found = self.moves().into_iter().find_map(|wanted| Some((wanted, self.fly(wanted)?)));
+        let (chosen, flight) = found.unzip();
         let Self { ticket, mut game, .. } = self;
         let (inputs, until) = match flight {
             Some(Flight { inputs, lock }) => (inputs, lock.at),
@@ -41,15 +58,21 @@ impl Errand {
         while let (None, Some(due)) = (game.piece(), game.next_deadline()) {
             game.advance_to(due);
         }
-        Plan { ticket, inputs, game }
+        Plan { ticket, chosen, inputs, game }
     }
 
     fn moves(&self) -> Vec<Move> {
-        let Some(position) = Position::of(&self.game) else { return Vec::new() };
-        let mut bot = Bot::new(self.game.rules().clone(), Aim::of(self.game.goal()));
-        bot.start(&position);
-        bot.think(Self::NODES);
-        bot.suggestions()
+        match (&self.mind, Position::of(&self.game)) {
+            (_, None) => Vec::new(),
+            (Mind::Skilled(skill), _) => skill.choose(&self.game, self.ticket),
+            (Mind::MadeUp(moves), _) => moves.clone(),
+            (Mind::Best, Some(position)) => {
+                let mut bot = Bot::new(self.game.rules().clone(), Aim::of(self.game.goal()));
+                bot.start(&position);
+                bot.think(Self::NODES);
+                bot.suggestions()
+            }
+        }
     }
 
     /// Spreads the keys over the time allowed, and hurries them if the piece would not wait.

@@ -18,13 +18,17 @@
 //! ```
 
 mod bot;
+mod errand;
 mod moves;
 mod perft;
+mod skill;
 mod stack;
 mod vectors;
 
 pub use bot::{Aim, Bot, Feature, Position, Thought, Weights};
+pub use errand::{Errand, Mind, Plan};
 pub use moves::{Boards, Generator, MoveList};
 pub use perft::{perft, perft_rules};
+pub use skill::Skill;
 pub use stack::Stack;
 pub use vectors::Vectors;

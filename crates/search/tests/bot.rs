@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minofall_engine::*;
 use minofall_formats::{read_board, read_queue};
-use minofall_search::{Aim, Bot, Position, Thought, Weights};
+use minofall_search::{Aim, Bot, Position, Skill, Thought, Weights};
 
 const NODES: u64 = 20_000;
 
@@ -66,11 +66,14 @@ fn it_cancels_garbage_that_would_bury_it() {
 }
 
 #[test]
-fn it_keeps_back_to_back_and_attacks_as_a_strong_player_does() {
+fn it_attacks_with_spins_back_to_back_and_combos() {
     let locks = play(&mut modern("", ""), Aim::Attack, 200);
     // Back-to-back quads alone would send a row for every two pieces.
-    assert!(locks.iter().map(|lock| lock.attack).sum::<u32>() > 130);
-    assert!(locks.iter().filter(|lock| lock.clear.back_to_back).count() > 15);
+    assert!(locks.iter().map(|lock| lock.attack).sum::<u32>() > 160);
+    let count = |is_it: fn(Clear) -> bool| locks.iter().filter(|lock| is_it(lock.clear)).count();
+    assert!(count(|clear| clear.spin == Spin::Full) > 5);
+    assert!(count(|clear| clear.back_to_back) > 2);
+    assert!(count(|clear| clear.combo == 4) > 2);
 }
 
 #[test]
@@ -150,4 +153,27 @@ fn weights_survive_being_written_and_read() {
     for weights in Aim::ALL.map(Weights::of) {
         assert_eq!(weights.to_string().parse(), Ok(weights));
     }
+}
+
+#[test]
+fn under_league_rules_it_spins_other_pieces_and_keeps_long_chains() {
+    let mut game = game(BuiltIn::League.rules(), Goal::Versus, "", "");
+    let t = game.rules().kind('T').unwrap();
+    let locks = play(&mut game, Aim::Attack, 200);
+    let is_other_spin = |lock: &&Lock| lock.piece.kind != t && lock.clear.spin == Spin::Mini;
+    assert!(locks.iter().filter(is_other_spin).any(|lock| lock.clear.lines > 0));
+    let surges = locks.iter().filter(|lock| lock.clear.broken_chain >= 4).count();
+    assert!(surges > 0 || game.streak().difficult > 4);
+}
+
+#[test]
+fn only_the_lower_levels_slip() {
+    let game = modern("", "");
+    let first_choices = |level| {
+        let choice = |luck| Skill::new(level).choose(&game, luck)[0];
+        let usual = choice(0);
+        (1..100).filter(|&luck| choice(luck) != usual).count()
+    };
+    assert!(first_choices(1) > 20);
+    assert_eq!(first_choices(9), 0);
 }

@@ -112,6 +112,10 @@ impl Screen {
                 pages::results(&mut canvas, results, table.as_ref(), menu)
             }
             Scene::Scores(table, menu) => pages::scores(&mut canvas, table, menu),
+            Scene::Versus(view) => field::versus(&mut canvas, view),
+            Scene::VersusPaused(view, menu) => pages::versus_paused(&mut canvas, view, menu),
+            Scene::VersusReplay(view, menu) => pages::versus_replay(&mut canvas, view, menu),
+            Scene::Roster(roster, menu) => pages::roster(&mut canvas, roster, menu),
             Scene::Help(help, menu) => pages::help(&mut canvas, help, menu),
         }
         self.well = well.map(|(rect, field)| {

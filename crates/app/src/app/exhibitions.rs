@@ -58,7 +58,7 @@ impl App {
             (Direction::Export, Some(shown)) => {
                 let (setup, inputs) = (shown.setup.clone(), shown.past().to_vec());
                 let replay = Replay::new(mode, rules_name, setup, inputs, shown.game());
-                self.requests.push(Request::Export(Box::new(replay)));
+                self.requests.push(Request::Export(replay.into()));
             }
             (Direction::TakeOver | Direction::Export, _) => {}
         }

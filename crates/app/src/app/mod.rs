@@ -1,21 +1,27 @@
 //! The app's state and its clock. `navigation` moves between pages and games; `preferences`
-//! applies and saves settings; `replays`, `exhibitions` and `sandbox` run those screens.
+//! applies and saves settings; `replays`, `exhibitions`, `sandbox`, `matches` and `rooms` run
+//! those screens.
 
 mod exhibitions;
+mod matches;
 mod navigation;
 mod preferences;
 mod replays;
+mod rooms;
 mod sandbox;
 
 use std::sync::Arc;
 
 use minofall_engine::{BuiltIn, Micros, Mode, Ruleset};
-use minofall_formats::Replay;
+use minofall_formats::Recording;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
 pub(crate) use self::exhibitions::Direction;
 pub(crate) use self::replays::Transport;
+use self::rooms::JoinForm;
+pub(crate) use self::rooms::RoomAct;
+pub use self::rooms::explain_parting;
 use self::sandbox::Sandbox;
 pub(crate) use self::sandbox::Tool;
 use crate::choice::{GameChoice, Practice, RuleEntry};
@@ -25,10 +31,11 @@ use crate::input::Controls;
 use crate::look::{BuiltInSkin, Skin};
 use crate::menu::Page;
 use crate::play::{Exhibition, Programme, Puppet, Session, Viewer};
-use crate::request::{Platform, Problem, Reply, Request};
+use crate::request::{Invitation, Platform, Problem, Reply, Request};
 use crate::scores::Scores;
 use crate::settings::{KeyHints, Settings};
 use crate::sound::{Cue, Music, Sound};
+use crate::versus::{Bout, Gallery, Venue, Verdict};
 use crate::view::Chart;
 use crate::words::Words;
 
@@ -45,8 +52,10 @@ pub struct Launch {
     pub practice: Practice,
     /// Goes straight into a game.
     pub mode: Option<Mode>,
-    /// Goes straight into the viewer. It must have passed [`Replay::verify`].
-    pub replay: Option<Replay>,
+    /// Goes straight into the viewer. It must have passed [`Recording::verify`].
+    pub replay: Option<Recording>,
+    /// Goes straight into a room.
+    pub invitation: Option<Invitation>,
     /// The seed of the games' seeds.
     pub entropy: u64,
     /// The front end draws only text, so settings for pixels and the mouse are left out.
@@ -77,6 +86,12 @@ pub struct App {
     /// Of the game that has just ended.
     pub(crate) chart: Option<Chart>,
     pub(crate) viewer: Option<Viewer>,
+    /// With the viewer, when its replay is of a match.
+    pub(crate) gallery: Option<Gallery>,
+    pub(crate) venue: Option<Venue>,
+    pub(crate) bout: Option<Bout>,
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) join_form: JoinForm,
     pub(crate) exhibition: Option<Exhibition>,
     pub(crate) programme: Programme,
     pub(crate) history: History,
@@ -127,6 +142,11 @@ impl App {
             sandbox: Sandbox::default(),
             chart: None,
             viewer: None,
+            gallery: None,
+            venue: None,
+            bout: None,
+            verdict: None,
+            join_form: JoinForm::default(),
             exhibition: None,
             programme: Programme::default(),
             history: History::default(),
@@ -148,6 +168,9 @@ impl App {
         }
         if let Some(replay) = launch.replay {
             app.watch(replay, now);
+        }
+        if let Some(invitation) = launch.invitation {
+            app.visit(invitation, false, now);
         }
         app
     }
@@ -192,7 +215,8 @@ impl App {
     /// When the picture next changes with no input: `now` during play, never in an idle menu.
     pub fn next_change(&self, now: Micros) -> Option<Micros> {
         let is_moving = match self.page() {
-            Page::Play | Page::HandlingTest => true,
+            Page::Play | Page::Bout | Page::HandlingTest => true,
+            Page::BoutMenu => self.venue.as_ref().is_some_and(|venue| venue.guest().is_some()),
             Page::Replay => self.viewer.as_ref().is_some_and(Viewer::is_playing),
             Page::Exhibition => self.exhibition.as_ref().is_some_and(Exhibition::is_moving),
             Page::Results => self.time_since_end(now) < Self::RESULTS_GUARD,
@@ -201,8 +225,9 @@ impl App {
                     || self.trial.as_ref().is_some_and(|trial| !trial.is_played_out())
             }
         };
-        let deadlines =
-            self.notices.iter().map(|notice| notice.until).chain(self.controls.deadline());
+        let room = self.venue.as_ref().and_then(|venue| venue.guest()?.deadline());
+        let deadlines = self.notices.iter().map(|notice| notice.until);
+        let deadlines = deadlines.chain(self.controls.deadline()).chain(room);
         if is_moving { Some(now) } else { deadlines.min() }
     }
 
@@ -230,7 +255,7 @@ impl App {
             self.requests.extend(session.stage.cues.drain(..).map(Request::Play));
             if session.take_draft_due(now) {
                 let record = session.record(&self.settings.player.name);
-                self.requests.push(Request::SaveDraft(record, Box::new(session.replay())));
+                self.requests.push(Request::SaveDraft(record, session.replay().into()));
             }
             if session.game().outcome().is_some() && self.page() == Page::Play {
                 self.finish_game();
@@ -243,7 +268,9 @@ impl App {
         if let Some(viewer) = &mut self.viewer {
             viewer.advance_to(now);
             self.requests.extend(viewer.cursor.stage.cues.drain(..).map(Request::Play));
+            self.gallery.iter_mut().for_each(|gallery| gallery.go_to(viewer.game().now()));
         }
+        self.advance_match(now);
         self.advance_exhibition(now);
         if self.page() == Page::History {
             self.requests.extend(self.history.follow(self.focused_row()));
@@ -259,7 +286,8 @@ impl App {
         self.notices.retain(|notice| notice.until > now);
 
         let music = match &self.session {
-            None if self.exhibition.is_some() => Music::Game,
+            None if self.exhibition.is_some() || self.page() == Page::Bout => Music::Game,
+            None if self.bout.is_some() => Music::Paused,
             None => Music::Menu,
             Some(session) if !session.is_paused() && session.game().outcome().is_none() => {
                 Music::Game
@@ -288,16 +316,22 @@ impl App {
 
     fn hear(&mut self, reply: Reply, now: Micros) {
         match reply {
-            Reply::Plan(plan) => {
-                if let Some(exhibition) = &mut self.exhibition {
-                    exhibition.follow(*plan);
+            Reply::Plan(plan) => match (&mut self.exhibition, &mut self.venue) {
+                (Some(exhibition), _) => exhibition.follow(*plan),
+                (_, Some(Venue::Home(home))) => home.table.follow(&plan),
+                _ => {}
+            },
+            Reply::ProgramFailed(program, cause) => self.drop_program(program, cause, now),
+            Reply::Hosting(invitation) => self.visit(invitation, true, now),
+            Reply::Link(event) => {
+                if let Some(Venue::Visit(visit)) = &mut self.venue {
+                    visit.guest.hear(event, now);
+                    self.follow_room(now);
                 }
             }
             Reply::Pad(event) => self.read_pad(event),
-            Reply::Replay(query, replay) => {
-                self.receive_replay(query, replay.map(|replay| *replay), now)
-            }
-            Reply::ReplayFile(replay) => self.watch(*replay, now),
+            Reply::Replay(query, replay) => self.receive_replay(query, replay, now),
+            Reply::ReplayFile(replay) => self.watch(replay, now),
             Reply::Games(games, total) => {
                 (self.history.games, self.history.total) = (Some(games), total)
             }
@@ -306,7 +340,12 @@ impl App {
             Reply::Exported(path) => {
                 self.notify(self.words.with("exported", [("path", path)]), now)
             }
+            Reply::Copied if self.page() == Page::Room => {
+                self.notify(self.words.get("invitation-copied"), now)
+            }
             Reply::Copied => self.notify(self.words.get("copied"), now),
+            Reply::Pasted(text) if self.type_in(&text) => {}
+            Reply::Pasted(text) if self.page() == Page::Join => self.join_form.take_address(&text),
             Reply::Pasted(text) => self.paste(&text, now),
             Reply::Table(table) => self.scores.receive(table),
             Reply::Tables(tables) => self.receive_tables(tables),

@@ -1,6 +1,7 @@
 //! Opening and closing pages, and starting and ending games.
 
 use minofall_engine::{Micros, Mode, Setup};
+use minofall_formats::Recording;
 use rand_xoshiro::rand_core::Rng;
 
 use super::App;
@@ -13,6 +14,7 @@ use crate::record::{Ranking, TableId};
 use crate::request::{Problem, ReplayQuery, Request};
 use crate::settings::Settings;
 use crate::trial;
+use crate::versus::Venue;
 
 impl App {
     pub(crate) fn run(&mut self, command: Command, now: Micros) {
@@ -20,6 +22,11 @@ impl App {
             Command::Open(page) => self.open(page, now),
             Command::Back => self.back(now),
             Command::Start(mode) => self.start(mode, now),
+            Command::LeaveMatch => self.leave_match(now),
+            Command::InRoom(act) => self.act_in_room(act, now),
+            Command::Replace(page) => {
+                self.pages.last_mut().into_iter().for_each(|top| top.0 = page)
+            }
             Command::Retry => self.retry(now),
             Command::Leave => drop(self.leave_game()),
             Command::Quit => self.quit(now),
@@ -36,7 +43,10 @@ impl App {
                 self.requests.push(Request::LoadReplay(ReplayQuery::Game(id)))
             }
             Command::WatchLatest => {
-                if let Some(replay) = self.session.as_ref().map(Session::replay) {
+                let of_match = self.verdict.as_ref().map(|it| Recording::Match(it.replay.clone()));
+                if let Some(replay) =
+                    self.session.as_ref().map(|it| it.replay().into()).or(of_match)
+                {
                     self.watch(replay, now);
                 }
             }
@@ -46,7 +56,7 @@ impl App {
             Command::CopyFumen => self.copy_fumen(now),
             Command::Type(target) => {
                 self.release_actions(now);
-                self.controls.capture = Some(Capture::Text(target, String::new()));
+                self.controls.capture = Some(Capture::Text(target, self.first_draft(target)));
             }
             Command::Bind(purpose, device) => {
                 self.controls.capture = Some(Capture::binding(purpose, device, now));
@@ -85,7 +95,7 @@ impl App {
 
     /// Sets up the board that stands beside the page in view, if it has one.
     pub(super) fn reset_trial(&mut self, now: Micros) {
-        let handling = self.settings.handling;
+        let handling = self.settings_in_view().handling;
         self.trial = match self.page() {
             Page::Look => Some(trial::sampler(now)),
             Page::Handling => Some(trial::handling_show(handling, now)),
@@ -99,6 +109,9 @@ impl App {
     }
 
     pub(super) fn start(&mut self, mode: Mode, now: Micros) {
+        if mode == Mode::Versus {
+            return self.start_match(now);
+        }
         self.leave_game();
         if mode == Mode::Zen && !self.practice.is_prepared() {
             // It begins when the last sitting has been read.
@@ -130,7 +143,7 @@ impl App {
         let (record, replay) = (session.record(&self.settings.player.name), session.replay());
         let table = record.table.standard();
         self.is_record_due = record.rank.is_some();
-        self.requests.push(Request::SaveGame(record, Box::new(replay.clone())));
+        self.requests.push(Request::SaveGame(record, replay.clone().into()));
         self.chart = Timeline::new(replay).ok().and_then(|timeline| self.run_chart(&timeline));
         self.show_table(table);
         self.pages.push((Page::Results, 0));
@@ -141,12 +154,14 @@ impl App {
         self.pages.truncate(1);
         (self.demo, self.trial, self.viewer, self.exhibition) = (None, None, None, None);
         self.sandbox = Default::default();
+        self.close_venue();
+        (self.gallery, self.verdict) = (None, None);
         let session = self.session.take()?;
         if session.game().outcome().is_some() {
             self.games_played += 1;
         } else if session.has_begun() {
             let record = session.record(&self.settings.player.name);
-            self.requests.push(Request::SaveGame(record, Box::new(session.replay())));
+            self.requests.push(Request::SaveGame(record, session.replay().into()));
         }
         Some(session)
     }
@@ -159,6 +174,7 @@ impl App {
                 self.requests.push(Request::ListTables);
             }
             (Page::Exhibition, _) => self.exhibit(now),
+            (Page::BoutMenu, _) if let Some(Venue::Home(home)) = &mut self.venue => home.pause(now),
             (Page::History, _) => {
                 self.history = History::default();
                 self.requests.push(self.history.turn_to(None, 0));
@@ -186,12 +202,21 @@ impl App {
     fn back(&mut self, now: Micros) {
         let countdown = self.countdown();
         match (self.page(), &mut self.session) {
-            // Only as far as Quit, so that one press too many does not close the game.
-            (Page::Title, _) => return self.pages[0].1 = self.rows(Page::Title).len() - 1,
+            // Only as far as the last row, so that one press too many closes no game or room.
+            (page @ (Page::Title | Page::Room), _) => {
+                let last = self.rows(page).len() - 1;
+                return self.pages.last_mut().into_iter().for_each(|top| top.1 = last);
+            }
+            (Page::Standings, _) if matches!(self.venue, Some(Venue::Home(_))) => {
+                return self.leave_match(now);
+            }
+            (Page::BoutMenu, _) if let Some(Venue::Home(home)) = &mut self.venue => {
+                home.resume(now + countdown)
+            }
             (Page::Results, _) => return drop(self.leave_game()),
             (Page::Pause, Some(session)) => session.resume(now, countdown),
             (Page::Exhibition, _) => self.exhibition = None,
-            _ => (self.demo, self.viewer) = (None, None),
+            _ => (self.demo, self.viewer, self.gallery) = (None, None, None),
         }
         self.pages.pop();
         self.reset_trial(now);

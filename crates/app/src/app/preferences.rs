@@ -1,5 +1,6 @@
 //! Settings apply at once and are saved at once.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use minofall_engine::text::Bounded;
@@ -20,12 +21,33 @@ impl App {
     }
 
     pub(crate) fn edit(&mut self, now: Micros, edit: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.clone();
+        let mut settings = self.settings_in_view().into_owned();
         edit(&mut settings);
         self.change(settings, now);
     }
 
+    /// The versus player whose keys or handling the page in view is about, if it is about one's.
+    pub(crate) fn player_in_view(&self) -> Option<usize> {
+        let mut below = self.pages.iter().rev().skip(1);
+        let is_personal =
+            matches!(self.page(), Page::Handling | Page::HandlingTest | Page::Controls(_));
+        below.find_map(|&(page, _)| match page {
+            Page::Player(index) if is_personal => Some(index),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn settings_in_view(&self) -> Cow<'_, Settings> {
+        let of_player = self.player_in_view().map(|index| self.settings.as_seen_by(index));
+        of_player.map_or(Cow::Borrowed(&self.settings), Cow::Owned)
+    }
+
+    /// `settings` are the [ones in view](Self::settings_in_view), edited.
     pub(super) fn change(&mut self, mut settings: Settings, now: Micros) {
+        let handling_before = self.settings_in_view().handling;
+        if let Some(index) = self.player_in_view() {
+            settings = self.settings.taking_from(index, settings);
+        }
         if settings.game != self.settings.game && self.choose(settings.game.clone(), now) {
             self.saved_choice = self.settings.game.clone();
         }
@@ -40,8 +62,11 @@ impl App {
         if self.settings.look.skin != before.look.skin {
             self.put_on_skin();
         }
-        if self.settings.handling != before.handling {
+        if self.settings_in_view().handling != handling_before {
             self.apply_handling(now);
+        }
+        if self.settings.versus.player(0).handicap != before.versus.player(0).handicap {
+            self.offer_handicap();
         }
     }
 
@@ -111,7 +136,7 @@ impl App {
     }
 
     fn apply_handling(&mut self, now: Micros) {
-        let own = self.settings.handling;
+        let own = self.settings_in_view().handling;
         if let Some(session) = &mut self.session {
             session.apply(
                 now,

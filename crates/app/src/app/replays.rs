@@ -1,7 +1,7 @@
 //! Watching replays, and what else the app learns from them.
 
 use minofall_engine::{Input, Micros, Mode};
-use minofall_formats::Replay;
+use minofall_formats::{Recording, Replay};
 use rand_xoshiro::rand_core::Rng;
 
 use super::App;
@@ -9,6 +9,7 @@ use crate::menu::Page;
 use crate::play::{Session, Timeline, Viewer};
 use crate::record::TableId;
 use crate::request::{Problem, ReplayQuery, Request};
+use crate::versus::Gallery;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Transport {
@@ -17,6 +18,8 @@ pub(crate) enum Transport {
     Seek(Micros),
     /// To just after so many locks.
     Lock(usize),
+    /// Of a match.
+    Round(usize),
     PlayOn,
     Export,
 }
@@ -25,14 +28,16 @@ impl App {
     pub(super) fn receive_replay(
         &mut self,
         query: ReplayQuery,
-        replay: Option<Replay>,
+        replay: Option<Recording>,
         now: Micros,
     ) {
         match (query, replay) {
             (ReplayQuery::Game(_), Some(replay)) => self.watch(replay, now),
             (ReplayQuery::Best(table), Some(replay)) => {
                 let session = self.session.as_mut().filter(|session| session.table == table);
-                if let (Some(session), Ok(best)) = (session, Timeline::new(replay)) {
+                if let (Some(session), Some(Ok(best))) =
+                    (session, replay.into_solo().map(Timeline::new))
+                {
                     session.best_line_times = best.seek(best.end()).stage.tally.line_times;
                 }
             }
@@ -41,7 +46,8 @@ impl App {
             {
                 let seed = self.seeds.next_u64();
                 let fresh = self.setup(Mode::Zen, seed);
-                let setup = match replay.and_then(|replay| replay.verify(|_| ()).ok()) {
+                let setup = match replay.and_then(|replay| replay.into_solo()?.verify(|_| ()).ok())
+                {
                     Some(game) => minofall_engine::Setup {
                         rules: fresh.rules,
                         handling: fresh.handling,
@@ -56,12 +62,22 @@ impl App {
         }
     }
 
-    pub(super) fn watch(&mut self, replay: Replay, now: Micros) {
-        match Timeline::new(replay) {
-            Ok(timeline) => {
+    pub(super) fn watch(&mut self, replay: Recording, now: Micros) {
+        self.watch_round(replay, 0, now);
+    }
+
+    fn watch_round(&mut self, replay: Recording, round: usize, now: Micros) {
+        let opened = match replay {
+            Recording::Solo(replay) => Timeline::new(*replay).map(|timeline| (None, timeline)),
+            Recording::Match(replay) => {
+                Gallery::new(replay, round).map(|(it, lead)| (Some(it), lead))
+            }
+        };
+        match opened {
+            Ok((gallery, timeline)) => {
                 self.commit_text(now);
-                if self.page() == Page::Play {
-                    self.open(Page::Pause, now);
+                if let Some(menu) = self.page().pause_menu() {
+                    self.open(menu, now);
                 }
                 if let Some(exhibition) = &mut self.exhibition {
                     exhibition.is_playing = false;
@@ -69,7 +85,7 @@ impl App {
                 if self.page() != Page::Replay {
                     self.open(Page::Replay, now);
                 }
-                self.viewer = Some(Viewer::new(timeline, now));
+                (self.viewer, self.gallery) = (Some(Viewer::new(timeline, now)), gallery);
             }
             Err(error) => self.report(Problem::CannotOpen, error, now),
         }
@@ -82,9 +98,15 @@ impl App {
             Transport::Speed(speed) => viewer.set_speed(speed, now),
             Transport::Seek(time) => viewer.seek(time, now),
             Transport::Lock(count) => viewer.go_to_lock(count, now),
-            Transport::Export => {
-                self.requests.push(Request::Export(Box::new(viewer.timeline.replay.clone())))
+            Transport::Round(round) => {
+                if let Some(Gallery { replay, .. }) = self.gallery.take() {
+                    self.watch_round(Recording::Match(replay), round, now);
+                }
             }
+            Transport::Export => self.requests.push(Request::Export(match &self.gallery {
+                Some(gallery) => Recording::Match(gallery.replay.clone()),
+                None => viewer.timeline.replay.clone().into(),
+            })),
             Transport::PlayOn => {
                 // From the very end there is nothing to play, so that means the last piece.
                 if viewer.game().outcome().is_some() {

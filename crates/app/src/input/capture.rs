@@ -1,13 +1,13 @@
 //! Times when the next presses mean something else: text being typed, or a control being bound.
 
 use minofall_engine::Micros;
+use minofall_formats::Name;
 
 use super::{MenuKey, Press};
 use crate::app::App;
 use crate::bindings::Purpose;
 use crate::choice::RuleEntry;
 use crate::control::{Control, Device, KeyCode};
-use crate::record::Name;
 use crate::request::Request;
 use crate::sound::Sound;
 
@@ -23,7 +23,14 @@ pub(crate) enum Capture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextTarget {
+    /// For the game that just ended, and those to come.
     Name,
+    /// Only for those to come.
+    OwnName,
+    PlayerName(usize),
+    Command(usize),
+    Address,
+    Code,
     Queue,
     RuleName,
 }
@@ -31,15 +38,18 @@ pub(crate) enum TextTarget {
 impl TextTarget {
     fn longest(self) -> usize {
         match self {
-            Self::Name => Name::LONGEST,
-            Self::Queue => 200,
+            Self::Name | Self::OwnName | Self::PlayerName(_) => Name::LONGEST,
+            Self::Queue | Self::Address => 200,
+            Self::Command(_) => 1_000,
             Self::RuleName => 24,
+            Self::Code => 32,
         }
     }
 
     pub fn prompt_key(self) -> &'static str {
         match self {
-            Self::Name | Self::RuleName => "name-editing",
+            Self::Name | Self::OwnName | Self::PlayerName(_) | Self::RuleName => "name-editing",
+            Self::Command(_) | Self::Address | Self::Code => "text-editing",
             Self::Queue => "queue-editing",
         }
     }
@@ -60,7 +70,11 @@ impl Capture {
 
 impl App {
     pub(super) fn capture(&mut self, at: Micros, press: Press<'_>, is_new: bool) {
+        let is_paste = self.chord(press.control).unwrap_or(press.control) == Control::Chord('V');
         match (&mut self.controls.capture, press.control, MenuKey::of(press.control)) {
+            (Some(Capture::Text(..)), ..) if is_paste => {
+                self.requests.push(Request::Paste);
+            }
             (Some(Capture::Text(_, name)), Control::Key(KeyCode::Backspace), _) => drop(name.pop()),
             (Some(Capture::Text(..)), _, Some(MenuKey::Back)) => self.controls.capture = None,
             (&mut Some(Capture::Text(target, _)), _, Some(MenuKey::Choose)) if is_new => {
@@ -69,11 +83,10 @@ impl App {
                     self.focus(0);
                 }
             }
-            (Some(Capture::Text(_, name)), Control::Pad(_), Some(key)) => spell(name, key),
-            (Some(Capture::Text(target, name)), ..) => {
-                let room = target.longest() - name.chars().count();
-                name.extend(press.text.chars().filter(|c| !c.is_control()).take(room));
+            (Some(Capture::Text(target, text)), Control::Pad(_), Some(key)) => {
+                spell(text, target.longest(), key)
             }
+            (Some(Capture::Text(..)), ..) => _ = self.type_in(press.text),
             (&mut Some(Capture::Binding { purpose, device, .. }), control, menu_key) if is_new => {
                 // Esc cancels, except where a player may well want Esc itself.
                 let cancels = control == KeyCode::Escape.into() && purpose.action().is_some();
@@ -100,6 +113,22 @@ impl App {
         }
     }
 
+    /// Adds to the text that is being typed. Returns false if none is.
+    pub(crate) fn type_in(&mut self, more: &str) -> bool {
+        let Some(Capture::Text(target, text)) = &mut self.controls.capture else { return false };
+        let room = target.longest().saturating_sub(text.chars().count());
+        text.extend(more.chars().filter(|c| !c.is_control()).take(room));
+        true
+    }
+
+    /// A command is mended rather than typed afresh.
+    pub(crate) fn first_draft(&self, target: TextTarget) -> String {
+        match target {
+            TextTarget::Command(index) => self.settings.versus.player(index).command.clone(),
+            _ => String::new(),
+        }
+    }
+
     /// Ends any capture, and uses what was typed.
     pub(crate) fn commit_text(&mut self, now: Micros) {
         match self.controls.capture.take() {
@@ -110,6 +139,21 @@ impl App {
                 self.requests.push(Request::NameLatestGame(name.clone()));
                 self.requests.extend(self.scores.wanted().cloned().map(Request::LoadTable));
                 self.edit(now, |settings| settings.player.name = name);
+            }
+            Some(Capture::Text(TextTarget::OwnName, text)) => {
+                self.edit(now, |settings| settings.player.name = text.parse().unwrap_or_default());
+            }
+            Some(Capture::Text(TextTarget::PlayerName(index), text)) => {
+                self.edit(now, |settings| {
+                    settings.versus.player_mut(index).name = text.parse().ok()
+                });
+            }
+            Some(Capture::Text(TextTarget::Command(index), text)) => {
+                self.edit(now, |settings| settings.versus.player_mut(index).command = text);
+            }
+            Some(Capture::Text(TextTarget::Address, text)) => self.join_form.take_address(&text),
+            Some(Capture::Text(TextTarget::Code, text)) => {
+                self.join_form.code = text.trim().to_uppercase()
             }
             Some(Capture::Text(TextTarget::Queue, letters)) => self.type_queue(&letters, now),
             Some(Capture::Text(TextTarget::RuleName, name)) => {
@@ -122,7 +166,7 @@ impl App {
 
     /// Removes one of a purpose's controls on a device, by its place among them.
     pub(super) fn unbind(&mut self, at: Micros, purpose: Purpose, device: Device, index: usize) {
-        if let Some(&control) = self.settings.keys.on(device, purpose).get(index) {
+        if let Some(&control) = self.settings_in_view().keys.on(device, purpose).get(index) {
             self.edit(at, |settings| settings.keys.remove(purpose, control));
             self.play(Sound::MenuBack);
         }
@@ -131,11 +175,11 @@ impl App {
 
 /// Writing with a pad, as at an arcade: up and down pick the last letter, right adds one, and
 /// left takes one away.
-fn spell(name: &mut String, key: MenuKey) {
-    const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+fn spell(name: &mut String, longest: usize, key: MenuKey) {
+    const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.: ";
     match key {
         MenuKey::Left => drop(name.pop()),
-        MenuKey::Right if name.chars().count() < Name::LONGEST => name.push('A'),
+        MenuKey::Right if name.chars().count() < longest => name.push('A'),
         MenuKey::Up | MenuKey::Down => {
             let place =
                 name.pop().and_then(|last| LETTERS.iter().position(|&c| char::from(c) == last));

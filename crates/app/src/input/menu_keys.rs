@@ -94,7 +94,7 @@ impl App {
                 (Some(Command::Bind(purpose, device)), Sound::MenuChoose)
             }
             (MenuKey::Left, Some(Widget::Binding(purpose, device))) => {
-                let last = self.settings.keys.on(device, purpose).len().checked_sub(1);
+                let last = self.settings_in_view().keys.on(device, purpose).len().checked_sub(1);
                 return last.map_or((), |index| self.unbind(at, purpose, device, index));
             }
             _ => return,

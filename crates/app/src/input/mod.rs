@@ -4,7 +4,7 @@ mod capture;
 mod menu_keys;
 mod pointer;
 
-use minofall_engine::{Action, Input, Micros};
+use minofall_engine::{Action, Input, Micros, Placement};
 
 pub(crate) use self::capture::{Capture, TextTarget};
 use self::menu_keys::MenuKey;
@@ -12,8 +12,9 @@ pub use self::pointer::Pointer;
 use crate::app::{App, Tool};
 use crate::bindings::Purpose;
 use crate::control::{Control, ControlNames, Device, KeyCode};
+use crate::lineup::Station;
 use crate::menu::{Command, Page};
-use crate::pad::{PadEvent, Pads};
+use crate::pad::{PadEvent, PadPress, Pads};
 use crate::sound::Sound;
 
 /// A control going down.
@@ -45,6 +46,8 @@ pub(crate) struct Controls {
     /// Pads report whether or not the window has the focus.
     is_away: bool,
     is_on_pad: bool,
+    /// So that players can tell which pad is which.
+    pub last_pad: Option<Station>,
     pub names: ControlNames,
     pub capture: Option<Capture>,
 }
@@ -71,6 +74,9 @@ impl App {
             self.controls.held.push(press.control);
             self.controls.spent = None;
         }
+        if is_new && !self.controls.is_on_pad {
+            self.share_key(Station::Keyboard, press.control, true);
+        }
         self.route(at, press, is_new);
     }
 
@@ -78,9 +84,11 @@ impl App {
         self.advance_to(at);
         self.controls.held.retain(|&held| held != control);
         self.controls.pad_repeat.take_if(|(held, _)| *held == control);
+        if control.device() == Device::Keyboard {
+            self.share_key(Station::Keyboard, control, false);
+        }
         let still_held = self.held_actions();
-        let actions: Vec<_> =
-            self.settings.keys.purposes(control).filter_map(Purpose::action).collect();
+        let actions: Vec<_> = self.settings.keys.actions(control).collect();
         for action in actions.into_iter().filter(|action| !still_held.contains(action)) {
             self.send(at, Input::Release(action));
         }
@@ -91,7 +99,9 @@ impl App {
         self.controls.is_away = !has_focus;
         if !has_focus {
             self.advance_to(at);
-            if self.page() == Page::Play {
+            // A match on the network goes on whatever happens here.
+            let is_in_room = self.venue.as_ref().is_some_and(|venue| venue.guest().is_some());
+            if self.page().pause_menu().is_some() && !is_in_room {
                 self.pointer(at, Pointer::Back);
             }
             self.release_all(at);
@@ -105,16 +115,23 @@ impl App {
 
     /// Whether keys now steer a piece, rather than a menu or a name.
     pub fn is_steering(&self) -> bool {
-        matches!(self.page(), Page::Play | Page::HandlingTest)
+        matches!(self.page(), Page::Play | Page::Bout | Page::HandlingTest)
     }
 
     /// Whether `control` acts for as long as it is held, as a shift or a soft drop does.
     pub fn held_action(&self, control: Control) -> Option<Action> {
-        self.settings
-            .keys
-            .purposes(control)
-            .filter_map(Purpose::action)
-            .find(|action| action.is_held())
+        let usual = || self.settings.keys.actions(control).collect();
+        let actions: Vec<_> = self.steered_by(control).map_or_else(usual, |(_, actions)| actions);
+        actions.into_iter().find(|action| action.is_held())
+    }
+
+    /// The piece that a key of the keyboard would steer.
+    pub fn steered_piece(&self, control: Control) -> Option<Placement> {
+        match (self.page(), &self.trial, &self.session) {
+            (Page::HandlingTest, Some(trial), _) => trial.stage.game().piece(),
+            (Page::Play, _, Some(session)) => session.game().piece(),
+            _ => self.steered_by(control)?.0,
+        }
     }
 
     /// Lets go of the game's keys, which are about to mean something else.
@@ -129,16 +146,23 @@ impl App {
     }
 
     pub(crate) fn held_actions(&self) -> Vec<Action> {
-        let purposes =
-            self.controls.held.iter().flat_map(|&held| self.settings.keys.purposes(held));
-        purposes.filter_map(Purpose::action).collect()
+        self.controls.held.iter().flat_map(|&held| self.settings.keys.actions(held)).collect()
     }
 
     pub(crate) fn read_pad(&mut self, event: PadEvent) {
         const FIRST_REPEAT: Micros = Micros::from_millis(380);
-        for (control, is_down) in self.controls.pads.read(event) {
+        for PadPress { pad, control, is_down, is_alone } in self.controls.pads.read(event) {
             let control = Control::Pad(control);
-            if !is_down {
+            if let Some(station) =
+                Station::of_pad(pad).filter(|_| !is_down || !self.controls.is_away)
+            {
+                self.advance_to(event.at);
+                self.share_key(station, control, is_down);
+                self.controls.last_pad = Some(station);
+            }
+            if !is_alone {
+                continue;
+            } else if !is_down {
                 self.release(event.at, control);
             } else if !self.controls.is_away {
                 let repeats =
@@ -182,7 +206,7 @@ impl App {
         } else if is_for(Purpose::Retry) && self.can_retry_by_key() {
             self.run(Command::Retry, at);
         } else if (is_for(Purpose::Pause) || is_way_out)
-            && (self.is_steering() || page == Page::Pause)
+            && (self.is_steering() || matches!(page, Page::Pause | Page::BoutMenu))
         {
             self.pointer(at, Pointer::Back);
         } else if self.is_steering() {
@@ -242,6 +266,7 @@ impl App {
                 session.aim = None;
                 session.apply(at, input);
             }
+            (Page::Bout, ..) => self.steer(input),
             _ => {}
         }
     }

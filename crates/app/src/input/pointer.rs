@@ -72,8 +72,8 @@ impl App {
                     _ => {}
                 }
             }
-            Pointer::Back if self.page() == Page::Play => {
-                self.run_with_sound(at, Some(Command::Open(Page::Pause)), Sound::Pause);
+            Pointer::Back if let Some(menu) = self.page().pause_menu() => {
+                self.run_with_sound(at, Some(Command::Open(menu)), Sound::Pause);
             }
             Pointer::Back => {
                 self.commit_text(at);

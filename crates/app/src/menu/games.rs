@@ -21,6 +21,7 @@ pub(super) fn title(menu: &mut Rows<'_>) {
         start(menu, mode);
     }
     for (key, page) in [
+        ("versus", Page::Versus),
         ("modes", Page::Modes),
         ("options", Page::Options),
         ("scores", Page::Scores),
@@ -62,18 +63,18 @@ fn start(menu: &mut Rows<'_>, mode: Mode) {
 }
 
 impl App {
-    pub(super) fn options(&self, menu: &mut Rows<'_>) {
-        let (choice, sheet) = (&self.settings.game, self.rules.sheet());
-        let standard =
-            |name| menu.changed(|settings| settings.game = choice.with_standard_rules(name));
-
-        let reset = standard(&choice.rules);
-        let sets = self.catalogue.iter().map(|entry| standard(&entry.name)).collect();
+    pub(super) fn rules_row(&self, menu: &mut Rows<'_>) {
+        let choice = &self.settings.game;
+        let sets = self.catalogue.iter().map(|entry| menu.standard_rules(&entry.name)).collect();
         let row = menu.pick_one("rules", self.entry_index, self.rules_title(&choice.rules), sets);
         if let Some(help) = self.words.help(&format!("rules-{}", choice.rules)) {
             row.help = help;
         }
+    }
 
+    pub(super) fn options(&self, menu: &mut Rows<'_>) {
+        let (choice, sheet) = (&self.settings.game, self.rules.sheet());
+        self.rules_row(menu);
         let level = choice.level_under(&self.rules).get();
         // Higher starts are for the command line. Where levels run into the hundreds, so does the slider.
         let (least, most) = self.rules.start_levels().into_inner();
@@ -105,7 +106,7 @@ impl App {
             },
         );
         menu.add("custom", Widget::Link(Command::Open(Page::Custom)));
-        menu.button("standard-options", reset);
+        menu.button("standard-options", menu.standard_rules(&choice.rules));
     }
 
     pub(super) fn custom(&self, menu: &mut Rows<'_>) {
@@ -180,6 +181,10 @@ impl App {
 }
 
 impl Rows<'_> {
+    fn standard_rules(&self, name: &str) -> Command {
+        self.changed(|settings| settings.game = settings.game.with_standard_rules(name))
+    }
+
     fn rule_switch(
         &mut self,
         key: &str,

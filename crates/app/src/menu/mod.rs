@@ -5,10 +5,11 @@ mod games;
 mod pages;
 mod rows;
 mod settings;
+mod versus;
 
 use minofall_engine::Mode;
 
-use crate::app::{Direction, Tool, Transport};
+use crate::app::{Direction, RoomAct, Tool, Transport};
 use crate::bindings::Purpose;
 use crate::control::Device;
 use crate::input::TextTarget;
@@ -41,6 +42,15 @@ pub(crate) enum Page {
     /// Asks before an endless game is given up.
     StartOver,
     Results,
+    Versus,
+    /// One of those who play at this screen.
+    Player(usize),
+    Join,
+    Room,
+    /// A match in play, its menu, and its results.
+    Bout,
+    BoutMenu,
+    Standings,
 }
 
 impl Page {
@@ -49,9 +59,31 @@ impl Page {
         matches!(self, Self::Replay | Self::Exhibition)
     }
 
+    /// The page that covers a game in play.
+    pub fn pause_menu(self) -> Option<Self> {
+        match self {
+            Self::Play => Some(Self::Pause),
+            Self::Bout => Some(Self::BoutMenu),
+            _ => None,
+        }
+    }
+
+    /// Whether its last row only goes back.
+    fn has_back_row(self) -> bool {
+        use Page::*;
+        !matches!(
+            self,
+            Play | Title | Pause | StartOver | Results | Room | Bout | BoutMenu | Standings
+        )
+    }
+
     pub fn title_key(self) -> Option<&'static str> {
         Some(match self {
-            Self::Title | Self::Play | Self::Results => return None,
+            Self::Title | Self::Play | Self::Results | Self::Bout | Self::Standings => return None,
+            Self::Versus => "versus",
+            Self::Player(_) => "players",
+            Self::Join => "join",
+            Self::Room => "room",
             Self::Modes => "modes",
             Self::Options => "options",
             Self::Custom => "custom",
@@ -67,7 +99,7 @@ impl Page {
             Self::Screen => "screen",
             Self::Scores => "scores",
             Self::Help => "help",
-            Self::Pause => "paused",
+            Self::Pause | Self::BoutMenu => "paused",
             Self::StartOver => "start-over-title",
         })
     }
@@ -77,11 +109,16 @@ impl Page {
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
     Open(Page),
+    /// In place of the page in view.
+    Replace(Page),
     Back,
     Start(Mode),
     Retry,
     /// To the title screen.
     Leave,
+    /// To the versus menu.
+    LeaveMatch,
+    InRoom(RoomAct),
     Quit,
     Change(Box<Settings>),
     ShowTable(TableId),

@@ -9,18 +9,26 @@ use crate::demo::LESSONS;
 use crate::input::TextTarget;
 use crate::play::{PACES, Programme, SPEEDS, Session, Viewer};
 use crate::record::Ranking;
+use crate::versus::Gallery;
 use crate::words::clock_time;
 
 impl App {
     pub(crate) fn rows(&self, page: Page) -> Vec<Row> {
         let (words, is_text_only) = (&self.words, self.is_text_only);
-        let mut menu = Rows { words, settings: &self.settings, is_text_only, rows: Vec::new() };
+        let settings = &*self.settings_in_view();
+        let mut menu = Rows { words, settings, is_text_only, rows: Vec::new() };
         let sandbox = self.session.as_ref().filter(|session| session.is_sandbox());
         match page {
             Page::Play | Page::Pause if let Some(session) = sandbox => {
                 self.tools(&mut menu, session)
             }
-            Page::Play => {}
+            Page::Play | Page::Bout => {}
+            Page::Versus => self.versus_menu(&mut menu),
+            Page::Player(index) => self.player_menu(&mut menu, index),
+            Page::Join => self.join_menu(&mut menu),
+            Page::Room => self.room_menu(&mut menu),
+            Page::BoutMenu => self.bout_menu(&mut menu),
+            Page::Standings => self.standings_menu(&mut menu),
             Page::Pause => pause(&mut menu, self.can_retry_by_key()),
             Page::StartOver => {
                 menu.button("keep-going", Command::Back);
@@ -34,7 +42,7 @@ impl App {
             Page::Handling | Page::HandlingTest => {
                 settings::handling(&mut menu, page == Page::HandlingTest)
             }
-            Page::Controls(device) => settings::controls(&mut menu, device),
+            Page::Controls(device) => settings::controls(&mut menu, device, self.player_in_view()),
             Page::Look => settings::look(&mut menu, &self.skin_files),
             Page::Screen => settings::screen(&mut menu),
             Page::Figures => settings::figures(&mut menu),
@@ -43,10 +51,12 @@ impl App {
             Page::Help => self.help_menu(&mut menu),
             Page::Results => self.results_menu(&mut menu),
             Page::Exhibition => self.exhibition_menu(&mut menu),
-            Page::Replay => self.viewer.iter().for_each(|viewer| transport(&mut menu, viewer)),
+            Page::Replay => self
+                .viewer
+                .iter()
+                .for_each(|viewer| transport(&mut menu, viewer, self.gallery.as_ref())),
         }
-        if !matches!(page, Page::Play | Page::Title | Page::Pause | Page::StartOver | Page::Results)
-        {
+        if page.has_back_row() {
             menu.button("back", Command::Back);
         }
         menu.rows
@@ -127,9 +137,9 @@ impl App {
     fn exhibition_menu(&self, menu: &mut Rows<'_>) {
         let programme = self.programme;
         let choose = |programme| Command::Direct(Direction::Choose(programme));
-        let modes = Mode::ALL.map(|mode| choose(Programme { mode, ..programme }));
+        let modes = Mode::solo().map(|mode| choose(Programme { mode, ..programme }));
         let name = self.words.get(programme.mode.name());
-        menu.pick_one("exhibition-mode", programme.mode as usize, name, modes.into());
+        menu.pick_one("exhibition-mode", programme.mode as usize, name, modes.collect());
 
         let pace = (PACES[programme.pace] as f64 / 10.0).to_string();
         let text = self.words.with("a-second", [("count", pace)]);
@@ -204,7 +214,7 @@ fn pause(menu: &mut Rows<'_>, is_cheap_to_lose: bool) {
     menu.button("leave", Command::Leave);
 }
 
-fn transport(menu: &mut Rows<'_>, viewer: &Viewer) {
+fn transport(menu: &mut Rows<'_>, viewer: &Viewer, gallery: Option<&Gallery>) {
     let (start, length) =
         (viewer.timeline.start(), viewer.timeline.end() - viewer.timeline.start());
     let played = viewer.game().time_played();
@@ -232,6 +242,17 @@ fn transport(menu: &mut Rows<'_>, viewer: &Viewer) {
     let pick = Box::new(|speed| Command::Transport(Transport::Speed(speed as usize)));
     let (position, last) = (viewer.speed as u32, SPEEDS.len() as u32 - 1);
     menu.add("speed", Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }));
+    if let Some(Gallery { replay, round, .. }) = gallery {
+        let rounds =
+            (0..replay.rounds.len()).map(|round| Command::Transport(Transport::Round(round)));
+        menu.pick_one(
+            "round",
+            *round,
+            menu.position(round + 1, replay.rounds.len()),
+            rounds.collect(),
+        );
+        return menu.button("export", Command::Transport(Transport::Export));
+    }
     let (position, last) = (viewer.locks_done() as u32, viewer.timeline.points.len() as u32);
     let pick = Box::new(|count| Command::Transport(Transport::Lock(count as usize)));
     let text = menu.words.number(viewer.game().progress().pieces);

@@ -5,7 +5,7 @@ use minofall_engine::{Delay, Handling, InitialAction, SoftDrop};
 
 use super::rows::Rows;
 use super::{Command, Page, Widget};
-use crate::bindings::Purpose;
+use crate::bindings::{Bindings, Purpose};
 use crate::control::Device;
 use crate::look::{BuiltInSkin, Palette};
 use crate::settings::{InterfaceScale, KeyHints};
@@ -96,11 +96,16 @@ pub(super) fn handling(menu: &mut Rows<'_>, is_testing: bool) {
     }
 }
 
-pub(super) fn controls(menu: &mut Rows<'_>, device: Device) {
-    for purpose in Purpose::offered(menu.is_text_only) {
+pub(super) fn controls(menu: &mut Rows<'_>, device: Device, player: Option<usize>) {
+    let is_theirs = |purpose: &Purpose| player.is_none() || purpose.action().is_some();
+    for purpose in Purpose::offered(menu.is_text_only).filter(is_theirs) {
         menu.add(&format!("purpose-{purpose}"), Widget::Binding(purpose, device));
     }
-    menu.button("standard-controls", menu.changed(|settings| settings.keys.reset(device)));
+    let standard = player.map(Bindings::for_player).unwrap_or_default();
+    menu.button(
+        "standard-controls",
+        menu.changed(|settings| settings.keys.reset(device, &standard)),
+    );
 }
 
 pub(super) fn look(menu: &mut Rows<'_>, skin_files: &[String]) {

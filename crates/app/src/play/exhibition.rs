@@ -6,8 +6,9 @@
 use std::sync::Arc;
 
 use minofall_engine::{Game, Input, Micros, Mode, Setup, SetupError, Timed};
+use minofall_search::{Errand, Mind, Plan};
 
-use super::{Errand, Plan, Stage};
+use super::Stage;
 use crate::look::BlockImage;
 
 /// In tenths of a piece a second.
@@ -109,7 +110,7 @@ impl Exhibition {
         // A slow move, such as a long soft drop, is made up for by the next few.
         let period = Micros(10_000_000 / PACES[pace]);
         self.due = self.due.clamp(game.now() - Micros::from_secs(1), game.now()) + period;
-        Some(Errand { ticket: self.ticket, leisure: self.due - game.now(), game })
+        Some(Errand { ticket: self.ticket, mind: Mind::Best, leisure: self.due - game.now(), game })
     }
 
     pub fn follow(&mut self, plan: Plan) {

@@ -1,7 +1,6 @@
 //! A game as the player meets it: with a wall clock, sounds, effects and a past.
 
 mod aim;
-mod errand;
 mod exhibition;
 mod puppet;
 mod session;
@@ -12,7 +11,6 @@ mod track;
 mod viewer;
 
 pub(crate) use aim::Aim;
-pub use errand::{Errand, Plan};
 pub(crate) use exhibition::{Exhibition, PACES, Programme};
 pub(crate) use puppet::Puppet;
 pub(crate) use session::Session;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use minofall_engine::{
     Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed,
 };
-use minofall_formats::Replay;
+use minofall_formats::{Name, Replay};
 
 use super::track::Track;
 use super::{Aim, Stage};
 use crate::look::BlockImage;
-use crate::record::{Name, Record, TableId};
+use crate::record::{Record, TableId};
 use crate::sound::Sound;
 
 pub(crate) struct Session {
@@ -156,7 +156,7 @@ impl Session {
             }
             Input::Release(action) => self.game().is_down(action),
             Input::Handling(handling) => handling != self.game().handling(),
-            Input::Garbage(_) | Input::Edit(_) => true,
+            Input::Attack(_) | Input::Garbage(_) | Input::Edit(_) => true,
         };
         if has_effect && self.game().outcome().is_none() {
             self.track.record(Timed { at, what: input });

@@ -81,6 +81,9 @@ impl Stage {
                 && self.game.outcome().is_none();
             self.tally.keys += u32::from(counts);
         }
+        if let Input::Attack(1..) = input {
+            self.play(Sound::Incoming);
+        }
         let events = self.game.apply(time, input);
         self.show(events);
     }
@@ -126,6 +129,7 @@ impl Stage {
     fn sound(&mut self, event: Event) {
         let sound = match event {
             Event::Spawned(_) => return self.leaning = None,
+            Event::Sent { .. } => return,
             Event::Shifted { .. } => {
                 self.leaning = None;
                 Sound::Shift

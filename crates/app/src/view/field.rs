@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use minofall_engine::{
-    Block, Board, Cell, Event, Lock, Micros, Outcome, PieceKind, Placement, Ruleset, Spin,
+    Block, Board, Cell, Event, Game, Goal, Lock, Micros, Outcome, PieceKind, Placement, Ruleset,
+    Spin,
 };
 
 use super::seconds;
@@ -24,6 +25,8 @@ pub struct FieldView<'a> {
     pub brush: Option<(Cell, Block)>,
     /// Rows of garbage that are waiting to rise.
     pub incoming: u32,
+    /// Those of them that the next lock could let in.
+    pub imminent: u32,
     /// How near the piece is to locking, from 0 to 1.
     pub lock_progress: f32,
     pub held: Option<PieceKind>,
@@ -76,7 +79,7 @@ impl<'a> FieldView<'a> {
             })
             .collect();
         let callout = effects.iter().rev().find_map(|effect| match effect.event {
-            Event::Locked(lock) => Callout::new(game.rules(), lock, effect.age, words),
+            Event::Locked(lock) => Callout::new(game, lock, effect.age, words),
             _ => None,
         });
         let time_to_lock = game.lock_deadline().map(|due| seconds(due - time));
@@ -90,6 +93,7 @@ impl<'a> FieldView<'a> {
             target: None,
             brush: None,
             incoming: game.incoming_rows(),
+            imminent: game.imminent_rows(),
             lock_progress: time_to_lock
                 .map_or(0.0, |left| (1.0 - left / seconds(sheet.lock.delay_ms.get())).max(0.0)),
             held: game.held(),
@@ -122,7 +126,8 @@ impl<'a> FieldView<'a> {
 }
 
 impl Callout {
-    fn new(rules: &Ruleset, lock: Lock, age: f32, words: &Words) -> Option<Self> {
+    fn new(game: &Game, lock: Lock, age: f32, words: &Words) -> Option<Self> {
+        let rules = game.rules();
         let (clear, scoring) = (lock.clear, &rules.sheet().scoring);
         let letter = [("letter", rules.piece(lock.piece.kind).letter.to_string())];
         let spin = match clear.spin {
@@ -140,7 +145,11 @@ impl Callout {
         let below = [
             clear.perfect.then(|| words.get("clear-perfect")),
             combo.then(|| words.with("clear-combo", [("count", clear.combo)])),
-            Some(words.with("points", [("points", words.number(lock.points))])),
+            Some(match (game.goal(), lock.attack) {
+                (Goal::Versus, 0) => String::new(),
+                (Goal::Versus, rows) => words.with("rows-of-attack", [("count", rows)]),
+                _ => words.with("points", [("points", words.number(lock.points))]),
+            }),
         ];
         Some(Self {
             name: above.pop()?,

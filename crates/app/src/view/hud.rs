@@ -4,8 +4,10 @@ use minofall_engine::{Action, Game, Goal, Input, Micros, Ruleset, Timed};
 
 use super::{KeyHint, Stat, seconds};
 use crate::app::App;
-use crate::bindings::Purpose;
+use crate::bindings::{Bindings, Purpose};
+use crate::control::Device;
 use crate::play::{Exhibition, Session, Stage, Viewer, race_progress};
+use crate::versus::Figures;
 use crate::words::clock_time;
 
 pub struct Hud {
@@ -61,7 +63,11 @@ impl App {
             splits,
             banner: self.banner(session, now),
             key_hints: if shows_keys {
-                self.short_key_hints(session.game().rules())
+                self.short_key_hints(
+                    session.game().rules(),
+                    &self.settings.keys,
+                    self.controls.device(),
+                )
             } else {
                 Vec::new()
             },
@@ -116,13 +122,12 @@ impl App {
     /// Pieces a second, keys a piece, attack a minute and finesse faults.
     pub(super) fn figures(&self, stage: &Stage) -> [Stat; 4] {
         let (game, tally) = (stage.game(), &stage.tally);
-        // The first second would show wild figures.
-        let (seconds, pieces) =
-            (game.time_played().as_secs_f64().max(1.0), f64::from(game.progress().pieces));
+        let ([attack, pace], pieces) =
+            (rates(Figures::default().and(stage)), f64::from(game.progress().pieces));
         [
-            self.stat("stat-pace", format!("{:.2}", pieces / seconds)),
+            self.stat("stat-pace", pace),
             self.stat("stat-keys", format!("{:.2}", f64::from(tally.keys) / pieces.max(1.0))),
-            self.stat("stat-attack", format!("{:.1}", f64::from(tally.attack) * 60.0 / seconds)),
+            self.stat("stat-attack", attack),
             self.stat("stat-finesse", self.words.number(tally.finesse_faults)),
         ]
     }
@@ -191,30 +196,43 @@ impl App {
     }
 
     fn banner(&self, session: &Session, now: Micros) -> Option<Banner> {
-        const GO_LASTS: f32 = 0.45;
         let game = session.game();
-        let countdown = seconds(session.countdown_left(now));
         if session.is_paused() {
             None
         } else if game.outcome().is_some() {
             let age = seconds(self.time_since_end(now));
             Some(Banner { text: self.headline(game), age, lasts: None })
-        } else if countdown > 0.0 {
-            let number = countdown.ceil();
-            Some(Banner { text: number.to_string(), age: number - countdown, lasts: Some(1.0) })
         } else {
-            let age = seconds(game.time_played());
             let had_countdown = game.now() > game.time_played();
-            (had_countdown && age < GO_LASTS).then(|| Banner {
-                text: self.words.get("go"),
-                age,
-                lasts: Some(GO_LASTS),
-            })
+            self.countdown_banner(
+                session.countdown_left(now),
+                had_countdown.then(|| game.time_played()),
+            )
         }
     }
 
+    /// `since` is the time since a countdown ended, if there was one.
+    pub(super) fn countdown_banner(&self, left: Micros, since: Option<Micros>) -> Option<Banner> {
+        const GO_LASTS: f32 = 0.45;
+        if left > Micros::ZERO {
+            let number = seconds(left).ceil();
+            return Some(Banner {
+                text: number.to_string(),
+                age: number - seconds(left),
+                lasts: Some(1.0),
+            });
+        }
+        let age = since.map(seconds).filter(|&age| age < GO_LASTS)?;
+        Some(Banner { text: self.words.get("go"), age, lasts: Some(GO_LASTS) })
+    }
+
     /// The first few keys of each thing that these rules let a player do.
-    fn short_key_hints(&self, rules: &Ruleset) -> Vec<KeyHint> {
+    pub(super) fn short_key_hints(
+        &self,
+        rules: &Ruleset,
+        keys: &Bindings,
+        device: Device,
+    ) -> Vec<KeyHint> {
         let is_usable = |purpose: &Purpose| match purpose.action() {
             Some(action) => rules.allows(action),
             None => {
@@ -223,7 +241,7 @@ impl App {
             }
         };
         let hint = |purpose| {
-            let mut controls = self.settings.keys.on(self.controls.device(), purpose);
+            let mut controls = keys.on(device, purpose);
             if controls.iter().any(|control| !control.is_on_number_pad()) {
                 controls.retain(|control| !control.is_on_number_pad());
             }
@@ -233,6 +251,16 @@ impl App {
         };
         Purpose::ALL.into_iter().filter(is_usable).map(hint).collect()
     }
+}
+
+/// Attack a minute, and pieces a second.
+pub(super) fn rates(Figures { time, pieces, attack, .. }: Figures) -> [String; 2] {
+    // The first second would show wild figures.
+    let seconds = time.as_secs_f64().max(1.0);
+    [
+        format!("{:.1}", f64::from(attack) * 60.0 / seconds),
+        format!("{:.2}", f64::from(pieces) / seconds),
+    ]
 }
 
 fn split(session: &Session, lines: usize) -> Option<Split> {

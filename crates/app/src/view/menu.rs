@@ -69,6 +69,11 @@ impl App {
             Page::Handling | Page::HandlingTest if is_overridden => Some(
                 words.with("handling-fixed", [("rules", self.rules_title(&self.entry().name))]),
             ),
+            Page::Versus | Page::Player(_) | Page::Controls(_)
+                if let Some(note) = self.lineup_note() =>
+            {
+                Some(note)
+            }
             Page::Settings if !self.is_text_only => Some(words.get("drop-files")),
             Page::Play | Page::Pause => {
                 let comment =
@@ -80,9 +85,23 @@ impl App {
             }
             _ => None,
         };
-        let title = page.title_key().map(|key| words.get(key)).unwrap_or_default();
+        let is_in_room = self.venue.as_ref().is_some_and(|venue| venue.guest().is_some());
+        let title = match (page.title_key(), self.player_in_view()) {
+            _ if page == Page::BoutMenu && is_in_room => words.get("match-goes-on"),
+            (Some(key), Some(index)) => format!("{} · {}", words.get(key), self.player_name(index)),
+            (key, _) => key.map(|key| words.get(key)).unwrap_or_default(),
+        };
         let hints = self.menu_hints(rows.get(focus).map(|row| &row.kind));
         MenuView { title, note, rows, focus, hints }
+    }
+
+    fn lineup_note(&self) -> Option<String> {
+        let is_about_players =
+            !matches!(self.page(), Page::Controls(_)) || self.player_in_view().is_some();
+        let (players, control) = self.settings.versus.clash().filter(|_| is_about_players)?;
+        let [first, second] = players.map(|index| self.player_name(index).to_string());
+        let key = self.controls.names.of(control, &self.words);
+        Some(self.words.with("clash", [("first", first), ("second", second), ("key", key)]))
     }
 
     fn menu_hints(&self, focused: Option<&RowKind>) -> Vec<KeyHint> {
@@ -149,7 +168,9 @@ impl App {
         if page.is_watched() {
             hints.push(hint("hint-play", &[(KeyCode::Space, PadButton::South)]));
         }
-        hints.extend((page != Page::Title).then(|| hint("hint-back", &[back])));
+        hints.extend(
+            (!matches!(page, Page::Title | Page::Room)).then(|| hint("hint-back", &[back])),
+        );
         hints
     }
 
@@ -158,7 +179,7 @@ impl App {
             (Widget::Button(_), _) => RowKind::Button,
             (Widget::Link(_), _) => RowKind::Link,
             (Widget::Entry(_, cells), _) => RowKind::Entry(cells),
-            (Widget::Field(..), Some(Capture::Text(target, draft))) => {
+            (Widget::Field(own, _), Some(Capture::Text(target, draft))) if own == *target => {
                 help = self.words.get(target.prompt_key());
                 RowKind::Field { text: draft.clone(), is_editing: true }
             }
@@ -181,16 +202,16 @@ impl App {
 
     /// A purpose's controls, and a sentence for each other thing that one of them does.
     fn bound_keys(&self, purpose: Purpose, device: Device) -> (Vec<BoundKey>, Vec<String>) {
-        let (words, mut conflicts) = (&self.words, Vec::new());
+        let (words, keys, mut conflicts) = (&self.words, &self.settings_in_view().keys, Vec::new());
         let key = |control| {
             let name = self.controls.names.of(control, words);
             let before = conflicts.len();
-            for other in self.settings.keys.purposes(control).filter(|&other| other != purpose) {
+            for other in keys.purposes(control).filter(|&other| other != purpose) {
                 let other = words.get(&format!("purpose-{other}"));
                 conflicts.push(words.with("conflict", [("key", &name), ("other", &other)]));
             }
             BoundKey { name, is_in_conflict: conflicts.len() > before }
         };
-        (self.settings.keys.on(device, purpose).into_iter().map(key).collect(), conflicts)
+        (keys.on(device, purpose).into_iter().map(key).collect(), conflicts)
     }
 }

@@ -6,15 +6,19 @@ mod hud;
 mod menu;
 mod pages;
 mod progress;
+mod rosters;
 mod tables;
 mod terminal;
+mod versus;
 
 pub use field::{Callout, Effect, FieldView};
 pub use hud::{Banner, Hud, Split};
 pub use menu::{BoundKey, MenuView, RowKind, RowView};
 pub use pages::{HelpView, LessonView, ResultsView};
 pub use progress::{Chart, Series, SeriesStyle, TrendView};
+pub use rosters::RosterView;
 pub use tables::TableView;
+pub use versus::{BoardView, VersusView};
 
 use crate::look::{LookSettings, Skin};
 pub use crate::menu::DialStyle;
@@ -57,12 +61,18 @@ pub enum Scene<'a> {
     Results(ResultsView, Option<TableView>, MenuView),
     Scores(TableView, MenuView),
     Help(HelpView<'a>, MenuView),
+    Versus(VersusView<'a>),
+    /// With a menu over it. Unless the match goes on meanwhile, the fields have no blocks.
+    VersusPaused(VersusView<'a>, MenuView),
+    VersusReplay(VersusView<'a>, MenuView),
+    /// The people in a room, or the results of a match.
+    Roster(RosterView, MenuView),
 }
 
 impl Scene<'_> {
     pub fn menu(&self) -> Option<&MenuView> {
         match self {
-            Self::Play(..) => None,
+            Self::Play(..) | Self::Versus(_) => None,
             Self::Title { menu, .. }
             | Self::Menu(menu)
             | Self::Trial(_, _, menu)
@@ -71,6 +81,9 @@ impl Scene<'_> {
             | Self::Workbench(_, _, _, menu)
             | Self::History(_, menu)
             | Self::Scores(_, menu)
+            | Self::VersusPaused(_, menu)
+            | Self::VersusReplay(_, menu)
+            | Self::Roster(_, menu)
             | Self::Help(_, menu) => Some(menu),
         }
     }

@@ -58,6 +58,19 @@ impl App {
     fn scene(&self, now: Micros) -> Scene<'_> {
         let field = |session| self.field(session, now);
         match (self.page(), &self.session) {
+            (Page::Bout, _) if let Some(view) = self.bout_view(now) => Scene::Versus(view),
+            (Page::BoutMenu, _) if let Some(view) = self.bout_view(now) => {
+                Scene::VersusPaused(view, self.menu_view())
+            }
+            (Page::Replay, _) if let Some(view) = self.gallery_view(now) => {
+                Scene::VersusReplay(view, self.menu_view())
+            }
+            (Page::Room, _) if let Some(room) = self.room_view() => {
+                Scene::Roster(room, self.menu_view())
+            }
+            (Page::Standings, _) if let Some(verdict) = &self.verdict => {
+                Scene::Roster(self.standings_view(verdict), self.menu_view())
+            }
             (Page::Replay, _) if let Some(viewer) = &self.viewer => {
                 let field =
                     FieldView::new(&viewer.cursor.stage, &[], viewer.time(now), &self.words);

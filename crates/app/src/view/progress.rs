@@ -1,6 +1,6 @@
 //! Charts of one game and of many, and the list of past games.
 
-use minofall_engine::{Micros, Outcome};
+use minofall_engine::{Micros, Mode, Outcome};
 
 use super::{Stat, seconds};
 use crate::app::App;
@@ -149,6 +149,11 @@ impl App {
     pub(crate) fn entry_cells(&self, game: &Score) -> [String; 3] {
         let record = &game.record;
         let result = match (Ranking::of(record.table.mode), record.outcome) {
+            (None, outcome) if record.table.mode == Mode::Versus => self.words.get(match outcome {
+                Some(Outcome::Finished) => "entry-won",
+                Some(_) => "entry-lost",
+                None => "entry-abandoned",
+            }),
             (None, _) => self.words.number(record.score),
             (Some(_), None) => self.words.get("entry-abandoned"),
             (Some(Ranking::LeastTime), Some(outcome)) if outcome != Outcome::Finished => {

@@ -72,6 +72,7 @@ impl App {
                 if words.has(key) { words.get(key) } else { otherwise.to_owned() }
             };
             parts.push(match (key.as_str(), value) {
+                ("players", _) => words.with("table-players", [("count", value)]),
                 ("practice", _) => words.get("practice"),
                 ("handling", _) => words.get("table-handling"),
                 ("file", _) => words.with("table-file", [("version", format!("{value:.4}"))]),

@@ -7,19 +7,23 @@ use minofall_app::*;
 use minofall_engine::rules::RuleFile;
 use minofall_engine::text::Document;
 use minofall_engine::{Micros, Mode, Shape};
-use minofall_formats::{Replay, write_board};
+use minofall_formats::{Recording, Replay, write_board};
 
 /// Keeps games in a list, and notes every request.
 #[derive(Default)]
 pub struct Memory {
     pub requests: Vec<Request>,
     pub games: Vec<Record>,
-    pub replays: Vec<Replay>,
+    pub replays: Vec<Recording>,
     pub clipboard: String,
     pub replies: VecDeque<Reply>,
 }
 
 impl Memory {
+    pub fn replay(&self, index: usize) -> Replay {
+        self.replays[index].clone().into_solo().unwrap()
+    }
+
     fn scores(&self) -> impl DoubleEndedIterator<Item = Score> {
         self.games.iter().enumerate().map(|(index, record)| Score {
             id: index as i64,
@@ -55,8 +59,8 @@ impl Platform for Memory {
             Request::SaveGame(record, replay) => {
                 self.games.push(record);
                 // Through its bytes and its check, as on disk.
-                self.replays.push(Replay::from_bytes(&replay.to_bytes()).unwrap());
-                return drop(self.replays.last().unwrap().verify(|_| ()).unwrap());
+                self.replays.push(Recording::from_bytes(&replay.to_bytes()).unwrap());
+                return self.replays.last().unwrap().verify().unwrap();
             }
             Request::NameLatestGame(name) => {
                 return self.games.last_mut().unwrap().name = name.to_string();
@@ -93,7 +97,7 @@ impl Platform for Memory {
                         self.games.iter().rposition(|game| game.table == *table)
                     }
                 };
-                Reply::Replay(query, id.map(|id| Box::new(self.replays[id].clone())))
+                Reply::Replay(query, id.map(|id| self.replays[id].clone()))
             }
             Request::Think(errand) => Reply::Plan(Box::new(errand.run())),
             Request::Copy(text) => return self.clipboard = text,
@@ -212,6 +216,7 @@ impl Driver {
         match self.scene() {
             Scene::Title { .. } => "Title".to_owned(),
             Scene::Play(_, hud) => hud.title,
+            Scene::Versus(_) => "Match".to_owned(),
             Scene::Results(..) => "Results".to_owned(),
             _ => self.menu(|menu| menu.title.clone()),
         }

@@ -3,7 +3,7 @@
 use minofall_app::view::{Hud, Scene};
 use minofall_app::{Reply, Request};
 use minofall_engine::Outcome;
-use minofall_formats::Replay;
+use minofall_formats::{Recording, Replay};
 
 use crate::driver::*;
 
@@ -41,7 +41,7 @@ impl Driver {
             Request::Export(replay) => Some(replay),
             _ => None,
         });
-        Replay::from_bytes(&replay.unwrap().to_bytes()).unwrap()
+        Recording::from_bytes(&replay.unwrap().to_bytes()).unwrap().into_solo().unwrap()
     }
 
     fn pieces(&mut self) -> u32 {

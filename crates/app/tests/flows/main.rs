@@ -11,5 +11,7 @@ mod playing;
 mod progress;
 mod replays;
 mod results;
+mod rooms;
 mod sandbox;
 mod sounds;
+mod versus;

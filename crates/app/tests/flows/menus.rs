@@ -22,7 +22,7 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
             game.menu(|menu| (menu.rows[index].label.clone(), menu.rows[index].kind.clone()));
         if matches!(kind, RowKind::Dial { .. }) {
             game.go_to(&label).keys("Right Right Right Left Left Left");
-        } else if matches!(kind, RowKind::Binding { .. }) {
+        } else if matches!(kind, RowKind::Binding { .. } | RowKind::Field { .. }) {
             game.go_to(&label).keys("Enter Escape");
         } else if ![
             "Quit",
@@ -35,7 +35,7 @@ fn explore(game: &mut Driver, visited: &mut Vec<String>) {
             "Survival",
             "Zen",
             "Sandbox",
-            "Save as",
+            "Start the match",
             "Play on from here",
         ]
         .contains(&label.as_str())
@@ -73,6 +73,9 @@ fn every_menu_opens_and_closes_by_keyboard_and_by_mouse() {
         "Blocks and colours",
         "Screen and comfort",
         "How to play",
+        "Versus",
+        "Keys and handicaps",
+        "Join a room",
     ] {
         assert!(visited.contains(&page.to_owned()), "{page}");
     }

@@ -46,7 +46,7 @@ fn a_replay_ends_the_same_watched_twice_at_speed_and_with_seeks_and_saves_unchan
     assert_ne!(seek(0.1), middle);
     assert_eq!([seek(0.9), seek(0.5), seek(1.0)][1..], [middle, ending]);
 
-    let stored = Box::new(game.world.replays[0].clone());
+    let stored = game.world.replays[0].clone();
     assert!(game.click("Export").world.requests.contains(&Request::Export(stored)));
 }
 
@@ -55,7 +55,7 @@ fn stepping_goes_piece_by_piece_both_ways_and_stops_the_clock() {
     let mut game = Driver::start(squares());
     game.keys("500 Space 500 Left Left Space 500 Space Escape").click("Main menu");
     let mut blocks_after = |keys| game.keys(keys).play().0.board.unwrap().blocks().count();
-    blocks_after("Down Down Down Down Down Down Enter Down Down Enter Down Down Down");
+    blocks_after("Down Down Down Down Down Down Down Enter Down Down Enter Down Down Down");
     assert_eq!(
         ["Right", "Right 9000", "Right", "Right", "Left", "Left Left", "Left"].map(blocks_after),
         [4, 8, 12, 12, 8, 0, 0]
@@ -99,7 +99,7 @@ fn playing_on_starts_from_that_moment_allows_undo_and_is_kept_but_not_ranked() {
 fn a_replay_dropped_during_a_game_pauses_it_and_gives_it_back() {
     let mut game = Driver::start(squares());
     let replay = game.keys("Space KeyR Space Space").world.replays[0].clone();
-    assert_eq!(game.reply(Reply::ReplayFile(Box::new(replay))).screen(), "Replay");
+    assert_eq!(game.reply(Reply::ReplayFile(replay)).screen(), "Replay");
     assert_eq!(game.keys("KeyR 60000 Escape").screen(), "Paused");
     assert_eq!(game.keys("Escape").board().len(), 4);
 }
@@ -109,7 +109,7 @@ fn a_stamp_from_before_the_games_clock_is_raised_and_the_replay_still_holds() {
     let mut game = Driver::start(squares());
     game.keys("1500");
     game.app.press(game.now - Micros::from_millis(900), KeyCode::Space.into());
-    assert_eq!(game.keys("KeyR").world.replays[0].script.inputs[0].at, Micros::from_millis(1500));
+    assert_eq!(game.keys("KeyR").world.replay(0).script.inputs[0].at, Micros::from_millis(1500));
 }
 
 #[test]
@@ -153,7 +153,9 @@ fn zen_is_saved_as_it_goes_so_that_a_crash_costs_half_a_minute_at_most() {
     let mut game = Driver::start(game_of(Mode::Zen, "XXXX", "board.width = 4"));
     game.keys(&"1000 Space ".repeat(70)).keys("Escape 90000");
     let drafts = game.world.requests.iter().filter_map(|request| match request {
-        Request::SaveDraft(_, replay) => Some(replay.verify(|_| ()).unwrap().progress().pieces),
+        Request::SaveDraft(_, replay) => {
+            Some(replay.clone().into_solo()?.verify(|_| ()).unwrap().progress().pieces)
+        }
         _ => None,
     });
     assert_eq!(drafts.collect::<Vec<_>>(), [1, 30, 60, 70]);

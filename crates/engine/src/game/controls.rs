@@ -55,7 +55,8 @@ impl Game {
             }
             Input::Press(_) | Input::Release(_) => {}
             Input::Handling(handling) => self.handling = handling,
-            Input::Garbage(garbage) => self.incoming.add(garbage),
+            Input::Attack(rows) => self.take_attack(rows, None),
+            Input::Garbage(garbage) => self.take_attack(garbage.rows, Some(garbage.gap)),
             Input::Edit(edit) => self.edit(edit),
         }
     }

@@ -30,10 +30,7 @@ impl Game {
         let deadline = falling.lock_timer.deadline(rules).filter(|_| self.has_gravity)?;
         Some(match rules.down {
             // The step that fails. Soft drop does not hurry it, because soft drop never locks.
-            LockDown::Step => {
-                falling.fall_timer_start
-                    + self.rules.fall_time(self.progress.level).max(SHORTEST_REST)
-            }
+            LockDown::Step => falling.fall_timer_start + self.fall_time(falling).max(SHORTEST_REST),
             _ => deadline,
         })
     }
@@ -46,7 +43,7 @@ impl Game {
     pub(super) fn fall_deadline(&self, falling: &Falling) -> Option<Micros> {
         let is_pulled = self.has_gravity || self.is_down(Action::SoftDrop);
         (is_pulled && !falling.lock_timer.is_resting())
-            .then(|| falling.fall_timer_start + self.row_time())
+            .then(|| falling.fall_timer_start + self.row_time(falling))
     }
 
     /// The ground moved and left the piece at `to`. That is no move of the player's, so it
@@ -112,7 +109,8 @@ impl Game {
 
     /// Gravity's step, or soft drop's.
     pub(super) fn fall(&mut self) {
-        let most = if self.row_time() == Micros::ZERO { u32::MAX } else { 1 };
+        let is_instant = self.falling().is_some_and(|it| self.row_time(&it) == Micros::ZERO);
+        let most = if is_instant { u32::MAX } else { 1 };
         let is_soft = self.is_down(Action::SoftDrop);
         let rows = self.descend(most, is_soft);
         if is_soft {
@@ -182,9 +180,22 @@ impl Game {
         self.auto_shift.wake(self.now, &self.handling);
     }
 
-    /// How long the piece takes over one row, as the keys are now.
-    fn row_time(&self) -> Micros {
-        let fall_time = self.rules.fall_time(self.progress.level);
+    /// How long gravity takes over the row that the piece is waiting for. Growing gravity is read
+    /// as that wait begins, so that the deadline stands still.
+    fn fall_time(&self, falling: &Falling) -> Micros {
+        /// A row's time in microseconds, times the millionths of a row that fall in a second.
+        const PRODUCT: u64 = 1_000_000_000_000;
+        let by_level = self.rules.fall_time(self.progress.level);
+        let growth = self.rules.sheet().gravity.growth;
+        match growth.map_or(0, |it| it.by(self.time_in_versus(falling.fall_timer_start))) {
+            0 => by_level,
+            gained => Micros((PRODUCT / (PRODUCT / by_level.0 + gained)).max(1)),
+        }
+    }
+
+    /// The same, as the keys are now.
+    fn row_time(&self, falling: &Falling) -> Micros {
+        let fall_time = self.fall_time(falling);
         if !self.is_down(Action::SoftDrop) {
             return fall_time;
         }

@@ -43,7 +43,7 @@ impl Game {
         match self.goal {
             Goal::Lines(lines) => self.progress.lines >= lines,
             Goal::Dig(rows) => self.cheese.cleared() >= rows,
-            Goal::Time(_) | Goal::Survive | Goal::Endless | Goal::Sandbox => false,
+            Goal::Time(_) | Goal::Survive | Goal::Endless | Goal::Sandbox | Goal::Versus => false,
             Goal::LastLevel => {
                 let before = self.stage();
                 let is_reached = self.progress.climb(&self.rules, lock.clear);

@@ -1,10 +1,11 @@
 //! One player's game. This file holds its state; `clock` runs its timers, `controls` takes
 //! its keys, `falling` moves its piece, and `turnover` locks that piece and brings the next.
-//! `goals` and `sandbox` hold what only some modes need, `score` keeps the score, and
-//! `frames` drives the same moves for rules that count in frames.
+//! `goals` and `sandbox` hold what only some modes need, `score` keeps the score,
+//! `exchange` trades garbage, and `frames` drives the same moves for rules that count in frames.
 
 mod clock;
 mod controls;
+mod exchange;
 mod falling;
 mod frames;
 mod goals;
@@ -20,10 +21,11 @@ use self::frames::FramePlay;
 use crate::auto_shift::AutoShift;
 use crate::board::{Block, Board};
 use crate::event::{Event, Outcome, Timed};
-use crate::garbage::{Cheese, Incoming, add_starting_blocks};
+use crate::garbage::{Cheese, add_starting_blocks};
 use crate::grades::Candidacy;
 use crate::handling::Handling;
 use crate::input::Action;
+use crate::meter::Meter;
 use crate::movement::Playfield;
 use crate::piece::{PieceKind, Placement};
 use crate::progress::{Level, Progress};
@@ -50,7 +52,8 @@ pub struct Game {
     queue: Queue,
     held: Option<PieceKind>,
     hold_is_used: bool,
-    incoming: Incoming,
+    meter: Meter,
+    rows_sent: u32,
     cheese: Cheese,
     has_gravity: bool,
 
@@ -95,7 +98,8 @@ impl Game {
             queue: Queue::new(&setup.rules, setup.seed, &setup.queue),
             held: setup.held,
             hold_is_used: false,
-            incoming: Incoming::default(),
+            meter: Meter::new(setup.seed),
+            rows_sent: 0,
             cheese: Cheese::new(setup.seed),
             has_gravity: setup.goal != Goal::Sandbox,
             keys: Keys::default(),
@@ -209,11 +213,6 @@ impl Game {
 
     pub fn can_hold(&self) -> bool {
         self.rules.allows(Action::Hold) && !self.hold_is_used
-    }
-
-    /// Rows of garbage waiting to rise.
-    pub fn incoming_rows(&self) -> u32 {
-        self.incoming.rows()
     }
 
     pub fn progress(&self) -> Progress {

@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::board::{Block, Board};
-use crate::garbage::Incoming;
 use crate::input::Edit;
 use crate::piece::PieceKind;
 use crate::setup::Goal;
@@ -32,7 +31,8 @@ impl Game {
             Edit::Paint(cell, Some(block)) => self.board.fill(cell, block),
             Edit::Paint(cell, None) => self.board.erase(cell),
             Edit::Wipe => {
-                (self.board, self.incoming) = (Board::new(self.rules.size()), Incoming::default())
+                self.board = Board::new(self.rules.size());
+                self.meter.cancel(u32::MAX);
             }
             Edit::Gravity(is_on) => self.has_gravity = is_on,
             Edit::Hold(kind) => (self.held, self.hold_is_used) = (kind, false),

@@ -1,6 +1,7 @@
 //! From one piece to the next: locking, clearing, holding and spawning.
 
 use super::{Game, Phase};
+use crate::attack::Volley;
 use crate::board::{Block, RowSet};
 use crate::event::{Event, Lock, Outcome};
 use crate::handling::Handling;
@@ -52,7 +53,7 @@ impl Game {
             return self.lose(Outcome::BlockOut);
         }
         let spin = falling.arrival.spin(self.playfield(), falling.piece);
-        let lock = self.settle(falling.piece, spin);
+        let (lock, volley) = self.settle(falling.piece, spin);
         self.progress.pieces += 1;
         self.progress.lines = self.progress.lines.saturating_add(lock.clear.lines);
         self.add_score(lock.points);
@@ -64,7 +65,7 @@ impl Game {
             self.lose(Outcome::LockOut);
         } else if self.count_towards_goal(&lock) {
             self.end(Outcome::Finished);
-        } else if !self.take_garbage(lock.attack)
+        } else if !self.exchange(volley, lock.clear.lines > 0)
             || (lock.clear.lines == 0 && !self.refill_cheese())
         {
             self.lose(Outcome::TopOut);
@@ -81,7 +82,7 @@ impl Game {
     }
 
     /// Writes the piece into the board and removes the rows that it fills.
-    fn settle(&mut self, piece: Placement, spin: Spin) -> Lock {
+    fn settle(&mut self, piece: Placement, spin: Spin) -> (Lock, Volley) {
         let sheet = self.rules.sheet();
         let shape = self.rules.shape(piece);
         let open_to_sky = self.playfield().is_open_to_sky(piece);
@@ -91,15 +92,16 @@ impl Game {
         for cell in shape.cells().filter(|cell| !is_cut_off || cell.y < sheet.board.skyline()) {
             self.board.fill(cell, Block::Piece(piece.kind));
         }
+        let occasion = self.occasion(shape);
         let (cleared_rows, clear) = if is_lock_out {
             (RowSet::default(), Clear::default())
         } else {
             let rows = self.board.clear_full_rows();
-            (rows, self.streak.record(rows.count(), spin, self.board.is_empty()))
+            (rows, self.streak.record(&sheet.attack, rows.count(), spin, self.board.is_empty()))
         };
-        let attack = sheet.attack.rows(clear);
-        let points = self.score_lock(clear);
-        Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack }
+        let volley = sheet.attack.volley(clear, occasion);
+        let (points, attack) = (self.score_lock(clear), volley.iter().sum());
+        (Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack }, volley)
     }
 
     fn is_lock_out(&self, shape: Shape) -> bool {
@@ -109,16 +111,6 @@ impl Game {
             LockOut::WhollyAbove => shape.bottom() >= skyline,
             LockOut::PartlyAbove => shape.top() >= skyline,
         }
-    }
-
-    /// Lets in the garbage that `attack` does not cancel. Returns false on a top out.
-    fn take_garbage(&mut self, attack: u32) -> bool {
-        self.incoming.cancel(attack);
-        let rows = self.incoming.rows();
-        if rows > 0 {
-            self.emit(Event::GarbageRose { rows });
-        }
-        self.incoming.rise_into(&mut self.board)
     }
 
     /// Holds `kind`, and returns the piece to play in its place.

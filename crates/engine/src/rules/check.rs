@@ -26,6 +26,8 @@ pub enum RuleError {
     FrameRate,
     #[error("{0} counts frames, so it needs a [frames] section")]
     NeedsFrames(&'static str),
+    #[error("gravity.growth cannot be used with a [frames] section")]
+    GrowthInFrames,
     #[error("gravity needs fall_us or speeds")]
     NoGravity,
     #[error("{0} must be in rising order")]
@@ -53,6 +55,7 @@ impl RuleError {
             Self::Turns { index, .. } => format!("pieces.{index}.turns"),
             Self::FrameRate => "frames.rate".to_owned(),
             Self::NeedsFrames(key) | Self::OutOfOrder(key) => (*key).to_owned(),
+            Self::GrowthInFrames => "gravity.growth".to_owned(),
             Self::NoGravity => "gravity".to_owned(),
             Self::LongHistory => "queue.history".to_owned(),
             Self::GradeName => "grades".to_owned(),
@@ -103,6 +106,7 @@ fn check_gravity(sheet: &RuleSheet) -> Result<(), RuleError> {
             Err(RuleError::NeedsFrames("spawn.extra_frames"))
         }
         Some(frames) if !frames.rate.is_playable() => Err(RuleError::FrameRate),
+        Some(_) if sheet.gravity.growth.is_some() => Err(RuleError::GrowthInFrames),
         _ if sheet.gravity.fall_us.is_none() && speeds.is_empty() => Err(RuleError::NoGravity),
         _ if !speeds.is_sorted_by(|a, b| a.level < b.level) => {
             Err(RuleError::OutOfOrder("gravity.speeds"))

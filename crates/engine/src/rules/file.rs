@@ -16,6 +16,7 @@ named_enum! {
         Jumbo = "jumbo",
         Classic = "classic",
         Arcade = "arcade",
+        League = "league",
     }
 }
 
@@ -28,6 +29,7 @@ impl BuiltIn {
             Self::Jumbo => include_str!("../../rules/jumbo.toml"),
             Self::Classic => include_str!("../../rules/classic.toml"),
             Self::Arcade => include_str!("../../rules/arcade.toml"),
+            Self::League => include_str!("../../rules/league.toml"),
         }
     }
 
@@ -52,12 +54,14 @@ impl RuleFile {
     pub fn parse(text: &str) -> Result<Self, TextError> {
         let mut document = Document::parse(text)?;
         let fingerprint = document.fingerprint();
-        let base = document.take::<BuiltIn>("based_on")?;
-        if let Some(base) = base {
+        let mut has_base = false;
+        // The base may bring a base of its own.
+        while let Some(base) = document.take::<BuiltIn>("based_on")? {
             document.fill_from(Document::parse(base.text())?);
+            has_base = true;
         }
         let sheet = document.read::<RuleSheet>().map_err(|mut error| {
-            if base.is_none() && error.cause.contains("missing key") {
+            if !has_base && error.cause.contains("missing key") {
                 error.cause +=
                     "; to give only some keys, start the file with based_on = \"modern\"";
             }

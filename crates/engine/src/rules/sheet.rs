@@ -12,7 +12,7 @@ use crate::picture::Picture;
 use crate::piece::{Colour, Letter};
 use crate::progress::Level;
 use crate::text::Bounded;
-use crate::time::Delay;
+use crate::time::{Delay, Micros};
 
 /// Declares the sections of the file, which all refuse keys that they do not know.
 macro_rules! sections {
@@ -32,6 +32,7 @@ const SLOWEST_FALL_US: u32 = 3_600_000_000;
 
 pub type Previews = Bounded<0, 6>;
 pub type Score = Bounded<0, { u32::MAX }>;
+pub type Chance = Bounded<0, 100>;
 
 /// Keys that a set does not use are not written, so a stored sheet holds only what it needs.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -58,6 +59,8 @@ sections! {
         #[serde(skip_serializing_if = "Option::is_none")]
         pub grades: Option<GradeRules>,
         pub attack: AttackRules,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub garbage: GarbageRules,
         pub pieces: Vec<PieceEntry>,
     }
 
@@ -129,6 +132,16 @@ sections! {
         #[serde(default, skip_serializing_if = "is_default")]
         pub speeds: Vec<SpeedEntry>,
         pub soft_drop_base_us: Bounded<1, SLOWEST_FALL_US>,
+        /// Of the rows that a piece falls in a second.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub growth: Option<Growth>,
+    }
+
+    /// Something that grows steadily once a versus game has lasted so long.
+    #[derive(Copy)]
+    pub struct Growth {
+        pub after_seconds: Bounded<0, 86_400>,
+        pub thousandths_a_second: Bounded<0, 100_000>,
     }
 
     /// From `level` on, a piece falls `rows` in every `frames`.
@@ -217,6 +230,34 @@ sections! {
         pub combo: Table<0, MOST_ATTACK>,
         pub perfect_clear: Bounded<0, MOST_ATTACK>,
         pub perfect_clear_replaces: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub perfect_clear_is_difficult: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub combo_multiplies: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub surge_from: Option<Bounded<1, 100>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub garbage_clear: Option<Bounded<0, MOST_ATTACK>>,
+        /// Of a factor on every attack, which starts at 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub growth: Option<Growth>,
+    }
+
+    /// What becomes of an attack once it has arrived.
+    #[derive(Copy)]
+    #[serde(default)]
+    pub struct GarbageRules {
+        pub cancel: bool,
+        pub opening_pieces: Bounded<0, 1000>,
+        pub delay_ms: Delay,
+        pub clears_block: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub cap: Option<Bounded<1, 100>>,
+        pub move_between_attacks: Chance,
+        pub move_between_rows: Chance,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub move_every: Option<Bounded<1, 100>>,
+        pub gap_may_repeat: bool,
     }
 
     pub struct PieceEntry {
@@ -231,6 +272,30 @@ sections! {
         pub colour: Option<Colour>,
         pub image: Option<String>,
         pub kicks: Option<Kicks>,
+    }
+}
+
+impl Default for GarbageRules {
+    fn default() -> Self {
+        Self {
+            cancel: true,
+            opening_pieces: Bounded::clamped(0),
+            delay_ms: Delay::ZERO,
+            clears_block: false,
+            cap: None,
+            move_between_attacks: Chance::clamped(100),
+            move_between_rows: Chance::clamped(0),
+            move_every: None,
+            gap_may_repeat: true,
+        }
+    }
+}
+
+impl Growth {
+    /// In millionths.
+    pub(crate) fn by(self, played: Micros) -> u64 {
+        let growing = played - Micros::from_secs(self.after_seconds.get().into());
+        growing.as_millis() * u64::from(self.thousandths_a_second.get())
     }
 }
 

@@ -9,8 +9,9 @@ use crate::bench::*;
 fn every_key_of_a_built_in_file_is_explained_where_it_first_stands() {
     for set in BuiltIn::ALL {
         assert_eq!(RuleFile::parse(set.text()).unwrap().rules, set.rules());
-        let (second_piece, _) = set.text().match_indices("[[pieces]]").nth(1).unwrap();
-        let lines: Vec<&str> = set.text()[..second_piece].lines().collect();
+        let second_piece = set.text().match_indices("[[pieces]]").nth(1);
+        let end = second_piece.map_or(set.text().len(), |(start, _)| start);
+        let lines: Vec<&str> = set.text()[..end].lines().collect();
         for pair in lines.windows(2) {
             let is_key = !pair[1].starts_with(['#', ' ']) && pair[1].contains(" = ");
             assert!(!is_key || pair[0].starts_with("# "), "{set}: {}", pair[1]);

@@ -15,7 +15,7 @@ fn clears(words: &str) -> Vec<Clear> {
             _ => Spin::None,
         };
         let lines = word.trim_matches(['t', 'm', '!']).parse().unwrap();
-        streak.record(lines, spin, word.ends_with('!'))
+        streak.record(&BuiltIn::Modern.rules().sheet().attack, lines, spin, word.ends_with('!'))
     };
     words.split(' ').map(clear).collect()
 }

@@ -1,23 +1,58 @@
-//! Replays: a setup and its inputs, as gzipped JSON. One holds all that its game depended on, so
-//! it plays the same whatever a later release's defaults are.
+//! Replays: setups and their inputs. One holds all that its game depended on, so it plays the
+//! same whatever a later release's defaults are. `file` has their bytes.
 
-use std::io::Read;
+mod file;
+mod versus;
 
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
-use minofall_engine::rules::{RuleError, RuleSheet};
+use minofall_engine::rules::RuleError;
 use minofall_engine::text::TextError;
-use minofall_engine::{
-    Delay, Event, Game, Goal, Handling, Input, Level, Micros, Mode, Outcome, PieceKind, Placement,
-    Ruleset, Setup, SetupError, Timed,
-};
-use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
+use minofall_engine::{Event, Game, Input, Mode, Outcome, Setup, SetupError, Timed};
+use serde::{Deserialize, Serialize};
 
+use self::file::MOST_MIB;
+pub(crate) use self::file::{plain_rules_name, without_images};
+pub use self::versus::{Entrant, FirstTo, MatchReplay, Retirement, Round};
 use crate::script::{Script, TooLong};
-use crate::{read_board, write_board};
+use crate::write_board;
 
+/// What a replay file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Recording {
+    Solo(Box<Replay>),
+    Match(MatchReplay),
+}
+
+impl Recording {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Solo(replay) => replay.mode,
+            Self::Match(_) => Mode::Versus,
+        }
+    }
+
+    pub fn into_solo(self) -> Option<Replay> {
+        match self {
+            Self::Solo(replay) => Some(*replay),
+            Self::Match(_) => None,
+        }
+    }
+
+    /// Plays every board again, and checks where it ends.
+    pub fn verify(&self) -> Result<(), ReplayError> {
+        match self {
+            Self::Solo(replay) => replay.verify(|_| ()).map(drop),
+            Self::Match(replay) => replay.verify(),
+        }
+    }
+}
+
+impl From<Replay> for Recording {
+    fn from(replay: Replay) -> Self {
+        Self::Solo(Box::new(replay))
+    }
+}
+
+/// One board's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub mode: Mode,
@@ -75,43 +110,6 @@ pub enum ReplayError {
     Mismatch(&'static str),
 }
 
-const VERSION: u32 = 1;
-/// About a day of fast play.
-const MOST_MIB: u64 = 32;
-
-#[derive(Serialize, Deserialize)]
-struct File {
-    minofall_replay: u32,
-    mode: Mode,
-    players: [Player; 1],
-}
-
-#[derive(Serialize, Deserialize)]
-struct Player {
-    rules_name: String,
-    #[serde(deserialize_with = "small")]
-    rules: RuleSheet,
-    goal: Goal,
-    seed: u64,
-    level: Level,
-    handling: Handling,
-    countdown_ms: Delay,
-    #[serde(deserialize_with = "small")]
-    board: Vec<String>,
-    starting_rows: u32,
-    first_piece: Option<Placement>,
-    #[serde(deserialize_with = "small")]
-    queue: Vec<PieceKind>,
-    held: Option<PieceKind>,
-    score: u32,
-    lines: u32,
-    /// The time before each input. Apart from the inputs, since like compresses best beside like.
-    gaps_us: Vec<u64>,
-    inputs: Vec<Input>,
-    #[serde(deserialize_with = "small")]
-    ending: Ending,
-}
-
 impl Replay {
     /// `game` is what `setup` became under `inputs`.
     pub fn new(
@@ -143,116 +141,5 @@ impl Replay {
             }
             _ => Err(ReplayError::Mismatch("position")),
         }
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let (setup, inputs) = (&self.setup, &self.script.inputs);
-        let times = || inputs.iter().map(|input| input.at);
-        let player = Player {
-            rules_name: self.rules_name.clone(),
-            rules: without_images(&setup.rules),
-            goal: setup.goal,
-            seed: setup.seed,
-            level: setup.level,
-            handling: setup.handling,
-            countdown_ms: Delay::clamped(setup.countdown),
-            board: write_board(&setup.board, &setup.rules),
-            starting_rows: setup.starting_rows,
-            first_piece: setup.first_piece,
-            queue: setup.queue.clone(),
-            held: setup.held,
-            score: setup.score,
-            lines: setup.lines,
-            gaps_us: times()
-                .zip([Micros::ZERO].into_iter().chain(times()))
-                .map(|(at, before)| (at - before).0)
-                .collect(),
-            inputs: inputs.iter().map(|input| input.what).collect(),
-            ending: self.ending.clone(),
-        };
-        let file = File { minofall_replay: VERSION, mode: self.mode, players: [player] };
-        let (json, mut bytes) =
-            (serde_json::to_vec(&file).expect("a replay is plain data"), Vec::new());
-        GzEncoder::new(&json[..], Compression::default())
-            .read_to_end(&mut bytes)
-            .expect("memory does not fail");
-        bytes
-    }
-
-    /// Checks its form only; [`Replay::verify`] checks its game.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let unreadable = |cause: &dyn ToString| ReplayError::Unreadable(cause.to_string());
-        let mut json = Vec::new();
-        let length = GzDecoder::new(bytes).take((MOST_MIB << 20) + 1).read_to_end(&mut json);
-        if length.map_err(|error| unreadable(&error))? as u64 > MOST_MIB << 20 {
-            return Err(ReplayError::TooLarge);
-        }
-
-        #[derive(Deserialize)]
-        struct Heading {
-            minofall_replay: u32,
-        }
-        // The version is read alone only on failure, to spare a second pass over the inputs.
-        let File { mode, players: [player], .. } = match serde_json::from_slice::<File>(&json) {
-            Ok(file) if file.minofall_replay == VERSION => file,
-            other => {
-                return Err(match (serde_json::from_slice(&json), other) {
-                    (Ok(Heading { minofall_replay: version }), _) if version > VERSION => {
-                        ReplayError::Newer(version)
-                    }
-                    (_, Err(error)) => unreadable(&error),
-                    (_, Ok(_)) => unreadable(&"it has no such format version"),
-                });
-            }
-        };
-
-        drop(json);
-        let mut at = 0_u64;
-        let stamp = |(gap, what): (&u64, Input)| {
-            at = at.saturating_add(*gap);
-            Timed { at: Micros(at), what }
-        };
-        let counts_agree = player.gaps_us.len() == player.inputs.len();
-        let inputs = player.gaps_us.iter().zip(player.inputs).map(stamp).collect();
-        let script = Script { inputs, end: Micros(player.ending.time_us) };
-        if !counts_agree || at > script.end.0 || script.end > Script::LONGEST {
-            return Err(unreadable(&"its times do not add up"));
-        }
-
-        let rules = Ruleset::try_from(player.rules)?;
-        let setup = Setup {
-            goal: player.goal,
-            seed: player.seed,
-            level: player.level,
-            handling: player.handling,
-            countdown: player.countdown_ms.get(),
-            board: read_board(&player.board.join("\n"), &rules)?,
-            starting_rows: player.starting_rows,
-            first_piece: player.first_piece,
-            queue: player.queue,
-            held: player.held,
-            score: player.score,
-            lines: player.lines,
-            rules: rules.into(),
-        };
-        let rules_name = player.rules_name.chars().filter(|c| !c.is_control()).take(64).collect();
-        Ok(Self { mode, rules_name, setup, script, ending: player.ending })
-    }
-}
-
-/// A replay goes to strangers, and a path would tell them of the player's folders.
-fn without_images(rules: &Ruleset) -> RuleSheet {
-    let mut sheet = rules.sheet().clone();
-    for (entry, piece) in sheet.pieces.iter_mut().zip(rules.pieces()) {
-        (entry.image, entry.colour) = (None, Some(piece.colour));
-    }
-    sheet
-}
-
-/// Refuses an oversized part before building it, which could take twenty times its text.
-fn small<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
-    match <&RawValue>::deserialize(deserializer)?.get() {
-        text if text.len() > 1 << 20 => Err(Error::custom("a part of it is over 1 MiB")),
-        text => serde_json::from_str(text).map_err(Error::custom),
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use minofall_app::Record;
-use minofall_formats::Replay;
+use minofall_formats::Recording;
 use rusqlite::{Connection, Transaction, TransactionBehavior, named_params, params};
 
 use crate::files::FileError;
@@ -54,7 +54,7 @@ impl History {
     pub fn add(
         &self,
         record: &Record,
-        replay: &Replay,
+        replay: &Recording,
         ended: Timestamp,
     ) -> Result<i64, FileError> {
         self.replace(None, record, replay, ended)
@@ -65,7 +65,7 @@ impl History {
         &self,
         earlier: Option<i64>,
         record: &Record,
-        replay: &Replay,
+        replay: &Recording,
         ended: Timestamp,
     ) -> Result<i64, FileError> {
         self.insert(earlier, record, &replay.to_bytes(), ended).map_err(|error| self.fault(error))

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use minofall_app::{Record, ReplayQuery, ScoreTable, TableId};
 use minofall_engine::text::BadValue;
 use minofall_engine::{Micros, Mode};
-use minofall_formats::Replay;
+use minofall_formats::Recording;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, Value, ValueRef};
 use rusqlite::{Params, Row, params, params_from_iter};
 
@@ -70,7 +70,7 @@ impl History {
     }
 
     /// Verified, since a database can be handed round like any file.
-    pub fn replay(&self, query: &ReplayQuery) -> Result<Option<Replay>, FileError> {
+    pub fn replay(&self, query: &ReplayQuery) -> Result<Option<Recording>, FileError> {
         let id = match query {
             ReplayQuery::Game(id) => Some(*id),
             ReplayQuery::Best(table) => self.best_games(table)?.first().map(|game| game.id),
@@ -83,7 +83,7 @@ impl History {
             row.get::<_, Vec<u8>>(0)
         })?;
         let read = |bytes: &Vec<u8>| {
-            Replay::from_bytes(bytes).and_then(|replay| replay.verify(|_| ()).map(|_| replay))
+            Recording::from_bytes(bytes).and_then(|replay| replay.verify().map(|()| replay))
         };
         stored
             .first()

@@ -6,18 +6,18 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use minofall_app::{Record, Score, ScoreTable, TableId, Trend};
 use minofall_engine::Mode;
-use minofall_formats::Replay;
+use minofall_formats::Recording;
 
 use crate::files::FileError;
 use crate::history::{History, PastGame};
 use crate::home::Home;
-use crate::replay_files::export;
+use crate::replay_files::add_replay;
 
 pub(super) struct Games {
     home: Home,
     history: Option<History>,
     /// Games that could not be written yet. Each later save, and the exit, tries them again.
-    unsaved: VecDeque<(Option<i64>, Record, Replay, Timestamp)>,
+    unsaved: VecDeque<(Option<i64>, Record, Recording, Timestamp)>,
     /// The save of a game that is still going.
     draft: Option<i64>,
     latest: Option<i64>,
@@ -39,16 +39,16 @@ impl Games {
     }
 
     /// If the database will not take the game, its replay goes into a file, where that can be done.
-    pub fn add(&mut self, record: Record, replay: Replay) -> Result<(), String> {
+    pub fn add(&mut self, record: Record, replay: Recording) -> Result<(), String> {
         self.unsaved.push_back((self.draft.take(), record, replay.clone(), Timestamp::now()));
         self.latest = None;
-        self.flush().map_err(|error| match export(&replay, &self.home) {
+        self.flush().map_err(|error| match add_replay(&self.home.replays(), &replay) {
             Ok(path) => format!("{error}. Its replay is in {}", path.display()),
             Err(_) => error.to_string(),
         })
     }
 
-    pub fn save_draft(&mut self, record: &Record, replay: &Replay) -> Result<(), FileError> {
+    pub fn save_draft(&mut self, record: &Record, replay: &Recording) -> Result<(), FileError> {
         let earlier = self.draft;
         self.draft = Some(self.history()?.replace(earlier, record, replay, Timestamp::now())?);
         Ok(())

@@ -59,7 +59,7 @@ impl Storage {
                 replies.if_failed(SettingsNotSaved, self.settings.save(&settings))
             }
             Request::SaveGame(record, replay) => {
-                replies.if_failed(GameNotSaved, games.add(record, *replay))
+                replies.if_failed(GameNotSaved, games.add(record, replay))
             }
             Request::SaveDraft(record, replay) => {
                 replies.if_failed(GameNotSaved, games.save_draft(&record, &replay))
@@ -74,7 +74,7 @@ impl Storage {
                 );
             }
             Request::Export(replay) => {
-                let path = replay_files::export(&replay, home);
+                let path = replay_files::add_replay(&home.replays(), &replay);
                 replies.answer(
                     CannotWrite,
                     path.map(|path| Reply::Exported(path.display().to_string())),
@@ -97,7 +97,7 @@ impl Storage {
             Request::LoadReplay(query) => {
                 let found = games.history().and_then(|history| history.replay(&query));
                 replies.if_failed(HistoryUnreadable, found.as_ref().map(drop));
-                replies.send(Reply::Replay(query, found.ok().flatten().map(Box::new)));
+                replies.send(Reply::Replay(query, found.ok().flatten()));
             }
             Request::LoadTable(id) => {
                 replies.answer(HistoryUnreadable, games.table(id).map(Reply::Table))
@@ -122,12 +122,8 @@ impl Storage {
                 let count = games.history().and_then(|history| history.count_ended(most));
                 replies.answer(HistoryUnreadable, count.map(Reply::GamesPlayed));
             }
-            Request::Play(_)
-            | Request::SetMusic(_)
-            | Request::SetVolumes(_)
-            | Request::Copy(_)
-            | Request::Think(_)
-            | Request::Paste => {}
+            // Other threads get the rest.
+            _ => {}
         }
     }
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use minofall_app::{Platform, Problem, Record, ReplayQuery, Reply, Request, TableId};
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Setup, Timed};
-use minofall_formats::Replay;
+use minofall_formats::{Recording, Replay};
 use minofall_host::{Desktop, History, Home, read_replay};
 use tempfile::tempdir;
 
@@ -32,7 +32,7 @@ pub fn record(score: u64) -> Record {
     }
 }
 
-pub fn replay() -> Replay {
+pub fn replay() -> Recording {
     let setup = Setup::new(BuiltIn::Modern.rules(), Mode::Marathon);
     let (mut game, what) = (Game::new(setup.clone()).unwrap(), Input::Press(Action::HardDrop));
     game.apply(Micros(5), what);
@@ -43,10 +43,11 @@ pub fn replay() -> Replay {
         vec![Timed { at: Micros(5), what }],
         &game,
     )
+    .into()
 }
 
 pub fn save(record: Record) -> Request {
-    Request::SaveGame(record, Box::new(replay()))
+    Request::SaveGame(record, replay())
 }
 
 /// The next reply that is not about the machine's sound device.
@@ -197,7 +198,7 @@ fn a_draft_is_on_disk_at_once_and_gives_way_to_the_next_save_of_its_game() {
         let games = History::open(&home.history()).unwrap().all_games().unwrap();
         games.iter().map(|game| game.record.score).collect::<Vec<_>>()
     };
-    let draft = |score| Request::SaveDraft(record(score), Box::new(replay()));
+    let draft = |score| Request::SaveDraft(record(score), replay());
     assert_eq!(
         [scores_after(draft(1)), scores_after(draft(2)), scores_after(save(record(3)))],
         [[1], [2], [3]]

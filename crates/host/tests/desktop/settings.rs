@@ -84,3 +84,19 @@ fn a_reader_never_finds_half_a_file_while_it_is_being_saved() {
     writer.join().unwrap();
     assert_eq!(SettingsFile::new(path).load().unwrap().handling.das, Delay::from_millis(129));
 }
+
+#[test]
+fn a_change_deep_in_the_file_keeps_what_stands_round_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    let typed = "[Versus.Player_2] # the bot\nlevel = 3 # for now\n";
+    std::fs::write(&path, typed).unwrap();
+    let mut file = SettingsFile::new(path.clone());
+    file.load().unwrap();
+
+    let wanted = "[versus.player_2]\nlevel = 4\nhandicap.garbage_rows = 2\nkeys.left = ['KeyB']";
+    let wanted = minofall_engine::text::Document::parse(wanted).unwrap().read().unwrap();
+    file.save(&wanted).unwrap();
+    assert!(std::fs::read_to_string(&path).unwrap().starts_with(&typed.replace('3', "4")));
+    assert_eq!(file.load().unwrap(), wanted);
+}

@@ -41,6 +41,7 @@ pub struct Bot {
     rules: Arc<Ruleset>,
     expander: Option<Expander>,
     search: Option<Search>,
+    horizon: usize,
     /// The answer, where there is no search.
     plain_moves: Vec<Move>,
 }
@@ -53,13 +54,18 @@ impl Bot {
     pub fn with_weights(rules: Arc<Ruleset>, weights: Weights) -> Self {
         let expander = Generator::new(&rules)
             .map(|generator| Expander::new(generator, Scorer::new(rules.clone(), weights)));
-        Self { rules, expander, search: None, plain_moves: Vec::new() }
+        Self { rules, expander, search: None, horizon: usize::MAX, plain_moves: Vec::new() }
+    }
+
+    /// A weaker bot, which plans only so many pieces beyond the one in play.
+    pub fn with_horizon(self, horizon: usize) -> Self {
+        Self { horizon, ..self }
     }
 
     /// Drops any earlier search, and takes a first look at `position`: enough for a fair move.
     pub fn start(&mut self, position: &Position) {
         self.search = self.expander.as_mut().and_then(|expander| {
-            let mut search = Search::new(expander, position)?;
+            let mut search = Search::new(expander, position, self.horizon)?;
             while search.is_in_first_round() {
                 search.step(expander);
             }

@@ -16,10 +16,11 @@ named_enum! {
 }
 
 impl Aim {
-    /// The aim that suits a solo game.
+    /// The aim that suits a game.
     pub fn of(goal: Goal) -> Self {
         match goal {
             Goal::Lines(_) => Self::Sprint,
+            Goal::Versus => Self::Attack,
             Goal::Dig(_) | Goal::Survive => Self::Dig,
             Goal::LastLevel | Goal::Time(_) | Goal::Endless | Goal::Sandbox => Self::Score,
         }

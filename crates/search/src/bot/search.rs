@@ -53,6 +53,7 @@ pub(super) struct Search {
     after_first: Vec<Node>,
     /// The pieces to be seen after the first.
     seen: Vec<PieceKind>,
+    pieces_guessed: usize,
     left_in_bag: Option<Vec<PieceKind>>,
     /// The best of this round's lines through the pieces seen.
     after_seen: Vec<Node>,
@@ -63,8 +64,9 @@ pub(super) struct Search {
 }
 
 impl Search {
-    /// None if there is no move, or the stack is too tall for the search's words.
-    pub fn new(expander: &mut Expander, position: &Position) -> Option<Self> {
+    /// It looks at no more than `horizon` pieces after the first. None if there is no move, or
+    /// the stack is too tall for the search's words.
+    pub fn new(expander: &mut Expander, position: &Position, horizon: usize) -> Option<Self> {
         // With hold empty, playing the second piece first is a swap with the first.
         let (spare, next, seen) = match position.queue[..] {
             [first, second, ref rest @ ..] if position.can_hold && position.held.is_none() => {
@@ -82,7 +84,8 @@ impl Search {
         let root = |first| Root { first, regret: 0, standing: (0, i32::MIN) };
         let mut search = Self {
             roots: moves.into_iter().map(root).collect(),
-            seen: seen.iter().copied().take(MOST_SEEN).collect(),
+            seen: seen.iter().copied().take(MOST_SEEN.min(horizon)).collect(),
+            pieces_guessed: horizon.saturating_sub(seen.len()).min(PIECES_GUESSED),
             left_in_bag: position.left_in_bag.clone().filter(|_| seen.len() <= MOST_SEEN),
             after_first,
             after_seen: Vec::new(),
@@ -177,7 +180,7 @@ impl Search {
             }
             bag.swap_remove(self.chance.next_u32() as usize % bag.len())
         };
-        (0..PIECES_GUESSED).map(draw).collect()
+        (0..self.pieces_guessed).map(draw).collect()
     }
 }
 

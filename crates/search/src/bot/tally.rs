@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use minofall_engine::rules::RuleSheet;
 use minofall_engine::{Clear, Facing, PieceKind, Ruleset, Spin, Streak};
 
 use super::Position;
@@ -34,7 +35,8 @@ pub(super) struct Carried {
     /// piece in play, which comes to the same choices.
     pub spare: Option<PieceKind>,
     clears: u8,
-    is_back_to_back: bool,
+    /// Difficult clears in a row. Only the first matters unless the rules have a surge.
+    chain: u8,
 }
 
 /// What a lock did to the board.
@@ -58,7 +60,7 @@ impl Tally {
             is_digging: position.rows_to_dig > 0,
             incoming: small(position.incoming_rows),
             risen: 0,
-            carried: Carried { spare, clears: small(clears), is_back_to_back: difficult > 0 },
+            carried: Carried { spare, clears: small(clears), chain: small(difficult) },
         }
     }
 }
@@ -83,14 +85,21 @@ impl Scorer {
     #[inline(always)]
     pub fn after(&self, mut tally: Tally, kind: PieceKind, outcome: Outcome) -> Tally {
         let Outcome { spin, lines, dug, is_perfect } = outcome;
-        let Carried { clears, is_back_to_back, .. } = tally.carried;
-        let mut streak = Streak { clears: clears.into(), difficult: is_back_to_back.into() };
-        let clear = streak.record(lines, spin, is_perfect);
+        let RuleSheet { attack: attack_rules, garbage, .. } = self.rules.sheet();
+        let Carried { clears, chain, .. } = tally.carried;
+        let mut streak = Streak { clears: clears.into(), difficult: chain.into() };
+        let clear = streak.record(attack_rules, lines, spin, is_perfect);
+        let longest_chain = if attack_rules.surge_from.is_some() { u8::MAX } else { 1 };
         tally.carried.clears = streak.clears.min(u8::MAX.into()) as u8;
-        tally.carried.is_back_to_back = streak.difficult > 0;
+        tally.carried.chain = streak.difficult.min(longest_chain.into()) as u8;
 
-        let attack = self.rules.sheet().attack.rows(clear).min(u8::MAX.into()) as u8;
-        tally.risen += std::mem::take(&mut tally.incoming).saturating_sub(attack);
+        let attack = attack_rules.rows(clear).min(u8::MAX.into()) as u8;
+        if tally.incoming > 0 {
+            let waiting = tally.incoming.saturating_sub(if garbage.cancel { attack } else { 0 });
+            let most = garbage.cap.map_or(u8::MAX, |cap| cap.get() as u8);
+            let rising = if lines > 0 && garbage.clears_block { 0 } else { waiting.min(most) };
+            (tally.risen, tally.incoming) = (tally.risen + rising, waiting - rising);
+        }
         tally.earned += i32::from(tally.progress) * self.weights[Haste];
         if Some(kind) == self.t && (spin == Spin::None || lines == 0) {
             tally.earned += self.weights[WastedT];
@@ -135,9 +144,12 @@ impl Scorer {
     /// What has been earned, and what is carried promises.
     #[inline(always)]
     pub fn worth(&self, tally: Tally) -> i32 {
-        let Carried { spare, clears, is_back_to_back } = tally.carried;
+        let Carried { spare, clears, chain } = tally.carried;
+        // A surge is as good as sent, but for the chance of losing first.
+        let stored = i32::from(chain.saturating_sub(1)) * self.weights[Attack] * 7 / 8;
         tally.earned
-            + i32::from(is_back_to_back) * self.weights[BackToBack]
+            + i32::from(chain > 0) * self.weights[BackToBack]
+            + stored
             + i32::from(clears.min(6)) * self.weights[Combo]
             + i32::from(spare == self.t) * self.weights[HeldT]
             + i32::from(spare == self.i) * self.weights[HeldI]

@@ -1,7 +1,6 @@
 //! Soft drop where keys have no releases. It acts only while its key is down, so a tap would do
 //! nothing: the key is kept down until the piece has fallen and the repeats have stopped.
 
-use minofall_app::view::Scene;
 use minofall_app::{App, Control};
 use minofall_engine::Micros;
 
@@ -18,7 +17,7 @@ impl TappedSoftDrop {
     const LONGEST: Micros = Micros::from_secs(1);
 
     pub fn new(app: &App, at: Micros, control: Control) -> Self {
-        Self { control, from_row: row_of_piece(app, at), last_heard: at }
+        Self { control, from_row: row_of_piece(app, control), last_heard: at }
     }
 
     pub fn repeat(&mut self, at: Micros) {
@@ -26,15 +25,12 @@ impl TappedSoftDrop {
     }
 
     pub fn is_over(&self, app: &App, now: Micros) -> bool {
-        let (silence, row) = (now - self.last_heard, row_of_piece(app, now));
+        let (silence, row) = (now - self.last_heard, row_of_piece(app, self.control));
         let has_fallen = row.is_none() || row != self.from_row;
         !app.is_steering() || silence >= if has_fallen { Self::SHORTEST } else { Self::LONGEST }
     }
 }
 
-fn row_of_piece(app: &App, now: Micros) -> Option<i32> {
-    match app.view(now).scene {
-        Scene::Play(field, ..) | Scene::Trial(field, ..) => Some(field.piece?.corner.y),
-        _ => None,
-    }
+fn row_of_piece(app: &App, control: Control) -> Option<i32> {
+    app.steered_piece(control).map(|piece| piece.corner.y)
 }

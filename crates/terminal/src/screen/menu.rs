@@ -131,7 +131,11 @@ impl Row<'_, '_> {
 
     fn slider(&mut self, text: &str, fraction: f32) {
         let is_cramped = self.area.width < SLIDER_WIDTH + SLIDER_TEXT_WIDTH;
-        let text_width = if is_cramped { width_of(text).max(5) + 1 } else { SLIDER_TEXT_WIDTH };
+        let text_width = if is_cramped {
+            width_of(text).max(5) + 1
+        } else {
+            SLIDER_TEXT_WIDTH.max(width_of(text) + 1)
+        };
         let style = self.style(ACCENT);
         self.canvas.right(self.area.cut_right(text_width), text, style);
         let track = self.area.cut_right(SLIDER_WIDTH);

@@ -48,6 +48,10 @@ pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffe
             pages::results(canvas, results, table.as_ref(), menu)
         }
         Scene::Scores(table, menu) => pages::scores(canvas, table, menu),
+        Scene::Versus(view) => field::versus(canvas, view, canvas.area),
+        Scene::VersusPaused(view, menu) => pages::versus_paused(canvas, view, menu),
+        Scene::VersusReplay(view, menu) => pages::versus_replay(canvas, view, menu),
+        Scene::Roster(roster, menu) => pages::roster(canvas, roster, menu),
         Scene::Help(help, menu) => pages::help(canvas, help, menu),
     };
     notices::draw(canvas, spare, &view.notices);
@@ -63,6 +67,8 @@ fn size_needed(scene: &Scene<'_>) -> Size {
     let board = match scene {
         Scene::Play(field, ..) | Scene::Paused(field, ..) => field::size_needed(field.rules),
         Scene::Workbench(field, ..) => pages::workbench_size(field.rules),
+        Scene::Versus(view) | Scene::VersusPaused(view, _) => field::versus_size(view),
+        Scene::VersusReplay(view, _) => pages::versus_replay_size(view),
         _ => Size::ZERO,
     };
     Size::new(board.width.max(SMALLEST.width), board.height.max(SMALLEST.height))

@@ -113,6 +113,15 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
         ("History", ""),
         ("", "ArrowDown ArrowDown"),
         ("", "Escape"),
+        ("Versus", ""),
+        ("Start the match", ""),
+        ("", "Escape"),
+        ("", "Escape"),
+        ("", &"Space ".repeat(30)),
+        ("", ""),
+        ("", &"Space ".repeat(30)),
+        ("Watch replay", ""),
+        ("", "Escape Escape Escape"),
         ("More modes", ""),
         ("Sandbox", ""),
         ("", "Escape"),
@@ -136,7 +145,7 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
             assert!(!text(&picture).contains(char::is_control), "{label} {keys} at {size:?}");
         }
     }
-    assert_eq!(scenes.len(), 10, "the tour has missed a scene");
+    assert_eq!(scenes.len(), 14, "the tour has missed a scene");
 }
 
 #[test]
@@ -172,7 +181,7 @@ fn eight_figures_the_latest_split_and_the_garbage_meter_fit_beside_the_well() {
     let against_best = Some(("+0.25".to_owned(), false));
     let split = |lines| Split { lines, time: "0:59.99".into(), against_best: against_best.clone() };
     hud.splits = (10..=90).step_by(10).map(split).collect();
-    field.incoming = 3;
+    (field.incoming, field.imminent) = (5, 3);
     let mut canvas = Canvas::new(SMALLEST, view.look, 1, true);
     field::play(&mut canvas, &field, &hud);
     let text = text(&canvas.finish().0);
@@ -209,5 +218,30 @@ fn a_menu_that_does_not_fit_scrolls_to_its_focus() {
         menu::draw(&mut canvas, area, &menu);
         let text = text(&canvas.finish().0);
         assert!(text.contains(&menu.rows[focus].label) && text.contains(['▲', '▼']));
+    }
+}
+
+#[test]
+fn every_board_of_a_match_is_whole_at_the_size_that_it_asks_for() {
+    for (columns, rows) in [(10, 20), (4, 4), (20, 50), (64, 100)] {
+        let (app, now) = (game_on(Mode::Versus, columns, rows), Micros::ZERO);
+        let pair = || match app.view(now).scene {
+            Scene::Versus(view) => view,
+            _ => panic!("no match"),
+        };
+        for (count, own) in [(2, 1), (3, 1), (4, 2), (4, 4), (5, 0), (7, 1), (8, 1), (8, 0)] {
+            let mut view = pair();
+            view.boards = (0..4).flat_map(|_| pair().boards).take(count).collect();
+            (0..).zip(&mut view.boards).for_each(|(seat, board)| board.is_own = seat < own);
+            let scene = Scene::Versus(view);
+            let (size, Scene::Versus(view)) = (size_needed(&scene), &scene) else { unreachable!() };
+            assert!((columns, rows) != (10, 20) || size == SMALLEST, "{count} boards need {size}");
+
+            let mut canvas = Canvas::new(size, app.view(now).look, 1, true);
+            let whole = canvas.area;
+            field::versus(&mut canvas, view, whole);
+            let feet = text(&canvas.finish().0).matches(['▝', '▘']).count();
+            assert_eq!(feet, 2 * count, "{count} boards of {columns}×{rows}");
+        }
     }
 }

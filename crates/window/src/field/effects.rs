@@ -85,7 +85,9 @@ pub fn bursts(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
     {
         let flash = 0.6 * fade(age, 0.3) * well.strength() * f32::from(may_flash);
         let colour = well.colour(field, lock.piece.kind);
-        let power = 0.7 + 0.15 * lock.clear.lines.min(4) as f32;
+        // A small well's sparks stay by it.
+        let scale = (well.rect.width() / 240.0).min(1.0);
+        let power = (0.7 + 0.15 * lock.clear.lines.min(4) as f32) * scale;
         for y in lock.cleared_rows.iter() {
             let row = well.cell(Cell::new(0, y)).with_max_x(well.rect.right());
             let band = row
@@ -97,8 +99,9 @@ pub fn bursts(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
                     scatter(y as u32 * SPARKS_A_ROW + spark + lock.shape.left() as u32 * 977);
                 let velocity =
                     vec2((along - 0.5) * 300.0 * (0.4 + pace), -30.0 - 130.0 * aim) * power;
-                let flight = velocity * 0.5 * ease(age, SPARKS_LAST) + vec2(0.0, 170.0 * age * age);
-                let side = (3.0 + 4.0 * size) * fade(age, SPARKS_LAST).sqrt();
+                let flight =
+                    velocity * 0.5 * ease(age, SPARKS_LAST) + vec2(0.0, 170.0 * scale * age * age);
+                let side = (3.0 + 4.0 * size) * scale.sqrt() * fade(age, SPARKS_LAST).sqrt();
                 let rect = Rect::from_center_size(
                     row.lerp_inside(vec2(along, 0.5)) + flight,
                     Vec2::splat(side),

@@ -2,12 +2,14 @@
 
 mod effects;
 mod panels;
+mod versus;
 mod well;
 
 use egui::{Rect, pos2, vec2};
 use minofall_app::view::{FieldView, Hud};
 
 pub use self::panels::{callout, splits};
+pub use self::versus::{boards, versus};
 pub use self::well::Well;
 use crate::screen::Canvas;
 
@@ -22,7 +24,8 @@ pub fn play(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
     if let Some(banner) = &hud.banner {
         panels::banner(canvas, well, banner);
     }
-    panels::pause_button(canvas, hud);
+    panels::pause_button(canvas, &hud.pause_label);
+    panels::game_title(canvas, &hud.title, &hud.subtitle);
     well
 }
 

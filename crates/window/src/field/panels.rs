@@ -26,7 +26,7 @@ pub fn left(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, column: R
     }
     let painter = canvas.ui.painter();
     if let Some(words) = &field.callout {
-        callout(canvas, field, words, pos2(column.right() - 2.0, below), Align2::RIGHT_TOP);
+        callout(canvas, field, words, pos2(column.right() - 2.0, below), Align2::RIGHT_TOP, 1.0);
     }
     for (index, stat) in hud.stats.iter().rev().enumerate() {
         let corner = column.right_bottom()
@@ -77,7 +77,7 @@ pub fn right(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, column: 
 }
 
 /// A card of pieces, each with whether it can be used. Returns the y of its lower edge.
-fn tray(
+pub fn tray(
     canvas: &mut Canvas<'_>,
     field: &FieldView<'_>,
     label: &str,
@@ -86,21 +86,28 @@ fn tray(
     pieces: impl Iterator<Item = (PieceKind, bool)>,
 ) -> f32 {
     let painter = canvas.ui.painter();
-    let slot_height = SLOT_HEIGHT.min((column.height() - HEADING - 16.0) / slots as f32);
-    let rect = column.with_max_y(column.top() + HEADING + slot_height * slots as f32 + 8.0);
+    // A narrow one is smaller all round, and may have no room for its label.
+    let (scale, has_label) = (column.width() / super::PANEL_WIDTH, column.width() >= 56.0);
+    let heading = if has_label { HEADING } else { 8.0 };
+    let slot_height =
+        (SLOT_HEIGHT * scale.sqrt()).min((column.height() - heading - 16.0) / slots as f32);
+    let rect = column.with_max_y(column.top() + heading + slot_height * slots as f32 + 8.0);
     theme::card(painter, rect);
-    painter.caption(rect.center_top() + vec2(0.0, 21.0), Align2::CENTER_CENTER, label, MUTED);
+    if has_label {
+        painter.caption(rect.center_top() + vec2(0.0, 21.0), Align2::CENTER_CENTER, label, MUTED);
+    }
 
     // One size for all, at which the largest piece fits its slot.
     let shapes = field.rules.pieces().iter().map(|piece| piece.shape(Facing::North));
     let fit = shapes.map(|shape| {
-        vec2(116.0 / shape.width() as f32, (slot_height - 10.0) / shape.height() as f32).min_elem()
+        vec2(116.0 * scale / shape.width() as f32, (slot_height - 10.0) / shape.height() as f32)
+            .min_elem()
     });
     let mut blocks =
         canvas.sheets.batch(canvas.ui.ctx(), field.rules, field.images, fit.fold(24.0, f32::min));
     for (slot, (kind, is_usable)) in pieces.enumerate() {
         let shape = field.rules.piece(kind).shape(Facing::North);
-        let centre = rect.center_top() + vec2(0.0, HEADING + slot_height * (slot as f32 + 0.5));
+        let centre = rect.center_top() + vec2(0.0, heading + slot_height * (slot as f32 + 0.5));
         let corner = centre - vec2(shape.width() as f32, shape.height() as f32) * blocks.side / 2.0;
         let corner = (corner * painter.pixels_per_point()).round() / painter.pixels_per_point();
         for cell in shape.cells() {
@@ -132,6 +139,7 @@ pub fn callout(
     callout: &Callout,
     top: Pos2,
     anchor: Align2,
+    scale: f32,
 ) {
     let mut painter = canvas.ui.painter().clone();
     painter.multiply_opacity(fade(callout.age - 1.4, 0.5));
@@ -143,12 +151,16 @@ pub fn callout(
         at.y = painter.text(at, anchor, text, font, colour).bottom() + 1.0
     };
     for line in &callout.above {
-        write(line, theme::semibold(17.0), colour);
+        write(line, theme::semibold(17.0 * scale), colour);
     }
-    write(&callout.name, theme::heavy(if callout.name.len() > 8 { 24.0 } else { 32.0 }), colour);
+    write(
+        &callout.name,
+        theme::heavy(scale * if callout.name.len() > 8 { 24.0 } else { 32.0 }),
+        colour,
+    );
     for (index, line) in callout.below.iter().enumerate() {
         let is_points = index + 1 == callout.below.len();
-        write(line, theme::semibold(17.0), if is_points { MUTED } else { theme::GOLD });
+        write(line, theme::semibold(17.0 * scale), if is_points { MUTED } else { theme::GOLD });
     }
 }
 
@@ -233,14 +245,13 @@ pub fn banner(canvas: &Canvas<'_>, well: Rect, banner: &Banner) {
     }
 }
 
-/// The corner button, with the name of the game beside it.
-pub fn pause_button(canvas: &mut Canvas<'_>, hud: &Hud) {
+pub fn pause_button(canvas: &mut Canvas<'_>, label: &str) {
     let rect = Rect::from_min_size(canvas.area.min + vec2(16.0, 16.0), vec2(40.0, 40.0));
     let response = canvas
         .ui
         .interact(rect, Id::unique("pause"), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &hud.pause_label));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     if response.clicked() {
         canvas.pointer.push(Pointer::Back);
     }
@@ -253,7 +264,11 @@ pub fn pause_button(canvas: &mut Canvas<'_>, hud: &Hud) {
             MUTED,
         );
     }
-    let left = rect.right_center() + vec2(12.0, 1.0);
-    painter.text(left, Align2::LEFT_BOTTOM, &hud.title, theme::semibold(16.0), MUTED);
-    painter.line_of(left, Align2::LEFT_TOP, &hud.subtitle, theme::regular(13.0), FAINT, 200.0);
+}
+
+/// Beside the pause button.
+pub fn game_title(canvas: &Canvas<'_>, title: &str, subtitle: &str) {
+    let (painter, left) = (canvas.ui.painter(), canvas.area.min + vec2(68.0, 37.0));
+    painter.text(left, Align2::LEFT_BOTTOM, title, theme::semibold(16.0), MUTED);
+    painter.line_of(left, Align2::LEFT_TOP, subtitle, theme::regular(13.0), FAINT, 200.0);
 }

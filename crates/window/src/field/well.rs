@@ -9,11 +9,11 @@ use minofall_engine::{Cell, PieceKind, Placement};
 use super::effects;
 use crate::blocks::{Blocks, Tile};
 use crate::screen::Canvas;
-use crate::theme::{self, DANGER, INK, MUTED};
+use crate::theme::{self, DANGER, GOLD, INK, MUTED};
 
 /// Rows that are drawn above the well, where pieces appear.
-const SKY_ROWS: f32 = 3.0;
-const LARGEST_CELL: f32 = 54.0;
+pub(super) const SKY_ROWS: f32 = 3.0;
+pub(super) const LARGEST_CELL: f32 = 54.0;
 
 pub struct Well<'a> {
     /// The visible rows.
@@ -139,12 +139,16 @@ impl<'a> Well<'a> {
             let haze = outer.with_max_y(rect.top() + rect.height() * 0.3);
             theme::gradient(&mut mesh, haze, theme::glow(DANGER, 0.22), Color32::TRANSPARENT);
         }
-        // Waiting garbage is a meter beside the wall, with a notch for each row.
+        // Waiting garbage is a meter beside the wall, with a notch for each row. Rows that
+        // cannot rise yet are thinner.
         for y in 0..(field.incoming as i32).min(size.skyline()) {
             let row = self.cell(Cell::new(0, y)).shrink2(vec2(0.0, 1.0));
+            let full = (self.blocks.side / 3.0).clamp(4.0, 9.0);
+            let (width, colour) =
+                if y < field.imminent as i32 { (full, DANGER) } else { (full / 2.0, GOLD) };
             mesh.add_colored_rect(
-                row.with_min_x(rect.left() - 14.0).with_max_x(rect.left() - 7.0),
-                DANGER,
+                row.with_min_x(rect.left() - 6.0 - width).with_max_x(rect.left() - 6.0),
+                colour,
             );
         }
         painter.add(mesh);

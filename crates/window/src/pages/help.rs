@@ -66,6 +66,7 @@ fn scoring(canvas: &mut Canvas<'_>, view: &LessonView<'_>, card: Rect) {
             words,
             well.rect.left_top() + vec2(-18.0, 90.0),
             Align2::RIGHT_TOP,
+            1.0,
         );
     }
     well.paint(&painter, &view.field);

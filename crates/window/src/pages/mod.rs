@@ -3,16 +3,18 @@
 mod help;
 mod history;
 mod results;
+mod roster;
 mod scores;
 mod title;
 mod workbench;
 
 use egui::{Align2, Pos2, Rect, pos2, vec2};
-use minofall_app::view::{FieldView, Hud, MenuView, RowKind};
+use minofall_app::view::{FieldView, Hud, MenuView, RowKind, VersusView};
 
 pub use self::help::help;
 pub use self::history::history;
 pub use self::results::results;
+pub use self::roster::roster;
 pub use self::scores::scores;
 pub use self::title::title;
 pub use self::workbench::workbench;
@@ -64,6 +66,37 @@ fn menu_card(canvas: &mut Canvas<'_>, menu: &MenuView, left: f32, width: f32) {
 
 pub fn paused(canvas: &mut Canvas<'_>, view: &FieldView<'_>, hud: &Hud, menu: &MenuView) {
     field::table(canvas, view, hud);
+    cover_with(canvas, menu);
+}
+
+pub fn versus_paused(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView) {
+    field::boards(canvas, view, canvas.area);
+    cover_with(canvas, menu);
+}
+
+/// The timeline runs beneath the boards, and the other rows stand in a line beneath that.
+pub fn versus_replay(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView) {
+    let (boards, bar) = canvas.area.split_top_bottom_at_y(canvas.area.bottom() - 134.0);
+    field::boards(canvas, view, boards);
+    let bar = Align2::CENTER_TOP
+        .anchor_size(bar.center_top(), vec2((bar.width() - 40.0).min(1000.0), 42.0));
+    menu::row(canvas, menu, 0, bar);
+    let share = |index: usize| if menu.rows[index].kind == RowKind::Button { 1.0 } else { 1.6 };
+    let unit = (bar.width() + 6.0) / (1..menu.rows.len()).map(share).sum::<f32>();
+    let mut corner = bar.left_bottom();
+    for index in 1..menu.rows.len() {
+        menu::row(
+            canvas,
+            menu,
+            index,
+            Rect::from_min_size(corner, vec2(unit * share(index) - 6.0, 42.0)),
+        );
+        corner.x += unit * share(index);
+    }
+    menu::hints(canvas, menu);
+}
+
+fn cover_with(canvas: &mut Canvas<'_>, menu: &MenuView) {
     let painter = canvas.ui.painter().clone();
     painter.rect_filled(canvas.area, 0.0, theme::INK.gamma_multiply(0.72));
     // Darker towards the bottom, where the hints lie over the figures.

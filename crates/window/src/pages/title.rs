@@ -57,11 +57,11 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
         MUTED,
     );
     // The ways to play stand a little apart from the rest.
-    let mut slot = canvas.region([-140.0, -162.0, 280.0, 39.0]);
+    let mut slot = canvas.region([-140.0, -162.0, 280.0, 36.0]);
     for index in 0..menu.rows.len() {
         menu::row(canvas, menu, index, slot);
-        slot = slot.translate(vec2(0.0, slot.height() + if index == 3 { 32.0 } else { 0.0 }));
-        if index == 3 {
+        slot = slot.translate(vec2(0.0, slot.height() + if index == 4 { 32.0 } else { 0.0 }));
+        if index == 4 {
             let centre = pos2(area.center().x, slot.top() - 17.0);
             painter.line_of(
                 centre,

@@ -11,8 +11,8 @@ fn hear(listener: &mut Listener, cue: impl Into<Cue>) -> Heard {
 #[test]
 fn every_sound_has_the_file_name_that_players_are_told() {
     let names = "shift wall-touch turn failed-turn soft-drop hard-drop landing lock hold single \
-                 double triple quad t-spin back-to-back perfect-clear level-up danger countdown \
-                 game-start game-over finished record pause menu-move menu-choose menu-back";
+                 double triple quad t-spin back-to-back perfect-clear level-up danger incoming \
+                 countdown game-start game-over finished record pause menu-move menu-choose menu-back";
     let sounds: Vec<_> = names.split(' ').map(sound_named).collect();
     assert_eq!(sounds, Sound::ALL.map(Some));
 }

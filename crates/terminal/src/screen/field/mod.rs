@@ -2,6 +2,7 @@
 
 mod effects;
 mod panels;
+mod versus;
 mod well;
 
 use minofall_app::view::{Banner, FieldView, Hud};
@@ -9,6 +10,7 @@ use minofall_engine::Ruleset;
 use ratatui::layout::{Alignment, Rect, Size};
 
 pub use self::panels::{callout, queue};
+pub use self::versus::{versus, versus_size};
 pub use self::well::Well;
 use super::canvas::{Canvas, Cut, width_of};
 use super::theme::{ACCENT, INK, TEXT, bold};

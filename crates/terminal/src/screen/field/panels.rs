@@ -22,12 +22,9 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
     canvas.right(heading.cut_top(1), &hud.title, bold(TEXT));
     canvas.right(heading.cut_top(1), &hud.subtitle, FAINT);
 
-    let tray = Tray::fit(field.rules, well, 1, Size::new(area.width, area.height / 3));
-    let mut top = area.cut_top(tray.size.height);
-    if field.rules.allows(Action::Hold) {
-        let held = Vec::from_iter(field.held);
-        tray.draw(canvas, top.cut_right(tray.size.width), &hud.hold_label, &held, !field.can_hold);
-    }
+    let mut top =
+        hold(canvas, Rect { height: area.height / 3, ..area }, well, field, &hud.hold_label);
+    area.cut_top(top.height);
 
     let mut column = area.cut_right(FIGURES_WIDTH);
     column.cut_bottom(1);
@@ -55,6 +52,23 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
     }
 }
 
+/// In the top right corner of `area`. Returns the room to its left.
+pub fn hold(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    well: &Well,
+    field: &FieldView<'_>,
+    label: &str,
+) -> Rect {
+    let tray = Tray::fit(field.rules, well, 1, area.as_size());
+    let mut top = Rect { height: tray.size.height, ..area };
+    if field.rules.allows(Action::Hold) {
+        let held = Vec::from_iter(field.held);
+        tray.draw(canvas, top.cut_right(tray.size.width), label, &held, !field.can_hold);
+    }
+    top
+}
+
 /// Returns the room for notices, which is clear of the queue if the panel is wide enough.
 pub fn right(
     canvas: &mut Canvas<'_>,
@@ -64,7 +78,7 @@ pub fn right(
     hud: &Hud,
 ) -> Rect {
     area.cut_left(1);
-    let tray = queue(canvas, area, well, field, hud);
+    let tray = queue(canvas, area, well, field, &hud.next_label);
     let mut below = Rect { y: tray.y, height: area.bottom() - tray.y, ..area };
     below.cut_bottom(1);
     let mut beside = below;
@@ -91,7 +105,7 @@ pub fn queue(
     mut area: Rect,
     well: &Well,
     field: &FieldView<'_>,
-    hud: &Hud,
+    label: &str,
 ) -> Rect {
     area.cut_top(well.inside.y.saturating_sub(area.y).clamp(2, 9));
     area.cut_bottom(1);
@@ -101,7 +115,7 @@ pub fn queue(
     }
     let tray = Tray::fit(field.rules, well, count, area.as_size());
     let place = area.cut_top(tray.size.height).cut_left(tray.size.width);
-    tray.draw(canvas, place, &hud.next_label, &field.previews, false);
+    tray.draw(canvas, place, label, &field.previews, false);
     place
 }
 

@@ -4,6 +4,7 @@ use minofall_app::LookSettings;
 use minofall_app::view::FieldView;
 use minofall_engine::{Block, Cell, Placement, Ruleset};
 use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Color;
 
 use super::effects;
 use crate::screen::canvas::{Canvas, Cut};
@@ -20,18 +21,27 @@ pub struct Well {
 
 impl Well {
     pub fn size(rules: &Ruleset, cell_size: CellSize) -> Size {
-        let cells = cell_size.of(rules.size().columns(), rows_shown(rules));
+        Self::size_with(rules, rows_shown(rules), cell_size)
+    }
+
+    pub fn size_with(rules: &Ruleset, rows: i32, cell_size: CellSize) -> Size {
+        let cells = cell_size.of(rules.size().columns(), rows);
         Size::new(cells.width + 2, cells.height + 1)
     }
 
     /// In the middle of `room`, with the largest cells that fit.
     pub fn fit(rules: &Ruleset, room: Rect) -> Self {
+        Self::fit_with(rules, rows_shown(rules), room)
+    }
+
+    /// The same, showing only so many rows.
+    pub fn fit_with(rules: &Ruleset, rows: i32, room: Rect) -> Self {
         let fits = |&cell_size: &CellSize| {
-            let size = Self::size(rules, cell_size);
+            let size = Self::size_with(rules, rows, cell_size);
             size.width <= room.width && size.height <= room.height
         };
         let cell_size = CellSize::LARGEST_FIRST.into_iter().find(fits).unwrap_or(CellSize::Half);
-        let size = Self::size(rules, cell_size);
+        let size = Self::size_with(rules, rows, cell_size);
         let outline = room.middle(size.width, size.height);
         let mut area = outline.inner(Margin::new(1, 0));
         area.cut_bottom(1);
@@ -46,7 +56,8 @@ impl Well {
     pub fn draw(&self, canvas: &mut Canvas<'_>, field: &FieldView<'_>) {
         canvas.fill(self.inside, INK);
         self.draw_walls(canvas, field);
-        self.draw_incoming(canvas, field.incoming);
+        self.draw_incoming(canvas, field.incoming, ('▒', GOLD));
+        self.draw_incoming(canvas, field.imminent, ('▓', DANGER));
         if field.board.is_some() {
             self.draw_grid_marks(canvas);
         }
@@ -81,11 +92,11 @@ impl Well {
     }
 
     /// The left wall is hatched as high as the waiting garbage will rise.
-    fn draw_incoming(&self, canvas: &mut Canvas<'_>, rows: u32) {
+    fn draw_incoming(&self, canvas: &mut Canvas<'_>, rows: u32, (glyph, colour): (char, Color)) {
         let rows = rows.min(2 * u32::from(self.inside.height)) as i32;
         let mut wall = Rect { x: self.outline.x, width: 1, ..self.inside };
         for place in wall.cut_bottom(self.grid.cell_size.of(0, rows).height).positions() {
-            canvas.put(place, '▓', GOLD);
+            canvas.put(place, glyph, colour);
         }
     }
 

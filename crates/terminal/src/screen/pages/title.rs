@@ -6,9 +6,9 @@ use ratatui::layout::{Margin, Rect, Size};
 
 use super::footer;
 use crate::screen::canvas::{Canvas, Cut};
-use crate::screen::menu;
 use crate::screen::theme::{FAINT, MUTED};
 use crate::screen::tiles::{CellSize, Grid, Tile};
+use crate::screen::{SMALLEST, menu};
 
 #[rustfmt::skip]
 const LEFT_STACK: [&str; 7] = [
@@ -43,7 +43,7 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
 
     let logo = size_of(&LOGO, cell_size);
     let mut area = canvas.area.middle(u16::MAX, logo.height + 30);
-    area.cut_top(1);
+    area.cut_top(u16::from(area.height > SMALLEST.height));
     let area_of_logo = area.cut_top(logo.height).middle(logo.width, logo.height);
     picture(canvas, Grid { area: area_of_logo, cell_size }, &LOGO, 0.0);
     canvas.centre(area.cut_top(3).middle(u16::MAX, 1), tagline, MUTED);

@@ -49,7 +49,13 @@ pub fn workbench(
     let left = band.cut_left(figures);
     let well = Well::fit(field.rules, band.cut_left(size.width));
     field::well_and_figures(canvas, left, &well, field, hud);
-    field::queue(canvas, band.cut_left(queue).inner(Margin::new(1, 0)), &well, field, hud);
+    field::queue(
+        canvas,
+        band.cut_left(queue).inner(Margin::new(1, 0)),
+        &well,
+        field,
+        &hud.next_label,
+    );
 
     let mut column = band.cut_left(tools);
     column.cut_top(if column.height > 32 {

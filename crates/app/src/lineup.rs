@@ -1,0 +1,177 @@
+//! Who plays a match at this screen, as the settings file has it.
+
+use std::collections::BTreeMap;
+use std::net::{Ipv4Addr, SocketAddr};
+
+use minofall_engine::text::Bounded;
+use minofall_engine::{Handicap, Handling, named_enum};
+use minofall_formats::net::DEFAULT_PORT;
+use minofall_formats::{FirstTo, Name};
+use serde::{Deserialize, Serialize};
+
+use crate::bindings::{Bindings, Purpose};
+use crate::control::{Control, Device};
+use crate::settings::Settings;
+
+pub(crate) const PLAYERS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct VersusSettings {
+    pub first_to: FirstTo,
+    /// Where a hosted room listens.
+    pub listen: SocketAddr,
+    player_1: Player,
+    player_2: Player,
+    player_3: Player,
+    player_4: Player,
+}
+
+/// What is absent goes by which player it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Player {
+    pub who: Option<Who>,
+    pub name: Option<Name>,
+    /// A bot's strength, or a program's pace.
+    pub level: Bounded<1, 10>,
+    pub command: String,
+    pub device: Option<Station>,
+    pub handicap: Handicap,
+    handling: Option<Handling>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    keys: BTreeMap<Purpose, Vec<Control>>,
+}
+
+named_enum! {
+    pub(crate) enum Who {
+        Nobody = "nobody",
+        Person = "person",
+        Bot = "bot",
+        /// One that speaks TBP, the bot protocol.
+        Program = "program",
+    }
+}
+
+named_enum! {
+    /// What one of several people plays on.
+    pub(crate) enum Station {
+        Keyboard = "keyboard",
+        Pad1 = "pad-1",
+        Pad2 = "pad-2",
+        Pad3 = "pad-3",
+        Pad4 = "pad-4",
+    }
+}
+
+impl Station {
+    /// Pads are counted from 0.
+    pub fn of_pad(number: usize) -> Option<Self> {
+        Self::ALL.get(number + 1).copied()
+    }
+
+    pub fn device(self) -> Device {
+        if self == Self::Keyboard { Device::Keyboard } else { Device::Pad }
+    }
+}
+
+impl Default for VersusSettings {
+    fn default() -> Self {
+        Self {
+            first_to: FirstTo::clamped(2),
+            listen: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
+            player_1: Player::default(),
+            player_2: Player::default(),
+            player_3: Player::default(),
+            player_4: Player::default(),
+        }
+    }
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            who: None,
+            name: None,
+            level: Bounded::clamped(1),
+            command: String::new(),
+            device: None,
+            handicap: Handicap::default(),
+            handling: None,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl VersusSettings {
+    pub(crate) fn player(&self, index: usize) -> &Player {
+        [&self.player_1, &self.player_2, &self.player_3, &self.player_4][index]
+    }
+
+    pub(crate) fn player_mut(&mut self, index: usize) -> &mut Player {
+        match index {
+            0 => &mut self.player_1,
+            1 => &mut self.player_2,
+            2 => &mut self.player_3,
+            _ => &mut self.player_4,
+        }
+    }
+
+    pub(crate) fn who(&self, index: usize) -> Who {
+        self.player(index).who.unwrap_or([Who::Person, Who::Bot, Who::Nobody, Who::Nobody][index])
+    }
+
+    pub(crate) fn station(&self, index: usize) -> Station {
+        let usual = [Station::Keyboard, Station::Keyboard, Station::Pad1, Station::Pad2];
+        self.player(index).device.unwrap_or(usual[index])
+    }
+
+    pub(crate) fn keys(&self, index: usize) -> Bindings {
+        let mut keys = Bindings::for_player(index);
+        let own = self.player(index).keys.iter().filter(|(purpose, _)| purpose.action().is_some());
+        own.for_each(|(&purpose, controls)| keys.set(purpose, controls.clone()));
+        keys
+    }
+
+    pub(crate) fn people(&self) -> impl Iterator<Item = usize> {
+        (0..PLAYERS).filter(|&index| self.who(index) == Who::Person)
+    }
+
+    /// A person alone plays by their usual keys and handling.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.people().count() > 1
+    }
+
+    /// Two people who would be moved by one press, and the control that would do it.
+    pub(crate) fn clash(&self) -> Option<([usize; 2], Control)> {
+        let pairs =
+            self.people().flat_map(|a| self.people().filter(move |&b| a < b).map(move |b| [a, b]));
+        pairs.filter(|&[a, b]| self.station(a) == self.station(b)).find_map(|[a, b]| {
+            let (ours, theirs, device) = (self.keys(a), self.keys(b), self.station(a).device());
+            let mut controls =
+                Purpose::ALL.into_iter().flat_map(|purpose| ours.on(device, purpose));
+            Some(([a, b], controls.find(|&control| theirs.purposes(control).next().is_some())?))
+        })
+    }
+}
+
+/// One player's keys and handling stand in for the usual ones while the usual pages edit them.
+impl Settings {
+    pub(crate) fn as_seen_by(&self, index: usize) -> Self {
+        let handling = self.versus.player(index).handling.unwrap_or(self.handling);
+        Self { handling, keys: self.versus.keys(index), ..self.clone() }
+    }
+
+    /// The other way round, once `seen` has been edited.
+    pub(crate) fn taking_from(&self, index: usize, mut seen: Self) -> Self {
+        let standard = Bindings::for_player(index);
+        let changed = Purpose::ALL.into_iter().filter(|&purpose| {
+            purpose.action().is_some() && seen.keys.controls(purpose) != standard.controls(purpose)
+        });
+        let keys = changed.map(|purpose| (purpose, seen.keys.controls(purpose).to_vec())).collect();
+        let player = seen.versus.player_mut(index);
+        (player.keys, player.handling) =
+            (keys, Some(seen.handling).filter(|&it| it != self.handling));
+        Self { handling: self.handling, keys: self.keys.clone(), ..seen }
+    }
+}

@@ -1,0 +1,161 @@
+//! The boards of the round in view, and the people who steer some of them.
+
+use minofall_engine::{Action, Game, Input, Micros, Seat, Setup, Timed};
+use minofall_versus::Contest;
+
+use super::Venue;
+use crate::bindings::Bindings;
+use crate::control::Control;
+use crate::lineup::Station;
+use crate::play::Stage;
+use crate::sound::{Cue, Sound};
+
+pub(crate) struct Bout {
+    /// By seat.
+    pub boards: Vec<Follower>,
+    pub people: Vec<Person>,
+    /// Tells one match of a room from the next.
+    pub number: Option<usize>,
+    /// Whether people's keys reach their boards.
+    pub is_live: bool,
+    round: usize,
+    /// On the round's clock: when the boards were last brought up to date, and when it ended.
+    time: Micros,
+    pub ended_at: Option<Micros>,
+    last_count: Option<u64>,
+}
+
+pub(crate) struct Person {
+    pub seat: Seat,
+    /// Which player of the settings this is, where several share the screen.
+    pub own: Option<(usize, Station, Bindings)>,
+    /// Their own controls that are down, in the order pressed.
+    held: Vec<Control>,
+}
+
+/// A board with its sounds and effects, playing along with the referee's.
+pub(crate) struct Follower {
+    pub stage: Stage,
+    /// It runs on after the game's end.
+    pub time: Micros,
+    inputs_done: usize,
+}
+
+impl Person {
+    pub fn new(seat: Seat, own: Option<(usize, Station, Bindings)>) -> Self {
+        Self { seat, own, held: Vec::new() }
+    }
+
+    /// What a control going down or up means for this person's board.
+    pub fn key(&mut self, from: Station, control: Control, is_down: bool) -> Vec<Input> {
+        let actions = self.actions(from, control);
+        self.held.retain(|&held| held != control || actions.is_empty());
+        if is_down {
+            self.held.extend(actions.first().map(|_| control));
+            // A second key for the same action acts afresh, though the first is still down.
+            return actions.iter().flat_map(|&it| [Input::Release(it), Input::Press(it)]).collect();
+        }
+        let still_held = self.held_actions();
+        actions.into_iter().filter(|it| !still_held.contains(it)).map(Input::Release).collect()
+    }
+
+    pub fn actions(&self, from: Station, control: Control) -> Vec<Action> {
+        let own = self.own.iter().filter(|(_, station, _)| *station == from);
+        own.flat_map(|(.., keys)| keys.actions(control)).collect()
+    }
+
+    pub fn held_actions(&self) -> Vec<Action> {
+        let Some((.., keys)) = &self.own else { return Vec::new() };
+        self.held.iter().flat_map(|&control| keys.actions(control)).collect()
+    }
+}
+
+impl Bout {
+    pub fn new(people: Vec<Person>, number: Option<usize>) -> Self {
+        Self {
+            boards: Vec::new(),
+            people,
+            number,
+            is_live: false,
+            round: 0,
+            time: Micros::ZERO,
+            ended_at: None,
+            last_count: None,
+        }
+    }
+
+    pub fn is_own(&self, seat: Seat) -> bool {
+        self.people.iter().any(|person| person.seat == seat)
+    }
+
+    /// The wait until play starts or goes on.
+    pub fn countdown_left(&self, venue: &Venue, contest: &Contest, now: Micros) -> Micros {
+        let own = contest.referee().setup(Seat(0)).countdown - venue.round_time();
+        venue.resumes_in(now).filter(|&wait| wait > Micros::ZERO).unwrap_or(own)
+    }
+
+    /// Brings the boards up to date, and returns what is to be heard.
+    pub fn follow(&mut self, venue: &Venue, contest: &Contest, now: Micros) -> Vec<Cue> {
+        let (referee, time) = (contest.referee(), venue.round_time());
+        if std::mem::replace(&mut self.round, contest.round_number()) != self.round {
+            self.boards = referee.seats().map(|seat| Follower::new(referee.setup(seat))).collect();
+            (self.time, self.ended_at, self.is_live) = (Micros::ZERO, None, false);
+        }
+        let passed = time - std::mem::replace(&mut self.time, time);
+        let mut cues = Vec::new();
+        for seat in referee.seats() {
+            // With nobody playing here, the first board is heard.
+            let is_heard = self.is_own(seat) || (self.people.is_empty() && seat == Seat(0));
+            let (board, (inputs, clock)) = (&mut self.boards[seat.0], venue.log(contest, seat));
+            board.time = match venue.is_distant(seat) {
+                true => board.smoothed_time(passed, clock, contest.is_playing(seat)),
+                false => time,
+            };
+            board.follow(referee.setup(seat), inputs, clock);
+            cues.extend(board.stage.cues.drain(..).filter(|_| is_heard));
+        }
+
+        let count = self.countdown_left(venue, contest, now).0.div_ceil(1_000_000);
+        if venue.resumes_in(now).is_some() && self.last_count.replace(count) != Some(count) {
+            cues.push(if count > 0 { Sound::Countdown } else { Sound::GameStart }.into());
+        }
+        if !contest.is_round_on() && self.ended_at.is_none() {
+            self.ended_at = Some(time);
+            let winner = contest.record().rounds.last().and_then(|round| round.winner);
+            if winner.is_some_and(|seat| self.is_own(seat)) {
+                cues.retain(|cue| cue.sound != Sound::GameOver);
+                cues.push(if contest.is_over() { Sound::Record } else { Sound::Finished }.into());
+            }
+        }
+        cues
+    }
+}
+
+impl Follower {
+    fn new(setup: &Setup) -> Self {
+        let game = Game::new(setup.clone()).expect("the referee is playing this setup");
+        Self { stage: Stage::new(game), time: Micros::ZERO, inputs_done: 0 }
+    }
+
+    /// A distant board plays at its true speed, a little behind what is known of it.
+    fn smoothed_time(&self, passed: Micros, clock: Micros, is_playing: bool) -> Micros {
+        const MOST_BEHIND: Micros = Micros::from_millis(300);
+        let time = (self.time + passed).max(clock - MOST_BEHIND);
+        if is_playing { time.min(clock) } else { time }
+    }
+
+    fn follow(&mut self, setup: &Setup, inputs: &[Timed<Input>], clock: Micros) {
+        // A guest's own board plays on until it hears that the round is over.
+        let has_overrun = inputs.len() < self.inputs_done || clock < self.stage.game().now();
+        if has_overrun {
+            *self = Self { time: self.time, ..Self::new(setup) };
+        }
+        let until = self.time.min(clock);
+        for input in inputs[self.inputs_done..].iter().take_while(|input| input.at <= until) {
+            self.stage.apply(input.at, input.what);
+            self.inputs_done += 1;
+        }
+        self.stage.advance_to(until);
+        self.stage.cues.retain(|_| !has_overrun);
+    }
+}

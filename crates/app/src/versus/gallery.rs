@@ -1,0 +1,42 @@
+//! Every board of a round in a replay. The viewer plays the longest, and the others keep step.
+
+use minofall_engine::{Micros, Seat, SetupError};
+use minofall_formats::MatchReplay;
+
+use crate::play::{Cursor, Timeline};
+
+pub(crate) struct Gallery {
+    pub replay: MatchReplay,
+    pub round: usize,
+    /// By seat.
+    pub boards: Vec<(Timeline, Cursor)>,
+    time: Micros,
+}
+
+impl Gallery {
+    /// Also gives the timeline for the viewer.
+    pub fn new(replay: MatchReplay, round: usize) -> Result<(Self, Timeline), SetupError> {
+        let shown = &replay.rounds[round].boards;
+        let board = |replay| {
+            let timeline = Timeline::new(replay)?;
+            let cursor = timeline.seek(Micros::ZERO);
+            Ok((timeline, cursor))
+        };
+        let boards = shown.iter().cloned().map(board).collect::<Result<_, _>>()?;
+        let longest = replay.seats().max_by_key(|seat| shown[seat.0].script.end).unwrap_or(Seat(0));
+        let lead = Timeline::new(shown[longest.0].clone())?;
+        Ok((Self { replay, round, boards, time: Micros::ZERO }, lead))
+    }
+
+    pub fn go_to(&mut self, time: Micros) {
+        let is_a_jump = time < self.time || time > self.time + Micros::from_secs(2);
+        for (timeline, cursor) in &mut self.boards {
+            if is_a_jump {
+                *cursor = timeline.seek(time);
+            }
+            timeline.advance(cursor, time);
+            cursor.stage.cues.clear();
+        }
+        self.time = time;
+    }
+}

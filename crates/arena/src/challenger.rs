@@ -1,0 +1,88 @@
+//! Another program as an opponent in a live game, which has gravity and rules of its own.
+
+use std::time::Duration;
+
+use minofall_engine::{Facing, Game, Mode, Move, Ruleset, Setup};
+use minofall_search::{Errand, Mind, Plan, Skill};
+
+use crate::external::External;
+use crate::game::{Exit, judge};
+use crate::player::{Forfeit, Player};
+use crate::rules::rules;
+use crate::series::Program;
+
+pub struct Challenger {
+    program: External,
+    last_move: Option<Move>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ChallengerError {
+    #[error("it needs the usual seven pieces, hold, a preview, and a well of 10 by 20")]
+    Rules,
+    #[error("its command is empty, or has a quote that is not closed")]
+    Command,
+    #[error(transparent)]
+    CannotStart(#[from] crate::external::CannotStart),
+    #[error(transparent)]
+    Forfeit(#[from] Forfeit),
+}
+
+impl Challenger {
+    const THINK: Duration = Duration::from_millis(50);
+    const PATIENCE: Duration = Duration::from_secs(5);
+
+    pub fn start(command: &str) -> Result<Self, ChallengerError> {
+        let Ok(Program::Command { program, arguments }) = command.parse() else {
+            return Err(ChallengerError::Command);
+        };
+        let program = External::start(&program, &arguments, Self::THINK, Self::PATIENCE)?;
+        Ok(Self { program, last_move: None })
+    }
+
+    /// Asks the program, and finds the keys for its answer.
+    ///
+    /// The protocol cannot tell it of gravity or of other kicks, so its move is judged by the
+    /// arena's rules. If that move is fair there but out of reach here, our own bot's is made.
+    pub fn run(&mut self, errand: Errand) -> Result<Plan, ChallengerError> {
+        if !suits_the_protocol(errand.game.rules()) {
+            return Err(ChallengerError::Rules);
+        }
+        if errand.game.piece().is_none() {
+            return Ok(Errand { mind: Mind::MadeUp(Vec::new()), ..errand }.run());
+        }
+        let moves = self.program.suggest(&errand.game, self.last_move)?;
+        let wanted = match as_in_the_arena(&errand.game).map(|game| judge(&game, &moves)) {
+            Some(Ok((wanted, _))) => vec![wanted],
+            Some(Err(Exit::Forfeited(why))) => return Err(why.into()),
+            Some(Err(_)) | None => Vec::new(),
+        };
+        let mut plan = Errand { mind: Mind::MadeUp(wanted), ..errand.clone() }.run();
+        if plan.chosen.is_none() {
+            plan = Errand { mind: Mind::Skilled(Skill::new(9)), ..errand }.run();
+        }
+        self.last_move = plan.chosen.or(self.last_move);
+        Ok(plan)
+    }
+}
+
+fn suits_the_protocol(ours: &Ruleset) -> bool {
+    let pieces = |rules: &Ruleset| {
+        let pieces = rules.pieces().iter();
+        Vec::from_iter(pieces.map(|it| (it.letter, Facing::ALL.map(|facing| it.shape(facing)))))
+    };
+    let sheet = ours.sheet();
+    (ours.size(), pieces(ours)) == (rules().size(), pieces(&rules()))
+        && sheet.controls.hold
+        && sheet.queue.previews.get() > 0
+}
+
+/// None if the piece could not even appear there.
+fn as_in_the_arena(game: &Game) -> Option<Game> {
+    let queue = [game.piece()?.kind].into_iter().chain(game.previews()).collect();
+    let plain = Setup::new(rules(), Mode::Versus);
+    let mut twin =
+        Game::new(Setup { board: game.board().clone(), queue, held: game.held(), ..plain }).ok()?;
+    twin.advance_to(twin.now());
+    twin.piece().is_some().then_some(twin)
+}

@@ -1,0 +1,77 @@
+//! What a lock is worth against an opponent.
+
+use crate::rules::AttackRules;
+use crate::scoring::Clear;
+use crate::time::Micros;
+
+/// The attacks of one lock, in the order sent: the three parts of a surge, the clear's own, and
+/// that of a perfect clear. Each has a gap of its own, and most have no rows.
+pub(crate) type Volley = [u32; 5];
+
+/// What an attack may depend on, besides the clear itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Occasion {
+    pub played: Micros,
+    pub clears_garbage: bool,
+}
+
+/// Fractions of a row are counted in millionths.
+const ONE: u64 = 1_000_000;
+
+impl AttackRules {
+    /// The rows of garbage that a lock sends early in a game, if it clears none itself.
+    pub fn rows(&self, clear: Clear) -> u32 {
+        self.volley(clear, Occasion::default()).iter().sum()
+    }
+
+    #[inline]
+    pub(crate) fn volley(&self, clear: Clear, occasion: Occasion) -> Volley {
+        if clear.lines == 0 {
+            return Volley::default();
+        }
+        let factor = ONE + self.growth.map_or(0, |growth| growth.by(occasion.played));
+        let grown = |millionths: u64| {
+            (millionths.saturating_mul(factor) / ONE / ONE).min(u8::MAX.into()) as u32
+        };
+        let perfect = grown(u64::from(clear.perfect) * u64::from(self.perfect_clear.get()) * ONE);
+        if clear.perfect && self.perfect_clear_replaces {
+            return [0, 0, 0, 0, perfect];
+        }
+
+        let is_surge = self.surge_from.is_some_and(|least| clear.broken_chain >= least.get());
+        let surge = if is_surge { grown(u64::from(clear.broken_chain) * ONE) } else { 0 };
+        let third = (surge + 1) / 3;
+        let digging = self.garbage_clear.filter(|_| clear.is_difficult && occasion.clears_garbage);
+        let own = grown(self.with_combo(clear)) + digging.map_or(0, |bonus| bonus.get());
+        [third, third, surge - 2 * third, own, perfect]
+    }
+
+    fn with_combo(&self, clear: Clear) -> u64 {
+        let rows = clear.look_up([&self.lines, &self.mini_spin, &self.spin])
+            + u32::from(clear.back_to_back) * self.back_to_back.get()
+            + self.combo.at(clear.combo);
+        let (rows, combo) = (u64::from(rows), u64::from(clear.combo));
+        match rows {
+            _ if !self.combo_multiplies => rows * ONE,
+            // No factor would make a run of singles worth anything.
+            0 if combo >= 2 => logarithm(ONE + combo * ONE * 5 / 4),
+            _ => rows * (ONE + combo * ONE / 4),
+        }
+    }
+}
+
+/// The natural logarithm of a number from 1 up, both in millionths. Floats could round
+/// differently on two machines. Squaring a number doubles its logarithm, so each squaring shows
+/// one more binary digit of it.
+fn logarithm(mut number: u64) -> u64 {
+    const OF_TWO: u64 = 693_147;
+    let mut sum = 0;
+    for digit in 0..20 {
+        while number >= 2 * ONE {
+            number /= 2;
+            sum += OF_TWO >> digit;
+        }
+        number = number * number / ONE;
+    }
+    sum
+}

@@ -1,0 +1,73 @@
+//! Sending garbage, and taking it.
+
+use super::Game;
+use crate::attack::{Occasion, Volley};
+use crate::board::Block;
+use crate::event::Event;
+use crate::geometry::Cell;
+use crate::setup::Goal;
+use crate::shape::Shape;
+use crate::time::Micros;
+
+impl Game {
+    /// Rows of garbage waiting to rise.
+    pub fn incoming_rows(&self) -> u32 {
+        self.meter.rows()
+    }
+
+    /// Those of them that could rise with a lock at this moment.
+    pub fn imminent_rows(&self) -> u32 {
+        self.meter.rows_ready(&self.rules.sheet().garbage, self.now)
+    }
+
+    /// All the rows that were left of its attacks after cancelling.
+    pub fn rows_sent(&self) -> u32 {
+        self.rows_sent
+    }
+
+    pub(super) fn take_attack(&mut self, rows: u8, gap: Option<u8>) {
+        self.meter.add(rows, gap, self.now + self.rules.sheet().garbage.delay_ms.get());
+    }
+
+    /// For a piece that is on the board, before any rows are cleared.
+    pub(super) fn occasion(&self, shape: Shape) -> Occasion {
+        let has_garbage = |y| {
+            let mut cells = (0..self.board.size().columns()).map(|x| Cell::new(x, y));
+            cells.any(|cell| self.board.block(cell) == Some(Block::Garbage))
+        };
+        let mut full_rows =
+            (shape.bottom()..=shape.top()).filter(|&y| self.board.row(y) == self.board.full_row());
+        Occasion {
+            played: self.time_in_versus(self.now),
+            clears_garbage: full_rows.any(has_garbage),
+        }
+    }
+
+    /// The time played by `moment`, as far as the rules that grow with it are concerned.
+    pub(super) fn time_in_versus(&self, moment: Micros) -> Micros {
+        if self.goal == Goal::Versus { moment - self.start } else { Micros::ZERO }
+    }
+
+    /// Sends what the meter does not cancel, and lets in what is ready. Returns false on a top out.
+    pub(super) fn exchange(&mut self, volley: Volley, has_cleared: bool) -> bool {
+        let rules = self.rules.sheet().garbage;
+        for attack in volley.into_iter().filter(|&rows| rows > 0) {
+            let cancels_double = self.progress.pieces <= rules.opening_pieces.get()
+                && self.meter.rows() >= self.rows_sent;
+            let rows = if rules.cancel { self.meter.cancel(attack) } else { attack };
+            if rules.cancel && cancels_double {
+                self.meter.cancel(attack);
+            }
+            if rows > 0 {
+                self.rows_sent = self.rows_sent.saturating_add(rows);
+                self.emit(Event::Sent { rows });
+            }
+        }
+
+        let rows = if has_cleared && rules.clears_block { 0 } else { self.imminent_rows() };
+        if rows > 0 {
+            self.emit(Event::GarbageRose { rows });
+        }
+        (0..rows).all(|_| self.meter.raise_row(&rules, &mut self.board))
+    }
+}

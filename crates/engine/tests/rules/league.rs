@@ -1,0 +1,103 @@
+//! The league's attacks and gravity, against the tables that its players publish.
+
+use minofall_engine::*;
+
+use crate::bench::ms;
+
+fn attack(clear: Clear) -> u32 {
+    BuiltIn::League.rules().sheet().attack.rows(clear)
+}
+
+#[test]
+fn combos_multiply() {
+    let quad = Clear { lines: 4, ..Clear::default() };
+    for (clear, expected) in [
+        (Clear { lines: 1, ..quad }, [0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2]),
+        (Clear { lines: 2, ..quad }, [1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3]),
+        (Clear { lines: 3, ..quad }, [2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7]),
+        (quad, [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]),
+        (Clear { back_to_back: true, ..quad }, [5, 6, 7, 8, 10, 11, 12, 13, 15, 16, 17]),
+    ] {
+        assert_eq!(std::array::from_fn(|n| attack(Clear { combo: n as u32, ..clear })), expected);
+    }
+    for combo in 2..200 {
+        let expected = (1.0 + 1.25 * f64::from(combo)).ln() as u32;
+        assert_eq!(attack(Clear { lines: 1, combo, ..quad }), expected, "{combo}");
+    }
+}
+
+#[test]
+fn a_perfect_clear_adds_five_and_keeps_the_chain() {
+    let (rules, mut streak) = (BuiltIn::League.rules(), Streak { clears: 0, difficult: 1 });
+    let clear = streak.record(&rules.sheet().attack, 2, Spin::None, true);
+    assert_eq!((attack(clear), streak.difficult), (1 + 1 + 5, 2));
+}
+
+/// A well of pieces' blocks, or of garbage, with only I pieces to come and no hurry.
+fn well(rows: i32, block: Option<Block>) -> Game {
+    let slow = |sheet: &mut rules::RuleSheet| {
+        sheet.board.height = Height::clamped(60);
+        sheet.gravity.growth = None;
+        sheet.gravity.fall_us = vec![text::Bounded::clamped(u32::MAX)].try_into().ok();
+    };
+    let rules = std::sync::Arc::new(BuiltIn::League.rules().edited(slow).unwrap());
+    let (i, mut board) = (rules.kind('I').unwrap(), Board::new(rules.size()));
+    for (x, y) in (0..10).filter(|&x| x != 4).flat_map(|x| (0..rows).map(move |y| (x, y))) {
+        board.fill(Cell::new(x, y), block.unwrap_or(Block::Piece(i)));
+    }
+    Game::new(Setup { board, queue: vec![i; 20], ..Setup::new(rules, Mode::Versus) }).unwrap()
+}
+
+/// Drops an I down the well, and tells the attacks that it sends.
+fn drop_i(game: &mut Game, seconds: f64) -> Vec<u32> {
+    let keys = [Action::CounterClockwise, Action::HardDrop].into_iter();
+    let inputs = keys.flat_map(|key| [Input::Press(key), Input::Release(key)]);
+    let events = inputs.flat_map(|input| game.apply(ms(seconds * 1e3), input));
+    let sent = events.filter_map(|event| match event.what {
+        Event::Sent { rows } => Some(rows),
+        _ => None,
+    });
+    sent.collect()
+}
+
+#[test]
+fn breaking_a_chain_of_four_or_more_surges_in_three_parts() {
+    // The single that follows so many quads also ends a combo, which is worth a row or two.
+    for (quads, expected) in
+        [(4, vec![1]), (5, vec![1, 1, 2, 1]), (6, vec![2, 2, 1, 2]), (9, vec![3, 3, 2, 2])]
+    {
+        let mut game = well(4 * quads + 1, None);
+        (0..quads).for_each(|_| drop(drop_i(&mut game, 1.0)));
+        assert_eq!(drop_i(&mut game, 1.0), expected, "{quads}");
+    }
+}
+
+#[test]
+fn a_quad_of_garbage_sends_one_more_and_late_attacks_grow() {
+    assert_eq!(drop_i(&mut well(5, Some(Block::Garbage)), 1.0), [5]);
+    assert_eq!(drop_i(&mut well(2, Some(Block::Garbage)), 1.0), [1]);
+    // A quarter more takes 31.25 seconds.
+    for (seconds, rows) in [(180.0, 4), (211.2, 4), (211.25, 5), (305.0, 8)] {
+        assert_eq!(drop_i(&mut well(5, None), seconds), [rows], "{seconds}");
+    }
+}
+
+#[test]
+fn gravity_grows_after_two_minutes_of_versus_only() {
+    let row_time = |mode, seconds: u64| {
+        // Infinite resets keep the first piece in play until a hold brings a fresh one.
+        let patient = |sheet: &mut rules::RuleSheet| sheet.lock.down = rules::LockDown::Infinite;
+        let rules = BuiltIn::League.rules().edited(patient).unwrap();
+        let mut game = Game::new(Setup::new(rules.into(), mode)).unwrap();
+        for (step, key) in (0..seconds * 4).zip([Action::Left, Action::Right].iter().cycle()) {
+            game.apply(Micros::from_millis(step * 250), Input::Press(*key));
+            game.apply(Micros::from_millis(step * 250), Input::Release(*key));
+        }
+        game.apply(Micros::from_secs(seconds), Input::Press(Action::Hold));
+        (game.next_deadline().unwrap() - game.now()).as_secs_f64()
+    };
+    let rows_a_frame = |mode, seconds| 1.0 / row_time(mode, seconds) / 60.0;
+    assert!((rows_a_frame(Mode::Versus, 120) - 0.02).abs() < 1e-5);
+    assert!((rows_a_frame(Mode::Versus, 220) - (0.02 + 0.35)).abs() < 1e-4);
+    assert!((rows_a_frame(Mode::Sprint, 220) - 0.02).abs() < 1e-5);
+}

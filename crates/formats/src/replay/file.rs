@@ -1,0 +1,226 @@
+//! A replay as gzipped JSON.
+
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::read::{GzDecoder, GzEncoder};
+use minofall_engine::rules::RuleSheet;
+use minofall_engine::{
+    Delay, Goal, Handling, Input, Level, Micros, Mode, PieceKind, Placement, Ruleset, Seat, Setup,
+    Timed,
+};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, Round};
+use crate::script::Script;
+use crate::{read_board, write_board};
+
+/// Version 1 is the same without `versus`.
+const VERSION: u32 = 2;
+/// About a day of fast play.
+pub(super) const MOST_MIB: u64 = 32;
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    minofall_replay: u32,
+    mode: Mode,
+    /// In a match, round after round, and in each round seat after seat.
+    players: Vec<Player>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "small")]
+    versus: Option<Versus>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versus {
+    first_to: FirstTo,
+    entrants: Vec<Entrant>,
+    /// Of each round. None is a draw, or a round that was given up.
+    winners: Vec<Option<Seat>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Player {
+    rules_name: String,
+    #[serde(deserialize_with = "small")]
+    rules: RuleSheet,
+    goal: Goal,
+    seed: u64,
+    level: Level,
+    handling: Handling,
+    countdown_ms: Delay,
+    #[serde(deserialize_with = "small")]
+    board: Vec<String>,
+    starting_rows: u32,
+    first_piece: Option<Placement>,
+    #[serde(deserialize_with = "small")]
+    queue: Vec<PieceKind>,
+    held: Option<PieceKind>,
+    score: u32,
+    lines: u32,
+    /// The time before each input. Apart from the inputs, since like compresses best beside like.
+    gaps_us: Vec<u64>,
+    inputs: Vec<Input>,
+    #[serde(deserialize_with = "small")]
+    ending: Ending,
+}
+
+impl Recording {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let (players, versus) = match self {
+            Self::Solo(replay) => (vec![Player::pack(replay)], None),
+            Self::Match(MatchReplay { first_to, entrants, rounds }) => {
+                let winners = rounds.iter().map(|round| round.winner).collect();
+                let boards = rounds.iter().flat_map(|round| &round.boards);
+                let versus = Versus { first_to: *first_to, entrants: entrants.clone(), winners };
+                (boards.map(Player::pack).collect(), Some(versus))
+            }
+        };
+        let file = File { minofall_replay: VERSION, mode: self.mode(), players, versus };
+        let (json, mut bytes) =
+            (serde_json::to_vec(&file).expect("a replay is plain data"), Vec::new());
+        GzEncoder::new(&json[..], Compression::default())
+            .read_to_end(&mut bytes)
+            .expect("memory does not fail");
+        bytes
+    }
+
+    /// Checks its form only; [`Recording::verify`] checks its games.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let File { mode, players, versus, .. } = File::read(bytes)?;
+        let count = players.len();
+        let mut boards = players.into_iter().map(|player| player.unpack(mode));
+        let Some(Versus { first_to, entrants, winners }) = versus else {
+            let only = boards.next().filter(|_| count == 1);
+            return only.ok_or_else(|| unreadable(&"it has not one board"))?.map(Self::from);
+        };
+        let seats = entrants.len();
+        if !(MatchReplay::PLAYERS.contains(&seats)
+            && (1..=MatchReplay::MOST_ROUNDS).contains(&winners.len())
+            && count == seats * winners.len()
+            && winners.iter().flatten().all(|winner| winner.0 < seats))
+        {
+            return Err(unreadable(&"its rounds and players do not add up"));
+        }
+        let round = |winner| {
+            Ok(Round { winner, boards: boards.by_ref().take(seats).collect::<Result<_, _>>()? })
+        };
+        let rounds = winners.into_iter().map(round).collect::<Result<_, ReplayError>>()?;
+        Ok(Self::Match(MatchReplay { first_to, entrants, rounds }))
+    }
+}
+
+impl File {
+    fn read(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let mut json = Vec::new();
+        let length = GzDecoder::new(bytes).take((MOST_MIB << 20) + 1).read_to_end(&mut json);
+        if length.map_err(|error| unreadable(&error))? as u64 > MOST_MIB << 20 {
+            return Err(ReplayError::TooLarge);
+        }
+
+        #[derive(Deserialize)]
+        struct Heading {
+            minofall_replay: u32,
+        }
+        // The version is read alone only on failure, to spare a second pass over the inputs.
+        match serde_json::from_slice::<Self>(&json) {
+            Ok(file) if (1..=VERSION).contains(&file.minofall_replay) => Ok(file),
+            other => Err(match (serde_json::from_slice(&json), other) {
+                (Ok(Heading { minofall_replay: version }), _) if version > VERSION => {
+                    ReplayError::Newer(version)
+                }
+                (_, Err(error)) => unreadable(&error),
+                (_, Ok(_)) => unreadable(&"it has no such format version"),
+            }),
+        }
+    }
+}
+
+impl Player {
+    fn pack(replay: &Replay) -> Self {
+        let (setup, inputs) = (&replay.setup, &replay.script.inputs);
+        let times = || inputs.iter().map(|input| input.at);
+        Self {
+            rules_name: replay.rules_name.clone(),
+            rules: without_images(&setup.rules),
+            goal: setup.goal,
+            seed: setup.seed,
+            level: setup.level,
+            handling: setup.handling,
+            countdown_ms: Delay::clamped(setup.countdown),
+            board: write_board(&setup.board, &setup.rules),
+            starting_rows: setup.starting_rows,
+            first_piece: setup.first_piece,
+            queue: setup.queue.clone(),
+            held: setup.held,
+            score: setup.score,
+            lines: setup.lines,
+            gaps_us: times()
+                .zip([Micros::ZERO].into_iter().chain(times()))
+                .map(|(at, before)| (at - before).0)
+                .collect(),
+            inputs: inputs.iter().map(|input| input.what).collect(),
+            ending: replay.ending.clone(),
+        }
+    }
+
+    fn unpack(self, mode: Mode) -> Result<Replay, ReplayError> {
+        let mut at = 0_u64;
+        let stamp = |(gap, what): (&u64, Input)| {
+            at = at.saturating_add(*gap);
+            Timed { at: Micros(at), what }
+        };
+        let counts_agree = self.gaps_us.len() == self.inputs.len();
+        let inputs = self.gaps_us.iter().zip(self.inputs).map(stamp).collect();
+        let script = Script { inputs, end: Micros(self.ending.time_us) };
+        if !counts_agree || at > script.end.0 || script.end > Script::LONGEST {
+            return Err(unreadable(&"its times do not add up"));
+        }
+
+        let rules = Ruleset::try_from(self.rules)?;
+        let setup = Setup {
+            goal: self.goal,
+            seed: self.seed,
+            level: self.level,
+            handling: self.handling,
+            countdown: self.countdown_ms.get(),
+            board: read_board(&self.board.join("\n"), &rules)?,
+            starting_rows: self.starting_rows,
+            first_piece: self.first_piece,
+            queue: self.queue,
+            held: self.held,
+            score: self.score,
+            lines: self.lines,
+            rules: rules.into(),
+        };
+        let rules_name = plain_rules_name(&self.rules_name);
+        Ok(Replay { mode, rules_name, setup, script, ending: self.ending })
+    }
+}
+
+fn unreadable(cause: &dyn ToString) -> ReplayError {
+    ReplayError::Unreadable(cause.to_string())
+}
+
+/// What a stranger calls their rules, made fit to show.
+pub(crate) fn plain_rules_name(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).take(64).collect()
+}
+
+/// A replay goes to strangers, and a path would tell them of the player's folders.
+pub(crate) fn without_images(rules: &Ruleset) -> RuleSheet {
+    let mut sheet = rules.sheet().clone();
+    for (entry, piece) in sheet.pieces.iter_mut().zip(rules.pieces()) {
+        (entry.image, entry.colour) = (None, Some(piece.colour));
+    }
+    sheet
+}
+
+/// Refuses an oversized part before building it, which could take twenty times its text.
+fn small<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+    match <&RawValue>::deserialize(deserializer)?.get() {
+        text if text.len() > 1 << 20 => Err(Error::custom("a part of it is over 1 MiB")),
+        text => serde_json::from_str(text).map_err(Error::custom),
+    }
+}

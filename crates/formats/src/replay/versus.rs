@@ -1,0 +1,106 @@
+//! A match, with every board of every round.
+
+use std::ops::RangeInclusive;
+
+use minofall_engine::text::Bounded;
+use minofall_engine::{Handicap, Seat, named_enum};
+use serde::{Deserialize, Serialize};
+
+use super::{Replay, ReplayError};
+use crate::name::Name;
+use crate::script::{MOST_STEPS, TooLong};
+
+/// The rounds that win a match.
+pub type FirstTo = Bounded<1, 15>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchReplay {
+    pub first_to: FirstTo,
+    /// By seat.
+    pub entrants: Vec<Entrant>,
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Name,
+    pub handicap: Handicap,
+    /// Why they took no further part, if they stopped before the end.
+    pub retirement: Option<Retirement>,
+}
+
+named_enum! {
+    pub enum Retirement {
+        Left = "left",
+        /// They were dropped, and did not come back in time.
+        Gone = "gone",
+        /// They sent what no honest game does.
+        Fouled = "fouled",
+        /// A bot's program failed.
+        Broke = "broke",
+        /// The match had grown too long to keep.
+        Overtime = "overtime",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// By seat.
+    pub boards: Vec<Replay>,
+    pub winner: Option<Seat>,
+}
+
+impl Entrant {
+    pub fn new(name: Name, handicap: Handicap) -> Self {
+        Self { name, handicap, retirement: None }
+    }
+}
+
+impl MatchReplay {
+    pub const PLAYERS: RangeInclusive<usize> = 2..=8;
+    /// More than the most players need for the most wins, unless they keep drawing.
+    pub const MOST_ROUNDS: usize = 150;
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.entrants.len()).map(Seat)
+    }
+
+    pub fn wins(&self, seat: Seat) -> u32 {
+        self.rounds.iter().filter(|round| round.winner == Some(seat)).count() as u32
+    }
+
+    /// Whoever has enough wins, or else is the only one left.
+    pub fn winner(&self) -> Option<Seat> {
+        let by_wins = self.seats().find(|&seat| self.wins(seat) >= self.first_to.get());
+        by_wins.or_else(|| self.remaining().next().filter(|_| self.remaining().count() == 1))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.winner().is_some()
+            || self.remaining().next().is_none()
+            || self.rounds.len() >= Self::MOST_ROUNDS
+    }
+
+    pub fn verify(&self) -> Result<(), ReplayError> {
+        let mut steps = 0;
+        for round in &self.rounds {
+            let mut last_out = None;
+            for board in &round.boards {
+                let game = board.verify(|_| ())?;
+                last_out = last_out.max(game.outcome().map(|_| game.now()));
+                steps += game.steps();
+                if steps > MOST_STEPS {
+                    return Err(TooLong.into());
+                }
+            }
+            if round.winner.is_some_and(|seat| Some(round.boards[seat.0].script.end) < last_out) {
+                return Err(ReplayError::Mismatch("winner"));
+            }
+        }
+        Ok(())
+    }
+
+    fn remaining(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|seat| self.entrants[seat.0].retirement.is_none())
+    }
+}

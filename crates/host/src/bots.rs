@@ -1,0 +1,56 @@
+//! The threads on which bots think: one for ours, and one for each other program.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
+
+use minofall_app::Reply;
+use minofall_arena::{Challenger, ChallengerError};
+use minofall_search::Errand;
+
+use crate::desktop::Replies;
+
+pub(crate) struct Bots {
+    ours: Sender<Errand>,
+    programs: HashMap<u64, Sender<Errand>>,
+    replies: Replies,
+}
+
+impl Bots {
+    pub fn start(replies: Replies) -> Self {
+        let ((ours, errands), answers) = (channel::<Errand>(), replies.clone());
+        thread::spawn(move || {
+            errands.iter().for_each(|it| answers.send(Reply::Plan(Box::new(it.run()))))
+        });
+        Self { ours, programs: HashMap::new(), replies }
+    }
+
+    pub fn think(&self, errand: Errand) {
+        self.ours.send(errand).ok();
+    }
+
+    pub fn consult(&mut self, program: u64, command: String, errand: Errand) {
+        let start = || {
+            let ((sender, errands), replies) = (channel(), self.replies.clone());
+            thread::spawn(move || {
+                let serve = || -> Result<(), ChallengerError> {
+                    let mut challenger = Challenger::start(&command)?;
+                    for errand in errands {
+                        replies.send(Reply::Plan(Box::new(challenger.run(errand)?)));
+                    }
+                    Ok(())
+                };
+                serve().unwrap_or_else(|why| {
+                    replies.send(Reply::ProgramFailed(program, why.to_string()))
+                });
+            });
+            sender
+        };
+        // This fails only if the program has, which has been reported.
+        self.programs.entry(program).or_insert_with(start).send(errand).ok();
+    }
+
+    pub fn dismiss_programs(&mut self) {
+        self.programs.clear();
+    }
+}

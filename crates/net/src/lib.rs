@@ -1,0 +1,19 @@
+//! Carries the messages of `minofall-versus` over WebSocket. Each end is one thread that sleeps
+//! until a socket has something for it.
+
+mod link;
+mod listener;
+mod socket;
+
+pub use link::Link;
+pub use listener::{Listener, Stopper};
+use minofall_formats::net::RoomCode;
+
+/// A code that nobody could foresee.
+pub fn fresh_code() -> RoomCode {
+    RoomCode::from_chance(secret())
+}
+
+fn secret() -> u64 {
+    getrandom::u64().expect("the system has a source of chance")
+}

@@ -1,0 +1,228 @@
+//! The server's sockets, all on one thread.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use minofall_engine::Micros;
+use minofall_formats::MatchReplay;
+use minofall_formats::net::{Refusal, RoomCode, Terms};
+use minofall_versus::{Connection, Order, Server};
+use mio::net::TcpListener;
+use mio::{Events, Interest, Poll, Token, Waker};
+use tungstenite::handshake::MidHandshake;
+use tungstenite::handshake::server::{NoCallback, ServerHandshake};
+use tungstenite::{HandshakeError, accept_with_config};
+
+use crate::socket::{Fault, Socket, Wire, config};
+
+const ACCEPT: Token = Token(0);
+const STOP: Token = Token(1);
+const LONGEST_MESSAGE: usize = 16 * 1024;
+
+pub struct Listener {
+    poll: Poll,
+    tcp: TcpListener,
+    stop: Arc<Waker>,
+    server: Server,
+    handshakes: HashMap<Connection, MidHandshake<ServerHandshake<Wire, NoCallback>>>,
+    sockets: HashMap<Connection, Socket>,
+    /// Those that may have something to write.
+    restless: HashSet<Connection>,
+    /// Those that the server is done with, each kept a moment so that its last words arrive.
+    leaving: HashMap<Connection, Micros>,
+    last_connection: usize,
+    began: Instant,
+}
+
+/// Ends [`Listener::run`] from another thread, by being dropped.
+pub struct Stopper(Arc<Waker>);
+
+impl Drop for Stopper {
+    fn drop(&mut self) {
+        self.0.wake().ok();
+    }
+}
+
+impl Listener {
+    const FAREWELL: Micros = Micros::from_secs(1);
+    const MOST_LEAVING: usize = 64;
+
+    /// With a room for each code.
+    pub fn bind(address: SocketAddr, terms: &Terms, codes: &[RoomCode]) -> io::Result<Self> {
+        Self::bind_server(address, Server::new(terms, codes, crate::secret))
+    }
+
+    pub fn bind_server(address: SocketAddr, server: Server) -> io::Result<Self> {
+        let (poll, mut tcp) = (Poll::new()?, TcpListener::bind(address)?);
+        poll.registry().register(&mut tcp, ACCEPT, Interest::READABLE)?;
+        Ok(Self {
+            stop: Arc::new(Waker::new(poll.registry(), STOP)?),
+            poll,
+            tcp,
+            server,
+            handshakes: HashMap::new(),
+            sockets: HashMap::new(),
+            restless: HashSet::new(),
+            leaving: HashMap::new(),
+            last_connection: STOP.0,
+            began: Instant::now(),
+        })
+    }
+
+    /// Where it can be reached: first from the local network, and last from this machine.
+    pub fn addresses(&self) -> io::Result<Vec<SocketAddr>> {
+        let bound = self.tcp.local_addr()?;
+        if !bound.ip().is_unspecified() {
+            return Ok(vec![bound]);
+        }
+        let interfaces = if_addrs::get_if_addrs()?.into_iter();
+        let usable =
+            interfaces.filter(|it| it.is_loopback() || (it.is_oper_up() && !it.is_link_local()));
+        let mut own: Vec<IpAddr> =
+            usable.map(|it| it.ip()).filter(|ip| ip.is_ipv4() == bound.is_ipv4()).collect();
+        // Home routers hand out these, where containers and tunnels take other private ranges.
+        let is_homely =
+            |ip: &IpAddr| matches!(ip, IpAddr::V4(ip) if ip.octets()[..2] == [192, 168]);
+        own.sort_by_key(|ip| (ip.is_loopback(), !is_homely(ip)));
+        Ok(own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect())
+    }
+
+    pub fn stopper(&self) -> Stopper {
+        Stopper(self.stop.clone())
+    }
+
+    /// Serves until it is stopped. `keep` gets each finished match, and must not take long.
+    pub fn run(mut self, mut keep: impl FnMut(MatchReplay)) -> io::Result<()> {
+        let (mut events, mut next_tick) = (Events::with_capacity(256), Micros::ZERO);
+        loop {
+            let wait = if self.restless.is_empty() { next_tick - self.now() } else { Micros::ZERO };
+            match self.poll.poll(&mut events, Some(Duration::from_micros(wait.0))) {
+                Err(error) if error.kind() != ErrorKind::Interrupted => return Err(error),
+                _ => {}
+            }
+            let is_stopped = events.iter().any(|event| event.token() == STOP);
+            for event in &events {
+                match event.token() {
+                    ACCEPT => self.accept(),
+                    Token(number) => self.attend(Connection(number)),
+                }
+            }
+            if self.now() >= next_tick {
+                next_tick = self.now() + Server::TICK;
+                self.tick();
+            }
+            if is_stopped {
+                self.server.close();
+            }
+            self.obey(&mut keep);
+            if is_stopped {
+                return Ok(());
+            }
+        }
+    }
+
+    fn now(&self) -> Micros {
+        Micros(self.began.elapsed().as_micros() as u64)
+    }
+
+    /// A failure, such as having too many files open, is tried again on the next tick.
+    fn accept(&mut self) {
+        while let Ok((mut stream, from)) = self.tcp.accept() {
+            self.last_connection += 1;
+            let (connection, now) = (Connection(self.last_connection), self.now());
+            let both = Interest::READABLE | Interest::WRITABLE;
+            if self.poll.registry().register(&mut stream, Token(connection.0), both).is_ok()
+                && let Ok(wire) = Wire::new(stream, true)
+                && self.server.open(connection, from.ip(), now)
+            {
+                self.shake_hands(
+                    connection,
+                    accept_with_config(wire, Some(config(LONGEST_MESSAGE))),
+                );
+            }
+        }
+    }
+
+    fn shake_hands(
+        &mut self,
+        connection: Connection,
+        progress: Result<
+            tungstenite::WebSocket<Wire>,
+            HandshakeError<ServerHandshake<Wire, NoCallback>>,
+        >,
+    ) {
+        match progress {
+            Ok(web) => {
+                self.sockets.insert(connection, Socket::new(web));
+                self.attend(connection);
+            }
+            Err(HandshakeError::Interrupted(rest)) => _ = self.handshakes.insert(connection, rest),
+            Err(HandshakeError::Failure(_)) => self.drop_connection(connection),
+        }
+    }
+
+    fn attend(&mut self, connection: Connection) {
+        if let Some(handshake) = self.handshakes.remove(&connection) {
+            return self.shake_hands(connection, handshake.handshake());
+        }
+        let now = self.now();
+        let Some(socket) = self.sockets.get_mut(&connection) else { return };
+        self.restless.insert(connection);
+        loop {
+            match socket.read() {
+                Ok(Some(text)) => self.server.hear(connection, &text, now),
+                Ok(None) => return,
+                Err(Fault::Abuse) => return self.server.expel(connection, Refusal::Foul, now),
+                Err(Fault::Broken(_)) => return self.drop_connection(connection),
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        let now = self.now();
+        self.accept();
+        self.server.tick(now);
+        let deaf = self.sockets.iter().filter(|(_, socket)| socket.has_stopped_reading());
+        let gone = self.leaving.iter().filter(|&(_, &since)| now > since + Self::FAREWELL);
+        let over: Vec<_> = deaf.map(|(&it, _)| it).chain(gone.map(|(&it, _)| it)).collect();
+        over.into_iter().for_each(|connection| self.drop_connection(connection));
+    }
+
+    /// Carries out the server's orders, with one write for all that a socket is to get.
+    fn obey(&mut self, keep: &mut impl FnMut(MatchReplay)) {
+        for order in self.server.take_orders() {
+            match order {
+                Order::Send(connection, text) => {
+                    if let Some(socket) = self.sockets.get_mut(&connection) {
+                        socket.queue.push_back(text);
+                        self.restless.insert(connection);
+                    }
+                }
+                Order::Close(connection) => {
+                    self.handshakes.remove(&connection);
+                    self.leaving.insert(connection, self.now());
+                    self.restless.insert(connection);
+                }
+                Order::Keep(replay) => keep(replay),
+            }
+        }
+        for connection in Vec::from_iter(self.restless.drain()) {
+            let Some(socket) = self.sockets.get_mut(&connection) else { continue };
+            match socket.write() {
+                Ok(true) => _ = self.restless.insert(connection),
+                Ok(false) if !self.leaving.contains_key(&connection) => {}
+                Ok(false) if self.leaving.len() <= Self::MOST_LEAVING => socket.say_goodbye(),
+                Ok(false) | Err(_) => self.drop_connection(connection),
+            }
+        }
+    }
+
+    fn drop_connection(&mut self, connection: Connection) {
+        self.sockets.remove(&connection);
+        self.leaving.remove(&connection);
+        self.server.lose(connection, self.now());
+    }
+}

@@ -1,0 +1,179 @@
+//! One WebSocket that never blocks, and the limits on what its other end may do.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read, Write};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use mio::net::TcpStream;
+use tungstenite::error::ProtocolError;
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{Error, Message, Utf8Bytes, WebSocket};
+
+/// Why a socket is of no further use.
+#[derive(Debug)]
+pub(crate) enum Fault {
+    /// With the cause.
+    Broken(String),
+    /// The other end sent too much, or what is no text message.
+    Abuse,
+}
+
+pub(crate) fn config(longest_message: usize) -> WebSocketConfig {
+    // The buffers are small because a server has hundreds, and each read first zeroes one.
+    WebSocketConfig::default()
+        .read_buffer_size(2048)
+        .write_buffer_size(16 * 1024)
+        .max_message_size(Some(longest_message))
+        .max_frame_size(Some(longest_message))
+}
+
+/// A stream that fails once it has been sent too much. Counting bytes here also catches the
+/// frames that never make a message.
+pub(crate) struct Wire {
+    pub stream: TcpStream,
+    /// When all that has been read will have been paid for. None has no limit.
+    paid_at: Option<Instant>,
+    last_write: Instant,
+}
+
+impl Wire {
+    const BYTES_A_SECOND: u32 = 64 * 1024;
+    const BURST: Duration = Duration::from_secs(4);
+    /// Each message costs this much more, for the work of passing it on.
+    const BYTES_A_MESSAGE: usize = 512;
+
+    pub fn new(stream: TcpStream, is_limited: bool) -> io::Result<Self> {
+        stream.set_nodelay(true)?;
+        Ok(Self { stream, paid_at: is_limited.then(Instant::now), last_write: Instant::now() })
+    }
+
+    fn charge(&mut self, bytes: usize) -> io::Result<()> {
+        let Some(paid_at) = &mut self.paid_at else { return Ok(()) };
+        let now = Instant::now();
+        *paid_at = now.max(*paid_at) + Duration::from_secs(bytes as u64) / Self::BYTES_A_SECOND;
+        if *paid_at > now + Self::BURST { Err(ErrorKind::QuotaExceeded.into()) } else { Ok(()) }
+    }
+}
+
+impl Read for Wire {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.stream.read(buffer)?;
+        self.charge(count).map(|()| count)
+    }
+}
+
+impl Write for Wire {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes).inspect(|_| self.last_write = Instant::now())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}
+
+pub(crate) struct Socket {
+    web: WebSocket<Wire>,
+    /// Messages wait here, where they are shared with other sockets, rather than as bytes.
+    pub queue: VecDeque<Arc<str>>,
+    /// The other end has yet to take what was written.
+    is_blocked: bool,
+    is_spoilt: bool,
+}
+
+impl Socket {
+    /// A newcomer's backlog goes out in parts, so that it holds up nobody else.
+    const MESSAGES_AT_ONCE: usize = 128;
+    const LONGEST_BLOCK: Duration = Duration::from_secs(5);
+    /// More than a whole match's journal.
+    const LONGEST_QUEUE: usize = 2_000_000;
+
+    pub fn new(web: WebSocket<Wire>) -> Self {
+        Self { web, queue: VecDeque::new(), is_blocked: false, is_spoilt: false }
+    }
+
+    /// The next message, if one has come.
+    pub fn read(&mut self) -> Result<Option<Utf8Bytes>, Fault> {
+        // Asked again, the library would go on with the very frame that it refused as too long.
+        if self.is_spoilt {
+            return Ok(None);
+        }
+        self.next_text().inspect_err(|_| self.is_spoilt = true)
+    }
+
+    fn next_text(&mut self) -> Result<Option<Utf8Bytes>, Fault> {
+        loop {
+            let Some(message) = unless_blocked(self.web.read())? else { return Ok(None) };
+            self.web.get_mut().charge(Wire::BYTES_A_MESSAGE).map_err(|_| Fault::Abuse)?;
+            match message {
+                Message::Text(text) => return Ok(Some(text)),
+                Message::Binary(_) => return Err(Fault::Abuse),
+                Message::Close(_) => return Err(Fault::Broken("the other end hung up".to_owned())),
+                _ => {}
+            }
+        }
+    }
+
+    /// Sends some of the queue. Returns whether more could be sent at once.
+    pub fn write(&mut self) -> Result<bool, Fault> {
+        if self.is_blocked && unless_blocked(self.web.flush())?.is_none() {
+            return Ok(false);
+        }
+        for text in self.queue.drain(..self.queue.len().min(Self::MESSAGES_AT_ONCE)) {
+            // One that cannot be sent yet is kept by the library.
+            unless_blocked(self.web.write(Message::text(&*text)))?;
+        }
+        self.is_blocked = unless_blocked(self.web.flush())?.is_none();
+        Ok(!self.is_blocked && !self.queue.is_empty())
+    }
+
+    pub fn has_stopped_reading(&self) -> bool {
+        self.queue.len() > Self::LONGEST_QUEUE
+            || (self.is_blocked && self.web.get_ref().last_write.elapsed() > Self::LONGEST_BLOCK)
+    }
+
+    /// Tells the other end that nothing follows what has been written.
+    pub fn say_goodbye(&mut self) {
+        self.web.close(None).ok();
+    }
+}
+
+fn unless_blocked<T>(result: Result<T, Error>) -> Result<Option<T>, Fault> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
+        Err(Error::Io(error)) if error.kind() == ErrorKind::QuotaExceeded => Err(Fault::Abuse),
+        Err(
+            error @ (Error::Io(_)
+            | Error::ConnectionClosed
+            | Error::AlreadyClosed
+            | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)),
+        ) => Err(Fault::Broken(error.to_string())),
+        Err(_) => Err(Fault::Abuse),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tungstenite::protocol::Role;
+
+    use super::*;
+
+    /// A client may go on talking after it has stopped reading, so silence would not show it.
+    #[test]
+    fn a_socket_that_nobody_reads_never_blocks_and_is_found_out() {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let _deaf = listener.accept().unwrap();
+        let wire = Wire::new(stream, false).unwrap();
+        let mut socket =
+            Socket::new(WebSocket::from_raw_socket(wire, Role::Server, Some(config(1))));
+
+        socket.queue.extend(std::iter::repeat_n(Arc::from("x".repeat(1_000)), 100_000));
+        while socket.write().unwrap() {}
+        assert!(!socket.queue.is_empty() && !socket.has_stopped_reading());
+        socket.web.get_mut().last_write -= 2 * Socket::LONGEST_BLOCK;
+        assert!(socket.has_stopped_reading());
+    }
+}

@@ -1,0 +1,121 @@
+//! Opponents of ten strengths. The weaker ones are slower, plan less far, and make the mistakes
+//! that people make: a piece dropped one column off or one turn short, or a second-best idea.
+
+use minofall_engine::text::Bounded;
+use minofall_engine::{Cell, Game, Micros, Move, Placement, Spin, Turn};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use crate::bot::{Aim, Bot, Position};
+
+/// A level from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Skill(Bounded<1, 10>);
+
+struct Habits {
+    pieces_a_minute: u64,
+    /// One who stacks for a sprint clears lines as they come, and knows no spins.
+    aim: Aim,
+    holds: bool,
+    /// Pieces planned beyond the one in play.
+    horizon: usize,
+    /// Boards searched after the first look.
+    nodes: u64,
+    /// Of each kind, in a thousand pieces.
+    mistakes: u32,
+}
+
+const fn habits(
+    pieces_a_minute: u64,
+    aim: Aim,
+    horizon: usize,
+    nodes: u64,
+    mistakes: u32,
+) -> Habits {
+    Habits { pieces_a_minute, aim, holds: horizon > 0, horizon, nodes, mistakes }
+}
+
+const LEVELS: [Habits; 10] = [
+    habits(20, Aim::Sprint, 0, 0, 220),
+    habits(32, Aim::Sprint, 0, 0, 100),
+    habits(45, Aim::Sprint, 1, 0, 80),
+    habits(60, Aim::Attack, 1, 0, 55),
+    habits(75, Aim::Attack, 2, 0, 40),
+    habits(95, Aim::Attack, 3, 0, 28),
+    habits(120, Aim::Attack, 4, 0, 14),
+    habits(150, Aim::Attack, 6, 0, 5),
+    habits(200, Aim::Attack, usize::MAX, 30_000, 0),
+    habits(360, Aim::Attack, usize::MAX, 600_000, 0),
+];
+
+impl Skill {
+    /// The nearest level.
+    pub fn new(level: u32) -> Self {
+        Self(Bounded::clamped(level))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=LEVELS.len() as u32).map(Self::new)
+    }
+
+    pub fn level(self) -> u32 {
+        self.0.get()
+    }
+
+    /// The time that a piece takes, on average.
+    pub fn period(self) -> Micros {
+        Micros(60_000_000 / self.habits().pieces_a_minute)
+    }
+
+    /// Every move for the piece in play, in the order in which this player would try them. The
+    /// same game and `luck` always give the same.
+    pub fn choose(self, game: &Game, luck: u64) -> Vec<Move> {
+        let Habits { aim, holds, horizon, nodes, mistakes, .. } = *self.habits();
+        let Some(mut position) = Position::of(game) else { return Vec::new() };
+        position.can_hold &= holds;
+        let mut bot = Bot::new(game.rules().clone(), aim).with_horizon(horizon);
+        bot.start(&position);
+        bot.think(nodes);
+        let mut moves = bot.suggestions();
+
+        let mut chance = SplitMix64::seed_from_u64(luck);
+        let mut errs = || chance.next_u32() % 1000 < mistakes;
+        let (overlooks, slips) = (errs(), errs());
+        if overlooks && moves.len() > 1 {
+            moves.swap(0, 1);
+        }
+        let slip = moves.first().filter(|_| slips);
+        let slip = slip.and_then(|meant| misdrop(game, meant.piece, chance.next_u32()));
+        slip.into_iter().chain(moves).collect()
+    }
+
+    fn habits(self) -> &'static Habits {
+        &LEVELS[self.level() as usize - 1]
+    }
+}
+
+/// Where the piece lands if it is dropped with one key too many or too few.
+fn misdrop(game: &Game, meant: Placement, which: u32) -> Option<Move> {
+    let above = meant.moved(Cell::new(0, game.board().stack_height() + 2 - meant.corner.y));
+    let turned = |turn| Placement { facing: above.facing.turned(turn), ..above };
+    let shifted = |columns| above.moved(Cell::new(columns, 0));
+    let mut slips =
+        [shifted(-1), shifted(1), turned(Turn::Clockwise), turned(Turn::CounterClockwise)];
+    slips.rotate_left(which as usize % 4);
+    let slip = slips.into_iter().find(|&slip| game.playfield().fits(slip))?;
+    Some(Move { piece: game.playfield().dropped(slip), spin: Spin::None })
+}
+
+impl std::fmt::Display for Skill {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl std::str::FromStr for Skill {
+    type Err = minofall_engine::text::BadValue;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}

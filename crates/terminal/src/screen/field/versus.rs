@@ -1,0 +1,204 @@
+//! A match: some boards in full, and the rest small beside them.
+
+use minofall_app::view::{BoardView, VersusView};
+use minofall_engine::Ruleset;
+use ratatui::layout::{Alignment, Margin, Rect, Size};
+
+use super::{Well, banner, panels};
+use crate::screen::canvas::{Canvas, Cut, width_of};
+use crate::screen::stats;
+use crate::screen::theme::{ACCENT, FAINT, GOLD, INK, MUTED, TEXT, bold};
+use crate::screen::tiles::CellSize;
+
+const SIDE_WIDTH: u16 = 11;
+const QUEUE_WIDTH: u16 = 7;
+/// Where a board has no room beside it: its name above, and its hold and figures below.
+const STACKED_ROWS: u16 = 6;
+
+pub fn versus_size(view: &VersusView<'_>) -> Size {
+    let (rules, (full, small)) = (view.boards[0].field.rules, view.split());
+    let (well, least) = (Well::size(rules, CellSize::Half), small_size(rules));
+    let width = full.len() as u16 * (well.width + QUEUE_WIDTH + 1)
+        + small.len().div_ceil(2) as u16 * least.width;
+    let small_height = small.len().min(2) as u16 * least.height;
+    Size::new(width, (well.height + STACKED_ROWS).max(small_height))
+}
+
+/// With its name, and without the rows above the well.
+fn small_size(rules: &Ruleset) -> Size {
+    let well = Well::size_with(rules, rules.size().skyline(), CellSize::Half);
+    Size::new(well.width, well.height + 1)
+}
+
+/// Returns the room for notices.
+pub fn versus(canvas: &mut Canvas<'_>, view: &VersusView<'_>, whole: Rect) -> Rect {
+    let (rules, (full, small)) = (view.boards[0].field.rules, view.split());
+    let mut area = whole;
+    let grid_width = match (full.len(), small.len().div_ceil(2) as u16 * small_size(rules).width) {
+        (0, _) => area.width,
+        (_, 0) => 0,
+        (_, least) => least.max(area.width / 2),
+    };
+    let grid = area.cut_right(grid_width);
+    small_boards(canvas, &small, grid);
+
+    let width = (area.width / full.len().max(1) as u16).min(3 * area.height);
+    let mut row = area.middle(width * full.len() as u16, area.height);
+    let wells: Vec<_> = full
+        .iter()
+        .map(|board| (full_board(canvas, view, board, row.cut_left(width)), board.is_own))
+        .collect();
+    if let Some(words) = &view.banner {
+        let own: Vec<Rect> =
+            wells.iter().filter(|(_, is_own)| *is_own).map(|(well, _)| *well).collect();
+        let places = if words.lasts.is_some() && !own.is_empty() { own } else { vec![whole] };
+        places.into_iter().for_each(|place| banner(canvas, place, words));
+    }
+    { whole }.cut_right(38)
+}
+
+/// Returns the inside of the well.
+fn full_board(
+    canvas: &mut Canvas<'_>,
+    view: &VersusView<'_>,
+    board: &BoardView<'_>,
+    room: Rect,
+) -> Rect {
+    let field = &board.field;
+    let has_side =
+        room.width >= Well::size(field.rules, CellSize::Half).width + SIDE_WIDTH + QUEUE_WIDTH;
+    let mut middle = room;
+    middle.cut_right(QUEUE_WIDTH);
+    if has_side {
+        middle.cut_left(SIDE_WIDTH);
+    } else {
+        middle.cut_top(1);
+        middle.cut_bottom(STACKED_ROWS - 1);
+    }
+    let well = Well::fit(field.rules, middle);
+    well.draw(canvas, field);
+    let (outline, mut beside) =
+        (well.outline, Rect { y: well.outline.y, height: well.outline.height.max(14), ..room });
+    let mut left = beside.cut_left(outline.x - room.x);
+    beside.cut_left(outline.width);
+    panels::queue(
+        canvas,
+        Rect { height: beside.height + 2, ..beside },
+        &well,
+        field,
+        &view.next_label,
+    );
+
+    let mut figures = if has_side {
+        let mut side = left.cut_right(2 * SIDE_WIDTH);
+        name(canvas, side.cut_top(well.inside.y - outline.y), board, false);
+        let beside_hold = panels::hold(
+            canvas,
+            Rect { height: side.height / 3, ..side },
+            &well,
+            field,
+            &view.hold_label,
+        );
+        side.cut_top(beside_hold.height);
+        side.cut_right(1);
+        let figures = side.cut_bottom(5).cut_right(SIDE_WIDTH + 3);
+        panels::callout(canvas, side, field, Alignment::Right);
+        figures
+    } else {
+        name(
+            canvas,
+            Rect { y: outline.y - 1, height: 1, ..room }.inner(Margin::new(1, 0)),
+            board,
+            true,
+        );
+        let below = Rect {
+            x: outline.x,
+            y: outline.bottom(),
+            width: outline.width + QUEUE_WIDTH - 1,
+            height: STACKED_ROWS - 1,
+        };
+        let mut figures = below;
+        panels::hold(canvas, figures.cut_right(QUEUE_WIDTH - 1), &well, field, &view.hold_label);
+        figures.cut_right(1);
+        figures
+    };
+    if let Some(target) = &board.target {
+        canvas.left(figures, &format!("→ {target}"), bold(GOLD));
+    }
+    figures.cut_top(1);
+    if has_side {
+        canvas.right(figures.cut_top(1), &score(board), bold(GOLD));
+    }
+    stats::list(canvas, figures.cut_top(2), &board.stats);
+
+    let hints = board.key_hints.iter().filter_map(|hint| Some((&hint.label, hint.keys.first()?)));
+    let mut inside = well.inside;
+    if inside.height >= 2 * board.key_hints.len() as u16 {
+        for (row, (label, key)) in inside.cut_bottom(board.key_hints.len() as u16).rows().zip(hints)
+        {
+            canvas.fill(row, INK);
+            stats::pair(canvas, row, (label, FAINT), (key, MUTED));
+        }
+    }
+    status(canvas, board, well.inside);
+    well.inside
+}
+
+fn small_boards(canvas: &mut Canvas<'_>, boards: &[&BoardView<'_>], mut room: Rect) {
+    let Some(rules) = boards.first().map(|board| board.field.rules) else { return };
+    let fits_in_a_row =
+        boards.len() as u16 * small_size(rules).width <= room.width && boards.len() < 4;
+    let rows = if fits_in_a_row { 1 } else { 2 };
+    let columns = boards.len().div_ceil(rows);
+    let (width, height) = (room.width / columns as u16, room.height / rows as u16);
+    for boards in boards.chunks(columns) {
+        let mut row = room.cut_top(height).middle(width * boards.len() as u16, height);
+        for board in boards {
+            let mut place = row.cut_left(width);
+            place.cut_top(1);
+            let well = Well::fit_with(rules, rules.size().skyline(), place);
+            well.draw(canvas, &board.field);
+            name(
+                canvas,
+                Rect { y: well.outline.y - 1, height: 1, ..well.outline }.inner(Margin::new(1, 0)),
+                board,
+                true,
+            );
+            status(canvas, board, well.inside);
+        }
+    }
+}
+
+fn name(canvas: &mut Canvas<'_>, mut area: Rect, board: &BoardView<'_>, with_score: bool) {
+    let style = match board {
+        BoardView { is_target: true, .. } => bold(INK).bg(GOLD),
+        BoardView { is_own: true, .. } => bold(ACCENT),
+        _ => bold(TEXT),
+    };
+    let name = format!("{}{}", if board.is_target { "▶" } else { "" }, board.name);
+    if with_score {
+        let used = canvas.right(area, &board.wins[0].to_string(), bold(GOLD));
+        area.cut_right(used.width + 1);
+        canvas.left(area, &name, style);
+    } else {
+        area.cut_right(1);
+        canvas.right(area.cut_bottom(2), &name, style);
+    }
+}
+
+fn score(board: &BoardView<'_>) -> String {
+    match board.wins {
+        [won, needed @ ..=5] => {
+            Vec::from_iter((0..needed).map(|pip| if pip < won { "●" } else { "○" })).join(" ")
+        }
+        [won, needed] => format!("{won} / {needed}"),
+    }
+}
+
+fn status(canvas: &mut Canvas<'_>, board: &BoardView<'_>, mut well: Rect) {
+    if let Some(text) = &board.status {
+        let plate = well.cut_bottom(well.height * 2 / 3).middle(width_of(text) + 2, 1);
+        canvas.fill(plate, INK);
+        canvas.centre(plate, text, bold(TEXT));
+    }
+}

@@ -1,0 +1,65 @@
+//! A table of players: a room before its match, or a match's results.
+
+use minofall_app::view::{MenuView, RosterView};
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Page;
+use crate::screen::canvas::{Canvas, Cut, width_of};
+use crate::screen::menu;
+use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
+
+pub fn roster(canvas: &mut Canvas<'_>, view: &RosterView, menu: &MenuView) -> Rect {
+    let rows = Page::all_or_least(canvas, 24);
+    let Page { mut body, foot, .. } = Page::draw(canvas, &view.headline, menu, rows);
+    canvas.centre(Rect { y: body.y - 1, ..body }, &view.subtitle, FAINT);
+    body.cut_top(1);
+    let mut column = if view.facts.is_empty() {
+        let table = body.cut_top(view.rows.len() as u16 + 4).middle(72, u16::MAX);
+        menu::draw(canvas, body.middle(28, body.height), menu);
+        table
+    } else {
+        let facts = view.facts.iter().flat_map(|fact| {
+            [
+                Span::styled(format!("   {}  ", fact.label), MUTED),
+                Span::styled(format!("{}   ", fact.value), bold(ACCENT)),
+            ]
+        });
+        canvas.line(body.cut_top(3), Line::from_iter(facts).centered());
+        let table = body.cut_left(body.width / 2);
+        body.cut_left(1);
+        menu::draw(canvas, Rect { height: menu::height(menu, body.height), ..body }, menu);
+        table
+    };
+
+    let card = column.cut_top(view.rows.len() as u16 + 2);
+    canvas.card(card);
+    let mut lines = card.inner(Margin::new(2, 0));
+    line(canvas, lines.cut_top(1), view, (&view.columns, ""), FAINT.into());
+    for (index, (texts, remark)) in view.rows.iter().enumerate() {
+        let style = bold(if view.highlight == Some(index) { ACCENT } else { TEXT });
+        line(canvas, lines.cut_top(1), view, (texts, remark), style);
+    }
+    for remark in &view.remarks {
+        canvas.paragraph(&mut column, remark, MUTED, Alignment::Center);
+    }
+    foot
+}
+
+fn line(
+    canvas: &mut Canvas<'_>,
+    mut row: Rect,
+    view: &RosterView,
+    (texts, remark): (&[String], &str),
+    style: Style,
+) {
+    for (column, text) in texts.iter().enumerate().skip(1).rev() {
+        let all = view.rows.iter().map(|(texts, _)| texts).chain([&view.columns]);
+        let widest = all.map(|texts| width_of(&texts[column])).max().unwrap_or(0);
+        canvas.right(row.cut_right(widest + 2), text, style);
+    }
+    let used = canvas.left(row, &texts[0], style);
+    row.cut_left(used.width + 1);
+    canvas.left(row, remark, GOLD);
+}

@@ -1,0 +1,168 @@
+//! A match: one refereed round after another, until someone has won enough.
+
+use minofall_engine::{Decision, Input, Micros, Mode, Referee, Seat, Setup};
+use minofall_formats::net::{Steps, Terms};
+use minofall_formats::{Entrant, MatchReplay, Replay, Retirement, Round};
+
+#[derive(Clone, Debug)]
+pub struct Contest {
+    terms: Terms,
+    countdown: Micros,
+    /// The rounds that are over.
+    record: MatchReplay,
+    /// Of the latest round, over or not.
+    referee: Referee,
+    is_round_on: bool,
+    /// By seat: the room in the replay that their inputs have taken.
+    weights: Vec<usize>,
+}
+
+/// Steps that no honest game takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Foul;
+
+impl Contest {
+    /// From the end of one round to the countdown of the next.
+    pub const INTERVAL: Micros = Micros::from_millis(2_500);
+    /// That of games on a network.
+    pub(crate) const COUNTDOWN: Micros = Micros::from_secs(3);
+    /// Shared among the players. It is hours of fast play, and still fits a replay.
+    const MOST_INPUTS: usize = 800_000;
+    pub(crate) const LONGEST_ROUND: Micros = Micros::from_secs(4 * 60 * 60);
+
+    /// Begins the first round.
+    pub fn new(terms: Terms, entrants: Vec<Entrant>, countdown: Micros, seed: u64) -> Self {
+        let weights = vec![0; entrants.len()];
+        let record = MatchReplay { first_to: terms.first_to, entrants, rounds: Vec::new() };
+        let referee = referee_for(&terms, &record, countdown, seed);
+        Self { terms, countdown, record, referee, is_round_on: true, weights }
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// Without the round that is on.
+    pub fn record(&self) -> &MatchReplay {
+        &self.record
+    }
+
+    /// With the round that is on, as one that nobody won.
+    pub fn replay(&self) -> MatchReplay {
+        let mut replay = self.record.clone();
+        replay.rounds.extend(self.is_round_on.then(|| self.round_so_far(None)));
+        replay
+    }
+
+    pub fn referee(&self) -> &Referee {
+        &self.referee
+    }
+
+    pub fn is_round_on(&self) -> bool {
+        self.is_round_on
+    }
+
+    /// Of the latest round, from 1.
+    pub fn round_number(&self) -> usize {
+        self.record.rounds.len() + usize::from(self.is_round_on)
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.is_round_on && self.record.is_over()
+    }
+
+    pub(crate) fn begin_round(&mut self, seed: u64) {
+        self.referee = referee_for(&self.terms, &self.record, self.countdown, seed);
+        self.is_round_on = true;
+    }
+
+    /// Ends the round if it is decided, and returns whether it did.
+    pub(crate) fn settle(&mut self) -> bool {
+        let Some(decision) = self.referee.decision().filter(|_| self.is_round_on) else {
+            return false;
+        };
+        let winner = if let Decision::Won(seat) = decision { Some(seat) } else { None };
+        self.record.rounds.push(self.round_so_far(winner));
+        self.is_round_on = false;
+        true
+    }
+
+    /// Plays more of one board. What came before a foul stands.
+    pub(crate) fn play(&mut self, seat: Seat, steps: &Steps) -> Result<(), Foul> {
+        for &(at, input) in &steps.inputs {
+            self.advance_to(seat, Micros(at))?;
+            if self.is_playing(seat) {
+                self.apply(seat, input)?;
+            }
+        }
+        self.advance_to(seat, Micros(steps.clock))
+    }
+
+    pub(crate) fn advance_to(&mut self, seat: Seat, time: Micros) -> Result<(), Foul> {
+        if seat.0 >= self.weights.len() || time < self.referee.game(seat).now() {
+            return Err(Foul);
+        }
+        if self.is_playing(seat) {
+            self.referee.advance_to(seat, time.min(Self::LONGEST_ROUND));
+        }
+        if self.is_playing(seat) && time >= Self::LONGEST_ROUND {
+            self.retire(seat, Retirement::Overtime);
+        }
+        Ok(())
+    }
+
+    /// At the board's present time. [`Input::Attack`] takes the oldest that is on its way.
+    pub(crate) fn apply(&mut self, seat: Seat, input: Input) -> Result<(), Foul> {
+        /// A change of handling is as long as so many keys.
+        const HANDLING_WEIGHT: usize = 8;
+        let (now, fixed) = (self.referee.game(seat).now(), self.terms.rules.sheet().handling);
+        match input {
+            Input::Press(_) | Input::Release(_) => self.referee.apply(seat, now, input),
+            Input::Handling(handling) if handling == handling.with(fixed) => {
+                self.referee.apply(seat, now, input);
+                self.weights[seat.0] += HANDLING_WEIGHT;
+            }
+            Input::Attack(rows) if self.referee.oncoming(seat) == Some(rows) => {
+                self.referee.receive(seat);
+            }
+            _ => return Err(Foul),
+        }
+        self.weights[seat.0] += 1;
+        if self.weights[seat.0] > Self::MOST_INPUTS / self.weights.len() {
+            self.retire(seat, Retirement::Overtime);
+        }
+        Ok(())
+    }
+
+    /// Puts a player out of this round and of all that follow.
+    pub(crate) fn retire(&mut self, seat: Seat, why: Retirement) {
+        if !self.is_over() {
+            self.record.entrants[seat.0].retirement.get_or_insert(why);
+            self.referee.forfeit(seat);
+        }
+    }
+
+    pub fn is_playing(&self, seat: Seat) -> bool {
+        self.is_round_on && !self.referee.is_out(seat)
+    }
+
+    fn round_so_far(&self, winner: Option<Seat>) -> Round {
+        let board = |seat| {
+            let (setup, inputs) = (self.referee.setup(seat), self.referee.inputs(seat));
+            let (name, game) = (self.terms.rules_name.clone(), self.referee.game(seat));
+            Replay::new(Mode::Versus, name, setup.clone(), inputs.to_vec(), game)
+        };
+        Round { boards: self.referee.seats().map(board).collect(), winner }
+    }
+}
+
+/// Everyone gets the same pieces and the same gaps.
+fn referee_for(terms: &Terms, record: &MatchReplay, countdown: Micros, seed: u64) -> Referee {
+    let setup = Setup { seed, countdown, ..Setup::new(terms.rules.clone(), Mode::Versus) };
+    let players = record.entrants.iter().map(|entrant| (setup.clone(), entrant.handicap));
+    let mut referee = Referee::new(players).expect("a handicap keeps to what the rules allow");
+    for seat in record.seats().filter(|seat| record.entrants[seat.0].retirement.is_some()) {
+        referee.forfeit(seat);
+    }
+    referee
+}

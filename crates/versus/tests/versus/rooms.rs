@@ -1,0 +1,125 @@
+//! Honest players on bad lines.
+
+use minofall_engine::Action::{HardDrop, Hold};
+use minofall_engine::{Handicap, Micros, Seat, text::Bounded};
+use minofall_formats::net::{Part, Refusal};
+use minofall_formats::{Recording, Retirement};
+use minofall_versus::Parting;
+
+use crate::world::*;
+
+const SPECTATOR: fn() -> Part = || Part { is_spectator: true, ..Part::default() };
+
+#[test]
+fn attacks_of_four_and_six_that_cross_in_150_ms_leave_two() {
+    let slabs = "
+        board.width = 4
+        attack = { lines = [0, 0, 0, 4, 6], combo = [0], perfect_clear = 0, perfect_clear_replaces = false }
+        pieces = [
+            { letter = 'A', shape = 'XXXX/XXXX/XXXX', colour = '#FFFFFF' },
+            { letter = 'B', shape = 'XXXX/XXXX/XXXX/XXXX', colour = '#FFFFFF' },
+        ]";
+    let mut world = World::playing(&terms(slabs, 1), &[0, 0]);
+    // Either piece clears itself. The first bag has both, so a hold brings the other.
+    let game = world.wait(3_000).guest(0).own_board().unwrap().0;
+    let is_small_first = game.rules().kind('A') == Ok(game.piece().unwrap().kind);
+    world.tap(usize::from(is_small_first), &[Hold]);
+    world.tap(0, &[HardDrop]).wait(20).tap(1, &[HardDrop]).wait(1_000);
+
+    for (index, sent, waiting) in [(0, 4, 2), (1, 6, 0)] {
+        let own = world.guest(index).own_board().unwrap().0;
+        let seen = world.contest(1 - index).referee().game(Seat(index));
+        assert_eq!(
+            (own.rows_sent(), own.incoming_rows(), seen.incoming_rows()),
+            (sent, waiting, waiting)
+        );
+    }
+}
+
+#[test]
+fn everyone_agrees_on_every_board_through_lag_and_cuts() {
+    let mut world = World::playing(&terms("garbage.delay_ms = 300", 2), &[7, 6, 4]);
+    let mut second = 0;
+    world.finish(1, |world| {
+        second += 1;
+        for (index, client) in (0..).zip(&mut world.clients) {
+            client.is_cut = (second + 9 * index) % 40 < 1 + index;
+            client.delay = Micros::from_millis(40 + (second * 37 + index * 91) % 200);
+        }
+        if second == 20 {
+            world.join(SPECTATOR(), 0);
+        }
+    });
+    let replay = &world.kept[0];
+    assert_eq!(replay.wins(replay.winner().unwrap()), 2);
+    assert!(replay.entrants.iter().all(|entrant| entrant.retirement.is_none()));
+    assert!((0..4).all(|index| world.contest(index).replay() == *replay));
+
+    let recording = Recording::Match(replay.clone());
+    let stored = Recording::from_bytes(&recording.to_bytes()).unwrap();
+    stored.verify().unwrap();
+    assert_eq!(stored, recording);
+}
+
+#[test]
+fn a_board_plays_on_while_cut_off_and_the_referee_catches_up() {
+    let mut world = World::playing(&terms("", 1), &[0, 0]);
+    world.wait(3_000).clients[0].is_cut = true;
+    for placed in 1..=5 {
+        world.tap(0, &[HardDrop]);
+        assert_eq!(world.guest(0).own_board().unwrap().0.progress().pieces, placed);
+        world.wait(2_800);
+    }
+    assert!(world.guest(1).is_away(Seat(0)));
+    world.clients[0].is_cut = false;
+    world.wait(2_500);
+    assert!(!world.guest(1).is_away(Seat(0)));
+    let (own, seen) =
+        (world.guest(0).own_board().unwrap().0, world.contest(1).referee().game(Seat(0)));
+    assert_eq!((own.board(), seen.progress().pieces), (seen.board(), 5));
+}
+
+#[test]
+fn a_player_who_stays_away_forfeits_and_is_told_so() {
+    let mut world = World::playing(&terms("", 3), &[0, 0]);
+    world.wait(3_000).clients[0].is_cut = true;
+    assert!(world.wait(16_000).kept.is_empty());
+    world.wait(1_500).clients[0].is_cut = false;
+    assert_eq!(world.kept[0].winner(), Some(Seat(1)));
+    assert_eq!(world.kept[0].entrants[0].retirement, Some(Retirement::Gone));
+    assert_eq!(world.wait(3_000).guest(0).parting(), Some(&Parting::Refused(Refusal::TooLate)));
+}
+
+#[test]
+fn a_match_waits_for_everyone_and_can_be_played_again() {
+    let mut world = World::new(&terms("", 1));
+    (0..3).for_each(|_| world.join(Part::default(), 0));
+    world.wait(500).clients[..2].iter_mut().for_each(|client| client.guest.set_ready(true));
+    assert!(world.wait(1_000).guest(0).contest().is_none());
+    let names = world.guest(2).members().iter().map(|member| member.name.to_string());
+    assert_eq!(Vec::from_iter(names), ["Ann", "Ann (2)", "Ann (3)"]);
+
+    // A new handicap needs everyone's agreement afresh.
+    let handicap = Handicap { attack_percent: Bounded::clamped(200), ..Handicap::default() };
+    world.clients[2].guest.choose(Part { handicap, ..Part::default() });
+    world.wait(500).clients[2].guest.set_ready(true);
+    assert!(world.wait(1_000).guest(0).contest().is_none());
+
+    for matches in 1..=2 {
+        world.get_ready().wait(4_000).tap(0, &[HardDrop; 20]).tap(1, &[HardDrop; 20]);
+        world.finish(matches, |_| ());
+        assert_eq!(world.contest(0).replay(), world.kept[matches - 1]);
+        assert_eq!(world.kept[matches - 1].winner(), Some(Seat(2)));
+    }
+    assert_eq!(world.kept[1].entrants[2].handicap, handicap);
+}
+
+#[test]
+fn a_ninth_player_watches_and_a_full_room_says_so() {
+    let mut world = World::new(&terms("", 1));
+    (0..25).for_each(|_| world.join(Part::default(), 0));
+    world.wait(500).get_ready().wait(500);
+    assert_eq!(world.contest(8).record().entrants.len(), 8);
+    assert_eq!([7, 8].map(|index| world.guest(index).own_seat()), [Some(Seat(7)), None]);
+    assert_eq!(world.guest(24).parting(), Some(&Parting::Refused(Refusal::Full)));
+}

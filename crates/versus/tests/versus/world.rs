@@ -1,0 +1,175 @@
+//! A server and its guests, joined by lines that are slow and can be cut.
+
+use std::collections::VecDeque;
+use std::net::IpAddr;
+
+use minofall_engine::rules::RuleFile;
+use minofall_engine::{Action, Input, Micros};
+use minofall_formats::net::{Part, RoomCode, Terms, ToClient, ToServer};
+use minofall_formats::{FirstTo, MatchReplay};
+use minofall_search::Skill;
+use minofall_versus::*;
+
+pub fn terms(rules: &str, first_to: u32) -> Terms {
+    let rules = RuleFile::parse(&format!("based_on = 'modern'\n{rules}")).unwrap().rules;
+    Terms { rules_name: "mine".to_owned(), rules, first_to: FirstTo::clamped(first_to) }
+}
+
+pub fn code() -> RoomCode {
+    "ABCD".parse().unwrap()
+}
+
+pub fn server(terms: &Terms) -> Server {
+    let mut count = 0;
+    Server::new(terms, &[code()], move || {
+        count += 1;
+        count
+    })
+}
+
+pub struct World {
+    pub now: Micros,
+    pub server: Server,
+    pub clients: Vec<Client>,
+    pub kept: Vec<MatchReplay>,
+    connections: usize,
+}
+
+pub struct Client {
+    pub guest: Guest,
+    /// Each way.
+    pub delay: Micros,
+    /// Nothing gets through, and neither end is told.
+    pub is_cut: bool,
+    /// What a modified client makes of each message.
+    pub tamper: Box<dyn FnMut(ToServer) -> ToServer>,
+    connection: Option<Connection>,
+    up: VecDeque<(Micros, Connection, String)>,
+    down: VecDeque<(Micros, LinkEvent)>,
+}
+
+impl World {
+    pub fn new(terms: &Terms) -> Self {
+        let (clients, kept) = (Vec::new(), Vec::new());
+        Self { now: Micros::ZERO, server: server(terms), clients, kept, connections: 0 }
+    }
+
+    /// With a player for each entry, in a match that has begun. Level 0 presses no keys.
+    pub fn playing(terms: &Terms, levels: &[u32]) -> Self {
+        let mut world = Self::new(terms);
+        levels.iter().for_each(|&level| world.join(Part::default(), level));
+        world.wait(500).get_ready().wait(500);
+        world
+    }
+
+    pub fn join(&mut self, part: Part, level: u32) {
+        let guest = Guest::new(code(), "Ann".parse().unwrap(), part, self.now);
+        self.clients.push(Client {
+            guest: if level > 0 { guest.with_bot(Skill::new(level)) } else { guest },
+            delay: Micros::from_millis(75),
+            is_cut: false,
+            tamper: Box::new(|message| message),
+            connection: None,
+            up: VecDeque::new(),
+            down: VecDeque::new(),
+        });
+    }
+
+    pub fn get_ready(&mut self) -> &mut Self {
+        self.clients.iter_mut().for_each(|client| client.guest.set_ready(true));
+        self
+    }
+
+    pub fn guest(&self, index: usize) -> &Guest {
+        &self.clients[index].guest
+    }
+
+    pub fn contest(&self, index: usize) -> &Contest {
+        self.guest(index).contest().unwrap()
+    }
+
+    pub fn tap(&mut self, index: usize, keys: &[Action]) -> &mut Self {
+        let inputs = keys.iter().flat_map(|&key| [Input::Press(key), Input::Release(key)]);
+        inputs.for_each(|input| self.clients[index].guest.apply(input));
+        self
+    }
+
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        (0..millis / 5).for_each(|_| self.step());
+        self
+    }
+
+    /// Plays until the server has so many matches, and then until everyone has heard.
+    pub fn finish(&mut self, matches: usize, mut each_second: impl FnMut(&mut Self)) {
+        for _ in 0..2_000 {
+            if self.kept.len() == matches {
+                self.clients.iter_mut().for_each(|client| client.is_cut = false);
+                self.wait(8_000);
+                return;
+            }
+            each_second(self.wait(1_000));
+        }
+        panic!("the match never ended");
+    }
+
+    fn step(&mut self) {
+        self.now += Micros::from_millis(5);
+        let now = self.now;
+        for client in &mut self.clients {
+            while let Some((_, event)) = client.down.pop_front_if(|(due, _)| *due <= now) {
+                client.guest.hear(event, now);
+            }
+            client.guest.advance_to(now);
+            client.guest.think();
+            for order in client.guest.take_orders() {
+                match (order, client.connection) {
+                    (LinkOrder::Dial, _) if !client.is_cut => {
+                        self.connections += 1;
+                        let connection = *client.connection.insert(Connection(self.connections));
+                        assert!(self.server.open(connection, IpAddr::from([10, 0, 0, 1]), now));
+                        client.down = [(now + client.delay, LinkEvent::Opened)].into();
+                    }
+                    (LinkOrder::Send(message), Some(connection)) => {
+                        let text = (client.tamper)(message).to_text();
+                        client.up.push_back((now + client.delay, connection, text));
+                    }
+                    _ => {}
+                }
+            }
+            if client.is_cut {
+                client.connection = None;
+                client.up.clear();
+                client.down.clear();
+            }
+            while let Some((_, from, text)) = client.up.pop_front_if(|(due, ..)| *due <= now) {
+                self.server.hear(from, &text, now);
+            }
+        }
+        if now.0.is_multiple_of(Server::TICK.0) {
+            self.server.tick(now);
+        }
+        for order in self.server.take_orders() {
+            let (to, event) = match order {
+                Order::Send(to, text) => {
+                    (to, LinkEvent::Heard(ToClient::from_text(&text).unwrap()))
+                }
+                Order::Close(to) => (to, LinkEvent::Closed(String::new())),
+                Order::Keep(replay) => {
+                    self.kept.push(replay);
+                    continue;
+                }
+            };
+            if let Some(client) = self.clients.iter_mut().find(|it| it.connection == Some(to)) {
+                client.down.push_back((now + client.delay, event));
+            }
+        }
+    }
+}
+
+/// The only piece is a slab as wide as the well, so that each hard drop clears four lines. They
+/// send four rows, and six when back-to-back.
+pub const SLABS: &str = "
+board.width = 4
+pieces = [{ letter = 'A', shape = 'XXXX/XXXX/XXXX/XXXX', colour = '#FFFFFF' }]
+attack = { combo = [0], back_to_back = 2, perfect_clear = 0, perfect_clear_replaces = false }
+";

@@ -1,0 +1,111 @@
+//! `minofall join`
+
+use std::io::{self, Write};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use clap::ArgGroup;
+use minofall_app::{Invitation, explain_parting};
+use minofall_engine::Micros;
+use minofall_engine::text::Bounded;
+use minofall_formats::net::{Part, RoomCode};
+use minofall_formats::{Name, Recording};
+use minofall_net::Link;
+use minofall_search::Skill;
+use minofall_versus::{Guest, LinkEvent};
+
+use crate::{play, verify};
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("unattended").conflicts_with("terminal")))]
+pub struct Arguments {
+    /// As the host's screen shows it
+    #[arg(value_name = "ADDR")]
+    address: String,
+    code: RoomCode,
+    /// Play in this terminal, even if there is a display
+    #[arg(long)]
+    terminal: bool,
+    /// With no display: let the bot play, at a level from 1 to 10, and print each match as JSON
+    #[arg(long, value_name = "LEVEL", group = "unattended")]
+    bot: Option<Skill>,
+    /// With no display: only watch, and print each match as JSON
+    #[arg(long, group = "unattended")]
+    record: bool,
+    /// What the room calls it [default: Bot LEVEL, or Recorder]
+    #[arg(long, requires = "unattended")]
+    name: Option<Name>,
+    /// The bot is ready once the room has so many players
+    #[arg(long, value_name = "N", default_value = "2", requires = "bot")]
+    players: Bounded<2, 8>,
+    /// Leave after so many matches
+    #[arg(long, value_name = "N", default_value = "1", requires = "unattended")]
+    matches: Bounded<1, 1_000_000>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let (address, code) = (&arguments.address, arguments.code.clone());
+    if arguments.bot.is_none() && !arguments.record {
+        return play::join(
+            Invitation { addresses: vec![address.clone()], code },
+            arguments.terminal,
+        );
+    }
+    let usual =
+        arguments.bot.map_or("Recorder".to_owned(), |level| format!("Bot {level}")).parse()?;
+    let part = Part { is_spectator: arguments.record, ..Part::default() };
+    let guest = Guest::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
+    let mut guest = arguments.bot.into_iter().fold(guest, Guest::with_bot);
+
+    let (sender, events) = mpsc::channel();
+    let link = Link::start(address, move |event| drop(sender.send(event)))?;
+    let attended = attend(&mut guest, &link, &events, arguments);
+    guest.leave().into_iter().for_each(|order| link.obey(order));
+    link.hang_up().join().ok();
+    attended
+}
+
+fn attend(
+    guest: &mut Guest,
+    link: &Link,
+    events: &mpsc::Receiver<LinkEvent>,
+    arguments: &Arguments,
+) -> Result<()> {
+    /// The bot's keys have their own times, so this only delays telling the room of them.
+    const BEAT: Duration = Duration::from_millis(10);
+    const ASK_AGAIN_AFTER: Micros = Micros::from_millis(500);
+    let (began, mut printed, mut asked_at) = (Instant::now(), Vec::new(), Micros::ZERO);
+    while printed.len() < arguments.matches.get() as usize {
+        guest.take_orders().into_iter().for_each(|order| link.obey(order));
+        let event = events.recv_timeout(BEAT);
+        let now = Micros(began.elapsed().as_micros() as u64);
+        event.into_iter().for_each(|event| guest.hear(event, now));
+        guest.advance_to(now);
+        guest.think();
+        if let Some(parting) = guest.parting() {
+            bail!(explain_parting(parting));
+        }
+
+        let players = guest.members().iter().filter(|member| !member.part.is_spectator).count();
+        let is_wanted = players >= arguments.players.get() as usize
+            && guest.me().is_some_and(|me| !me.is_ready);
+        match guest.contest() {
+            Some(contest) if !contest.is_over() => {}
+            Some(contest) if printed.last() != Some(&guest.match_number()) => {
+                printed.push(guest.match_number());
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    verify::final_state(&Recording::Match(contest.replay()))?
+                )?;
+            }
+            _ if is_wanted && !arguments.record && now >= asked_at + ASK_AGAIN_AFTER => {
+                guest.set_ready(true);
+                asked_at = now;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}

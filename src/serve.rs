@@ -1,0 +1,83 @@
+//! `minofall serve`
+
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::{Context, Result};
+use minofall_engine::text::Bounded;
+use minofall_formats::net::{DEFAULT_PORT, RoomCode, Terms};
+use minofall_formats::{FirstTo, MatchReplay, Recording};
+use minofall_host::add_replay;
+use minofall_net::{Listener, fresh_code};
+
+use crate::printable;
+use crate::setup::load_rules;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The address and port to listen on. Port 0 picks a free one
+    #[arg(long, value_name = "ADDR", default_value_t = SocketAddr::from((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT)))]
+    listen: SocketAddr,
+    /// The room's code [default: a random one]. Each further --code opens another room
+    #[arg(long)]
+    code: Vec<RoomCode>,
+    /// Open so many rooms in all, with random codes for those that have none
+    #[arg(long, value_name = "N", default_value = "1")]
+    rooms: Bounded<1, 1000>,
+    /// modern, league, 2009, jumbo, classic, arcade, or a rule file
+    #[arg(long, value_name = "NAME|FILE", default_value = "modern")]
+    rules: PathBuf,
+    /// The rounds that win a match
+    #[arg(long, value_name = "N", default_value = "2")]
+    first_to: FirstTo,
+    /// Keep the replay of each match in this folder
+    #[arg(long, value_name = "FOLDER")]
+    replays: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let entry = load_rules(&arguments.rules)?;
+    let terms = Terms { rules_name: entry.name, rules: entry.rules, first_to: arguments.first_to };
+    let mut codes = arguments.code.clone();
+    codes.resize_with(codes.len().max(arguments.rooms.get() as usize), fresh_code);
+    if let Some(folder) = &arguments.replays {
+        std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
+    }
+    let listener = Listener::bind(arguments.listen, &terms, &codes)
+        .with_context(|| format!("cannot listen on {}", arguments.listen))?;
+
+    let mut out = io::stdout();
+    listener.addresses()?.iter().try_for_each(|address| writeln!(out, "Address: {address}"))?;
+    codes.iter().try_for_each(|code| writeln!(out, "Room code: {code}"))?;
+
+    #[cfg(unix)]
+    {
+        let mut stopper = Some(listener.stopper());
+        minofall_host::on_quit_signal(move || drop(stopper.take()))?;
+    }
+    // Neither a slow disk nor a full pipe may hold up the rooms.
+    let (finished, matches) = mpsc::channel();
+    thread::scope(|scope| {
+        scope.spawn(|| matches.into_iter().for_each(|replay| report(replay, arguments)));
+        Ok(listener.run(move |replay| drop(finished.send(replay)))?)
+    })
+}
+
+fn report(replay: MatchReplay, arguments: &Arguments) {
+    let scores = replay
+        .seats()
+        .map(|seat| format!("{} {}", replay.entrants[seat.0].name, replay.wins(seat)));
+    let scores = Vec::from_iter(scores).join(", ");
+    let winner = replay
+        .winner()
+        .map_or("nobody".to_owned(), |seat| replay.entrants[seat.0].name.to_string());
+    if let Some(Err(error)) =
+        arguments.replays.as_ref().map(|folder| add_replay(folder, &Recording::Match(replay)))
+    {
+        eprintln!("error: {}", printable(&error.to_string()));
+    }
+    writeln!(io::stdout(), "{}", printable(&format!("Won by {winner}: {scores}"))).ok();
+}

@@ -1,0 +1,131 @@
+//! Whole matches between separate processes, over loopback.
+
+#[path = "support/proxy.rs"]
+mod proxy;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Lines};
+use std::net::SocketAddr;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use proxy::Proxy;
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+/// Heavy attacks keep the rounds short.
+const RULES: &str = "based_on = 'league'\nattack.lines = [0, 4, 6, 8, 10]";
+
+struct Host {
+    folder: TempDir,
+    process: Child,
+    output: Lines<BufReader<ChildStdout>>,
+    address: SocketAddr,
+    code: String,
+}
+
+fn minofall(folder: &TempDir, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minofall"));
+    command.args(arguments.split_whitespace()).current_dir(folder.path());
+    command.env("MINOFALL_HOME", folder.path().join("home"));
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+impl Host {
+    fn start(options: &str) -> Self {
+        let folder = tempdir().unwrap();
+        fs::write(folder.path().join("sharp.toml"), RULES).unwrap();
+        let arguments =
+            format!("serve --listen 127.0.0.1:0 --rules sharp.toml --replays kept {options}");
+        let mut process = minofall(&folder, &arguments).spawn().unwrap();
+        let mut output = BufReader::new(process.stdout.take().unwrap()).lines();
+        let mut after =
+            |label| output.next().unwrap().unwrap().strip_prefix(label).unwrap().to_owned();
+        let (address, code) = (after("Address: ").parse().unwrap(), after("Room code: "));
+        Self { folder, process, output, address, code }
+    }
+
+    /// What each guest printed, and what the server's own replays come to: a line for each match.
+    fn play(&mut self, guests: &[&str], matches: usize) -> (Vec<Vec<Value>>, Vec<Value>) {
+        let proxy = Proxy::to(self.address);
+        let join =
+            |guest| format!("join {} {} --matches {matches} {guest}", proxy.address, self.code);
+        let guests: Vec<_> =
+            guests.iter().map(|it| minofall(&self.folder, &join(it)).spawn().unwrap()).collect();
+        // Each is read on a thread of its own, since a full pipe would stall its game.
+        let readers: Vec<_> =
+            guests.into_iter().map(|it| std::thread::spawn(|| lines_of(it))).collect();
+        let printed: Vec<_> = readers.into_iter().map(|reader| reader.join().unwrap()).collect();
+        assert!(proxy.connections() > printed.len() as u64, "nobody was cut off");
+
+        assert!(
+            self.output.by_ref().take(matches).all(|line| line.unwrap().starts_with("Won by "))
+        );
+        let files = fs::read_dir(self.folder.path().join("kept")).unwrap();
+        let mut files: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+        files.sort();
+        (printed, lines_of(minofall(&self.folder, "verify").args(files).spawn().unwrap()))
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.process.kill().and_then(|()| self.process.wait()).ok();
+    }
+}
+
+fn lines_of(process: Child) -> Vec<Value> {
+    let output = process.wait_with_output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+}
+
+fn assert_was_fought_out(result: &Value, wins: u64) {
+    let winner = result["winner"].as_u64().unwrap() as usize;
+    assert_eq!(result["wins"][winner], wins);
+    assert!(
+        result["players"].as_array().unwrap().iter().all(|it| it["retirement"].is_null()),
+        "{}",
+        result["players"]
+    );
+    let boards = result["rounds"][0]["boards"].as_array().unwrap();
+    assert!(
+        boards.iter().any(|board| board["board"].to_string().contains("XXXX")),
+        "no garbage rose"
+    );
+}
+
+#[test]
+fn three_players_a_spectator_and_the_server_agree_on_every_board() {
+    let guests = ["--record", "--bot 9 --players 3", "--bot 6 --players 3", "--bot 4 --players 3"];
+    let (printed, kept) = Host::start("--first-to 2").play(&guests, 1);
+    assert_was_fought_out(&kept[0], 2);
+    assert_eq!(kept[0]["players"].as_array().unwrap().len(), 3);
+    assert!(printed.iter().all(|matches| *matches == kept));
+}
+
+#[test]
+fn two_players_agree_on_a_match_and_its_rematch() {
+    let (printed, kept) =
+        Host::start("--first-to 1 --code my-room").play(&["--bot 9", "--bot 5"], 2);
+    kept.iter().for_each(|result| assert_was_fought_out(result, 1));
+    assert!(kept.len() == 2 && printed.iter().all(|matches| *matches == kept));
+}
+
+#[test]
+fn a_wrong_code_a_taken_port_and_a_closed_room_each_say_so() {
+    let mut host = Host::start("--code RIGHT");
+    let fails_with = |folder: &TempDir, arguments: String, words: &str| {
+        let output = minofall(folder, &arguments).output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && error.contains(words), "{error}");
+    };
+    fails_with(
+        &host.folder,
+        format!("join {} WRONG --bot 1", host.address),
+        "No room there has that code",
+    );
+    fails_with(&host.folder, format!("serve --listen {}", host.address), "cannot listen on");
+    host.process.kill().and_then(|()| host.process.wait()).unwrap();
+    fails_with(&host.folder, format!("join {} RIGHT --record", host.address), "cannot be reached");
+}
