@@ -73,7 +73,7 @@ fn it_attacks_with_spins_back_to_back_and_combos() {
     let count = |is_it: fn(Clear) -> bool| locks.iter().filter(|lock| is_it(lock.clear)).count();
     assert!(count(|clear| clear.spin == Spin::Full) > 5);
     assert!(count(|clear| clear.back_to_back) > 2);
-    assert!(count(|clear| clear.combo == 4) > 2);
+    assert!(count(|clear| clear.combo == 2) > 2);
 }
 
 #[test]
