@@ -4,11 +4,16 @@
 use std::path::{Path, PathBuf};
 
 use minofall_app::{Purpose, ReplayQuery};
-use minofall_engine::{Delay, Mode, SoftDrop};
+use minofall_engine::{Delay, Mode, Seat, SoftDrop};
+use minofall_formats::Recording;
 use minofall_host::{History, SettingsFile, load_rule_file, read_replay};
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/0.1.0").join(name)
+    fixture_of("0.1.0", name)
+}
+
+fn fixture_of(release: &str, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(release).join(name)
 }
 
 #[test]
@@ -78,5 +83,34 @@ fn the_history_keeps_every_game_its_table_and_its_replay() {
         let replay =
             history.replay(&ReplayQuery::Game(game.id)).unwrap().unwrap().into_solo().unwrap();
         assert_eq!(replay.verify(|_| ()).unwrap().progress().score, game.record.score);
+    }
+}
+
+#[test]
+fn a_match_plays_to_the_same_end() {
+    let replay = read_replay(&fixture_of("0.2.0", "league-match.minofall")).unwrap();
+    replay.verify().unwrap();
+    let Recording::Match(replay) = replay else { panic!("no match") };
+    let scores =
+        replay.rounds[0].boards.iter().map(|it| it.verify(|_| ()).unwrap().progress().score);
+    assert_eq!(
+        (replay.winner(), Vec::from_iter(scores)),
+        (Some(Seat(0)), vec![33_458, 10_427, 1_974])
+    );
+}
+
+#[test]
+fn versus_settings_keep_their_values() {
+    let settings = SettingsFile::new(fixture_of("0.2.0", "settings.toml")).load().unwrap();
+    let versus = serde_json::to_value(settings.versus).unwrap();
+    for (key, value) in [
+        ("/first_to", "3"),
+        ("/player_1/handicap/attack_percent", "50"),
+        ("/player_2/device", "\"pad-1\""),
+        ("/player_2/handling/das_ms", "100"),
+        ("/player_2/keys/left/0", "\"KeyB\""),
+        ("/player_3/command", "\"./cold-clear-2\""),
+    ] {
+        assert_eq!(versus.pointer(key).unwrap().to_string(), value);
     }
 }

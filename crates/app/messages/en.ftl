@@ -484,6 +484,7 @@ parting-out-of-step = The room's game and this one no longer agree. Check that b
 parting-version = The room runs another release of Minofall, with protocol { $theirs } where this has { $ours }. The lower needs updating.
 parting-wrong-code = No room there has that code.
 parting-guesses = Too many wrong codes were tried. Wait ten seconds, then try again.
+parting-busy = The room is busy. Try again in a few seconds.
 parting-full = The room is full.
 parting-too-late = You were away for too long, and have lost your place in the room.
 parting-foul = The room refused what this game sent.

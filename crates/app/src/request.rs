@@ -127,7 +127,8 @@ pub enum Reply {
     /// With the cause.
     ProgramFailed(u64, String),
     Hosting(Invitation),
-    Link(LinkEvent),
+    /// With when it arrived, by which the round's clock is set.
+    Link(Micros, LinkEvent),
     Pad(PadEvent),
     Skin {
         name: String,

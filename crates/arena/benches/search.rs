@@ -73,7 +73,7 @@ fn list(boards: &[Board]) {
         let Some(generator) = Generator::new(&rules).unwrap().with_vectors(vectors) else {
             continue;
         };
-        for at_once in [256, 1] {
+        for at_once in [4096, 256, 1] {
             let batches: Vec<Boards> =
                 boards.chunks(at_once).map(|some| some.iter().map(Stack::of).collect()).collect();
             let repeats = if at_once == 1 { 1 } else { REPEATS };

@@ -134,6 +134,8 @@ pub enum Refusal {
     WrongCode,
     TooManyGuesses,
     Full,
+    /// It has been sending too many newcomers the match so far.
+    Busy,
     /// For a rejoin.
     TooLate,
     /// A message was malformed, too large, one of too many, or against the rules.

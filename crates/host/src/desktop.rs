@@ -145,7 +145,7 @@ impl Platform for Desktop {
             }
             Request::DismissPrograms => return self.bots.dismiss_programs(),
             Request::Host(address, terms) => return self.network.host(address, &terms),
-            Request::Connect(address) => return self.network.connect(&address),
+            Request::Connect(address) => return self.network.connect(&address, self.clock),
             Request::Link(order) => return self.network.obey(order),
             Request::HangUp => return self.network.hang_up(),
             _ => &self.storage,

@@ -10,6 +10,7 @@ use minofall_formats::net::Terms;
 use minofall_net::{Link, Listener, Stopper, fresh_code};
 use minofall_versus::{LinkEvent, LinkOrder};
 
+use crate::clock::Clock;
 use crate::desktop::Replies;
 
 pub(crate) struct Network {
@@ -32,14 +33,16 @@ impl Network {
         self.replies.answer(Problem::CannotHost, invitation.map(Reply::Hosting));
     }
 
-    pub fn connect(&mut self, address: &str) {
+    pub fn connect(&mut self, address: &str, clock: Clock) {
         let replies = Arc::new(self.replies.clone());
         let heard = Arc::downgrade(&replies);
         match Link::start(address, move |event| {
-            heard.upgrade().map_or((), |it| it.send(Reply::Link(event)))
+            heard.upgrade().map_or((), |it| it.send(Reply::Link(clock.now(), event)))
         }) {
             Ok(link) => self.link = Some((link, replies)),
-            Err(error) => replies.send(Reply::Link(LinkEvent::Closed(error.to_string()))),
+            Err(error) => {
+                replies.send(Reply::Link(clock.now(), LinkEvent::Closed(error.to_string())))
+            }
         }
     }
 

@@ -24,6 +24,10 @@ const LENGTH: Micros = Micros::from_secs(23);
 
 fn main() {
     let (reports, pieces_a_second) = record_a_game();
+    // A core each. Left alone, the system often runs two threads that wake each other on one.
+    let cores = core_affinity::get_core_ids().unwrap();
+    let (servers_core, players_core) = (cores[0], cores[cores.len() - 1]);
+    core_affinity::set_for_current(players_core);
     for room_size in [2, 8] {
         let rooms = 500_usize.div_ceil(room_size);
         let codes: Vec<_> = (0..rooms as u64).map(RoomCode::from_chance).collect();
@@ -33,6 +37,7 @@ fn main() {
         let listener = Listener::bind_server(([127, 0, 0, 1], 0).into(), server).unwrap();
         let (address, stopper) = (listener.addresses().unwrap()[0], listener.stopper());
         let serving = std::thread::spawn(move || {
+            core_affinity::set_for_current(servers_core);
             let (cpu, wall) = (ThreadTime::now(), Instant::now());
             listener.run(|_| panic!("a match ended early")).unwrap();
             cpu.elapsed().div_duration_f64(wall.elapsed())

@@ -203,6 +203,7 @@ impl Listener {
                 }
                 Order::Close(connection) => {
                     self.handshakes.remove(&connection);
+                    self.sockets.get_mut(&connection).into_iter().for_each(Socket::drop_backlog);
                     self.leaving.insert(connection, self.now());
                     self.restless.insert(connection);
                 }

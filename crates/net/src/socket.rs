@@ -133,6 +133,13 @@ impl Socket {
             || (self.is_blocked && self.web.get_ref().last_write.elapsed() > Self::LONGEST_BLOCK)
     }
 
+    /// A client that comes back asks again for what it lacks.
+    pub fn drop_backlog(&mut self) {
+        if self.queue.len() > Self::MESSAGES_AT_ONCE {
+            self.queue.clear();
+        }
+    }
+
     /// Tells the other end that nothing follows what has been written.
     pub fn say_goodbye(&mut self) {
         self.web.close(None).ok();

@@ -323,9 +323,9 @@ impl App {
             },
             Reply::ProgramFailed(program, cause) => self.drop_program(program, cause, now),
             Reply::Hosting(invitation) => self.visit(invitation, true, now),
-            Reply::Link(event) => {
+            Reply::Link(at, event) => {
                 if let Some(Venue::Visit(visit)) = &mut self.venue {
-                    visit.guest.hear(event, now);
+                    visit.guest.hear(event, at);
                     self.follow_room(now);
                 }
             }

@@ -158,6 +158,7 @@ fn explain(parting: &Parting, words: &Words) -> String {
         Parting::OutOfStep => "parting-out-of-step",
         Parting::Refused(Refusal::WrongCode) => "parting-wrong-code",
         Parting::Refused(Refusal::TooManyGuesses) => "parting-guesses",
+        Parting::Refused(Refusal::Busy) => "parting-busy",
         Parting::Refused(Refusal::Full) => "parting-full",
         Parting::Refused(Refusal::TooLate) => "parting-too-late",
         Parting::Refused(Refusal::Foul) => "parting-foul",

@@ -55,7 +55,10 @@ impl App {
     }
 
     pub(super) fn focused_widget(&self) -> Option<Widget> {
-        self.rows(self.page()).into_iter().nth(self.focused_row()).map(|row| row.widget)
+        // A room's menus can lose rows from under the focus, which then shows on the last.
+        let mut rows = self.rows(self.page());
+        rows.truncate(self.focused_row() + 1);
+        rows.pop().map(|row| row.widget)
     }
 
     pub(super) fn focus(&mut self, row: usize) {

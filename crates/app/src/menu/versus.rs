@@ -87,16 +87,19 @@ impl App {
     pub(super) fn room_menu(&self, menu: &mut Rows<'_>) {
         if let Some(me) = self.venue.as_ref().and_then(|venue| venue.guest()?.me()) {
             let is_spectator = me.part.is_spectator;
-            if !is_spectator {
-                menu.toggle("ready", me.is_ready, Command::InRoom(RoomAct::Ready(!me.is_ready)));
-                menu.handicap(0);
-            }
+            // The switch for watching is the second row either way, so it stays under the cursor.
+            menu.button("copy-invitation", Command::InRoom(RoomAct::CopyInvitation));
             menu.toggle(
                 "spectate",
                 is_spectator,
                 Command::InRoom(RoomAct::Spectate(!is_spectator)),
             );
-            menu.button("copy-invitation", Command::InRoom(RoomAct::CopyInvitation));
+            if !is_spectator {
+                menu.handicap(0);
+                menu.toggle("ready", me.is_ready, Command::InRoom(RoomAct::Ready(!me.is_ready)));
+                let last = menu.rows.len() - 1;
+                menu.rows.swap(0, last);
+            }
         }
         self.leave_row(menu);
     }

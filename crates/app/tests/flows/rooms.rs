@@ -51,7 +51,7 @@ impl Party {
                                 [127, 0, 0, 1].into(),
                                 now
                             ));
-                            driver.world.replies.push_back(Reply::Link(LinkEvent::Opened));
+                            driver.world.replies.push_back(Reply::Link(now, LinkEvent::Opened));
                         }
                         Request::Link(LinkOrder::Send(message)) => {
                             self.server.hear(Connection(index), &message.to_text(), now)
@@ -64,7 +64,7 @@ impl Party {
             for order in self.server.take_orders() {
                 if let Order::Send(Connection(to), text) = order {
                     let event = LinkEvent::Heard(ToClient::from_text(&text).unwrap());
-                    self.drivers[to].world.replies.push_back(Reply::Link(event));
+                    self.drivers[to].world.replies.push_back(Reply::Link(now, event));
                 }
             }
         }
@@ -140,4 +140,27 @@ fn the_menu_does_not_stop_a_match_and_leaving_forfeits_it() {
     party.server.close();
     assert_eq!(party.wait(100).drivers[0].roster().headline, "Ann wins");
     assert_eq!(party.drivers[0].keys("Escape").screen(), "Versus");
+}
+
+#[test]
+fn a_stalled_frame_does_not_put_the_clock_ahead() {
+    let mut party = Party::in_match();
+    // A ping arrives a second into the stall, and is read with the time from before it.
+    let (driver, second) = (&mut party.drivers[1], Micros::from_secs(1));
+    driver
+        .reply(Reply::Link(driver.now + second, LinkEvent::Heard(ToClient::Ping(Some(4_100_000)))));
+    party.drivers.iter_mut().for_each(|driver| driver.now += second);
+    assert!(party.wait(2_000).drivers[1].notices().is_empty());
+    assert!(party.drivers[0].versus().boards.iter().all(|board| board.status.is_none()));
+}
+
+#[test]
+fn the_switch_for_watching_stays_under_the_cursor() {
+    let mut party = Party::gather(|invitation| invitation);
+    party.drivers[1].go_to("Only watch");
+    for (players, switch) in [(1, "On"), (2, "Off")] {
+        party.drivers[1].keys("Enter");
+        assert_eq!(party.wait(100).drivers[0].roster().rows.len(), players);
+        assert_eq!(party.drivers[1].value("Only watch"), switch);
+    }
 }

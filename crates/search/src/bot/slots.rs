@@ -13,15 +13,14 @@
 
 use fearless_simd::prelude::*;
 
+use super::judge::Mask;
 use crate::moves::{Batch, Rows, Vector};
 use crate::stack::{COLUMNS, Word};
 
 /// Plays a T into the highest slot of each board where that clears two lines or more. Returns
 /// which boards have a slot, and the lines that it would clear; nothing if none has one.
 #[inline(always)]
-pub(super) fn play_slot<S: Simd>(
-    batch: &mut Batch<i32, S>,
-) -> Option<(<Vector<i32, S> as SimdBase<S>>::Mask, Vector<i32, S>)> {
+pub(super) fn play_slot<S: Simd>(batch: &mut Batch<i32, S>) -> Option<(Mask<S>, Vector<i32, S>)> {
     let blocks = batch.0;
     let zero = blocks[0].zero();
     let (mut sky, mut ledge, mut niche) = (blocks, blocks, blocks);
@@ -81,8 +80,8 @@ pub(super) fn play_slot<S: Simd>(
     let is_worth_it = lines.simd_gt(1);
     if is_worth_it.any_true() {
         played.remove(is_worth_it.select(full, zero));
-        for x in 0..COLUMNS {
-            batch.0[x] = is_worth_it.select(played.0[x], blocks[x]);
+        for (column, played) in batch.0.iter_mut().zip(played.0) {
+            *column = is_worth_it.select(played, *column);
         }
     }
     Some((row.is_some(), lines))

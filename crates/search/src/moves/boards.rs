@@ -17,8 +17,8 @@ pub struct Boards {
 impl Boards {
     pub fn push(&mut self, stack: Stack) {
         match stack.height() {
-            ..=i16::TALLEST => self.low.push(stack),
-            ..=i32::TALLEST => self.high.push(stack),
+            height if height <= i16::TALLEST => self.low.push(stack),
+            height if height <= i32::TALLEST => self.high.push(stack),
             _ => self.towering.push(stack),
         }
     }

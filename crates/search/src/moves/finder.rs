@@ -89,10 +89,10 @@ impl<W: Word, S: Simd> Finder<W, S> {
                 }
                 continue;
             }
-            for x in 0..anchors {
+            for (x, blocked) in blocked.iter().enumerate().take(anchors) {
                 let by_spin = flood.tell_spins(piece, facing, x);
                 for (spin, rows) in Spin::ALL.into_iter().zip(by_spin) {
-                    let rows = rows & blocked[x].look_down(1);
+                    let rows = rows & blocked.look_down(1);
                     if rows.is_some_anywhere() {
                         found.push(Landings { slot: slot(x, spin), rows });
                     }

@@ -260,6 +260,9 @@ impl Guest {
         match (message, &mut self.mirror) {
             (ToClient::Refused(why), _) => self.line = Line::Parted(Parting::Refused(why)),
             (ToClient::Welcome { token, you, terms, next_entry }, _) => {
+                if self.membership.as_ref().is_some_and(|it| next_entry < it.next_entry) {
+                    return Err(Foul);
+                }
                 self.membership = Some(Membership { token, you, terms, bot: self.bot, next_entry });
             }
             (ToClient::CaughtUp, mirror) => {

@@ -1,8 +1,9 @@
 //! The server's side of network play: who gets into which room. `door` limits guessing, `room`
-//! keeps the members, and `fixture` referees their match.
+//! keeps the members, `fixture` referees their match, and `journal` remembers it.
 
 mod door;
 mod fixture;
+mod journal;
 mod room;
 
 use std::collections::HashMap;
@@ -180,7 +181,7 @@ impl Server {
         let found = self.rooms.iter().position(|(code, _)| *code == hello.code);
         // A neighbour's guessing must not keep out a player who has proof of their place.
         if let Some((index, rejoin)) = found.zip(hello.rejoin)
-            && self.rooms[index].1.readmit(connection, rejoin, &mut self.desk)
+            && self.rooms[index].1.readmit(connection, rejoin, &mut self.desk)?
         {
             return Ok(index);
         }

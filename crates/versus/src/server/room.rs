@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use minofall_engine::Micros;
+use minofall_engine::{Handicap, Micros};
 use minofall_formats::net::{
-    Entry, Hello, Member, MemberId, Part, Refusal, Rejoin, Terms, ToClient, ToServer, Token,
+    Hello, Member, MemberId, Part, Refusal, Rejoin, Terms, ToClient, ToServer, Token,
 };
 use minofall_formats::{Entrant, MatchReplay, Retirement};
 
 use super::fixture::{ALLOWANCE, Fixture};
+use super::journal::Journal;
 use super::{Connection, Desk, Order};
 
 pub(super) struct Room {
@@ -19,15 +20,6 @@ pub(super) struct Room {
     journal: Journal,
     next_ping: Micros,
     have_members_changed: bool,
-}
-
-/// That of the latest match. Entries are numbered from the room's first.
-#[derive(Default)]
-struct Journal {
-    first: usize,
-    entries: Vec<Arc<str>>,
-    /// The entry that began the latest round.
-    round: usize,
 }
 
 struct Place {
@@ -70,6 +62,9 @@ impl Room {
         if self.places.len() == Self::MOST_MEMBERS {
             return Err(Refusal::Full);
         }
+        // A match that is over is no business of a newcomer's.
+        let wanted = if self.fixture.is_some() { 0 } else { usize::MAX };
+        let next_entry = self.journal.book_reading(wanted, desk.now)?;
         self.members_ever += 1;
         let name = hello.name.unlike(|name| self.places.iter().any(|it| it.member.name == *name));
         let (id, part) = (MemberId(self.members_ever), self.allowed(hello.part, None));
@@ -81,29 +76,35 @@ impl Room {
             last_heard: desk.now,
             time_away: Micros::ZERO,
         });
-        // A match that is over is no business of a newcomer's.
-        let next_entry = if self.fixture.is_some() { 0 } else { usize::MAX };
+        self.note_change(Part::default(), part);
         self.welcome(self.places.len() - 1, connection, next_entry, desk);
         Ok(())
     }
 
     /// Returns whether the token is of a member.
-    pub fn readmit(&mut self, connection: Connection, rejoin: Rejoin, desk: &mut Desk) -> bool {
+    pub fn readmit(
+        &mut self,
+        connection: Connection,
+        rejoin: Rejoin,
+        desk: &mut Desk,
+    ) -> Result<bool, Refusal> {
         let Some(index) = self.places.iter().position(|it| it.token == rejoin.token) else {
-            return false;
+            return Ok(false);
         };
+        let next_entry = self.journal.book_reading(rejoin.next_entry, desk.now)?;
         let place = &mut self.places[index];
         place.disconnect(desk);
         place.time_away += ALLOWANCE + (desk.now - place.since);
-        self.welcome(index, connection, rejoin.next_entry, desk);
-        true
+        self.welcome(index, connection, next_entry, desk);
+        Ok(true)
     }
 
     pub fn hear(&mut self, connection: Connection, message: ToServer, desk: &mut Desk) {
         let Some(index) = self.index_of(connection) else { return };
         self.places[index].last_heard = desk.now;
         match message {
-            ToServer::Pong => return,
+            // A guest that dials twice may say hello twice.
+            ToServer::Pong | ToServer::Hello(_) => return,
             ToServer::Play { round, steps } => {
                 let id = self.places[index].member.id;
                 if let Some(fixture) = self.fixture.as_mut().filter(|_| round == self.journal.round)
@@ -114,12 +115,14 @@ impl Room {
                 }
             }
             ToServer::Ready(is_ready) => {
-                self.places[index].member.is_ready = is_ready;
+                // One that crossed the start of a match was not meant for the next.
+                let member = &mut self.places[index].member;
+                member.is_ready = is_ready
+                    && self.fixture.as_ref().and_then(|it| it.seat_of(member.id)).is_none();
                 self.have_members_changed = true;
             }
             ToServer::Choose(part) => self.choose(index, part),
             ToServer::Leave => self.remove(index, Retirement::Left, desk),
-            ToServer::Hello(_) => self.expel(connection, desk),
         }
         self.publish(desk);
     }
@@ -179,13 +182,12 @@ impl Room {
         next_entry: usize,
         desk: &mut Desk,
     ) {
-        let (place, Journal { first, entries, .. }) = (&mut self.places[index], &self.journal);
+        let place = &mut self.places[index];
         (place.connection, place.since, place.last_heard) = (Some(connection), desk.now, desk.now);
         place.member.is_away = false;
-        let next_entry = next_entry.clamp(*first, first + entries.len());
         let (token, you, terms) = (place.token, place.member.id, self.terms.clone());
         desk.send(connection, &ToClient::Welcome { token, you, terms, next_entry });
-        let missed = entries[next_entry - first..].iter();
+        let missed = self.journal.from(next_entry).iter();
         desk.orders.extend(missed.map(|entry| Order::Send(connection, entry.clone())));
         desk.send(connection, &self.ping(desk.now));
         desk.send(connection, &ToClient::CaughtUp);
@@ -196,8 +198,13 @@ impl Room {
     fn choose(&mut self, index: usize, part: Part) {
         let part = self.allowed(part, Some(index));
         let before = std::mem::replace(&mut self.places[index].member.part, part);
-        // Nobody has agreed to play against this.
-        if before.handicap != part.handicap && !part.is_spectator {
+        self.note_change(before, part);
+    }
+
+    /// Nobody has agreed to play against a handicap that they had not seen.
+    fn note_change(&mut self, before: Part, after: Part) {
+        let seen = if before.is_spectator { Handicap::default() } else { before.handicap };
+        if after.handicap != seen && !after.is_spectator {
             self.places.iter_mut().for_each(|place| place.member.is_ready = false);
         }
         self.have_members_changed = true;
@@ -272,19 +279,6 @@ impl Room {
 
     fn index_of(&self, connection: Connection) -> Option<usize> {
         self.places.iter().position(|place| place.connection == Some(connection))
-    }
-}
-
-impl Journal {
-    fn add(&mut self, entry: &Entry, text: Arc<str>) {
-        let number = self.first + self.entries.len();
-        if matches!(entry, Entry::Match { .. }) {
-            (self.first, self.entries) = (number, Vec::new());
-        }
-        if matches!(entry, Entry::Match { .. } | Entry::Round { .. }) {
-            self.round = number;
-        }
-        self.entries.push(text);
     }
 }
 

@@ -105,9 +105,16 @@ fn a_match_waits_for_everyone_and_can_be_played_again() {
     world.wait(500).clients[2].guest.set_ready(true);
     assert!(world.wait(1_000).guest(0).contest().is_none());
 
+    // So does one that is slipped in by way of watching.
+    world.clients[2].guest.choose(SPECTATOR());
+    world.clients[0].guest.set_ready(true);
+    world.wait(500).clients[2].guest.choose(Part { handicap, ..Part::default() });
+    assert!(world.wait(500).guest(0).members().iter().all(|member| !member.is_ready));
+
     for matches in 1..=2 {
-        world.get_ready().wait(4_000).tap(0, &[HardDrop; 20]).tap(1, &[HardDrop; 20]);
+        world.get_ready().wait(4_000).get_ready().tap(0, &[HardDrop; 20]).tap(1, &[HardDrop; 20]);
         world.finish(matches, |_| ());
+        assert!(world.guest(0).members().iter().all(|member| !member.is_ready));
         assert_eq!(world.contest(0).replay(), world.kept[matches - 1]);
         assert_eq!(world.kept[matches - 1].winner(), Some(Seat(2)));
     }
