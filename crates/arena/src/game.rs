@@ -2,8 +2,8 @@
 //! virtual clock, and only then do the attacks land. So no seat has an edge.
 
 use minofall_engine::{
-    Decision, Flight, Game, Goal, Handicap, Input, Micros, Mode, Move, Outcome, Pilot, Referee,
-    Seat, Setup, Spin,
+    Decision, Flight, Game, Goal, Handicap, Micros, Mode, Move, Outcome, Pilot, Referee, Seat,
+    Setup, Spin,
 };
 
 use crate::player::{Forfeit, Player};
@@ -124,8 +124,7 @@ impl<'a> Chair<'a> {
         self.side.tally.pieces += 1;
         self.side.tally.attack += u64::from(flight.lock.what.attack);
         self.side.tally.points += flight.lock.what.points;
-        let presses = flight.inputs.iter().filter(|input| matches!(input.what, Input::Press(_)));
-        self.side.tally.keys += presses.count() as u64;
+        self.side.tally.keys += flight.presses();
         self.side.exit = referee.game(self.seat).outcome().map(|outcome| match outcome {
             Outcome::Finished => Exit::Finished,
             _ => Exit::ToppedOut,

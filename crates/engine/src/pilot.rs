@@ -29,6 +29,12 @@ pub struct Flight {
     pub lock: Timed<Lock>,
 }
 
+impl Flight {
+    pub fn presses(&self) -> u64 {
+        self.inputs.iter().filter(|input| matches!(input.what, Input::Press(_))).count() as u64
+    }
+}
+
 impl Pilot {
     /// With no pause between keys. Only soft drops and frames take time.
     pub const INSTANT: Self = Self { key_interval: Micros::ZERO };

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use minofall_app::view::Scene;
 use minofall_app::{App, Launch, Platform, Pointer, Record, TableId};
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Setup, Timed};
-use minofall_formats::{FinalState, LockLog, Recording, Replay, Script};
+use minofall_formats::{FinalState, Recording, Replay, Script};
 use minofall_host::{Desktop, History, Home};
 
 fn main() {
@@ -54,9 +54,7 @@ fn replays(set: BuiltIn) {
     // All that `minofall verify` does, from the file's bytes to its line of JSON.
     let verify = median(|| {
         let replay = Recording::from_bytes(&bytes).unwrap().into_solo().unwrap();
-        let mut log = LockLog::new(&replay.setup);
-        let game = replay.verify(|event| log.observe(event)).unwrap();
-        std::hint::black_box(serde_json::to_string(&FinalState::new(&game, &log)).unwrap());
+        std::hint::black_box(serde_json::to_string(&FinalState::of(&replay).unwrap()).unwrap());
     });
 
     let replay = Recording::from_bytes(&bytes).unwrap();

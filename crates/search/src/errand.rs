@@ -78,9 +78,8 @@ impl Errand {
     /// Spreads the keys over the time allowed, and hurries them if the piece would not wait.
     fn fly(&self, wanted: Move) -> Option<Flight> {
         let quickest = Pilot::INSTANT.fly(&self.game, wanted)?;
-        let presses = quickest.inputs.iter().filter(|input| matches!(input.what, Input::Press(_)));
         let spare = self.leisure - (quickest.lock.at - self.game.now());
-        let interval = spare.0 / presses.count().max(1) as u64;
+        let interval = spare.0 / quickest.presses().max(1);
         let mut pilots =
             [1, 2, 4, 8].into_iter().map(|haste| Pilot { key_interval: Micros(interval / haste) });
         pilots.find_map(|pilot| pilot.fly(&self.game, wanted)).or(Some(quickest))

@@ -216,7 +216,7 @@ impl App {
     pub fn next_change(&self, now: Micros) -> Option<Micros> {
         let is_moving = match self.page() {
             Page::Play | Page::Bout | Page::HandlingTest => true,
-            Page::BoutMenu => self.venue.as_ref().is_some_and(|venue| venue.guest().is_some()),
+            Page::BoutMenu => self.guest().is_some(),
             Page::Replay => self.viewer.as_ref().is_some_and(Viewer::is_playing),
             Page::Exhibition => self.exhibition.as_ref().is_some_and(Exhibition::is_moving),
             Page::Results => self.time_since_end(now) < Self::RESULTS_GUARD,
@@ -225,7 +225,7 @@ impl App {
                     || self.trial.as_ref().is_some_and(|trial| !trial.is_played_out())
             }
         };
-        let room = self.venue.as_ref().and_then(|venue| venue.guest()?.deadline());
+        let room = self.guest().and_then(|guest| guest.deadline());
         let deadlines = self.notices.iter().map(|notice| notice.until);
         let deadlines = deadlines.chain(self.controls.deadline()).chain(room);
         if is_moving { Some(now) } else { deadlines.min() }

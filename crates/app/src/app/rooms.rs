@@ -43,6 +43,11 @@ impl JoinForm {
 }
 
 impl App {
+    /// None outside a room.
+    pub(crate) fn guest(&self) -> Option<&Guest> {
+        self.venue.as_ref()?.guest()
+    }
+
     pub(super) fn act_in_room(&mut self, act: RoomAct, now: Micros) {
         let handicap = self.settings.versus.player(0).handicap;
         match (act, &mut self.venue) {
@@ -113,7 +118,7 @@ impl App {
 
     /// Shows a match that has begun, or says why the room is gone.
     pub(super) fn follow_room(&mut self, now: Micros) {
-        let Some(guest) = self.venue.as_ref().and_then(Venue::guest) else { return };
+        let Some(guest) = self.guest() else { return };
         let is_shown = self.bout.as_ref().is_some_and(|bout| bout.number == guest.match_number());
         if let Some(parting) = guest.parting() {
             let (was_inside, text) = (guest.terms().is_some(), explain(parting, &self.words));

@@ -100,8 +100,7 @@ impl App {
         if !has_focus {
             self.advance_to(at);
             // A match on the network goes on whatever happens here.
-            let is_in_room = self.venue.as_ref().is_some_and(|venue| venue.guest().is_some());
-            if self.page().pause_menu().is_some() && !is_in_room {
+            if self.page().pause_menu().is_some() && self.guest().is_none() {
                 self.pointer(at, Pointer::Back);
             }
             self.release_all(at);

@@ -85,7 +85,7 @@ impl App {
     }
 
     pub(super) fn room_menu(&self, menu: &mut Rows<'_>) {
-        if let Some(me) = self.venue.as_ref().and_then(|venue| venue.guest()?.me()) {
+        if let Some(me) = self.guest().and_then(|guest| guest.me()) {
             let is_spectator = me.part.is_spectator;
             // The switch for watching is the second row either way, so it stays under the cursor.
             menu.button("copy-invitation", Command::InRoom(RoomAct::CopyInvitation));

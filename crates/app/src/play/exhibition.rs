@@ -97,12 +97,7 @@ impl Exhibition {
         if self.is_playing {
             self.time = self.planned_until.min(self.time + passed);
         }
-        while let Some(input) =
-            self.inputs.get(self.inputs_done).filter(|input| input.at <= self.time)
-        {
-            self.stage.apply(input.at, input.what);
-            self.inputs_done += 1;
-        }
+        self.inputs_done += self.stage.apply_due(&self.inputs[self.inputs_done..], self.time);
         self.stage.advance_to(self.time);
 
         let is_wanted = self.planned_until <= self.time + Self::NOTICE;

@@ -73,6 +73,15 @@ impl Stage {
         self.show(events);
     }
 
+    /// Applies the `inputs` that are due by `time`, and returns how many those were.
+    pub fn apply_due(&mut self, inputs: &[Timed<Input>], time: Micros) -> usize {
+        let due = inputs.iter().take_while(|input| input.at <= time).count();
+        for input in &inputs[..due] {
+            self.apply(input.at, input.what);
+        }
+        due
+    }
+
     pub fn apply(&mut self, time: Micros, input: Input) {
         self.advance_to(time);
         if let Input::Press(action) = input {

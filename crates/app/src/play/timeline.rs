@@ -77,11 +77,8 @@ impl Timeline {
 
     /// Plays on to `time`, its inputs included.
     pub fn advance(&self, cursor: &mut Cursor, time: Micros) {
-        let inputs = self.replay.script.inputs[cursor.inputs_done..].iter();
-        for input in inputs.take_while(|input| input.at <= time) {
-            cursor.stage.apply(input.at, input.what);
-            cursor.inputs_done += 1;
-        }
+        let inputs = &self.replay.script.inputs[cursor.inputs_done..];
+        cursor.inputs_done += cursor.stage.apply_due(inputs, time);
         cursor.stage.advance_to(time.min(self.end()));
     }
 

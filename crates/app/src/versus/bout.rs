@@ -151,10 +151,7 @@ impl Follower {
             *self = Self { time: self.time, ..Self::new(setup) };
         }
         let until = self.time.min(clock);
-        for input in inputs[self.inputs_done..].iter().take_while(|input| input.at <= until) {
-            self.stage.apply(input.at, input.what);
-            self.inputs_done += 1;
-        }
+        self.inputs_done += self.stage.apply_due(&inputs[self.inputs_done..], until);
         self.stage.advance_to(until);
         self.stage.cues.retain(|_| !has_overrun);
     }

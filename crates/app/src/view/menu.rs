@@ -85,7 +85,7 @@ impl App {
             }
             _ => None,
         };
-        let is_in_room = self.venue.as_ref().is_some_and(|venue| venue.guest().is_some());
+        let is_in_room = self.guest().is_some();
         let title = match (page.title_key(), self.player_in_view()) {
             _ if page == Page::BoutMenu && is_in_room => words.get("match-goes-on"),
             (Some(key), Some(index)) => format!("{} · {}", words.get(key), self.player_name(index)),

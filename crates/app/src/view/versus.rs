@@ -54,6 +54,19 @@ impl VersusView<'_> {
         full.sort_by_key(|board| own == 1 && !board.is_own);
         (full, small)
     }
+
+    /// Where the banner goes: a countdown over the wells of those who play here, and anything
+    /// else over the `whole` screen. `wells` are the places of the boards that are drawn in full.
+    pub fn banner_places<Place>(
+        &self,
+        wells: Vec<(Place, &BoardView<'_>)>,
+        whole: Place,
+    ) -> Vec<Place> {
+        let is_countdown = self.banner.as_ref().is_some_and(|banner| banner.lasts.is_some());
+        let own = wells.into_iter().filter_map(|(well, board)| board.is_own.then_some(well));
+        let own: Vec<Place> = own.collect();
+        if is_countdown && !own.is_empty() { own } else { vec![whole] }
+    }
 }
 
 impl App {

@@ -31,6 +31,7 @@ impl Mirror {
         entry: Entry,
         number: usize,
         member: &Membership,
+        bot: Option<Skill>,
         now: Micros,
     ) -> Result<Self, Foul> {
         let Entry::Match { players, seed } = entry else { return Err(Foul) };
@@ -43,7 +44,7 @@ impl Mirror {
             own_seat: players.iter().position(|&id| id == member.you).map(Seat),
             players,
             own: None,
-            bot: member.bot,
+            bot,
             match_entry: number,
             round_entry: number,
             clock: (now, Micros::ZERO),

@@ -75,7 +75,6 @@ struct Membership {
     token: Token,
     you: MemberId,
     terms: Terms,
-    bot: Option<Skill>,
     next_entry: usize,
 }
 
@@ -263,7 +262,7 @@ impl Guest {
                 if self.membership.as_ref().is_some_and(|it| next_entry < it.next_entry) {
                     return Err(Foul);
                 }
-                self.membership = Some(Membership { token, you, terms, bot: self.bot, next_entry });
+                self.membership = Some(Membership { token, you, terms, next_entry });
             }
             (ToClient::CaughtUp, mirror) => {
                 if let Some(Mirror { own: Some(own), contest, .. }) = mirror {
@@ -294,7 +293,8 @@ impl Guest {
             Some(mirror) if !matches!(entry, Entry::Match { .. }) => {
                 mirror.follow(entry, number, self.now)
             }
-            _ => Mirror::new(entry, number, member, self.now).map(|it| self.mirror = Some(it)),
+            _ => Mirror::new(entry, number, member, self.bot, self.now)
+                .map(|it| self.mirror = Some(it)),
         }
     }
 

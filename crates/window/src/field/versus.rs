@@ -41,14 +41,12 @@ pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
     for (index, board) in full.iter().enumerate() {
         let x = left.center().x + width * (index as f32 + 0.5 - full.len() as f32 / 2.0);
         let room = Rect::from_center_size(pos2(x, left.center().y), vec2(width, left.height()));
-        wells.push((full_board(canvas, view, board, room), board.is_own));
+        wells.push((full_board(canvas, view, board, room), *board));
     }
     small_boards(canvas, &small, right.with_min_y(right.top() + 20.0));
 
     let Some(banner) = &view.banner else { return };
-    let own: Vec<Rect> =
-        wells.iter().filter(|(_, is_own)| *is_own).map(|(well, _)| *well).collect();
-    let places = if banner.lasts.is_some() && !own.is_empty() { own } else { vec![stage] };
+    let places = view.banner_places(wells, stage);
     places.into_iter().for_each(|place| panels::banner(canvas, place, banner));
 }
 

@@ -46,12 +46,10 @@ pub fn versus(canvas: &mut Canvas<'_>, view: &VersusView<'_>, whole: Rect) -> Re
     let mut row = area.middle(width * full.len() as u16, area.height);
     let wells: Vec<_> = full
         .iter()
-        .map(|board| (full_board(canvas, view, board, row.cut_left(width)), board.is_own))
+        .map(|board| (full_board(canvas, view, board, row.cut_left(width)), *board))
         .collect();
     if let Some(words) = &view.banner {
-        let own: Vec<Rect> =
-            wells.iter().filter(|(_, is_own)| *is_own).map(|(well, _)| *well).collect();
-        let places = if words.lasts.is_some() && !own.is_empty() { own } else { vec![whole] };
+        let places = view.banner_places(wells, whole);
         places.into_iter().for_each(|place| banner(canvas, place, words));
     }
     { whole }.cut_right(38)
