@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use minofall_arena::{Contestant, Exit, Match, Program, Score, Standing};
@@ -12,8 +12,7 @@ use minofall_engine::Micros;
 use minofall_engine::text::BadValue;
 use serde::Serialize;
 
-use crate::printable;
-use crate::setup::BadUsage;
+use crate::output::{BadUsage, printable};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -64,7 +63,7 @@ impl FromStr for Bot {
 }
 
 fn millis(text: &str) -> Result<Duration, BadValue> {
-    Micros::parse_millis(text, Micros::from_secs(3600)).map(|time| Duration::from_micros(time.0))
+    Micros::parse_millis(text, Micros::from_secs(3600)).map(Duration::from)
 }
 
 const SEAT_NAMES: [char; 2] = ['A', 'B'];
@@ -72,9 +71,7 @@ const SEAT_NAMES: [char; 2] = ['A', 'B'];
 pub fn run(arguments: &Arguments) -> Result<()> {
     let bots: Vec<&Bot> = [&arguments.first].into_iter().chain(&arguments.second).collect();
     if arguments.think_ms.len() > bots.len() {
-        return Err(
-            anyhow!("it has more times than there are bots").context(BadUsage("--think-ms"))
-        );
+        return Err(BadUsage("--think-ms").because("it has more times than there are bots"));
     }
     let entries = bots.iter().zip(arguments.think_ms.iter().cycle());
     let contest = Match {

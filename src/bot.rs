@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use crate::printable;
+use crate::output::printable;
 
 pub fn run() -> Result<()> {
     Ok(minofall_arena::serve(io::stdin(), io::stdout().lock(), |complaint| {

@@ -10,7 +10,7 @@ use minofall_engine::{Micros, Mode};
 use minofall_host::{History, Home, PastGame};
 use serde::Serialize;
 
-use crate::printable;
+use crate::output::{inert, printable};
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -101,12 +101,6 @@ fn as_csv(entries: Vec<Entry>) -> Result<String> {
     }
     let text = String::from_utf8(table.into_inner()?)?;
     Ok(if is_empty { text.split_inclusive('\n').take(1).collect() } else { text })
-}
-
-/// Text that a spreadsheet will not run as a formula.
-pub fn inert(text: &str) -> String {
-    let quote = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("{quote}{}", printable(text))
 }
 
 fn as_table(entries: &[Entry]) -> String {

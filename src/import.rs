@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use minofall_app::Purpose;
 use minofall_host::{Home, Imported, SettingsFile, import};
 
-use crate::printable;
+use crate::output::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {

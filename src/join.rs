@@ -56,7 +56,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         arguments.bot.map_or("Recorder".to_owned(), |level| format!("Bot {level}")).parse()?;
     let part = Part { is_spectator: arguments.record, ..Part::default() };
     let guest = Guest::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
-    let mut guest = arguments.bot.into_iter().fold(guest, Guest::with_bot);
+    let mut guest = match arguments.bot {
+        Some(level) => guest.with_bot(level),
+        None => guest,
+    };
 
     let (sender, events) = mpsc::channel();
     let link = Link::start(address, move |event| drop(sender.send(event)))?;
@@ -75,12 +78,15 @@ fn attend(
     /// The bot's keys have their own times, so this only delays telling the room of them.
     const BEAT: Duration = Duration::from_millis(10);
     const ASK_AGAIN_AFTER: Micros = Micros::from_millis(500);
-    let (began, mut printed, mut asked_at) = (Instant::now(), Vec::new(), Micros::ZERO);
-    while printed.len() < arguments.matches.get() as usize {
+    let (began, mut asked_at) = (Instant::now(), Micros::ZERO);
+    let (mut matches_printed, mut last_printed) = (0, None);
+    while matches_printed < arguments.matches.get() {
         guest.take_orders().into_iter().for_each(|order| link.obey(order));
         let event = events.recv_timeout(BEAT);
-        let now = Micros(began.elapsed().as_micros() as u64);
-        event.into_iter().for_each(|event| guest.hear(event, now));
+        let now = began.elapsed().into();
+        if let Ok(event) = event {
+            guest.hear(event, now);
+        }
         guest.advance_to(now);
         guest.think();
         if let Some(parting) = guest.parting() {
@@ -92,8 +98,8 @@ fn attend(
             && guest.me().is_some_and(|me| !me.is_ready);
         match guest.contest() {
             Some(contest) if !contest.is_over() => {}
-            Some(contest) if printed.last() != Some(&guest.match_number()) => {
-                printed.push(guest.match_number());
+            Some(contest) if last_printed != guest.match_number() => {
+                (matches_printed, last_printed) = (matches_printed + 1, guest.match_number());
                 writeln!(
                     io::stdout(),
                     "{}",

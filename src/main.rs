@@ -6,6 +6,7 @@ mod export;
 mod history;
 mod import;
 mod join;
+mod output;
 mod perft;
 mod play;
 mod review;
@@ -22,6 +23,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use self::output::{BadUsage, printable};
 
 /// A falling-block game. With no command, opens the window, or with no display plays here.
 #[derive(Parser)]
@@ -103,12 +106,5 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     eprintln!("error: {}", printable(&format!("{error:#}")));
-    ExitCode::from(if error.is::<setup::BadUsage>() { 2 } else { 1 })
-}
-
-/// Someone's text with its control characters spelled out, so that a terminal only shows it.
-fn printable(text: &str) -> String {
-    let spell =
-        |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-    text.chars().map(spell).collect()
+    ExitCode::from(if error.is::<BadUsage>() { 2 } else { 1 })
 }

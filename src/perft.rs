@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use minofall_formats::read_queue;
 use minofall_search::{Generator, Vectors, perft, perft_rules};
 
-use crate::setup::BadUsage;
+use crate::output::BadUsage;
 
 /// A count of twelve pieces may not fit 64 bits, and would take years.
 const MOST_PIECES: usize = 11;
@@ -25,8 +25,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let rules = perft_rules();
     let queue = read_queue(&arguments.queue, &rules).context(BadUsage("the queue"))?;
     if queue.len() > MOST_PIECES {
-        let fault = anyhow!("it has {} pieces, and the most is {MOST_PIECES}", queue.len());
-        return Err(fault.context(BadUsage("the queue")));
+        let fault = format!("it has {} pieces, and the most is {MOST_PIECES}", queue.len());
+        return Err(BadUsage("the queue").because(fault));
     }
     let generator = Generator::new(&rules)
         .and_then(|generator| generator.with_vectors(arguments.vectors))

@@ -3,13 +3,14 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use minofall_app::{Invitation, Launch, Practice};
 use minofall_engine::Mode;
 use minofall_host::{Desktop, Home, read_verified_replay};
 use minofall_window::WindowError;
 
-use crate::setup::{BadUsage, Prepared, SetupArguments};
+use crate::output::BadUsage;
+use crate::setup::{Prepared, SetupArguments};
 
 pub fn anywhere(arguments: &SetupArguments) -> Result<()> {
     play(arguments, best_front_end)
@@ -62,9 +63,8 @@ fn play(
             || choice.starting_rows.get() > 0
     });
     if has_start && arguments.mode == Some(Mode::Versus) {
-        let fault =
-            anyhow!("a match takes no level, rows, board, piece or queue; it has handicaps");
-        return Err(fault.context(BadUsage("--mode versus")));
+        let fault = "a match takes no level, rows, board, piece or queue; it has handicaps";
+        return Err(BadUsage("--mode versus").because(fault));
     }
 
     let (mut desktop, mut launch) = Desktop::start(&Home::find()?);

@@ -13,7 +13,7 @@ use minofall_formats::{FirstTo, MatchReplay, Recording};
 use minofall_host::add_replay;
 use minofall_net::{Listener, Site, fresh_code};
 
-use crate::printable;
+use crate::output::{BadUsage, printable};
 use crate::setup::load_rules;
 
 #[derive(clap::Args)]
@@ -45,6 +45,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let entry = load_rules(&arguments.rules)?;
     let terms = Terms { rules_name: entry.name, rules: entry.rules, first_to: arguments.first_to };
     let mut codes = arguments.code.clone();
+    if let Some(index) = (1..codes.len()).find(|&index| codes[..index].contains(&codes[index])) {
+        return Err(BadUsage("--code").because(format_args!("{} is given twice", codes[index])));
+    }
     codes.resize_with(codes.len().max(arguments.rooms.get() as usize), fresh_code);
     if let Some(folder) = &arguments.replays {
         std::fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;

@@ -1,18 +1,19 @@
 //! The options that set up a game, shared by the window and `simulate`.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use minofall_app::{GameChoice, Practice, RaceLength, RuleEntry};
 use minofall_engine::rules::{LevelGoal, LockDown, Previews};
 use minofall_engine::text::Bounded;
 use minofall_engine::{
-    Board, BuiltIn, Delay, Game, Handling, HandlingOverrides, Level, Mode, Placement, Ruleset,
-    Setup, Size, SoftDrop,
+    Board, BuiltIn, Cell, Delay, Game, Handling, HandlingOverrides, Level, Mode, Placement,
+    Ruleset, Setup, Size, SoftDrop,
 };
 use minofall_formats::{is_fumen, read_board, read_fumen, read_placement, read_queue};
 use minofall_host::{FileError, fresh_seed, load_rule_file, read_text};
+
+use crate::output::BadUsage;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Game setup", allow_negative_numbers = true)]
@@ -75,16 +76,6 @@ pub struct SetupArguments {
 
 pub type PageNumber = Bounded<1, 10_000>;
 
-/// Marks an error as the fault of an option rather than of a file.
-#[derive(Debug)]
-pub struct BadUsage(pub &'static str);
-
-impl fmt::Display for BadUsage {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.0)
-    }
-}
-
 /// The options, read and known to be playable together.
 pub struct Prepared {
     pub entry: RuleEntry,
@@ -97,9 +88,7 @@ pub struct Prepared {
 impl SetupArguments {
     pub fn prepare(&self) -> Result<Prepared> {
         if self.lines.is_some() && !matches!(self.mode, Some(Mode::Sprint | Mode::Dig)) {
-            return Err(
-                anyhow!("it needs --mode sprint or --mode dig").context(BadUsage("--lines"))
-            );
+            return Err(BadUsage("--lines").because("it needs --mode sprint or --mode dig"));
         }
         let entry =
             self.rules.as_deref().map_or_else(|| Ok(BuiltIn::default().into()), load_rules)?;
@@ -149,7 +138,7 @@ pub fn load_rules(path: &Path) -> Result<RuleEntry> {
         Ok(set) => Ok(set.into()),
         // A bare word that names no file is a mistyped name.
         Err(error) if path.extension().is_none() && path != Path::new("-") && !path.exists() => {
-            Err(anyhow!("{error}, which is no file either").context(BadUsage("--rules")))
+            Err(BadUsage("--rules").because(format_args!("{error}, which is no file either")))
         }
         Err(_) => Ok(load_rule_file(path)?),
     }
@@ -174,7 +163,7 @@ pub fn load_board(
         return fumen_page(&text, page, rules).context(path.display().to_string());
     }
     if page.is_some() {
-        return Err(anyhow!("only a fumen has pages").context(BadUsage("--page")));
+        return Err(BadUsage("--page").because("only a fumen has pages"));
     }
     let board = read_board(&text, rules).map_err(|error| FileError::new(path, error))?;
     Ok((board, None))
@@ -189,5 +178,12 @@ fn fumen_page(
     let Some(page) = pages.get(number - 1) else {
         bail!("there is no page {number}; the last is {}", pages.len());
     };
-    Ok((page.board(rules)?, page.piece.map(|piece| piece.placement(rules)).transpose()?))
+    // A game starts without the rows that are already full, so the piece comes down with the stack.
+    let board = page.board(rules)?;
+    let full_rows = board.clone().clear_full_rows();
+    let lowered = |piece: Placement| {
+        let foot = Cell::new(0, rules.shape(piece).bottom());
+        piece.moved(full_rows.cell_after(foot) - foot)
+    };
+    Ok((board, page.piece.map(|piece| piece.placement(rules)).transpose()?.map(lowered)))
 }

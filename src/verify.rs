@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use minofall_formats::{FinalState, MatchState, Recording};
 use minofall_host::{FileError, read_replay};
 
-use crate::printable;
+use crate::output::printable;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -133,7 +133,7 @@ fn a_bot_that_talks_nonsense_forfeits() {
     assert_forfeits("cat /dev/zero", "", "it talked nonsense: a line of over");
     assert_forfeits(r#"yes '{"type":"info"}'"#, "", "it sent a message out of turn");
     let refusal = HELLO.replace(r#""ready""#, r#""error","reason":"unsupported_rules""#);
-    assert_forfeits(&refusal, "", "it refused the rules");
+    assert_forfeits(&refusal, "", "it cannot play");
 }
 
 #[test]

@@ -239,7 +239,10 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
     let ended = "2027-01-01T10:00:00Z".parse().unwrap();
     let saved = simulate_in(home.path(), "--save game.minofall", "9 tap hard");
     let replay = read_replay(&home.path().join("game.minofall")).unwrap();
-    History::open(&Home::at(home.path()).history()).unwrap().add(&record, &replay, ended).unwrap();
+    History::open(&Home::at(home.path()).history())
+        .unwrap()
+        .save(None, &record, &replay, ended)
+        .unwrap();
     assert_eq!(minofall(home.path(), "export 1 out.minofall", "").status, 0);
     assert_eq!(
         minofall(home.path(), "verify out.minofall", "").out.parse::<Value>().unwrap(),
@@ -349,4 +352,22 @@ fn review_takes_any_board_of_a_match_and_says_when_rules_are_beyond_it() {
     let unknown = review("0.2.0/league-match.minofall --player 4");
     assert!(unknown.status == 2 && unknown.error.contains("the players are"), "{}", unknown.error);
     assert!(review("0.1.0/classic.minofall").out.contains("beyond the coach's search"));
+}
+
+#[test]
+fn a_fumens_piece_comes_down_with_the_stack_when_a_row_is_already_full() {
+    // A T in its slot, on a row that is full.
+    let state = simulate("--board v115@RhC8CeN8JeVLJ", "0 end");
+    assert_eq!(state["board"], json!(["XXX...XXXX"]));
+    assert_eq!(state["piece"]["cells"], json!([[3, 0], [4, 0], [5, 0], [4, 1]]));
+}
+
+#[test]
+fn two_rooms_cannot_share_a_code() {
+    let ran = minofall(
+        tempdir().unwrap().path(),
+        "serve --listen 127.0.0.1:0 --code abcd --code ABCD",
+        "",
+    );
+    assert_eq!((ran.status, &*ran.error), (2, "error: --code: ABCD is given twice\n"));
 }

@@ -144,3 +144,12 @@ fn a_players_own_openers_still_open() {
     let names = Vec::from_iter(openers.into_iter().map(|it| it.unwrap().name().to_owned()));
     assert_eq!(names, ["Drawn", "Fumen"]);
 }
+
+#[test]
+fn only_reading_a_history_leaves_it_as_its_own_release_wrote_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (original, copy) = (fixture("history.sqlite"), folder.path().join("history.sqlite"));
+    std::fs::copy(&original, &copy).unwrap();
+    assert_eq!(History::open_if_any(&copy).unwrap().unwrap().all_games().unwrap().len(), 3);
+    assert!(std::fs::read(copy).unwrap() == std::fs::read(original).unwrap());
+}

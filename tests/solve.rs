@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use minofall_engine::{Block, BuiltIn};
+use minofall_engine::BuiltIn;
 use minofall_formats::read_fumen;
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -75,7 +75,7 @@ fn placements_and_fumen_pages_follow_the_board_as_it_clears() {
     for page in pages {
         assert_eq!(page.board(&rules).unwrap(), board);
         let piece = page.piece.unwrap().placement(&rules).unwrap();
-        rules.shape(piece).cells().for_each(|cell| board.fill(cell, Block::Piece(piece.kind)));
+        board.place(rules.shape(piece), piece.kind);
         board.clear_full_rows();
     }
     assert!(board.is_empty());

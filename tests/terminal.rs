@@ -432,3 +432,12 @@ fn a_room_is_hosted_from_the_menu_and_joined_by_what_its_screen_shows() {
         pty.expect(&["PLAYER WINS", "Rematch"]);
     }
 }
+
+#[test]
+fn pasted_text_is_not_played_as_keys() {
+    let player = Player::with_squares();
+    let mut pty = player.sandbox(Keyboard::Plain);
+    pty.until("bracketed paste", |pty| pty.screen().bracketed_paste());
+    pty.send("\x1b[200~no fumen\x1b[201~");
+    pty.expect(&["That fumen cannot"]);
+}

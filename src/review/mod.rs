@@ -6,7 +6,7 @@ mod text;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use minofall_app::Words;
 use minofall_coach::review::{Examiner, Placings, Review};
@@ -14,7 +14,7 @@ use minofall_formats::{MatchReplay, Name, Recording, Replay};
 use minofall_host::read_verified_replay;
 use rayon::prelude::*;
 
-use crate::setup::BadUsage;
+use crate::output::BadUsage;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,9 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (replay, board) = match read_verified_replay(&arguments.file)? {
         Recording::Match(replay) => choose_board(replay, arguments)?,
         Recording::Solo(_) if arguments.player.is_some() || arguments.round.is_some() => {
-            return Err(
-                anyhow!("this replay is not of a match").context(BadUsage("--player or --round"))
-            );
+            return Err(BadUsage("--player or --round").because("this replay is not of a match"));
         }
         Recording::Solo(replay) => (*replay, None),
     };

@@ -6,7 +6,7 @@ use minofall_coach::review::Mistake;
 use minofall_engine::{Board, Cell};
 
 use super::Report;
-use crate::printable;
+use crate::output::printable;
 
 /// A board's empty cells may have these signs drawn in them.
 type Signs = Vec<(Cell, char)>;
@@ -43,7 +43,7 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
 /// What was played, with its flaw. Beside it, the better move and those after it by number.
 fn diagrams(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
     let (game, lock) = (&mistake.placing.game, mistake.placing.lock);
-    let letter = |kind| game.rules().piece(kind).letter.get();
+    let letter = |kind| game.rules().letter(kind);
     let mut played =
         Signs::from_iter(lock.shape.cells().map(|cell| (cell, letter(lock.piece.kind))));
     played.extend(mistake.reason.cells().iter().map(|&cell| (cell, '!')));

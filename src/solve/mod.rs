@@ -16,7 +16,8 @@ use minofall_engine::{Action, Board, Letter, PieceKind, Ruleset};
 use minofall_formats::{FumenError, Page, Pattern, read_pattern, write_fumen};
 use minofall_solver::{Covering, Hold, Lines, Progress, Puzzle, Solution, Solver, Terms};
 
-use crate::setup::{BadUsage, PageNumber, load_board, load_rules};
+use crate::output::BadUsage;
+use crate::setup::{PageNumber, load_board, load_rules};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -177,7 +178,7 @@ impl Report<'_> {
     }
 
     fn letters(&self, kinds: impl IntoIterator<Item = PieceKind>) -> String {
-        kinds.into_iter().map(|kind| self.rules.piece(kind).letter.get()).collect()
+        kinds.into_iter().map(|kind| self.rules.letter(kind)).collect()
     }
 
     fn queue(&self, number: usize) -> String {

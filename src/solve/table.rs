@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use minofall_formats::write_board;
 
 use super::{Report, Solutions};
-use crate::history::inert;
+use crate::output::inert;
 
 pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);

@@ -7,7 +7,7 @@ use minofall_formats::write_board;
 use minofall_solver::{Covering, Hold, Solution};
 
 use super::{Report, Solutions};
-use crate::printable;
+use crate::output::printable;
 
 /// More would bury the answer. JSON and CSV have them all.
 const MOST_QUEUES_SHOWN: usize = 100;

@@ -13,6 +13,7 @@ use minofall_engine::{
 use serde::{Deserialize, Serialize};
 
 use crate::look::BlockImage;
+use crate::request::Problem;
 
 /// A rule set on offer: built in, or from one of the player's files.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,14 +32,14 @@ impl RuleEntry {
     pub fn file_name(
         name: &str,
         mut taken: impl Iterator<Item = String>,
-    ) -> Result<String, &'static str> {
+    ) -> Result<String, Problem> {
         let file = format!("{name}.toml");
         if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
-            Err("a name may have letters, digits, spaces, - and _")
+            Err(Problem::BadRuleName)
         } else if name.parse::<BuiltIn>().is_ok()
             || taken.any(|it| it.to_lowercase() == file.to_lowercase())
         {
-            Err("there are rules of that name already")
+            Err(Problem::RuleNameTaken)
         } else {
             Ok(file)
         }

@@ -7,7 +7,7 @@ use minofall_engine::{Action, Event, Handling, Input, Micros, SoftDrop, Timed};
 use crate::play::Puppet;
 use crate::trial::small_game;
 
-pub(crate) struct Lesson {
+pub(crate) struct Example {
     /// Of its message.
     pub key: &'static str,
     board: &'static str,
@@ -16,54 +16,54 @@ pub(crate) struct Lesson {
     keys: &'static str,
 }
 
-const fn lesson(
+const fn example(
     key: &'static str,
     board: &'static str,
     queue: &'static str,
     keys: &'static str,
-) -> Lesson {
-    Lesson { key, board, queue, keys }
+) -> Example {
+    Example { key, board, queue, keys }
 }
 
-pub(crate) const LESSONS: [Lesson; 11] = [
-    lesson("lesson-single", "J........O JJJL....OO", "I", "right hard"),
-    lesson("lesson-double", "J......... JJJSS..ZZL IIIIS..LLL", "O", "right hard"),
-    lesson(
+pub(crate) const EXAMPLES: [Example; 11] = [
+    example("lesson-single", "J........O JJJL....OO", "I", "right hard"),
+    example("lesson-double", "J......... JJJSS..ZZL IIIIS..LLL", "O", "right hard"),
+    example(
         "lesson-triple",
         "OO........ OOSSZZT..J LSSIIIIT.J LLLOOJJJ.J",
         "L",
         "ccw right right right right hard",
     ),
-    lesson(
+    example(
         "lesson-quad",
         "J......... JJJSSZZOO. LLLSSTZOO. LIIIITTJJ. OOZZSTLLJ.",
         "I",
         "cw right right right right hard",
     ),
-    lesson("lesson-mini", "......OO.. .JJJLLOOSS", "T", "left left left soft cw hard"),
-    lesson("lesson-spin-single", "JJJS...... OOS...ZZLL .OSS.IIIIL", "T", "cw soft cw hard"),
-    lesson("lesson-spin-double", "JJJS...... OOS...ZZLL OOSS.IIIIL", "T", "cw soft cw hard"),
-    lesson(
+    example("lesson-mini", "......OO.. .JJJLLOOSS", "T", "left left left soft cw hard"),
+    example("lesson-spin-single", "JJJS...... OOS...ZZLL .OSS.IIIIL", "T", "cw soft cw hard"),
+    example("lesson-spin-double", "JJJS...... OOS...ZZLL OOSS.IIIIL", "T", "cw soft cw hard"),
+    example(
         "lesson-spin-triple",
         "JJ........ J......... J.SSZZOOLL I..SSZOOLT I.JJJIIIIT",
         "T",
         "soft left left cw hard",
     ),
-    lesson(
+    example(
         "lesson-back-to-back",
         "J......... JJJSS.ZZOO LLSST.TZOO LIIII.TTJJ OOZZS.LLJJ OOJZS.SLLT JJJTS.SIIT LLTTT.ZZIT LLOOS.SZZI",
         "IOI",
         "cw hard right right right right hard cw hard",
     ),
-    lesson("lesson-combo", "J......... JJJ....ZZL OOS....TZL OOS....TLL", "III", "hard hard hard"),
-    lesson("lesson-perfect", "JIIIILL..T JJJZZZL..T", "O", "right right right hard"),
+    example("lesson-combo", "J......... JJJ....ZZL OOS....TZL OOS....TLL", "III", "hard hard hard"),
+    example("lesson-perfect", "JIIIILL..T JJJZZZL..T", "O", "right right right hard"),
 ];
 
-/// One lesson being played.
+/// One example being played.
 pub(crate) struct Demo {
     pub index: usize,
     pub puppet: Puppet,
-    /// What the last lock of each lesson scores.
+    /// What the last lock of each example scores.
     pub points: Arc<[u64]>,
     last_tap: Micros,
 }
@@ -73,7 +73,7 @@ impl Demo {
     const AFTERGLOW: Micros = Micros::from_millis(2_200);
 
     pub fn new(now: Micros) -> Self {
-        let points = (0..LESSONS.len()).map(|index| {
+        let points = (0..EXAMPLES.len()).map(|index| {
             let mut demo = Self::of(index, Arc::default(), Micros::ZERO);
             demo.puppet.advance_to(demo.last_tap);
             demo.puppet.stage.recent().fold(0, |last, moment| match moment.event {
@@ -85,10 +85,10 @@ impl Demo {
     }
 
     pub fn show(&mut self, index: usize, now: Micros) {
-        *self = Self::of(index % LESSONS.len(), self.points.clone(), now);
+        *self = Self::of(index % EXAMPLES.len(), self.points.clone(), now);
     }
 
-    /// Plays on, and goes to the next lesson when this one is over.
+    /// Plays on, and goes to the next example when this one is over.
     pub fn advance_to(&mut self, now: Micros) {
         if self.puppet.time(now) >= self.last_tap + Self::AFTERGLOW {
             self.show(self.index + 1, now);
@@ -97,16 +97,16 @@ impl Demo {
     }
 
     fn of(index: usize, points: Arc<[u64]>, now: Micros) -> Self {
-        let lesson = &LESSONS[index];
+        let example = &EXAMPLES[index];
         let handling = Handling { soft_drop: SoftDrop::INSTANT, ..Handling::default() };
         let mut at = Micros::from_millis(700);
         let tap = |word: &str| {
-            let action: Action = word.parse().expect("a test plays every lesson");
+            let action: Action = word.parse().expect("a test plays every example");
             at += Micros::from_millis(if action.direction().is_some() { 170 } else { 420 });
             [Input::Press(action), Input::Release(action)].map(|what| Timed { at, what })
         };
-        let taps: Vec<_> = lesson.keys.split(' ').flat_map(tap).collect();
-        let puppet = Puppet::new(small_game(lesson.board, lesson.queue, handling, 0), taps, now);
+        let taps: Vec<_> = example.keys.split(' ').flat_map(tap).collect();
+        let puppet = Puppet::new(small_game(example.board, example.queue, handling, 0), taps, now);
         Self { index, puppet, points, last_tap: at }
     }
 }

@@ -50,6 +50,13 @@ pub struct LookSettings {
     pub reduced_motion: bool,
 }
 
+impl LookSettings {
+    /// From 0 to 1.
+    pub fn effect_strength(&self) -> f32 {
+        self.effects.get() as f32 / 100.0
+    }
+}
+
 impl Default for LookSettings {
     fn default() -> Self {
         Self {

@@ -80,6 +80,15 @@ pub enum PadChange {
     Unplugged,
 }
 
+impl PadChange {
+    /// `push` is the control's share of the way from rest (0) to its end (1).
+    pub fn percent(push: f32) -> u8 {
+        /// Sticks tremble at rest, and every change would wake the window.
+        const DEAD_ZONE: f32 = 0.1;
+        if push < DEAD_ZONE { 0 } else { (push.min(1.0) * 100.0).round() as u8 }
+    }
+}
+
 /// Turns how far controls are pushed into presses and releases.
 #[derive(Default)]
 pub(crate) struct Pads {

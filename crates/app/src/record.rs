@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::choice::{GameChoice, RuleEntry};
 
-/// A game as the history stores it. A browser stores it by these very names, so they must stay.
+/// A game as the history stores it. A browser stores it by these very names, so they must stay,
+/// and a new field needs `#[serde(default)]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub table: TableId,
@@ -120,6 +121,11 @@ impl TableId {
 
     pub(crate) fn is_practice(&self) -> bool {
         self.variant.ends_with(Self::PRACTICE)
+    }
+
+    pub(crate) fn for_practice(&self) -> Self {
+        let variant = format!("{} {}", self.standard().variant, Self::PRACTICE);
+        Self { variant: variant.trim_start().to_owned(), ..self.clone() }
     }
 
     /// The table that the game would be in if it were not practice.

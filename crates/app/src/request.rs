@@ -19,7 +19,7 @@ use crate::record::{Record, Score, ScoreTable, TableId, Trend};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music, Volumes};
 
-/// Whatever carries out requests: the desktop, a browser or a test. No method may wait,
+/// Whatever carries out requests: the desktop, a browser or a test. A method must not wait,
 /// because the thread that calls them also receives the keys.
 pub trait Platform {
     /// The clock that every input is stamped by.
@@ -28,6 +28,9 @@ pub trait Platform {
     fn next_reply(&mut self) -> Option<Reply>;
     /// `wake` is to be called, from any thread, whenever a reply becomes ready.
     fn on_reply(&mut self, wake: Box<dyn Fn() + Send + Sync>);
+
+    /// The one call that waits: until all that was asked for is stored. No more is stored after it.
+    fn finish_saving(&mut self) {}
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +57,7 @@ pub enum Request {
     Copy(String),
     /// Answered by [`Reply::Pasted`].
     Paste,
-    /// Answered by [`Reply::Replay`], even if there is none.
+    /// Answered by [`Reply::Replay`], even if there is none, or by [`Reply::ReplayUnreadable`].
     LoadReplay(ReplayQuery),
     /// Newest first. Answered by [`Reply::Games`].
     ListGames {
@@ -120,6 +123,8 @@ pub struct Invitation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Replay(ReplayQuery, Option<Recording>),
+    /// The cause is told as a problem.
+    ReplayUnreadable(ReplayQuery),
     ReplayFile(Recording),
     /// One page, and how many there are in all.
     Games(Vec<Score>, u32),
@@ -160,6 +165,7 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     NoSound,
+    NoSoundDevice,
     BadSoundFile,
     NoPads,
     NoKeyReleases,
@@ -167,11 +173,14 @@ pub enum Problem {
     CannotOpen,
     CannotWrite,
     NoClipboard,
+    EmptyClipboard,
     BadFumen,
     BadQueue,
     SettingsUnreadable,
     SettingsNotSaved,
     BadRuleFile,
+    BadRuleName,
+    RuleNameTaken,
     HistoryUnreadable,
     GameSetAside,
     GameNotSaved,
@@ -185,6 +194,10 @@ impl Problem {
     pub(crate) fn message_key(self) -> &'static str {
         match self {
             Self::NoSound => "problem-sound",
+            Self::NoSoundDevice => "problem-sound-device",
+            Self::BadRuleName => "problem-rule-name",
+            Self::RuleNameTaken => "problem-rule-name-taken",
+            Self::EmptyClipboard => "problem-clipboard-empty",
             Self::BadSoundFile => "problem-sound-file",
             Self::NoPads => "problem-pads",
             Self::NoKeyReleases => "problem-key-releases",

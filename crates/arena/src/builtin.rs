@@ -1,9 +1,8 @@
 //! Our own bot as a player, thinking on the arena's thread.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
-use minofall_engine::{Game, Move};
+use minofall_engine::{Game, Move, Seat};
 use minofall_search::{Bot, Position, Skill, Thought};
 
 use crate::allowance::{Allowance, thread_time};
@@ -67,21 +66,25 @@ impl Player for Builtin {
 /// One of the game's opponents. It thinks as long as its level does, and its pace is left out.
 pub struct Levelled {
     skill: Skill,
+    /// Or two of one level would make the same mistakes at the same moments.
+    seat: Seat,
     effort: Effort,
 }
 
 impl Levelled {
-    pub fn new(skill: Skill) -> Self {
-        Self { skill, effort: Effort::default() }
+    pub fn new(skill: Skill, seat: Seat) -> Self {
+        Self { skill, seat, effort: Effort::default() }
     }
 }
 
 impl Player for Levelled {
     fn suggest(&mut self, game: &Game, _: Option<Move>) -> Result<Vec<Move>, Forfeit> {
-        let (began, mut luck) = (thread_time(), DefaultHasher::new());
-        (self.skill.level(), game.progress().pieces, Vec::from_iter(game.previews()))
-            .hash(&mut luck);
-        let moves = self.skill.choose(game, luck.finish());
+        let began = thread_time();
+        // The same in every run of one seed.
+        let pieces = game.previews().fold(game.progress().pieces.into(), |digits: u64, kind| {
+            digits * 7 + kind.index() as u64
+        });
+        let moves = self.skill.choose(game, 2 * pieces + self.seat.0 as u64);
         self.effort += Effort { moves: 1, cpu: thread_time() - began, nodes: 0 };
         Ok(moves)
     }

@@ -134,7 +134,7 @@ impl Session {
         self.process.send(&ToBot::Rules { randomizer: Some("seven_bag".to_owned()) })?;
         match self.process.answer(self.patience)? {
             FromBot::Ready => Ok(()),
-            FromBot::Error { reason } => Err(Forfeit::Refused(reason)),
+
             _ => Err(Forfeit::OutOfTurn),
         }
     }

@@ -48,7 +48,7 @@ pub enum Forfeit {
     Nonsense(#[from] BadMessage),
     #[error("it sent a message out of turn")]
     OutOfTurn,
-    #[error("it refused the rules: {}", quoted(.0))]
+    #[error("it cannot play: {}", quoted(.0))]
     Refused(String),
     #[error("it suggested no move")]
     NoMove,

@@ -1,7 +1,7 @@
 //! The position as the protocol tells it: once in full, then move by move. Our bot follows a game
 //! with this, and the arena uses it to know what another bot believes.
 
-use minofall_engine::{Block, Move, PieceKind, Streak};
+use minofall_engine::{Move, PieceKind, Streak};
 use minofall_formats::tbp::{Piece, Randomizer, Start};
 use minofall_search::Position;
 
@@ -63,7 +63,7 @@ impl Told {
         };
         position.queue.drain(..dealt);
         position.held = held;
-        shape.cells().for_each(|cell| position.board.fill(cell, Block::Piece(piece.kind)));
+        position.board.place(shape, piece.kind);
         let lines = position.board.clear_full_rows().count();
         position.streak.record(&rules().sheet().attack, lines, spin, position.board.is_empty());
         true
@@ -100,9 +100,7 @@ mod tests {
         for _ in 0..30 {
             bot.start(&told.0);
             let best = bot.suggestions()[0];
-            for input in Pilot::INSTANT.fly(&game, best).unwrap().inputs {
-                game.apply(input.at, input.what);
-            }
+            Pilot::INSTANT.fly(&game, best).unwrap().play(&mut game);
             let truth = Position::of(&game).unwrap();
             assert!(told.play(best));
             truth.queue[told.0.queue.len()..].iter().for_each(|&kind| told.reveal(kind));

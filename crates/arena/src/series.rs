@@ -6,8 +6,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use minofall_engine::Goal;
 use minofall_engine::text::BadValue;
+use minofall_engine::{Goal, Seat};
 use minofall_search::{Aim, Bot, Skill};
 
 use crate::builtin::{Budget, Builtin, Levelled};
@@ -54,12 +54,16 @@ pub struct Contestant {
 
 impl Contestant {
     /// A command has hung if an answer takes `patience` longer than its thinking time.
-    pub fn player(&self, patience: Duration) -> Result<Box<dyn Player + Send>, CannotStart> {
+    pub fn player(
+        &self,
+        seat: Seat,
+        patience: Duration,
+    ) -> Result<Box<dyn Player + Send>, CannotStart> {
         Ok(match &self.program {
             Program::Builtin => {
                 Box::new(Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Cpu(self.think)))
             }
-            Program::Level(skill) => Box::new(Levelled::new(*skill)),
+            Program::Level(skill) => Box::new(Levelled::new(*skill, seat)),
             Program::Command { program, arguments } => {
                 Box::new(External::start(program, arguments, self.think, patience)?)
             }
@@ -83,7 +87,8 @@ pub struct Match {
 impl Match {
     /// `on_game` hears of each game as it ends, with the score that includes it.
     pub fn play(&self, mut on_game: impl FnMut(&GameReport, &Score)) -> Result<Score, CannotStart> {
-        let seat_players = |_| self.contestants.iter().map(|it| it.player(self.patience)).collect();
+        let seated = || (0..).map(Seat).zip(&self.contestants);
+        let seat_players = |_| seated().map(|(seat, it)| it.player(seat, self.patience)).collect();
         let tables: Vec<Vec<_>> =
             (0..self.jobs.min(self.games)).map(seat_players).collect::<Result<_, _>>()?;
 

@@ -120,11 +120,21 @@ fn wilson_intervals_match_the_worked_examples() {
     }
 }
 
+fn levelled(levels: [u32; 2]) -> [Levelled; 2] {
+    [0, 1].map(|seat| Levelled::new(Skill::new(levels[seat]), Seat(seat)))
+}
+
+#[test]
+fn two_bots_of_one_level_make_different_mistakes() {
+    let [mut first, mut second] = levelled([1, 1]);
+    assert!(play_game([&mut first, &mut second], 1, 500).winner.is_some());
+}
+
 #[test]
 fn a_higher_level_beats_a_lower() {
     for (low, high) in [(1, 3), (3, 6), (6, 9)] {
         let wins = (0..5).filter(|&seed| {
-            let [mut low, mut high] = [low, high].map(|level| Levelled::new(Skill::new(level)));
+            let [mut low, mut high] = levelled([low, high]);
             play_game([&mut low, &mut high], seed, 500).winner == Some(Seat(1))
         });
         assert!(wins.count() >= 4, "{high} against {low}");

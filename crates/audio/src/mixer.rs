@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use kira::backend::Backend;
+use kira::clock::{ClockHandle, ClockSpeed};
 use kira::track::TrackBuilder;
 use kira::{AudioManager, Decibels, Tween};
 use minofall_app::{Cue, Music, Sound, Volumes};
@@ -17,6 +18,7 @@ use crate::recorded::{Clip, Feed};
 pub struct Mixer {
     effects: EffectTrack,
     music: MusicTrack,
+    pulse: ClockHandle,
     /// kira's manager, whose type depends on the output. Dropping it closes the device.
     _manager: Box<dyn Send>,
 }
@@ -37,11 +39,21 @@ impl Mixer {
         let mut add = |track| manager.add_sub_track(track).expect("a new mixer has room");
         let effects = add(EffectTrack::builder().volume(decibels(volumes.effects)));
         let music = add(TrackBuilder::new().volume(decibels(volumes.music)));
+        let mut pulse =
+            manager.add_clock(ClockSpeed::TicksPerSecond(10.0)).expect("a new mixer has room");
+        pulse.start();
         Self {
+            pulse,
             effects: EffectTrack::new(effects),
             music: MusicTrack::new(music),
             _manager: Box::new(manager),
         }
+    }
+
+    /// It rises ten times a second for as long as the device takes sound. Neither kira nor
+    /// miniaudio has another way to say that the device has gone.
+    pub fn beats(&self) -> u64 {
+        self.pulse.time().ticks
     }
 
     /// Starts an effect. When too many are playing, the least important one gives way.

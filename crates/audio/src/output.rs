@@ -9,6 +9,7 @@ mod offline;
 use kira::backend::Backend;
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Capacities};
+use minofall_app::Problem;
 
 #[cfg(not(target_os = "linux"))]
 pub use cpal::device;
@@ -27,6 +28,15 @@ pub enum OutputError {
     NoDevice,
     #[error("the sound device could not be opened ({0})")]
     Unusable(String),
+}
+
+impl OutputError {
+    pub fn problem(&self) -> Problem {
+        match self {
+            Self::NoDevice => Problem::NoSoundDevice,
+            Self::Unusable(_) => Problem::NoSound,
+        }
+    }
 }
 
 fn manager<B: Backend>(backend_settings: B::Settings) -> Result<AudioManager<B>, B::Error> {

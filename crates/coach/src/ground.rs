@@ -1,8 +1,7 @@
 //! Plain facts about a board, of the kind that a player can check by looking.
 
 use minofall_engine::{
-    Block, Board, Cell, Facing, Move, Paths, PieceKind, Placement, Playfield, Reach, RowSet,
-    Ruleset, Spin,
+    Board, Cell, Move, PieceKind, Placement, Playfield, Reach, RowSet, Ruleset, Spin,
 };
 
 /// A shallower gap takes a J or an L. From this depth only an I fills it.
@@ -32,13 +31,13 @@ impl<'a> Ground<'a> {
     /// What is left once `piece` has locked, and the rows that it cleared.
     pub fn after(&self, piece: Placement) -> (Ground<'a>, RowSet) {
         let mut board = self.board.clone();
-        self.rules.shape(piece).cells().for_each(|cell| board.fill(cell, Block::Piece(piece.kind)));
+        board.place(self.rules.shape(piece), piece.kind);
         let cleared = board.clear_full_rows();
         (Self { rules: self.rules, board }, cleared)
     }
 
     /// How many rows of garbage have come up to make `real` of this board.
-    pub fn rows_below(&self, real: &Board) -> u32 {
+    pub fn rows_risen(&self, real: &Board) -> u32 {
         (real.stack_height() - self.board.stack_height()).max(0) as u32
     }
 
@@ -83,19 +82,13 @@ impl<'a> Ground<'a> {
 
     /// Every way in which a new piece could lock, with no hurry.
     pub fn moves(&self, kind: PieceKind) -> Vec<Move> {
-        let field = Playfield { rules: self.rules, board: &self.board };
-        let start = Some(self.rules.spawn_placement(kind)).filter(|&start| field.fits(start));
-        start.map_or(Vec::new(), |it| Paths::explore(field, it, Reach::Tucks).moves().collect())
-    }
-
-    /// The piece that T-spins are made with.
-    pub fn t(&self) -> Option<PieceKind> {
-        self.rules.kinds().find(|&kind| self.rules.piece(kind).corners(Facing::North).is_some())
+        Playfield { rules: self.rules, board: &self.board }.moves_of(kind, Reach::Tucks)
     }
 
     /// Where a T could be spun in to clear at least so many `lines`.
     pub fn spin_slot(&self, lines: u32) -> Option<Placement> {
-        let spins = self.moves(self.t()?).into_iter().filter(|it| it.spin == Spin::Full);
+        let spins =
+            self.moves(self.rules.t_piece()?).into_iter().filter(|it| it.spin == Spin::Full);
         spins.map(|it| it.piece).find(|&piece| self.after(piece).1.count() >= lines)
     }
 
@@ -103,7 +96,7 @@ impl<'a> Ground<'a> {
     /// it lies before any rows clear, and as it lies after.
     pub fn covered_by(&self, piece: Placement) -> Vec<(Cell, Cell)> {
         let (after, cleared) = self.after(piece);
-        let holes = after.holes().map(|hole| (before_clearing(hole, cleared), hole));
+        let holes = after.holes().map(|hole| (cleared.cell_before(hole), hole));
         holes.filter(|&(was, _)| !self.is_hole(was)).collect()
     }
 
@@ -120,9 +113,4 @@ impl<'a> Ground<'a> {
         }
         covered
     }
-}
-
-/// Where a cell was before the `cleared` rows went.
-pub(crate) fn before_clearing(cell: Cell, cleared: RowSet) -> Cell {
-    Cell::new(cell.x, cleared.iter().fold(cell.y, |y, gone| y + i32::from(gone <= y)))
 }

@@ -1,11 +1,10 @@
 //! Some moves in a row, as the coach shows them.
 
 use minofall_engine::{
-    Board, Cell, Clear, Flight, Game, Micros, Move, Outcome, PieceKind, Pilot, RowSet, Ruleset,
-    Spin,
+    Board, Cell, Clear, Game, Micros, Move, PieceKind, Pilot, RowSet, Ruleset, Spin,
 };
 
-use crate::ground::{Ground, before_clearing};
+use crate::ground::Ground;
 
 /// Twelve keys a second: quick, and yet a person's.
 const HANDS: Pilot = Pilot { key_interval: Micros::from_millis(80) };
@@ -44,25 +43,22 @@ impl Line {
         let mut ground = Ground { rules: game.rules(), board: game.board().clone() };
         let (mut game, mut line) = (game.clone(), Self { plays: Vec::new(), survives: false });
         for &what in moves {
-            let risen = ground.rows_below(game.board()) as i32;
+            let risen = ground.rows_risen(game.board()) as i32;
             // Some places can only be spun into, whether or not the move says so.
             let spins = [what.spin]
                 .into_iter()
                 .chain(Spin::ALL.into_iter().filter(|_| what.spin == Spin::None));
             let mut ways =
                 spins.map(|spin| Move { piece: what.piece.moved(Cell::new(0, risen)), spin });
-            let Some(Flight { inputs, lock }) = ways.find_map(|way| HANDS.fly(&game, way)) else {
+            let Some(flight) = ways.find_map(|way| HANDS.fly(&game, way)) else {
                 break;
             };
-            for input in inputs {
-                game.apply(input.at, input.what);
-            }
-            game.advance_to(lock.at);
-            line.survives |= !is_lost_before_next_piece(&mut game);
+            flight.play(&mut game);
+            line.survives |= !game.is_lost();
 
             let (after, cleared_rows) = ground.after(what.piece);
             let board = std::mem::replace(&mut ground, after).board;
-            let (clear, rows_risen) = (lock.what.clear, ground.rows_below(game.board()));
+            let (clear, rows_risen) = (flight.lock.what.clear, ground.rows_risen(game.board()));
             let what = Move { spin: clear.spin, ..what };
             line.plays.push(Play { board, what, clear, cleared_rows, rows_risen });
         }
@@ -84,7 +80,8 @@ impl Line {
         let outline = |(count, play): (usize, &Play)| {
             let earlier = plays[..count].iter().rev().map(|earlier| earlier.cleared_rows);
             let cells = rules.shape(play.what.piece).cells();
-            let cells = cells.map(|cell| earlier.clone().fold(cell, before_clearing));
+            let cells =
+                cells.map(|cell| earlier.clone().fold(cell, |cell, rows| rows.cell_before(cell)));
             Outline { kind: play.what.piece.kind, cells: cells.collect() }
         };
         plays.iter().enumerate().map(outline).collect()
@@ -98,12 +95,4 @@ impl Line {
     pub(crate) fn survives(&self) -> bool {
         self.survives
     }
-}
-
-/// Runs `game` through the wait that follows a lock.
-pub(crate) fn is_lost_before_next_piece(game: &mut Game) -> bool {
-    while let (None, Some(due)) = (game.piece(), game.next_deadline()) {
-        game.advance_to(due);
-    }
-    game.outcome().is_some_and(|outcome| outcome != Outcome::Finished)
 }

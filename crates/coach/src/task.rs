@@ -22,7 +22,7 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Findings(Vec<Finding>),
-    /// A hint or a solution. None means that there is proved to be none.
+    /// A hint, if any move can be made; or a solution, unless there is proved to be none.
     Line(Option<Line>),
     /// The solver gave up, or these rules are beyond it.
     Unknown,

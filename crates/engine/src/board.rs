@@ -23,6 +23,20 @@ impl RowSet {
         self.0.count_ones()
     }
 
+    pub fn contains(self, y: i32) -> bool {
+        self.iter().any(|row| row == y)
+    }
+
+    /// Where a cell is once these rows have cleared.
+    pub fn cell_after(self, cell: Cell) -> Cell {
+        Cell::new(cell.x, cell.y - self.iter().filter(|&y| y < cell.y).count() as i32)
+    }
+
+    /// Where a cell was before they did.
+    pub fn cell_before(self, cell: Cell) -> Cell {
+        Cell::new(cell.x, self.iter().fold(cell.y, |y, gone| y + i32::from(gone <= y)))
+    }
+
     /// Each row's y, from the lowest up.
     pub fn iter(self) -> impl Iterator<Item = i32> {
         (0..(u128::BITS - self.0.leading_zeros()) as i32).filter(move |y| self.0 >> y & 1 == 1)
@@ -96,6 +110,13 @@ impl Board {
         }
         self.rows[cell.y as usize] |= 1 << cell.x;
         self.blocks[index] = Some(block);
+    }
+
+    /// Fills the cells of a piece that has come to rest.
+    pub fn place(&mut self, shape: Shape, kind: PieceKind) {
+        for cell in shape.cells() {
+            self.fill(cell, Block::Piece(kind));
+        }
     }
 
     pub fn erase(&mut self, cell: Cell) {

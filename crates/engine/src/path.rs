@@ -9,7 +9,7 @@ use crate::geometry::{Cell, Direction, Turn};
 use crate::handling::{Handling, InitialAction, SoftDrop};
 use crate::input::{Action, Input};
 use crate::movement::Playfield;
-use crate::piece::Placement;
+use crate::piece::{PieceKind, Placement};
 use crate::shape::Shape;
 use crate::spin::{Arrival, Spin};
 use crate::time::Delay;
@@ -103,6 +103,17 @@ impl Place {
     }
 }
 
+impl Playfield<'_> {
+    /// Every way in which a new piece could lock. There is none if it has no room to appear.
+    pub fn moves_of(self, kind: PieceKind, reach: Reach) -> Vec<Move> {
+        let start = self.rules.spawn_placement(kind);
+        if !self.fits(start) {
+            return Vec::new();
+        }
+        Paths::explore(self, start, reach).moves().collect()
+    }
+}
+
 impl Paths {
     /// A breadth-first search with gravity off.
     pub fn explore(field: Playfield<'_>, start: Placement, reach: Reach) -> Self {
@@ -128,9 +139,7 @@ impl Paths {
         is_goal: impl Fn(&Place) -> bool,
     ) -> Self {
         let sideways = [Direction::Left, Direction::Right];
-        let turns = Turn::ALL
-            .into_iter()
-            .filter(|&turn| turn != Turn::Half || field.rules.allows(Action::HalfTurn));
+
         let further = match reach {
             Reach::OpenAir => Vec::from(sideways.map(Step::Slide)),
             Reach::Tucks => vec![Step::Drop],
@@ -139,7 +148,7 @@ impl Paths {
         let steps: Vec<Step> = sideways
             .map(Step::Tap)
             .into_iter()
-            .chain(turns.map(Step::Turn))
+            .chain(field.rules.turns().map(Step::Turn))
             .chain(further)
             .collect();
 

@@ -30,6 +30,15 @@ pub struct Flight {
 }
 
 impl Flight {
+    /// Plays it in the game that it was flown for, as far as the next piece.
+    pub fn play(&self, game: &mut Game) {
+        for input in &self.inputs {
+            game.apply(input.at, input.what);
+        }
+        game.advance_to(self.lock.at);
+        game.advance_to_next_piece();
+    }
+
     pub fn presses(&self) -> u64 {
         self.inputs.iter().filter(|input| matches!(input.what, Input::Press(_))).count() as u64
     }
@@ -64,17 +73,28 @@ struct Rehearsal {
     next_press: Micros,
     inputs: Vec<Timed<Input>>,
     lock: Option<Timed<Lock>>,
+    waits_left: u32,
 }
 
 impl Rehearsal {
     /// A piece that a kick lifts and gravity brings back could otherwise be steered for ever.
     const MOST_PATHS: usize = 100;
+    /// Each frame of a held key is a wait, and a rule file can make a soft drop last for hours.
+    const MOST_WAITS: u32 = 20_000;
     /// A row a frame at the usual rates: brisk, and yet able to stop on any row.
     const SOFT_DROP_FACTOR: u32 = 20;
 
     fn new(pilot: Pilot, game: &Game, wanted: Move) -> Self {
         let next_press = game.now() + pilot.key_interval;
-        Self { pilot, game: game.clone(), wanted, next_press, inputs: Vec::new(), lock: None }
+        Self {
+            pilot,
+            game: game.clone(),
+            wanted,
+            next_press,
+            inputs: Vec::new(),
+            lock: None,
+            waits_left: Self::MOST_WAITS,
+        }
     }
 
     fn into_flight(self) -> Option<Flight> {
@@ -202,6 +222,7 @@ impl Rehearsal {
     }
 
     fn wait_for_a_change(&mut self) -> Option<()> {
+        self.waits_left = self.waits_left.checked_sub(1)?;
         let due = self.game.next_deadline().filter(|_| self.lock.is_none())?;
         let events = self.game.advance_to(due);
         self.watch(events);

@@ -1,3 +1,5 @@
+//! The cells that a piece covers.
+
 use crate::geometry::Cell;
 
 /// A group of blocks at a place, at most 8 by 8. Two shapes are equal when they cover the

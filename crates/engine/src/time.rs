@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Sub};
 use std::str::FromStr;
+use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -38,6 +39,18 @@ impl Micros {
         parse_thousandths(text, 0..=most.0)
             .map(Self)
             .ok_or_else(|| BadValue::new(format_args!("milliseconds from 0 to {most}"), text))
+    }
+}
+
+impl From<Duration> for Micros {
+    fn from(span: Duration) -> Self {
+        Self(span.as_micros() as u64)
+    }
+}
+
+impl From<Micros> for Duration {
+    fn from(span: Micros) -> Self {
+        Self::from_micros(span.0)
     }
 }
 

@@ -49,7 +49,7 @@ pub fn write_board(board: &Board, rules: &Ruleset) -> Vec<String> {
     let mark = |x, y| match board.block(Cell::new(x, y)) {
         None => '.',
         Some(Block::Garbage) => 'X',
-        Some(Block::Piece(kind)) => rules.piece(kind).letter.get(),
+        Some(Block::Piece(kind)) => rules.letter(kind),
     };
     (0..board.stack_height())
         .rev()

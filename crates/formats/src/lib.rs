@@ -1,5 +1,6 @@
 //! Minofall's text formats: from text to checked values and back. Nothing here opens a file.
 
+mod address;
 mod board;
 mod fumen;
 mod name;
@@ -13,8 +14,9 @@ mod state;
 pub mod tbp;
 mod tetrio;
 
+pub use address::Address;
 pub use board::{read_board, write_board};
-pub use fumen::{Flags, FumenError, Page, PagePiece, is_fumen, read_fumen, write_fumen};
+pub use fumen::{Flags, FumenError, Page, PagePiece, Quiz, is_fumen, read_fumen, write_fumen};
 pub use name::Name;
 pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};

@@ -78,16 +78,22 @@ struct RoundState {
 
 impl MatchState {
     pub fn of(replay: &MatchReplay) -> Result<Self, ReplayError> {
-        replay.verify()?;
-        let rounds = replay.rounds.iter().map(|round| {
-            let boards = round.boards.iter().map(FinalState::of).collect::<Result<_, _>>()?;
-            Ok(RoundState { winner: round.winner, boards })
+        let mut states = Vec::new();
+        replay.verify_by(|board| {
+            let (state, game) = FinalState::with_game(board)?;
+            states.push(state);
+            Ok(game)
+        })?;
+        let mut states = states.into_iter();
+        let rounds = replay.rounds.iter().map(|round| RoundState {
+            winner: round.winner,
+            boards: states.by_ref().take(round.boards.len()).collect(),
         });
         Ok(Self {
             players: replay.entrants.clone(),
             wins: replay.seats().map(|seat| replay.wins(seat)).collect(),
             winner: replay.winner(),
-            rounds: rounds.collect::<Result<_, ReplayError>>()?,
+            rounds: rounds.collect(),
         })
     }
 }
@@ -95,9 +101,13 @@ impl MatchState {
 impl FinalState {
     /// Fails if the replay does not reproduce.
     pub fn of(replay: &Replay) -> Result<Self, ReplayError> {
+        Self::with_game(replay).map(|(state, _)| state)
+    }
+
+    fn with_game(replay: &Replay) -> Result<(Self, Game), ReplayError> {
         let mut log = LockLog::new(&replay.setup);
         let game = replay.verify(|event| log.observe(event))?;
-        Ok(Self::new(&game, &log))
+        Ok((Self::new(&game, &log), game))
     }
 
     pub fn new(game: &Game, log: &LockLog) -> Self {

@@ -43,6 +43,11 @@ const PAD_BUTTONS: &str = "south east west north left-bumper right-bumper left-t
 const PAD_AXES: &str = "stick-left stick-right stick-up stick-down \
     right-stick-left right-stick-right right-stick-up right-stick-down";
 
+impl TetrioConfig {
+    /// Its own, and those that browsers and chats give a download.
+    pub const FILE_ENDINGS: [&str; 3] = ["ttc", "json", "txt"];
+}
+
 impl FromStr for TetrioConfig {
     type Err = TetrioError;
 

@@ -89,3 +89,13 @@ fn a_piece_covers_the_same_cells_under_rules_that_draw_it_otherwise() {
         .map(|set| set.rules().shape(piece.placement(&set.rules()).unwrap()));
     assert_eq!(modern, jumbo);
 }
+
+/// The comments are those that the tetris-fumen library reads from this string.
+#[test]
+fn each_lock_uses_up_a_piece_of_a_quiz() {
+    let text = "v115@vhCxOYXAFLDmClcJSAVDEHBEooRBJoAVBvOkBA1wBAAA";
+    let pages = read_fumen(text).unwrap();
+    let comments = Vec::from_iter(pages.iter().map(|page| &*page.comment));
+    assert_eq!(comments, ["#Q=[](I)OTL", "#Q=[](O)TL", "#Q=[O](L)"]);
+    assert_eq!(write_fumen(&pages).replace('?', ""), text);
+}

@@ -3,8 +3,7 @@ use minofall_formats::read_pattern;
 
 fn queues(text: &str) -> Vec<String> {
     let rules = BuiltIn::Modern.rules();
-    let letters =
-        |queue: Vec<_>| queue.iter().map(|&kind| rules.piece(kind).letter.get()).collect();
+    let letters = |queue: Vec<_>| queue.iter().map(|&kind| rules.letter(kind)).collect();
     read_pattern(text, &rules).unwrap().queues().map(letters).collect()
 }
 

@@ -136,7 +136,10 @@ fn fill(home: &Home, games: u32) {
         outcome: Some(Outcome::Finished),
     };
     let replay = busy_game(BuiltIn::Modern, Micros::from_secs(30));
-    History::open(&home.history()).unwrap().add(&record, &replay.into(), Timestamp::now()).unwrap();
+    History::open(&home.history())
+        .unwrap()
+        .save(None, &record, &replay.into(), Timestamp::now())
+        .unwrap();
     let copies = format!(
         "BEGIN;
          WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < {games})

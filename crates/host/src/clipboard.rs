@@ -18,6 +18,8 @@ pub(crate) fn serve(requests: &Receiver<Request>, replies: &Replies) {
                 }
                 _ => clipboard.insert(open).get_text().map(Reply::Pasted),
             });
-        replies.answer(Problem::NoClipboard, reply);
+        let is_empty = matches!(reply, Err(arboard::Error::ContentNotAvailable));
+        replies
+            .answer(if is_empty { Problem::EmptyClipboard } else { Problem::NoClipboard }, reply);
     }
 }

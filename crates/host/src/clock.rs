@@ -13,6 +13,6 @@ impl Clock {
     }
 
     pub fn now(self) -> Micros {
-        Micros(self.0.elapsed().as_micros() as u64)
+        self.0.elapsed().into()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
-use std::thread::{self, JoinHandle};
+use std::thread::{self};
 
 use minofall_app::{Launch, Platform, Problem, Reply, Request, Settings};
 use minofall_engine::Micros;
@@ -15,16 +15,16 @@ use crate::network::Network;
 use crate::rule_files::load_rule_file;
 use crate::settings_file::SettingsFile;
 use crate::storage::Storage;
+use crate::worker::Worker;
 use crate::{clipboard, fresh_seed, pads, skins, sound};
 
 pub struct Desktop {
     clock: Clock,
-    sound: Sender<Request>,
-    clipboard: Sender<Request>,
+    sound: Worker<()>,
+    clipboard: Worker<()>,
     bots: Bots,
     network: Network,
-    storage: Sender<Request>,
-    storage_thread: JoinHandle<Result<(), FileError>>,
+    storage: Worker<Result<(), FileError>>,
     replies: Replies,
     inbox: Receiver<Reply>,
 }
@@ -78,23 +78,20 @@ impl Desktop {
             })
             .collect();
 
-        let (sound, requests) = channel();
-        let (volumes, sound_replies) = (settings.sound.volumes(), replies.clone());
-        let sound_home = home.clone();
-        thread::spawn(move || sound::serve(&sound_home, volumes, &requests, &sound_replies));
+        let (volumes, sound_home) = (settings.sound.volumes(), home.clone());
+        let sound = Worker::start(&replies, move |requests, replies| {
+            sound::serve(&sound_home, volumes, requests, replies)
+        });
 
         let (clock, pad_replies) = (Clock::start(), replies.clone());
         thread::spawn(move || pads::serve(clock, &pad_replies));
 
-        let ((clipboard, requests), clipboard_replies) = (channel(), replies.clone());
-        thread::spawn(move || clipboard::serve(&requests, &clipboard_replies));
+        let clipboard = Worker::start(&replies, clipboard::serve);
 
         let (bots, network) = (Bots::start(replies.clone()), Network::new(replies.clone()));
 
-        let (storage, requests) = channel();
-        let (worker, storage_replies) =
-            (Storage::new(settings_file, home.clone()), replies.clone());
-        let storage_thread = thread::spawn(move || worker.serve(&requests, &storage_replies));
+        let storage = Storage::new(settings_file, home.clone());
+        let storage = Worker::start(&replies, |requests, replies| storage.serve(requests, replies));
 
         let skin_files = skins::names(home);
         let launch = Launch {
@@ -106,20 +103,7 @@ impl Desktop {
             entropy: fresh_seed(),
             ..Launch::default()
         };
-        (
-            Self {
-                clock,
-                sound,
-                clipboard,
-                bots,
-                network,
-                storage,
-                storage_thread,
-                replies,
-                inbox,
-            },
-            launch,
-        )
+        (Self { clock, sound, clipboard, bots, network, storage, replies, inbox }, launch)
     }
 
     /// From now on Ctrl-C, a closed terminal or a logout ends the game in good order, and so
@@ -131,10 +115,12 @@ impl Desktop {
     }
 
     /// Waits until all is on disk. Fails if a game could not be saved.
-    pub fn close(self) -> Result<(), FileError> {
-        drop((self.sound, self.storage));
+    pub fn close(mut self) -> Result<(), FileError> {
+        drop(self.sound);
         self.network.close();
-        self.storage_thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        // On X11, what was copied is handed on only as the clipboard closes.
+        self.clipboard.finish();
+        self.storage.into_result()
     }
 }
 
@@ -144,23 +130,40 @@ impl Platform for Desktop {
     }
 
     fn perform(&mut self, request: Request) {
-        let thread = match request {
-            Request::Play(_) | Request::SetMusic(_) | Request::SetVolumes(_) => &self.sound,
-            Request::Copy(_) | Request::Paste => &self.clipboard,
-            Request::Think(errand) => return self.bots.think(*errand),
-            Request::Coach(ticket, task) => return self.bots.ask_coach(ticket, *task),
-            Request::Consult { program, command, errand } => {
-                return self.bots.consult(program, command, *errand);
-            }
-            Request::DismissPrograms => return self.bots.dismiss_programs(),
-            Request::Host(address, terms) => return self.network.host(address, &terms),
-            Request::Connect(address) => return self.network.connect(&address, self.clock),
-            Request::Link(order) => return self.network.obey(order),
-            Request::HangUp => return self.network.hang_up(),
-            _ => &self.storage,
-        };
-        // This fails only when there is no sound device, which has been reported.
-        thread.send(request).ok();
+        use Request::*;
+        match request {
+            Play(_) | SetMusic(_) | SetVolumes(_) => self.sound.send(request),
+            Copy(_) | Paste => self.clipboard.send(request),
+            Think(errand) => self.bots.think(*errand),
+            Coach(ticket, task) => self.bots.ask_coach(ticket, *task),
+            Consult { program, command, errand } => self.bots.consult(program, command, *errand),
+            DismissPrograms => self.bots.dismiss_programs(),
+            Host(address, terms) => self.network.host(address, &terms),
+            Connect(address) => self.network.connect(&address, self.clock),
+            Link(order) => self.network.obey(order),
+            HangUp => self.network.hang_up(),
+            SaveSettings(_)
+            | SaveRules { .. }
+            | SaveGame(..)
+            | SaveDraft(..)
+            | NameLatestGame(_)
+            | Note(_)
+            | Export(_) => self.storage.send(request),
+            OpenFile(_)
+            | LoadSkin(_)
+            | LoadOpeners
+            | LoadReplay(_)
+            | LoadTable(_)
+            | LoadTrend(_)
+            | ListTables
+            | ListGames { .. }
+            | CountGames { .. }
+            | ReadNotebook => self.storage.send(request),
+        }
+    }
+
+    fn finish_saving(&mut self) {
+        self.storage.finish();
     }
 
     fn next_reply(&mut self) -> Option<Reply> {

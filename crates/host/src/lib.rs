@@ -19,6 +19,7 @@ mod settings_file;
 mod skins;
 mod sound;
 mod storage;
+mod worker;
 
 pub use desktop::Desktop;
 pub use files::{FileError, read_text};

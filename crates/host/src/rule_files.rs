@@ -1,8 +1,8 @@
 //! The player's own rule files, and the block images that they name.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use minofall_app::RuleEntry;
+use minofall_app::{Problem, RuleEntry};
 use minofall_engine::BuiltIn;
 use minofall_engine::rules::RuleFile;
 
@@ -33,22 +33,25 @@ pub fn load_rule_file(path: &Path) -> Result<RuleEntry, FileError> {
     Ok(RuleEntry::from_file(name, file, images))
 }
 
-/// Writes rules into the rules folder, as what differs from a built-in set. It replaces no file.
-pub(crate) fn save(name: &str, entry: &RuleEntry, home: &Home) -> Result<RuleEntry, FileError> {
+/// Where rules called `name` can go without replacing any file.
+pub(crate) fn path_for(name: &str, home: &Home) -> Result<PathBuf, Problem> {
     let taken = files_in(&home.rules(), &["toml"]).into_iter().map(|path| file_name(&path));
-    let file =
-        RuleEntry::file_name(name, taken).map_err(|why| FileError::new(Path::new(name), why))?;
-    let path = home.rules().join(file);
+    Ok(home.rules().join(RuleEntry::file_name(name, taken)?))
+}
+
+/// Writes rules as what differs from a built-in set.
+pub(crate) fn save(path: &Path, entry: &RuleEntry) -> Result<RuleEntry, FileError> {
+    let (folder, name) = (path.with_file_name(""), path.file_stem().unwrap_or_default().display());
 
     // The pictures may be anywhere, so the new file gets copies beside it.
     let mut sheet = entry.rules.sheet().clone();
     for ((index, piece), image) in sheet.pieces.iter_mut().enumerate().zip(entry.images.iter()) {
-        let copy = image.as_ref().map(|image| {
-            add_file(&home.rules(), &format!("{name}-{index}.png"), &png_bytes(image))
-        });
+        let copy = image
+            .as_ref()
+            .map(|image| add_file(&folder, &format!("{name}-{index}.png"), &png_bytes(image)));
         piece.image = copy.transpose()?.map(|copy| file_name(&copy));
     }
 
-    write_file(&path, RuleFile::text_of(&sheet).as_bytes())?;
-    load_rule_file(&path)
+    write_file(path, RuleFile::text_of(&sheet).as_bytes())?;
+    load_rule_file(path)
 }

@@ -1,10 +1,12 @@
 //! Carries the messages of `minofall-versus` over WebSocket. Each end is one thread that sleeps
 //! until a socket has something for it.
 
+mod addresses;
 mod link;
 mod listener;
 mod site;
 mod socket;
+mod wire;
 
 pub use link::Link;
 pub use listener::{Listener, Stopper};

@@ -7,13 +7,15 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use minofall_formats::net::{DEFAULT_PORT, ToClient};
+use minofall_formats::Address;
+use minofall_formats::net::ToClient;
 use minofall_versus::{LinkEvent, LinkOrder};
 use mio::{Events, Interest, Poll, Token, Waker};
 use tungstenite::HandshakeError;
 use tungstenite::client::client_with_config;
 
-use crate::socket::{Fault, Socket, Wire, config};
+use crate::socket::{Fault, Socket, config};
+use crate::wire::{Limit, Wire};
 
 /// Room for any rule set.
 const LONGEST_MESSAGE: usize = 1024 * 1024;
@@ -30,7 +32,7 @@ impl Link {
     pub fn start(address: &str, tell: impl Fn(LinkEvent) + Send + 'static) -> io::Result<Self> {
         let (poll, (orders, inbox)) = (Poll::new()?, mpsc::channel());
         let waker = Arc::new(Waker::new(poll.registry(), Token(0))?);
-        let address = address.trim().trim_start_matches("ws://").trim_end_matches('/').to_owned();
+        let address = Address::new(address).to_string();
         let worker =
             Worker { address, poll, events: Events::with_capacity(4), _waker: waker.clone() };
         let thread = thread::Builder::new().spawn(move || worker.serve(&inbox, tell))?;
@@ -62,43 +64,39 @@ impl Worker {
     fn serve(mut self, inbox: &Receiver<LinkOrder>, tell: impl Fn(LinkEvent)) {
         let mut line: Option<Socket> = None;
         loop {
-            let order = inbox.try_recv();
-            match (&order, &mut line) {
+            match (inbox.try_recv(), &mut line) {
                 (Ok(LinkOrder::Dial), _) => {
                     drop(line.take());
-                    // A guest sends nothing until it is connected, so these can only be further dials.
-                    let dialled = self.dial().inspect(|_| inbox.try_iter().for_each(drop));
-                    tell(
-                        dialled
-                            .map(|it| line = Some(it))
-                            .map_or_else(LinkEvent::Closed, |()| LinkEvent::Opened),
-                    );
-                    continue;
+                    match self.dial() {
+                        Ok(socket) => {
+                            // A guest sends nothing until it is connected, so these are further dials.
+                            inbox.try_iter().for_each(drop);
+                            line = Some(socket);
+                            tell(LinkEvent::Opened);
+                        }
+                        Err(cause) => tell(LinkEvent::Closed(cause)),
+                    }
                 }
-                (Ok(LinkOrder::Send(message)), line) => {
-                    line.iter_mut().for_each(|it| it.queue.push_back(message.to_text().into()));
-                    continue;
+                (Ok(LinkOrder::Send(message)), Some(socket)) => {
+                    socket.queue.push_back(message.to_text().into())
                 }
-                (Err(_), Some(socket)) => {
-                    if let Err(fault) = exchange(socket, &tell) {
+                (Ok(LinkOrder::Send(_)), None) => {}
+                (Err(TryRecvError::Empty), Some(socket)) => match exchange(socket, &tell) {
+                    Ok(()) => self.wait_for(socket, None),
+                    Err(fault) => {
                         line = None;
                         tell(LinkEvent::Closed(describe(fault)));
                     }
-                }
-                (Err(_), None) => {}
+                },
+                (Err(TryRecvError::Empty), None) => _ = self.poll.poll(&mut self.events, None),
+                (Err(TryRecvError::Disconnected), Some(socket)) => return self.linger(socket),
+                (Err(TryRecvError::Disconnected), None) => return,
             }
-            if order == Err(TryRecvError::Disconnected) {
-                return line.into_iter().for_each(|socket| self.linger(socket));
-            }
-            self.poll.poll(&mut self.events, None).ok();
         }
     }
 
     fn dial(&mut self) -> Result<Socket, String> {
-        let named = self
-            .address
-            .to_socket_addrs()
-            .or_else(|_| (self.address.trim_matches(['[', ']']), DEFAULT_PORT).to_socket_addrs());
+        let named = self.address.to_socket_addrs();
         let mut outcome = Err(ErrorKind::AddrNotAvailable.into());
         for address in named.map_err(|_| "no machine has that address".to_owned())? {
             outcome = outcome.or_else(|_: io::Error| self.connect(address));
@@ -110,14 +108,17 @@ impl Worker {
         let (stream, deadline) =
             (TcpStream::connect_timeout(&address, PATIENCE)?, Instant::now() + PATIENCE);
         stream.set_nonblocking(true)?;
-        let mut wire = Wire::new(mio::net::TcpStream::from_std(stream), false)?;
+        let mut wire = Wire::new(mio::net::TcpStream::from_std(stream), Limit::SLOWS_A_SERVER)?;
         self.poll.registry().register(
             &mut wire.stream,
             Token(1),
             Interest::READABLE | Interest::WRITABLE,
         )?;
-        let mut progress =
-            client_with_config(format!("ws://{address}/"), wire, Some(config(LONGEST_MESSAGE)));
+        let mut progress = client_with_config(
+            format!("ws://{}/", self.address),
+            wire,
+            Some(config(LONGEST_MESSAGE)),
+        );
         loop {
             match progress {
                 Ok((web, _)) => return Ok(Socket::new(web)),
@@ -133,10 +134,20 @@ impl Worker {
     }
 
     /// Closing a socket that has unread messages could throw away what was last written to it.
-    fn linger(&mut self, mut socket: Socket) {
+    fn linger(&mut self, socket: &mut Socket) {
         let deadline = Instant::now() + Duration::from_millis(500);
+        while socket.write().is_ok_and(|has_more| has_more) {}
         socket.say_goodbye();
-        while exchange(&mut socket, |_| ()).is_ok() && self.wait_until(deadline) {}
+        while exchange(socket, |_| ()).is_ok() && Instant::now() < deadline {
+            self.wait_for(socket, Some(deadline.saturating_duration_since(Instant::now())));
+        }
+    }
+
+    /// Bytes that have been held back have arrived already, so no event will tell of them.
+    fn wait_for(&mut self, socket: &Socket, longest: Option<Duration>) {
+        const BREATHER: Duration = Duration::from_millis(5);
+        let wait = if socket.is_holding_back() { Some(BREATHER) } else { longest };
+        self.poll.poll(&mut self.events, wait).ok();
     }
 
     /// Returns false if the time had passed already.
@@ -153,6 +164,9 @@ fn exchange(socket: &mut Socket, tell: impl Fn(LinkEvent)) -> Result<(), Fault> 
         tell(LinkEvent::Heard(ToClient::from_text(&text).ok_or(Fault::Abuse)?));
     }
     while socket.write()? {}
+    if socket.has_stopped_reading() {
+        return Err(Fault::Broken("it has stopped listening".to_owned()));
+    }
     Ok(())
 }
 

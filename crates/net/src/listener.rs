@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use minofall_engine::Micros;
 use minofall_formats::MatchReplay;
@@ -16,8 +16,10 @@ use tungstenite::handshake::MidHandshake;
 use tungstenite::handshake::server::{NoCallback, ServerHandshake};
 use tungstenite::{HandshakeError, accept_with_config};
 
+use crate::addresses;
 use crate::site::{Caller, Site};
-use crate::socket::{Fault, Socket, Wire, config};
+use crate::socket::{Fault, Socket, config};
+use crate::wire::{Limit, Wire};
 
 const ACCEPT: Token = Token(0);
 const STOP: Token = Token(1);
@@ -29,9 +31,8 @@ pub struct Listener {
     stop: Arc<Waker>,
     server: Server,
     site: Option<Site>,
-    /// With a site, those that have yet to show whether they want a page or a room.
-    undecided: HashMap<Connection, TcpStream>,
-    handshakes: HashMap<Connection, MidHandshake<ServerHandshake<Wire, NoCallback>>>,
+    /// A connection is among these until it is among the sockets.
+    arrivals: HashMap<Connection, Arrival>,
     sockets: HashMap<Connection, Socket>,
     /// Those that may have something to write.
     restless: HashSet<Connection>,
@@ -40,6 +41,14 @@ pub struct Listener {
     last_connection: usize,
     began: Instant,
 }
+
+enum Arrival {
+    /// It has yet to show whether it wants a page of the site or a room.
+    Undecided(TcpStream),
+    ShakingHands(Box<MidHandshake<Handshake>>),
+}
+
+type Handshake = ServerHandshake<Wire, NoCallback>;
 
 /// Ends [`Listener::run`] from another thread, by being dropped.
 pub struct Stopper(Arc<Waker>);
@@ -68,8 +77,7 @@ impl Listener {
             tcp,
             server,
             site: None,
-            undecided: HashMap::new(),
-            handshakes: HashMap::new(),
+            arrivals: HashMap::new(),
             sockets: HashMap::new(),
             restless: HashSet::new(),
             leaving: HashMap::new(),
@@ -84,20 +92,7 @@ impl Listener {
 
     /// Where it can be reached: first from the local network, and last from this machine.
     pub fn addresses(&self) -> io::Result<Vec<SocketAddr>> {
-        let bound = self.tcp.local_addr()?;
-        if !bound.ip().is_unspecified() {
-            return Ok(vec![bound]);
-        }
-        let interfaces = if_addrs::get_if_addrs()?.into_iter();
-        let usable =
-            interfaces.filter(|it| it.is_loopback() || (it.is_oper_up() && !it.is_link_local()));
-        let mut own: Vec<IpAddr> =
-            usable.map(|it| it.ip()).filter(|ip| ip.is_ipv4() == bound.is_ipv4()).collect();
-        // Home routers hand out these, where containers and tunnels take other private ranges.
-        let is_homely =
-            |ip: &IpAddr| matches!(ip, IpAddr::V4(ip) if ip.octets()[..2] == [192, 168]);
-        own.sort_by_key(|ip| (ip.is_loopback(), !is_homely(ip)));
-        Ok(own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect())
+        addresses::leading_to(self.tcp.local_addr()?)
     }
 
     pub fn stopper(&self) -> Stopper {
@@ -109,7 +104,7 @@ impl Listener {
         let (mut events, mut next_tick) = (Events::with_capacity(256), Micros::ZERO);
         loop {
             let wait = if self.restless.is_empty() { next_tick - self.now() } else { Micros::ZERO };
-            match self.poll.poll(&mut events, Some(Duration::from_micros(wait.0))) {
+            match self.poll.poll(&mut events, Some(wait.into())) {
                 Err(error) if error.kind() != ErrorKind::Interrupted => return Err(error),
                 _ => {}
             }
@@ -135,7 +130,7 @@ impl Listener {
     }
 
     fn now(&self) -> Micros {
-        Micros(self.began.elapsed().as_micros() as u64)
+        self.began.elapsed().into()
     }
 
     /// A failure, such as having too many files open, is tried again on the next tick.
@@ -160,13 +155,15 @@ impl Listener {
             _ => Caller::Other,
         };
         match (caller, &self.site) {
-            (Caller::Undecided, _) => _ = self.undecided.insert(connection, stream),
+            (Caller::Undecided, _) => {
+                _ = self.arrivals.insert(connection, Arrival::Undecided(stream))
+            }
             (Caller::Page(request), Some(site)) => {
                 self.poll.registry().deregister(&mut stream).ok();
                 site.answer(stream.into(), request);
                 self.drop_connection(connection);
             }
-            _ => match Wire::new(stream, true) {
+            _ => match Wire::new(stream, Limit::DROPS_A_CLIENT) {
                 Ok(wire) => self.shake_hands(
                     connection,
                     accept_with_config(wire, Some(config(LONGEST_MESSAGE))),
@@ -179,27 +176,25 @@ impl Listener {
     fn shake_hands(
         &mut self,
         connection: Connection,
-        progress: Result<
-            tungstenite::WebSocket<Wire>,
-            HandshakeError<ServerHandshake<Wire, NoCallback>>,
-        >,
+        progress: Result<tungstenite::WebSocket<Wire>, HandshakeError<Handshake>>,
     ) {
         match progress {
             Ok(web) => {
                 self.sockets.insert(connection, Socket::new(web));
                 self.attend(connection);
             }
-            Err(HandshakeError::Interrupted(rest)) => _ = self.handshakes.insert(connection, rest),
+            Err(HandshakeError::Interrupted(rest)) => {
+                _ = self.arrivals.insert(connection, Arrival::ShakingHands(rest.into()))
+            }
             Err(HandshakeError::Failure(_)) => self.drop_connection(connection),
         }
     }
 
     fn attend(&mut self, connection: Connection) {
-        if let Some(stream) = self.undecided.remove(&connection) {
-            return self.greet(connection, stream);
-        }
-        if let Some(handshake) = self.handshakes.remove(&connection) {
-            return self.shake_hands(connection, handshake.handshake());
+        match self.arrivals.remove(&connection) {
+            Some(Arrival::Undecided(stream)) => return self.greet(connection, stream),
+            Some(Arrival::ShakingHands(it)) => return self.shake_hands(connection, it.handshake()),
+            None => {}
         }
         let now = self.now();
         let Some(socket) = self.sockets.get_mut(&connection) else { return };
@@ -217,6 +212,10 @@ impl Listener {
     fn tick(&mut self) {
         let now = self.now();
         self.accept();
+        // On Windows, a stream that was only peeked at gets no event for the rest of its bytes.
+        for connection in Vec::from_iter(self.arrivals.keys().copied()) {
+            self.attend(connection);
+        }
         self.server.tick(now);
         let deaf = self.sockets.iter().filter(|(_, socket)| socket.has_stopped_reading());
         let gone = self.leaving.iter().filter(|&(_, &since)| now > since + Self::FAREWELL);
@@ -235,9 +234,10 @@ impl Listener {
                     }
                 }
                 Order::Close(connection) => {
-                    self.undecided.remove(&connection);
-                    self.handshakes.remove(&connection);
-                    self.sockets.get_mut(&connection).into_iter().for_each(Socket::drop_backlog);
+                    self.arrivals.remove(&connection);
+                    if let Some(socket) = self.sockets.get_mut(&connection) {
+                        socket.drop_backlog();
+                    }
                     self.leaving.insert(connection, self.now());
                     self.restless.insert(connection);
                 }

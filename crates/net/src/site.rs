@@ -60,7 +60,9 @@ impl Caller {
             }
             _ => return Self::Other,
         };
-        let is_upgrade = request.headers.iter().any(|it| it.name.eq_ignore_ascii_case("upgrade"));
+        let is_upgrade = request.headers.iter().any(|it| {
+            it.name.eq_ignore_ascii_case("upgrade") && it.value.eq_ignore_ascii_case(b"websocket")
+        });
         let takes_gzip = request.headers.iter().any(|it| {
             it.name.eq_ignore_ascii_case("accept-encoding")
                 && it.value.split(|&byte| byte == b',').any(|name| name.trim_ascii() == b"gzip")

@@ -1,14 +1,15 @@
-//! One WebSocket that never blocks, and the limits on what its other end may do.
+//! One WebSocket that never blocks.
 
 use std::collections::VecDeque;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::ErrorKind;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use mio::net::TcpStream;
 use tungstenite::error::ProtocolError;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, Message, Utf8Bytes, WebSocket};
+
+use crate::wire::Wire;
 
 /// Why a socket is of no further use.
 #[derive(Debug)]
@@ -26,51 +27,6 @@ pub(crate) fn config(longest_message: usize) -> WebSocketConfig {
         .write_buffer_size(16 * 1024)
         .max_message_size(Some(longest_message))
         .max_frame_size(Some(longest_message))
-}
-
-/// A stream that fails once it has been sent too much. Counting bytes here also catches the
-/// frames that never make a message.
-pub(crate) struct Wire {
-    pub stream: TcpStream,
-    /// When all that has been read will have been paid for. None has no limit.
-    paid_at: Option<Instant>,
-    last_write: Instant,
-}
-
-impl Wire {
-    const BYTES_A_SECOND: u32 = 64 * 1024;
-    const BURST: Duration = Duration::from_secs(4);
-    /// Each message costs this much more, for the work of passing it on.
-    const BYTES_A_MESSAGE: usize = 512;
-
-    pub fn new(stream: TcpStream, is_limited: bool) -> io::Result<Self> {
-        stream.set_nodelay(true)?;
-        Ok(Self { stream, paid_at: is_limited.then(Instant::now), last_write: Instant::now() })
-    }
-
-    fn charge(&mut self, bytes: usize) -> io::Result<()> {
-        let Some(paid_at) = &mut self.paid_at else { return Ok(()) };
-        let now = Instant::now();
-        *paid_at = now.max(*paid_at) + Duration::from_secs(bytes as u64) / Self::BYTES_A_SECOND;
-        if *paid_at > now + Self::BURST { Err(ErrorKind::QuotaExceeded.into()) } else { Ok(()) }
-    }
-}
-
-impl Read for Wire {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.stream.read(buffer)?;
-        self.charge(count).map(|()| count)
-    }
-}
-
-impl Write for Wire {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.write(bytes).inspect(|_| self.last_write = Instant::now())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.stream.flush()
-    }
 }
 
 pub(crate) struct Socket {
@@ -105,11 +61,15 @@ impl Socket {
     fn next_text(&mut self) -> Result<Option<Utf8Bytes>, Fault> {
         loop {
             let Some(message) = unless_blocked(self.web.read())? else { return Ok(None) };
-            self.web.get_mut().charge(Wire::BYTES_A_MESSAGE).map_err(|_| Fault::Abuse)?;
+            self.web.get_mut().count_message();
             match message {
                 Message::Text(text) => return Ok(Some(text)),
                 Message::Binary(_) => return Err(Fault::Abuse),
-                Message::Close(_) => return Err(Fault::Broken("the other end hung up".to_owned())),
+                Message::Close(_) => {
+                    // The library has queued the answer that a close is owed.
+                    self.web.flush().ok();
+                    return Err(Fault::Broken("the other end hung up".to_owned()));
+                }
                 _ => {}
             }
         }
@@ -126,6 +86,10 @@ impl Socket {
         }
         self.is_blocked = unless_blocked(self.web.flush())?.is_none();
         Ok(!self.is_blocked && !self.queue.is_empty())
+    }
+
+    pub fn is_holding_back(&self) -> bool {
+        self.web.get_ref().is_holding_back
     }
 
     pub fn has_stopped_reading(&self) -> bool {
@@ -166,14 +130,15 @@ mod tests {
     use tungstenite::protocol::Role;
 
     use super::*;
+    use crate::wire::Limit;
 
     /// A client may go on talking after it has stopped reading, so silence would not show it.
     #[test]
     fn a_socket_that_nobody_reads_never_blocks_and_is_found_out() {
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+        let stream = mio::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
         let _deaf = listener.accept().unwrap();
-        let wire = Wire::new(stream, false).unwrap();
+        let wire = Wire::new(stream, Limit::DROPS_A_CLIENT).unwrap();
         let mut socket =
             Socket::new(WebSocket::from_raw_socket(wire, Role::Server, Some(config(1))));
 

@@ -1,13 +1,15 @@
-//! Bad clients on real sockets, over loopback. Each costs only its own connection.
+//! Bad peers on real sockets, over loopback. Each costs only its own connection.
 
 use std::io::Write;
-use std::net::{SocketAddr, TcpStream};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use minofall_engine::BuiltIn;
 use minofall_formats::FirstTo;
 use minofall_formats::net::{Hello, Part, Refusal, Terms, ToClient, ToServer, VERSION};
-use minofall_net::{Listener, Stopper};
+use minofall_net::{Link, Listener, Stopper};
+use minofall_versus::{LinkEvent, LinkOrder};
 use tungstenite::{Message, WebSocket};
 
 fn serve() -> (SocketAddr, Stopper) {
@@ -114,4 +116,32 @@ fn what_is_no_websocket_is_ignored_and_closing_is_announced() {
     let mut honest = Client::join(address, "Ann");
     drop(stopper);
     honest.until(|message| *message == ToClient::Refused(Refusal::Closing));
+}
+
+#[test]
+fn a_close_is_answered() {
+    let (address, _stopper) = serve();
+    let Client(mut socket) = Client::join(address, "Ann");
+    socket.close(None).unwrap();
+    let ending = std::iter::repeat_with(|| socket.read()).find_map(Result::err);
+    assert!(matches!(ending, Some(tungstenite::Error::ConnectionClosed)), "{ending:?}");
+}
+
+#[test]
+fn a_server_that_never_stops_talking_cannot_keep_a_guest_from_leaving() {
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = server.local_addr().unwrap().to_string();
+    std::thread::spawn(move || {
+        let mut socket = tungstenite::accept(server.accept().unwrap().0).unwrap();
+        while socket.write(Message::text(ToClient::Ping(None).to_text())).is_ok() {}
+    });
+
+    let (sender, events) = mpsc::channel();
+    let link = Link::start(&address, move |event| drop(sender.send(event))).unwrap();
+    link.obey(LinkOrder::Dial);
+    // Past the first burst, so that reading must have been held back and taken up again.
+    let pings =
+        events.iter().skip(1).take(20_000).take_while(|it| matches!(it, LinkEvent::Heard(_)));
+    assert_eq!(pings.count(), 20_000);
+    link.hang_up().join().unwrap();
 }

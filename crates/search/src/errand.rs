@@ -54,17 +54,14 @@ impl Errand {
             self.moves().await.into_iter().find_map(|wanted| Some((wanted, self.fly(wanted)?)));
         let (chosen, flight) = found.unzip();
         let Self { ticket, mut game, .. } = self;
-        let (inputs, until) = match flight {
-            Some(Flight { inputs, lock }) => (inputs, lock.at),
-            None => (Vec::new(), game.now() + Self::PUZZLED),
-        };
-        for input in &inputs {
-            game.apply(input.at, input.what);
+        match &flight {
+            Some(flight) => flight.play(&mut game),
+            None => {
+                game.advance_to(game.now() + Self::PUZZLED);
+                game.advance_to_next_piece();
+            }
         }
-        game.advance_to(until);
-        while let (None, Some(due)) = (game.piece(), game.next_deadline()) {
-            game.advance_to(due);
-        }
+        let inputs = flight.map(|flight| flight.inputs).unwrap_or_default();
         Plan { ticket, chosen, inputs, game }
     }
 

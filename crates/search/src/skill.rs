@@ -36,7 +36,11 @@ const fn habits(
     Habits { pieces_a_minute, aim, holds: horizon > 0, horizon, nodes, mistakes }
 }
 
+/// All that can be seen.
+const FAR: usize = usize::MAX;
+
 const LEVELS: [Habits; 10] = [
+    // Pieces a minute, aim, horizon, nodes, mistakes
     habits(20, Aim::Sprint, 0, 0, 220),
     habits(32, Aim::Sprint, 0, 0, 100),
     habits(45, Aim::Sprint, 1, 0, 80),
@@ -45,8 +49,8 @@ const LEVELS: [Habits; 10] = [
     habits(95, Aim::Attack, 3, 0, 28),
     habits(120, Aim::Attack, 4, 0, 14),
     habits(150, Aim::Attack, 6, 0, 5),
-    habits(200, Aim::Attack, usize::MAX, 30_000, 0),
-    habits(360, Aim::Attack, usize::MAX, 600_000, 0),
+    habits(200, Aim::Attack, FAR, 30_000, 0),
+    habits(360, Aim::Attack, FAR, 600_000, 0),
 ];
 
 impl Skill {

@@ -177,3 +177,14 @@ fn only_the_lower_levels_slip() {
     assert!(first_choices(1) > 20);
     assert_eq!(first_choices(9), 0);
 }
+
+#[test]
+fn rows_that_were_painted_full_may_clear_more_than_four_at_once() {
+    let mut position = Position::of(&modern("", "T")).unwrap();
+    position.board = read_board(&"XXXXXXXXXX\n".repeat(5), &BuiltIn::Modern.rules()).unwrap();
+    let mut bot = Bot::new(BuiltIn::Modern.rules(), Aim::Attack);
+    assert_eq!(
+        BuiltIn::Modern.rules().shape(suggestions(&mut bot, &position)[0].piece).bottom(),
+        5
+    );
+}

@@ -103,10 +103,6 @@ impl Puzzle<'_> {
         self.task.pieces
     }
 
-    pub fn hold(&self) -> Hold {
-        self.task.hold
-    }
-
     /// What rules out every queue of this length, if anything does.
     pub fn obstacle(&self, queue_length: usize) -> Option<Obstacle> {
         let (needed, given) =

@@ -10,7 +10,7 @@ use minofall_engine::Micros;
 use ratatui::layout::{Position, Size};
 
 use crate::TerminalError;
-use crate::input::{Inbox, Keyboard, Signal, is_typing};
+use crate::input::{Inbox, Keyboard, Signal};
 use crate::output::{Frame, Writer};
 use crate::screen::{self, Hotspots};
 
@@ -97,6 +97,7 @@ impl<'a> Shell<'a> {
                 None => return,
             },
             Signal::Event(Event::Key(key)) => self.keyboard.deliver(&mut self.app, at, key),
+            Signal::Event(Event::Paste(text)) => self.app.paste(&text, at),
             Signal::Event(Event::Resize(columns, rows)) => {
                 (self.size, self.was_resized) = (Size::new(columns, rows), true);
             }
@@ -104,7 +105,7 @@ impl<'a> Shell<'a> {
                 self.has_focus = event == Event::FocusGained;
                 self.app.set_focus(at, self.has_focus);
             }
-            Signal::Event(_) | Signal::ReplyReady => {}
+            Signal::ReplyReady => {}
             Signal::Quit => self.app.quit(at),
             Signal::Failed(error) => {
                 self.failure = Some(error);
@@ -131,7 +132,7 @@ impl<'a> Shell<'a> {
     /// How long to sleep if nothing happens. None is for ever.
     fn patience(&self, now: Micros) -> Option<Duration> {
         let wake = self.pacer.wake_at(now).into_iter().chain(self.keyboard.deadline()).min()?;
-        Some(Duration::from_micros((wake - self.platform.now()).0))
+        Some((wake - self.platform.now()).into())
     }
 
     fn draw(&mut self, now: Micros) {
@@ -143,7 +144,7 @@ impl<'a> Shell<'a> {
         self.writer.show(Frame {
             picture,
             was_resized: mem::take(&mut self.was_resized),
-            wants_text: is_typing(&self.app, now),
+            wants_text: self.app.is_typing(),
         });
     }
 }

@@ -14,7 +14,7 @@ pub struct Contest {
     referee: Referee,
     is_round_on: bool,
     /// By seat: the room in the replay that their inputs have taken.
-    weights: Vec<usize>,
+    replay_room_used: Vec<usize>,
 }
 
 /// Steps that no honest game takes.
@@ -32,10 +32,10 @@ impl Contest {
 
     /// Begins the first round.
     pub fn new(terms: Terms, entrants: Vec<Entrant>, countdown: Micros, seed: u64) -> Self {
-        let weights = vec![0; entrants.len()];
+        let replay_room_used = vec![0; entrants.len()];
         let record = MatchReplay { first_to: terms.first_to, entrants, rounds: Vec::new() };
         let referee = referee_for(&terms, &record, countdown, seed);
-        Self { terms, countdown, record, referee, is_round_on: true, weights }
+        Self { terms, countdown, record, referee, is_round_on: true, replay_room_used }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -99,7 +99,7 @@ impl Contest {
     }
 
     pub(crate) fn advance_to(&mut self, seat: Seat, time: Micros) -> Result<(), Foul> {
-        if seat.0 >= self.weights.len() || time < self.referee.game(seat).now() {
+        if seat.0 >= self.replay_room_used.len() || time < self.referee.game(seat).now() {
             return Err(Foul);
         }
         if self.is_playing(seat) {
@@ -114,21 +114,21 @@ impl Contest {
     /// At the board's present time. [`Input::Attack`] takes the oldest that is on its way.
     pub(crate) fn apply(&mut self, seat: Seat, input: Input) -> Result<(), Foul> {
         /// A change of handling is as long as so many keys.
-        const HANDLING_WEIGHT: usize = 8;
+        const HANDLING_SIZE: usize = 8;
         let (now, fixed) = (self.referee.game(seat).now(), self.terms.rules.sheet().handling);
         match input {
             Input::Press(_) | Input::Release(_) => self.referee.apply(seat, now, input),
             Input::Handling(handling) if handling == handling.with(fixed) => {
                 self.referee.apply(seat, now, input);
-                self.weights[seat.0] += HANDLING_WEIGHT;
+                self.replay_room_used[seat.0] += HANDLING_SIZE;
             }
             Input::Attack(rows) if self.referee.oncoming(seat) == Some(rows) => {
                 self.referee.receive(seat);
             }
             _ => return Err(Foul),
         }
-        self.weights[seat.0] += 1;
-        if self.weights[seat.0] > Self::MOST_INPUTS / self.weights.len() {
+        self.replay_room_used[seat.0] += 1;
+        if self.replay_room_used[seat.0] > Self::MOST_INPUTS / self.replay_room_used.len() {
             self.retire(seat, Retirement::Overtime);
         }
         Ok(())

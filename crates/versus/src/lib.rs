@@ -9,11 +9,13 @@
 mod contest;
 mod guest;
 mod hands;
+mod ration;
 mod server;
 mod table;
 
 pub use contest::Contest;
 pub use guest::{Guest, LinkEvent, LinkOrder, Parting};
 pub use hands::Hands;
+pub use ration::Ration;
 pub use server::{Connection, Order, Server};
 pub use table::Table;

@@ -92,7 +92,9 @@ impl Table {
 
     pub fn follow(&mut self, plan: &Plan) {
         for (seat, hands) in self.contest.referee().seats().zip(&mut self.bots) {
-            hands.iter_mut().for_each(|it| it.follow(plan, self.contest.referee().game(seat)));
+            if let Some(hands) = hands {
+                hands.follow(plan, self.contest.referee().game(seat));
+            }
         }
     }
 

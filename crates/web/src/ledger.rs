@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// A game, stored as JSON by these names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// When it was saved, in milliseconds since 1970, so that two tabs need not agree on a count.
+    /// When it was first saved, in milliseconds since 1970, so that two tabs need not agree on a count.
     pub id: i64,
     /// The day on the player's calendar, as `2027-01-31`.
     pub date: String,

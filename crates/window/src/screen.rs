@@ -4,7 +4,7 @@ use egui::{
     Align2, Context, Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2,
     vec2,
 };
-use minofall_app::view::{FieldView, Scene, TouchView};
+use minofall_app::view::{FieldView, KeysOn, Scene, TouchView};
 use minofall_app::{App, LookSettings, Pointer, TouchPhase};
 use minofall_engine::{Action, Micros, Turn};
 
@@ -182,10 +182,12 @@ fn desktop<'a>(canvas: &mut Canvas<'_>, scene: &'a Scene<'a>) -> Option<(Rect, &
             pages::title::show(canvas, menu, tagline, options)
         }
         Scene::Menu(menu) => pages::plain_menu(canvas, menu),
-        Scene::Trial(field, is_in_hand, menu) => pages::trial(canvas, field, *is_in_hand, menu),
+        Scene::Trial(field, keys, menu) => {
+            pages::trial(canvas, field, *keys == KeysOn::Board, menu)
+        }
         Scene::Play(field, hud) => well = Some((field::play(canvas, field, hud), field)),
-        Scene::Workbench(field, hud, has_keys, menu) => {
-            well = Some((pages::workbench(canvas, field, hud, *has_keys, menu), field));
+        Scene::Workbench(field, hud, keys, menu) => {
+            well = Some((pages::workbench(canvas, field, hud, *keys == KeysOn::Menu, menu), field));
         }
         Scene::Review(review, menu) => pages::review::show(canvas, review, menu),
         Scene::Drill(drill, menu) => pages::drill::show(canvas, drill, menu),

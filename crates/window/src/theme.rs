@@ -82,11 +82,6 @@ pub fn ease(age: f32, seconds: f32) -> f32 {
     1.0 - (1.0 - (age / seconds).clamp(0.0, 1.0)).powi(3)
 }
 
-/// Runs from 1 down to 0 over `seconds`.
-pub fn fade(age: f32, seconds: f32) -> f32 {
-    (1.0 - age / seconds).clamp(0.0, 1.0)
-}
-
 pub fn gradient(mesh: &mut egui::Mesh, rect: Rect, top: Color32, bottom: Color32) {
     mesh.add_colored_rect(rect, top);
     for vertex in mesh.vertices.iter_mut().rev().take(2) {

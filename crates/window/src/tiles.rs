@@ -75,9 +75,7 @@ impl Tiles {
                 block
             }
             PieceTiles::Lettered(tiles) => {
-                let own = SKIN_LETTERS
-                    .iter()
-                    .position(|&letter| letter == rules.piece(kind).letter.get());
+                let own = SKIN_LETTERS.iter().position(|&letter| letter == rules.letter(kind));
                 match own {
                     Some(index) if self.palette == Palette::Standard => tiles[index].clone(),
                     _ => tinted(greyed(&tiles[own.unwrap_or(0)]), colour),

@@ -632,6 +632,7 @@ pad-other = Knopf { $number }
 ## Problems
 
 problem-sound = Du spielst ohne Ton: { $cause }.
+problem-sound-device = Du spielst ohne Ton: Kein Audiogerät gefunden.
 problem-settings-read = Deine Einstellungen bleiben unberührt, es gelten die Standardwerte. { $cause }
 problem-settings-save = Einstellungen nicht gespeichert. { $cause }
 problem-rules = Eine Regeldatei wurde übersprungen. { $cause }
@@ -646,7 +647,10 @@ problem-key-releases = Dieses Terminal meldet nicht, wann du Tasten loslässt. G
 problem-skin = Der Skin ist nicht nutzbar. { $cause }
 problem-open = Die Datei lässt sich nicht öffnen. { $cause }
 problem-write = Die Datei ließ sich nicht speichern. { $cause }
+problem-rule-name = Ein Name darf Buchstaben, Ziffern, Leerzeichen, - und _ enthalten.
+problem-rule-name-taken = Es gibt schon Regeln namens { $cause }.
 problem-clipboard = Die Zwischenablage ist nicht nutzbar: { $cause }
+problem-clipboard-empty = In der Zwischenablage ist kein Text.
 problem-fumen = Dieses Fumen ist nicht nutzbar: { $cause }.
 problem-queue = Diese Folge ist nicht spielbar: { $cause }.
 

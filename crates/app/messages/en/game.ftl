@@ -470,7 +470,7 @@ room-waits-for-ready = The match starts when everyone is ready.
 room-spectators = Watching: { $names }
 room-other-addresses = If that address fails, try: { $names }
 ready = Ready
-    .help = If anyone changes a handicap, everyone must say so again.
+    .help = The match starts when everyone is ready. A change of handicap asks again.
 spectate = Only watch
     .help = Up to eight can play, and the rest can watch.
 copy-invitation = Copy the invitation
@@ -630,6 +630,7 @@ pad-other = Button { $number }
 ## Problems
 
 problem-sound = Playing without sound: { $cause }.
+problem-sound-device = Playing without sound: no sound device was found.
 problem-settings-read = Your settings were left untouched and the defaults are in use. { $cause }
 problem-settings-save = Your settings could not be saved. { $cause }
 problem-rules = A rule file was skipped. { $cause }
@@ -644,7 +645,10 @@ problem-key-releases = This terminal does not report key releases, so held keys 
 problem-skin = The skin cannot be used. { $cause }
 problem-open = That file cannot be opened. { $cause }
 problem-write = The file could not be saved. { $cause }
+problem-rule-name = A name may have letters, digits, spaces, - and _.
+problem-rule-name-taken = There are rules called { $cause } already.
 problem-clipboard = The clipboard cannot be used: { $cause }
+problem-clipboard-empty = The clipboard holds no text.
 problem-fumen = That fumen cannot be used: { $cause }.
 problem-queue = That queue cannot be dealt: { $cause }.
 

@@ -632,6 +632,7 @@ pad-other = Botón { $number }
 ## Problems
 
 problem-sound = Juegas sin sonido: { $cause }.
+problem-sound-device = Juegas sin sonido: no se encontró ningún dispositivo de audio.
 problem-settings-read = Tus ajustes quedaron intactos y se usan los predeterminados. { $cause }
 problem-settings-save = No se pudieron guardar tus ajustes. { $cause }
 problem-rules = Se omitió un archivo de reglas. { $cause }
@@ -646,7 +647,10 @@ problem-key-releases = Esta terminal no avisa cuando sueltas una tecla, así que
 problem-skin = No se puede usar la skin. { $cause }
 problem-open = No se puede abrir ese archivo. { $cause }
 problem-write = No se pudo guardar el archivo. { $cause }
+problem-rule-name = Un nombre puede llevar letras, cifras, espacios, - y _.
+problem-rule-name-taken = Ya hay reglas llamadas { $cause }.
 problem-clipboard = No se puede usar el portapapeles: { $cause }
+problem-clipboard-empty = El portapapeles no contiene texto.
 problem-fumen = No se puede usar ese fumen: { $cause }.
 problem-queue = No se puede repartir esa cola: { $cause }.
 

@@ -632,6 +632,7 @@ pad-other = Botão { $number }
 ## Problems
 
 problem-sound = Jogando sem som: { $cause }.
+problem-sound-device = Jogando sem som: nenhum dispositivo de áudio foi encontrado.
 problem-settings-read = Suas configurações ficaram intactas, e o padrão está em uso. { $cause }
 problem-settings-save = Suas configurações não foram salvas. { $cause }
 problem-rules = Um arquivo de regras foi ignorado. { $cause }
@@ -646,7 +647,10 @@ problem-key-releases = Este terminal não avisa quando você solta uma tecla, en
 problem-skin = A skin não pode ser usada. { $cause }
 problem-open = Esse arquivo não pode ser aberto. { $cause }
 problem-write = O arquivo não pôde ser salvo. { $cause }
+problem-rule-name = Um nome pode ter letras, algarismos, espaços, - e _.
+problem-rule-name-taken = Já existem regras chamadas { $cause }.
 problem-clipboard = Sem acesso à área de transferência: { $cause }
+problem-clipboard-empty = Não há texto na área de transferência.
 problem-fumen = Esse fumen não pode ser usado: { $cause }.
 problem-queue = Essa fila não pode ser usada: { $cause }.
 

@@ -137,10 +137,13 @@ impl App {
             Recording::Solo(_) => (0, Seat(0)),
             Recording::Match(replay) => {
                 let round = self.gallery.as_ref().map_or(replay.rounds.len() - 1, |it| it.round);
-                (round, self.own_seat(replay).unwrap_or(Seat(0)))
+                let name = self.own_name().unwrap_or_else(|| self.settings.player.name.to_string());
+                (round, seat_of(&name, replay).unwrap_or(Seat(0)))
             }
         };
-        self.viewer.iter_mut().for_each(|viewer| viewer.set_playing(false, now));
+        if let Some(viewer) = &mut self.viewer {
+            viewer.set_playing(false, now);
+        }
         self.open(Page::Review, now);
         self.study(recording, board, now);
         if let (Some((_, focus)), Some(study)) = (self.pages.last_mut(), &self.coaching.study) {
@@ -148,22 +151,20 @@ impl App {
         }
     }
 
-    fn own_seat(&self, replay: &MatchReplay) -> Option<Seat> {
-        replay.seats().find(|seat| replay.entrants[seat.0].name == self.settings.player.name)
+    /// What the player was called in the game under review. None if it may be anyone's.
+    fn own_name(&self) -> Option<String> {
+        match self.viewer {
+            Some(_) => self.own_name_in_viewer.clone(),
+            None => self.own_name_in_latest(),
+        }
     }
 
     fn study(&mut self, recording: Recording, board: (usize, Seat), now: Micros) {
-        // A replay from a file may be anyone's.
-        let is_own_game = match self.pages.iter().rev().nth(1) {
-            Some((Page::Replay, _)) => self.is_watching_own_game,
-            _ => true,
-        };
-        let is_own_board = match &recording {
+        let is_own_board = self.own_name().is_some_and(|name| match &recording {
             Recording::Solo(_) => true,
-            Recording::Match(replay) => self.own_seat(replay) == Some(board.1),
-        };
-        let keeping =
-            if is_own_game && is_own_board { Keeping::WhenFinished } else { Keeping::IfAsked };
+            Recording::Match(replay) => seat_of(&name, replay) == Some(board.1),
+        });
+        let keeping = if is_own_board { Keeping::WhenFinished } else { Keeping::IfAsked };
         match Study::new(recording, board, keeping, self.seeds.next_u64()) {
             Ok(study) => self.coaching.study = Some(study),
             Err(error) => self.report(Problem::CannotOpen, error, now),
@@ -235,7 +236,9 @@ impl App {
         let known = self.coaching.notebook.as_ref().map(|it| it.weaknesses.clone());
         if let Some(mut quiz) = FinesseQuiz::new(rules, known.unwrap_or_default(), &mut self.seeds)
         {
-            first.inspect(|spot| quiz.ask_for(spot));
+            if let Some(spot) = first {
+                quiz.ask_for(&spot);
+            }
             self.begin_drill(Finesse::new(rules, quiz), now);
         }
     }
@@ -268,4 +271,8 @@ impl App {
             self.requests.push(Request::Coach(hint.ticket, Box::new(Task::Hint(game.clone()))));
         }
     }
+}
+
+fn seat_of(name: &str, replay: &MatchReplay) -> Option<Seat> {
+    replay.seats().find(|seat| replay.entrants[seat.0].name.to_string() == name)
 }

@@ -10,7 +10,7 @@ use crate::record::TableId;
 use crate::request::{Problem, Request};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Direction {
+pub(crate) enum ExhibitionAct {
     /// Another mode starts a new game.
     Choose(Programme),
     Play(bool),
@@ -35,32 +35,32 @@ impl App {
         }
     }
 
-    pub(super) fn direct(&mut self, direction: Direction, now: Micros) {
+    pub(super) fn direct(&mut self, act: ExhibitionAct, now: Micros) {
         let (mode, rules_name) = (self.programme.mode, self.entry().name.clone());
-        match (direction, &mut self.exhibition) {
-            (Direction::Choose(programme), _) => {
+        match (act, &mut self.exhibition) {
+            (ExhibitionAct::Choose(programme), _) => {
                 self.programme = programme;
                 if programme.mode != mode {
                     self.exhibit(now);
                 }
             }
-            (Direction::Play(plays), Some(shown)) if shown.game().outcome().is_none() => {
+            (ExhibitionAct::Play(plays), Some(shown)) if shown.game().outcome().is_none() => {
                 shown.is_playing = plays;
             }
-            (Direction::Play(_) | Direction::NewGame, _) => self.exhibit(now),
-            (Direction::TakeOver, Some(shown)) if shown.game().outcome().is_none() => {
+            (ExhibitionAct::Play(_) | ExhibitionAct::NewGame, _) => self.exhibit(now),
+            (ExhibitionAct::TakeOver, Some(shown)) if shown.game().outcome().is_none() => {
                 let table = TableId::played_on(mode, &rules_name, &shown.setup);
                 let (stage, inputs) = (shown.stage.snapshot(), shown.past().to_vec());
                 let mut session = Session::played_on(shown.setup.clone(), table, stage, inputs);
                 session.images = shown.images.clone();
                 self.take_up(session, now);
             }
-            (Direction::Export, Some(shown)) => {
+            (ExhibitionAct::Export, Some(shown)) => {
                 let (setup, inputs) = (shown.setup.clone(), shown.past().to_vec());
                 let replay = Replay::new(mode, rules_name, setup, inputs, shown.game());
                 self.requests.push(Request::Export(replay.into()));
             }
-            (Direction::TakeOver | Direction::Export, _) => {}
+            (ExhibitionAct::TakeOver | ExhibitionAct::Export, _) => {}
         }
     }
 

@@ -12,7 +12,7 @@ use crate::control::Control;
 use crate::lineup::{PLAYERS, Station, Who};
 use crate::menu::Page;
 use crate::request::Request;
-use crate::versus::{Bout, Home, Person, Venue, Verdict};
+use crate::versus::{Bout, Home, OwnKeys, Person, Standings, Venue};
 
 impl App {
     pub(super) fn start_match(&mut self, now: Micros) {
@@ -35,9 +35,12 @@ impl App {
                 (who == Who::Program).then(|| (self.seeds.next_u64(), player.command.clone())),
             );
             if who == Who::Person {
-                let own =
-                    lineup.is_shared().then(|| (index, lineup.station(index), lineup.keys(index)));
-                people.push(Person::new(seat, own));
+                let own_keys = || OwnKeys {
+                    player: index,
+                    station: lineup.station(index),
+                    bindings: lineup.keys(index),
+                };
+                people.push(Person::new(seat, lineup.is_shared().then(own_keys)));
             }
         }
         let seed = self.practice.seed.unwrap_or(self.seeds.next_u64());
@@ -64,8 +67,8 @@ impl App {
             contest.round_number() > 1
                 || referee.seats().any(|it| referee.game(it).progress().pieces > 0)
         };
-        if let Some(contest) = contest.filter(has_begun).filter(|_| self.verdict.is_none()) {
-            self.keep_match(&Verdict::of(contest.replay()));
+        if let Some(contest) = contest.filter(has_begun).filter(|_| self.standings.is_none()) {
+            self.keep_match(&self.standings_of(contest));
         }
         self.requests.extend(self.venue.take().into_iter().flat_map(Venue::close));
         self.bout = None;
@@ -92,7 +95,7 @@ impl App {
     pub(super) fn show_bout(&mut self, bout: Bout, now: Micros) {
         self.return_to(|page| matches!(page, Page::Versus | Page::Room), now);
         self.pages.push((Page::Bout, 0));
-        (self.bout, self.verdict) = (Some(bout), None);
+        (self.bout, self.standings) = (Some(bout), None);
     }
 
     pub(super) fn return_to(&mut self, is_wanted: impl Fn(Page) -> bool, now: Micros) {
@@ -103,7 +106,9 @@ impl App {
     }
 
     pub(super) fn advance_match(&mut self, now: Micros) {
-        self.venue.iter_mut().for_each(|venue| venue.advance_to(now));
+        if let Some(venue) = &mut self.venue {
+            venue.advance_to(now);
+        }
         self.follow_room(now);
         self.follow_boards(now);
         let is_running =
@@ -115,10 +120,10 @@ impl App {
         let Some(contest) = venue.contest().filter(|contest| contest.is_over()) else { return };
         let has_been_seen =
             bout.ended_at.is_some_and(|end| venue.round_time() >= end + Contest::INTERVAL);
-        if self.verdict.is_none() {
-            let verdict = Verdict::of(contest.replay());
-            self.keep_match(&verdict);
-            (self.verdict, self.games_played) = (Some(verdict), self.games_played + 1);
+        if self.standings.is_none() {
+            let standings = self.standings_of(contest);
+            self.keep_match(&standings);
+            (self.standings, self.games_played) = (Some(standings), self.games_played + 1);
         }
         if has_been_seen {
             self.show_standings(now);
@@ -146,9 +151,9 @@ impl App {
 
     /// An input of the one person who plays by the usual keys.
     pub(crate) fn steer(&mut self, input: Input) {
-        let people = self.bout.iter().filter(|bout| bout.is_live).flat_map(|bout| &bout.people);
-        for person in people.filter(|person| person.own.is_none()) {
-            self.venue.iter_mut().for_each(|venue| venue.apply(person.seat, input));
+        let (Some(bout), Some(venue)) = (&self.bout, &mut self.venue) else { return };
+        for person in bout.people.iter().filter(|it| bout.is_live && it.own_keys.is_none()) {
+            venue.apply(person.seat, input);
         }
     }
 
@@ -165,7 +170,7 @@ impl App {
     pub(crate) fn steered_by(&self, control: Control) -> Option<(Option<Placement>, Vec<Action>)> {
         let bout = self.bout.as_ref().filter(|_| self.page() == Page::Bout)?;
         let steers = |person: &Person| {
-            let actions = match person.own {
+            let actions = match person.own_keys {
                 Some(_) => person.actions(Station::Keyboard, control),
                 None => self.settings.keys.actions(control).collect(),
             };
@@ -183,7 +188,7 @@ impl App {
         };
         for person in &bout.people {
             let own =
-                person.own.as_ref().map(|&(index, ..)| self.settings.as_seen_by(index).handling);
+                person.own_keys.as_ref().map(|it| self.settings.as_seen_by(it.player).handling);
             let handling =
                 own.unwrap_or(self.settings.handling).with(self.practice.handling).with(fixed);
             if handling != bout.boards[person.seat.0].stage.game().handling() {
@@ -208,18 +213,24 @@ impl App {
         let usual = self.held_actions();
         let (Some(bout), Some(venue)) = (&self.bout, &mut self.venue) else { return };
         for person in &bout.people {
-            let held = if person.own.is_some() { person.held_actions() } else { usual.clone() };
+            let held =
+                if person.own_keys.is_some() { person.held_actions() } else { usual.clone() };
             let presses = held.into_iter().filter(|it| is_live && it.is_held()).map(Input::Press);
             let releases = bout.boards[person.seat.0].stage.game().releases();
             releases.into_iter().chain(presses).for_each(|input| venue.apply(person.seat, input));
         }
     }
 
-    /// It goes into the history of the first person here who played in it.
-    fn keep_match(&mut self, verdict: &Verdict) {
-        if let Some(person) = self.bout.as_ref().and_then(|bout| bout.people.first()) {
-            let replay = Recording::Match(verdict.replay.clone());
-            self.requests.push(Request::SaveGame(verdict.record(person.seat), replay));
+    fn standings_of(&self, contest: &Contest) -> Standings {
+        let first_person = self.bout.as_ref().and_then(|bout| bout.people.first());
+        Standings::of(contest.replay(), first_person.map(|person| person.seat))
+    }
+
+    /// A match that was only watched goes into no history.
+    fn keep_match(&mut self, standings: &Standings) {
+        if let Some(seat) = standings.own_seat {
+            let replay = Recording::Match(standings.replay.clone());
+            self.requests.push(Request::SaveGame(standings.record(seat), replay));
         }
     }
 }

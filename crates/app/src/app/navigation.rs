@@ -19,22 +19,23 @@ use crate::versus::Venue;
 
 impl App {
     pub(crate) fn run(&mut self, command: Command, now: Micros) {
+        if matches!(command, Command::Open(_) | Command::Start(_) | Command::Coach(_)) {
+            self.notices.hurry();
+        }
         match command {
             Command::Open(page) => self.open(page, now),
             Command::Back => self.back(now),
             Command::Start(mode) => self.start(mode, now),
             Command::LeaveMatch => self.leave_match(now),
             Command::InRoom(act) => self.act_in_room(act, now),
-            Command::Replace(page) => {
-                self.pages.last_mut().into_iter().for_each(|top| top.0 = page)
-            }
+            Command::Replace(page) => self.top_page().0 = page,
             Command::Retry => self.retry(now),
             Command::Leave => drop(self.leave_game()),
             Command::Quit => self.quit(now),
             Command::Change(settings) => self.change(*settings, now),
             Command::ShowTable(id) => self.show_table(id),
-            Command::ShowLesson(None) => self.demo = None,
-            Command::ShowLesson(Some(index)) => {
+            Command::ShowExample(None) => self.demo = None,
+            Command::ShowExample(Some(index)) => {
                 self.demo.get_or_insert_with(|| Demo::new(now)).show(index, now);
             }
             Command::ShowHistory(mode, page) => {
@@ -45,7 +46,7 @@ impl App {
             }
             Command::WatchLatest => {
                 if let Some(replay) = self.latest_recording() {
-                    self.watch(replay, true, now);
+                    self.watch(replay, self.own_name_in_latest(), now);
                 }
             }
             Command::Coach(act) => self.coach(act, now),
@@ -65,8 +66,16 @@ impl App {
 
     /// Of the game or the match that has just ended.
     pub(super) fn latest_recording(&self) -> Option<Recording> {
-        let of_match = || self.verdict.as_ref().map(|it| Recording::Match(it.replay.clone()));
+        let of_match = || self.standings.as_ref().map(|it| Recording::Match(it.replay.clone()));
         self.session.as_ref().map(|it| it.replay().into()).or_else(of_match)
+    }
+
+    /// What the player was called in it. None for a match that they only watched.
+    pub(super) fn own_name_in_latest(&self) -> Option<String> {
+        match &self.standings {
+            Some(it) => Some(it.replay.entrants[it.own_seat?.0].name.to_string()),
+            None => Some(self.settings.player.name.to_string()),
+        }
     }
 
     /// Where the game that just ended stands in its table, counted from 1.
@@ -126,13 +135,13 @@ impl App {
         }
     }
 
-    pub(super) fn begin(&mut self, mode: Mode, setup: Setup, now: Micros) {
+    pub(super) fn begin(&mut self, table: TableId, setup: Setup, now: Micros) {
         self.leave_game();
-        match Session::new(setup, self.current_table(mode), now) {
+        match Session::new(setup, table, now) {
             Ok(mut session) => {
                 session.images = self.entry().images.clone();
                 session.carry_over(now, &self.held_actions());
-                if Ranking::of(mode) == Some(Ranking::LeastTime) {
+                if Ranking::of(session.table.mode) == Some(Ranking::LeastTime) {
                     self.requests
                         .push(Request::LoadReplay(ReplayQuery::Best(session.table.clone())));
                 }
@@ -144,11 +153,13 @@ impl App {
     }
 
     pub(super) fn finish_game(&mut self) {
-        let Some(session) = &self.session else { return };
+        let Some(session) = &mut self.session else { return };
         let (record, replay) = (session.record(&self.settings.player.name), session.replay());
         let table = record.table.standard();
         self.is_record_due = record.rank.is_some();
-        self.requests.push(Request::SaveGame(record, replay.clone().into()));
+        if session.take_ending_due() {
+            self.requests.push(Request::SaveGame(record, replay.clone().into()));
+        }
         self.chart = Timeline::new(replay).ok().and_then(|timeline| self.run_chart(&timeline));
         self.show_table(table);
         self.pages.push((Page::Results, 0));
@@ -160,7 +171,7 @@ impl App {
         (self.demo, self.trial, self.viewer, self.exhibition) = (None, None, None, None);
         (self.sandbox, self.coaching.hint) = (Default::default(), None);
         self.close_venue();
-        (self.gallery, self.verdict) = (None, None);
+        (self.gallery, self.standings) = (None, None);
         let session = self.session.take()?;
         if session.game().outcome().is_some() {
             self.games_played += 1;
@@ -200,7 +211,7 @@ impl App {
 
     fn start_afresh(&mut self, mode: Mode, now: Micros) {
         let seed = self.seeds.next_u64();
-        self.begin(mode, self.setup(mode, seed), now);
+        self.begin(self.current_table(mode), self.setup(mode, seed), now);
     }
 
     fn retry(&mut self, now: Micros) {
@@ -217,7 +228,7 @@ impl App {
             // Only as far as the last row, so that one press too many closes no game or room.
             (page @ (Page::Title | Page::Room), _) => {
                 let last = self.rows(page).len() - 1;
-                return self.pages.last_mut().into_iter().for_each(|top| top.1 = last);
+                return self.top_page().1 = last;
             }
             (Page::Standings, _) if matches!(self.venue, Some(Venue::Home(_))) => {
                 return self.leave_match(now);
@@ -239,6 +250,11 @@ impl App {
         }
         self.pages.pop();
         self.reset_trial(now);
+    }
+
+    /// The page in view, and its focused row.
+    pub(crate) fn top_page(&mut self) -> &mut (Page, usize) {
+        self.pages.last_mut().expect("the title is never closed")
     }
 
     fn show_table(&mut self, id: TableId) {

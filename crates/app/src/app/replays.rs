@@ -6,7 +6,7 @@ use rand_xoshiro::rand_core::Rng;
 
 use super::App;
 use crate::menu::Page;
-use crate::play::{Session, Timeline, Viewer};
+use crate::play::{Session, Stage, Timeline, Viewer};
 use crate::record::TableId;
 use crate::request::{Problem, ReplayQuery, Request};
 use crate::versus::Gallery;
@@ -32,13 +32,15 @@ impl App {
         now: Micros,
     ) {
         match (query, replay) {
-            (ReplayQuery::Game(_), Some(replay)) => self.watch(replay, true, now),
+            (ReplayQuery::Game(id), Some(replay)) => {
+                let game = self.history.games.iter().flatten().find(|game| game.id == id);
+                self.watch(replay, game.map(|game| game.record.name.clone()), now);
+            }
             (ReplayQuery::Best(table), Some(replay)) => {
                 let session = self.session.as_mut().filter(|session| session.table == table);
-                if let (Some(session), Some(Ok(best))) =
-                    (session, replay.into_solo().map(Timeline::new))
-                {
-                    session.best_line_times = best.seek(best.end()).stage.tally.line_times;
+                let best = replay.into_solo().and_then(|replay| Stage::at_end(&replay).ok());
+                if let (Some(session), Some(best)) = (session, best) {
+                    session.best_line_times = best.tally.line_times;
                 }
             }
             (ReplayQuery::Latest(table), replay)
@@ -56,14 +58,22 @@ impl App {
                     },
                     None => fresh,
                 };
-                self.begin(Mode::Zen, setup, now);
+                self.begin(table, setup, now);
             }
             _ => {}
         }
     }
 
-    pub(super) fn watch(&mut self, replay: Recording, is_own: bool, now: Micros) {
-        self.is_watching_own_game = is_own;
+    /// A Zen game that could not be read may be readable tomorrow, so nothing takes its place today.
+    pub(super) fn do_without_replay(&mut self, query: ReplayQuery, now: Micros) {
+        if let (ReplayQuery::Latest(table), None) = (query, &self.session) {
+            let seed = self.seeds.next_u64();
+            self.begin(table.for_practice(), self.setup(Mode::Zen, seed), now);
+        }
+    }
+
+    pub(super) fn watch(&mut self, replay: Recording, own_name: Option<String>, now: Micros) {
+        self.own_name_in_viewer = own_name;
         self.watch_round(replay, 0, now);
     }
 
@@ -135,8 +145,7 @@ impl App {
     /// Plays a session that stands in the middle of its game, from its first step.
     pub(super) fn take_up(&mut self, mut session: Session, now: Micros) {
         self.leave_game();
-        session.pause(now);
-        session.travel(now, isize::MIN);
+        session.rewind(now);
         session.apply(
             now,
             Input::Handling(

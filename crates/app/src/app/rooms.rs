@@ -132,7 +132,7 @@ impl App {
 
     /// The result of a match that has ended stays in view.
     fn part_from_room(&mut self, was_inside: bool, now: Micros) {
-        if self.verdict.is_some() && self.page() != Page::Room {
+        if self.standings.is_some() && self.page() != Page::Room {
             if self.bout.is_some() {
                 self.show_standings(now);
             }

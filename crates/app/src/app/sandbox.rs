@@ -85,7 +85,7 @@ impl App {
         }
     }
 
-    pub(super) fn paste(&mut self, text: &str, now: Micros) {
+    pub(super) fn paste_fumen(&mut self, text: &str, now: Micros) {
         match read_fumen(text) {
             Ok(pages) => {
                 self.sandbox.pages = pages;
@@ -175,10 +175,10 @@ fn room_for(kind: PieceKind, board: &Board, rules: &Ruleset) -> Option<Placement
 fn page_edits(page: &Page, game: &Game) -> Result<Vec<Edit>, FumenError> {
     let (rules, board) = (game.rules(), page.board(game.rules())?);
     let (mut edits, mut kind) = (vec![Edit::Wipe], game.piece().map(|piece| piece.kind));
-    if let Some((held, letters)) = page.quiz() {
-        let queue = read_queue(&letters, rules)?;
+    if let Some(quiz) = page.quiz() {
+        let queue = read_queue(&quiz.queue, rules)?;
         kind = queue.first().copied().or(kind);
-        edits.push(Edit::Hold(read_queue(held, rules)?.first().copied()));
+        edits.push(Edit::Hold(read_queue(&quiz.held, rules)?.first().copied()));
         edits.extend(queue_edits(&queue));
     }
     // No cell can be painted beneath the piece, so it first goes where the page leaves room.

@@ -123,7 +123,9 @@ impl Exercise for Clearing {
             bench.ticket = None;
             return self.end(Ending::Cleared, bench);
         }
-        self.solution.iter_mut().for_each(|(_, next)| *next += 1);
+        if let Some((_, next)) = &mut self.solution {
+            *next += 1;
+        }
         self.note_step(bench);
     }
 
@@ -187,6 +189,10 @@ impl Exercise for Clearing {
                 Stat::count(words, "stat-to-place", left),
             )
         }
+    }
+
+    fn pieces_to_come(&self, bench: &Bench) -> usize {
+        self.deal.to_come(bench.game()).len()
     }
 
     fn marks(&self, bench: &Bench) -> Vec<Mark> {

@@ -7,6 +7,7 @@ use rand_xoshiro::SplitMix64;
 
 use super::bench::{Bench, Halt};
 use crate::menu::Rows;
+use crate::play::Stage;
 use crate::view::{Briefing, Mark};
 use crate::words::Words;
 
@@ -36,6 +37,11 @@ pub(crate) trait Exercise {
     fn menu(&self, menu: &mut Rows<'_>, bench: &Bench);
     fn briefing(&self, words: &Words, bench: &Bench) -> Briefing;
     fn marks(&self, bench: &Bench) -> Vec<Mark>;
+
+    /// How many of the coming pieces are part of it.
+    fn pieces_to_come(&self, _: &Bench) -> usize {
+        usize::MAX
+    }
 }
 
 pub(crate) struct Drill {
@@ -46,8 +52,6 @@ pub(crate) struct Drill {
 impl Drill {
     /// For this long after a halt, keys that were meant for the piece do not work the menu.
     const GUARD: Micros = Micros::from_millis(500);
-    /// No effect lasts longer.
-    const AFTERGLOW: Micros = Micros::from_secs(2);
 
     pub fn new(
         exercise: Box<dyn Exercise>,
@@ -94,7 +98,7 @@ impl Drill {
     /// Whether the picture changes, though the menu has the keys.
     pub fn is_glowing(&self, now: Micros) -> bool {
         match self.bench.halt {
-            Some(Halt::Since(since)) => now < since + Self::AFTERGLOW,
+            Some(Halt::Since(since)) => now < since + Stage::AFTERGLOW,
             halt => halt.is_some(),
         }
     }

@@ -1,5 +1,6 @@
 //! The coach, as the player meets it: a [`Study`] of a past game, a [`Drill`] on a board of its
-//! own, and a [`Hint`] in a game. Each other file here is one kind of drill.
+//! own, and a [`Hint`] in a game. The `bench` is that board, the `notebook` is what is remembered
+//! between days, and each other file here is one kind of drill.
 
 mod bench;
 mod clearing;

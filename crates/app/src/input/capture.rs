@@ -46,6 +46,10 @@ impl TextTarget {
         }
     }
 
+    fn may_be_empty(self) -> bool {
+        matches!(self, Self::PlayerName(_) | Self::Command(_))
+    }
+
     pub fn prompt_key(self) -> &'static str {
         match self {
             Self::Name | Self::OwnName | Self::PlayerName(_) | Self::RuleName => "name-editing",
@@ -86,7 +90,7 @@ impl App {
             (Some(Capture::Text(target, text)), Control::Pad(_), Some(key)) => {
                 spell(text, target.longest(), key)
             }
-            (Some(Capture::Text(..)), ..) => _ = self.type_in(press.text),
+            (Some(Capture::Text(..)), ..) => self.type_in(press.text),
             (&mut Some(Capture::Binding { purpose, device, .. }), control, menu_key) if is_new => {
                 // Esc cancels, except where a player may well want Esc itself.
                 let cancels = control == KeyCode::Escape.into() && purpose.action().is_some();
@@ -115,25 +119,38 @@ impl App {
 
     /// Ends the typing with a whole text from the system's own keyboard, or with none to cancel.
     pub fn finish_typing(&mut self, at: Micros, whole: Option<&str>) {
-        if let Some(Capture::Text(_, draft)) = &mut self.controls.capture {
-            draft.clear();
-            self.type_in(whole.unwrap_or_default());
-            self.commit_text(at);
+        match (&mut self.controls.capture, whole) {
+            (Some(Capture::Text(_, draft)), Some(whole)) => {
+                draft.clear();
+                self.type_in(whole);
+                self.commit_text(at);
+            }
+            _ => self.controls.capture = None,
         }
     }
 
-    /// Adds to the text that is being typed. Returns false if none is.
-    pub(crate) fn type_in(&mut self, more: &str) -> bool {
-        let Some(Capture::Text(target, text)) = &mut self.controls.capture else { return false };
-        let room = target.longest().saturating_sub(text.chars().count());
-        text.extend(more.chars().filter(|c| !c.is_control()).take(room));
-        true
+    pub fn is_typing(&self) -> bool {
+        matches!(self.controls.capture, Some(Capture::Text(..)))
     }
 
-    /// A command is mended rather than typed afresh.
+    pub(crate) fn type_in(&mut self, more: &str) {
+        let Some(Capture::Text(target, text)) = &mut self.controls.capture else { return };
+        let room = target.longest().saturating_sub(text.chars().count());
+        text.extend(more.chars().filter(|c| !c.is_control()).take(room));
+    }
+
+    /// What a player may also leave empty starts as it stands, so that emptying it is a choice.
     pub(crate) fn first_draft(&self, target: TextTarget) -> String {
         match target {
             TextTarget::Command(index) => self.settings.versus.player(index).command.clone(),
+            TextTarget::PlayerName(index) => self
+                .settings
+                .versus
+                .player(index)
+                .name
+                .as_ref()
+                .map(Name::to_string)
+                .unwrap_or_default(),
             _ => String::new(),
         }
     }
@@ -141,7 +158,8 @@ impl App {
     /// Ends any capture, and uses what was typed.
     pub(crate) fn commit_text(&mut self, now: Micros) {
         match self.controls.capture.take() {
-            Some(Capture::Text(_, text)) if text.trim().is_empty() => {}
+            Some(Capture::Text(target, text))
+                if text.trim().is_empty() && !target.may_be_empty() => {}
             Some(Capture::Text(TextTarget::Name, text)) => {
                 // It goes on the game that just ended, and on those to come.
                 let Ok(name) = text.parse::<Name>() else { return };

@@ -2,7 +2,7 @@
 
 use minofall_engine::Micros;
 
-use crate::app::{App, Direction, Transport};
+use crate::app::{App, ExhibitionAct, Transport};
 use crate::control::{Control, KeyCode};
 use crate::menu::{Command, DialStyle, Widget};
 use crate::pad::{PadButton, PadControl};
@@ -108,7 +108,7 @@ impl App {
     pub(super) fn play_or_pause(&self) -> Option<Command> {
         Some(match &self.viewer {
             Some(viewer) => Command::Transport(Transport::Play(!viewer.is_playing())),
-            None => Command::Direct(Direction::Play(!self.is_exhibition_playing())),
+            None => Command::Direct(ExhibitionAct::Play(!self.is_exhibition_playing())),
         })
     }
 

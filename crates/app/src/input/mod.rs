@@ -129,7 +129,7 @@ impl App {
         matches!(self.page(), Page::Play | Page::Bout | Page::HandlingTest | Page::Drill)
     }
 
-    /// Whether `control` acts for as long as it is held, as a shift or a soft drop does.
+    /// The shift or the soft drop that `control` makes for as long as it is held, if any.
     pub fn held_action(&self, control: Control) -> Option<Action> {
         let usual = || self.settings.keys.actions(control).collect();
         let actions: Vec<_> = self.steered_by(control).map_or_else(usual, |(_, actions)| actions);

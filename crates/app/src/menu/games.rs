@@ -16,6 +16,7 @@ fn number(value: u32) -> (u32, String) {
     (value, value.to_string())
 }
 
+/// The ways to play come first, and front ends set them apart from the options and all that follows.
 pub(super) fn title(menu: &mut Rows<'_>) {
     for mode in [Mode::Marathon, Mode::Sprint, Mode::Ultra] {
         start(menu, mode);

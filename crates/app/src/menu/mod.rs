@@ -11,7 +11,7 @@ mod versus;
 use minofall_engine::Mode;
 
 pub(crate) use self::rows::Rows;
-use crate::app::{CoachAct, Direction, RoomAct, Tool, Transport};
+use crate::app::{CoachAct, ExhibitionAct, RoomAct, Tool, Transport};
 use crate::bindings::Purpose;
 use crate::control::Device;
 use crate::input::TextTarget;
@@ -145,14 +145,14 @@ pub(crate) enum Command {
     Quit,
     Change(Box<Settings>),
     ShowTable(TableId),
-    /// The keys, or a lesson of the scoring demonstration.
-    ShowLesson(Option<usize>),
+    /// The keys, or an example of the scoring demonstration.
+    ShowExample(Option<usize>),
     ShowHistory(Option<Mode>, u32),
     WatchGame(i64),
     /// The game that has just ended.
     WatchLatest,
     Transport(Transport),
-    Direct(Direction),
+    Direct(ExhibitionAct),
     Tool(Tool),
     Coach(CoachAct),
     CopyFumen,

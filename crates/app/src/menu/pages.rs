@@ -4,8 +4,8 @@ use minofall_engine::{Block, Micros, Mode};
 
 use super::rows::Rows;
 use super::{Command, Dial, DialStyle, Page, Row, Widget, coaching, games, settings};
-use crate::app::{App, CoachAct, Direction, Tool, Transport};
-use crate::demo::LESSONS;
+use crate::app::{App, CoachAct, ExhibitionAct, Tool, Transport};
+use crate::demo::EXAMPLES;
 use crate::input::TextTarget;
 use crate::play::{PACES, Programme, SPEEDS, Session, Viewer};
 use crate::record::Ranking;
@@ -19,6 +19,16 @@ impl App {
         let settings = &*self.settings_in_view();
         let mut menu = Rows { words, settings, is_text_only, is_in_browser, rows: Vec::new() };
         let sandbox = self.session.as_ref().filter(|session| session.is_sandbox());
+        // A finger has no Esc, and these menus have no other way back to their boards.
+        let is_waiting = self.coaching.drill.as_ref().is_some_and(|it| !it.awaits_a_choice());
+        let covers_a_board = match page {
+            Page::Pause => sandbox.is_some(),
+            Page::DrillMenu => is_waiting,
+            _ => false,
+        };
+        if covers_a_board && self.controls.is_on_touch {
+            menu.button("resume", Command::Back);
+        }
         match page {
             Page::Play | Page::Pause if let Some(session) = sandbox => {
                 self.tools(&mut menu, session)
@@ -38,11 +48,15 @@ impl App {
             Page::Title => games::title(&mut menu),
             Page::Welcome => coaching::welcome(&mut menu),
             Page::Review => {
-                self.coaching.study.iter().for_each(|it| coaching::review(&mut menu, it))
+                if let Some(study) = &self.coaching.study {
+                    coaching::review(&mut menu, study);
+                }
             }
             Page::Drills => self.drills_menu(&mut menu),
             Page::Drill | Page::DrillMenu => {
-                self.coaching.drill.iter().for_each(|it| it.exercise.menu(&mut menu, &it.bench))
+                if let Some(drill) = &self.coaching.drill {
+                    drill.exercise.menu(&mut menu, &drill.bench);
+                }
             }
             Page::Modes => games::modes(&mut menu),
             Page::Options => self.options(&mut menu),
@@ -60,10 +74,11 @@ impl App {
             Page::Help => self.help_menu(&mut menu),
             Page::Results => self.results_menu(&mut menu),
             Page::Exhibition => self.exhibition_menu(&mut menu),
-            Page::Replay => self
-                .viewer
-                .iter()
-                .for_each(|viewer| transport(&mut menu, viewer, self.gallery.as_ref())),
+            Page::Replay => {
+                if let Some(viewer) = &self.viewer {
+                    transport(&mut menu, viewer, self.gallery.as_ref());
+                }
+            }
         }
         if page.has_back_row() {
             menu.button("back", Command::Back);
@@ -121,17 +136,17 @@ impl App {
     }
 
     fn help_menu(&self, menu: &mut Rows<'_>) {
-        let topics = vec![Command::ShowLesson(None), Command::ShowLesson(Some(0))];
+        let topics = vec![Command::ShowExample(None), Command::ShowExample(Some(0))];
         let Some(demo) = &self.demo else {
             menu.pick_one("topic", 0, self.words.get("topic-keys"), topics);
             return;
         };
         menu.pick_one("topic", 1, self.words.get("topic-scoring"), topics);
-        let lessons = (0..LESSONS.len()).map(|index| Command::ShowLesson(Some(index)));
+        let lessons = (0..EXAMPLES.len()).map(|index| Command::ShowExample(Some(index)));
         menu.pick_one(
             "lesson",
             demo.index,
-            menu.position(demo.index + 1, LESSONS.len()),
+            menu.position(demo.index + 1, EXAMPLES.len()),
             lessons.collect(),
         );
     }
@@ -146,10 +161,11 @@ impl App {
 
     fn exhibition_menu(&self, menu: &mut Rows<'_>) {
         let programme = self.programme;
-        let choose = |programme| Command::Direct(Direction::Choose(programme));
+        let choose = |programme| Command::Direct(ExhibitionAct::Choose(programme));
         let modes = Mode::solo().map(|mode| choose(Programme { mode, ..programme }));
         let name = self.words.get(programme.mode.name());
-        menu.pick_one("exhibition-mode", programme.mode as usize, name, modes.collect());
+        let position = Mode::solo().position(|mode| mode == programme.mode).unwrap_or(0);
+        menu.pick_one("exhibition-mode", position, name, modes.collect());
 
         let pace = self.words.decimal(PACES[programme.pace] as f64 / 10.0);
         let text = self.words.with("a-second", [("count", pace)]);
@@ -162,12 +178,12 @@ impl App {
 
         let is_playing = self.is_exhibition_playing();
         let key = if is_playing { "purpose-pause" } else { "play" };
-        menu.button(key, Command::Direct(Direction::Play(!is_playing)));
-        menu.button("new-game", Command::Direct(Direction::NewGame));
+        menu.button(key, Command::Direct(ExhibitionAct::Play(!is_playing)));
+        menu.button("new-game", Command::Direct(ExhibitionAct::NewGame));
         if self.exhibition.as_ref().is_some_and(|shown| shown.game().outcome().is_none()) {
-            menu.button("play-on", Command::Direct(Direction::TakeOver));
+            menu.button("play-on", Command::Direct(ExhibitionAct::TakeOver));
         }
-        menu.button("export", Command::Direct(Direction::Export));
+        menu.button("export", Command::Direct(ExhibitionAct::Export));
     }
 
     fn tools(&self, menu: &mut Rows<'_>, session: &Session) {
@@ -189,7 +205,7 @@ impl App {
             menu.pick_one("brush", position, text, commands.collect());
         }
         let letters = game.piece().map(|piece| piece.kind).into_iter().chain(game.previews());
-        let letters = letters.map(|kind| game.rules().piece(kind).letter.get()).collect();
+        let letters = letters.map(|kind| game.rules().letter(kind)).collect();
         menu.add("queue", Widget::Field(TextTarget::Queue, letters));
         menu.toggle(
             "gravity",

@@ -149,8 +149,8 @@ pub(super) fn screen(menu: &mut Rows<'_>) {
     menu.choice("key-hints", &KeyHints::ALL, screen.key_hints, |settings, when| {
         settings.screen.key_hints = when
     });
+    menu.switch("reduced-motion", |settings| &mut settings.look.reduced_motion);
     if !menu.is_text_only {
-        menu.switch("reduced-motion", |settings| &mut settings.look.reduced_motion);
         // A choice, since a slider would slip from under the pointer as the picture changed size.
         let scales: Vec<u32> = InterfaceScale::RANGE.step_by(10).collect();
         let position = scales.iter().position(|&scale| scale >= screen.scale.get()).unwrap_or(0);

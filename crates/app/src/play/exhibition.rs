@@ -50,8 +50,6 @@ pub(crate) struct Exhibition {
 impl Exhibition {
     /// The bot is asked for its next move this long before it is needed.
     const NOTICE: Micros = Micros::from_millis(250);
-    /// Effects run on for this long after the end.
-    const AFTERGLOW: Micros = Micros::from_secs(2);
 
     /// `ticket` must differ from that of any earlier exhibition.
     pub fn new(setup: Setup, ticket: u64, now: Micros) -> Result<Self, SetupError> {
@@ -82,7 +80,7 @@ impl Exhibition {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.is_playing && self.time < self.game().now() + Self::AFTERGLOW
+        self.is_playing && self.time < self.game().now() + Stage::AFTERGLOW
     }
 
     /// The inputs that have brought the game to where it is.
@@ -110,7 +108,7 @@ impl Exhibition {
 
     pub fn follow(&mut self, plan: Plan) {
         if plan.ticket == self.ticket {
-            let afterglow = plan.game.outcome().map_or(Micros::ZERO, |_| Self::AFTERGLOW);
+            let afterglow = plan.game.outcome().map_or(Micros::ZERO, |_| Stage::AFTERGLOW);
             self.planned_until = plan.game.now() + afterglow;
             self.inputs.extend(plan.inputs);
             self.ahead = Some(plan.game);

@@ -3,6 +3,7 @@
 mod aim;
 mod exhibition;
 mod puppet;
+mod saves;
 mod session;
 mod stage;
 mod tally;

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use minofall_engine::{
-    Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed,
-};
+use minofall_engine::{Action, Edit, Game, Goal, Input, Micros, Setup, SetupError, Timed};
 use minofall_formats::{Name, Replay};
 
+use super::saves::{Revision, Saves};
 use super::track::Track;
 use super::{Aim, Stage};
 use crate::look::BlockImage;
 use crate::record::{Record, TableId};
-use crate::sound::Sound;
+use crate::sound::{Countdown, Sound};
 
 pub(crate) struct Session {
     pub stage: Stage,
@@ -22,13 +21,12 @@ pub(crate) struct Session {
     pub best_line_times: Vec<Micros>,
     /// It was taken up from the middle of a replay.
     pub is_played_on: bool,
-    /// When it was last saved while still going, and how much had happened by then.
-    draft: Option<(Micros, Progress)>,
+    saves: Saves,
+    edits: u64,
     setup: Setup,
     track: Track,
     clock: Clock,
-    /// The last number of a countdown that was sounded.
-    last_count: Option<u64>,
+    countdown: Countdown,
 }
 
 /// Ties the game's clock, which stops in a pause, to the wall clock, which does not.
@@ -71,10 +69,11 @@ impl Session {
             aim: None,
             best_line_times: Vec::new(),
             is_played_on: true,
-            draft: None,
+            saves: Saves::default(),
+            edits: 0,
             setup,
             clock: Clock::Paused,
-            last_count: None,
+            countdown: Countdown::default(),
         }
     }
 
@@ -103,18 +102,24 @@ impl Session {
         matches!(self.game().goal(), Goal::Endless | Goal::Sandbox)
     }
 
-    /// Whether to save it now though it goes on: once it has begun, at each pause, and twice a minute.
+    /// Whether to save it though it goes on: twice a minute, at each pause, and a precious one as
+    /// soon as it has begun.
     pub fn take_draft_due(&mut self, now: Micros) -> bool {
-        const INTERVAL: Micros = Micros::from_secs(30);
-        let progress = self.game().progress();
-        let is_stale = self.draft.is_none_or(|(at, saved)| {
-            progress != saved && (self.is_paused() || now >= at + INTERVAL)
-        });
-        let is_due = is_stale && self.is_precious() && self.has_begun();
-        if is_due {
-            self.draft = Some((now, progress));
-        }
-        is_due
+        let is_urgent = self.is_paused() || (self.is_precious() && !self.saves.has_draft());
+        let is_under_way = self.has_begun() && self.game().outcome().is_none();
+        is_under_way && self.saves.take_draft_due(self.revision(), is_urgent, now)
+    }
+
+    /// Whether to save it now that it has ended.
+    pub fn take_ending_due(&mut self) -> bool {
+        self.saves.take_ending_due(self.revision())
+    }
+
+    /// Back to its first step, as a new attempt.
+    pub fn rewind(&mut self, now: Micros) {
+        self.pause(now);
+        self.travel(now, isize::MIN);
+        self.saves = Saves::default();
     }
 
     /// Only games that are in no table anyway.
@@ -145,9 +150,10 @@ impl Session {
         }
         self.step(|session| session.stage.advance_to(session.game_time(now)));
 
-        let count = self.countdown_left(now).0.div_ceil(1_000_000);
-        if !self.is_paused() && self.last_count.replace(count) != Some(count) {
-            self.stage.play(if count > 0 { Sound::Countdown } else { Sound::GameStart });
+        if !self.is_paused()
+            && let Some(beep) = self.countdown.beep(self.countdown_left(now))
+        {
+            self.stage.play(beep);
         }
     }
 
@@ -177,6 +183,7 @@ impl Session {
         is_new_step: bool,
     ) {
         inputs.into_iter().for_each(|input| self.apply(now, input));
+        self.edits += 1;
         if is_new_step { self.track.mark(&self.stage) } else { self.track.extend(&self.stage) }
     }
 
@@ -187,6 +194,7 @@ impl Session {
         }
         let (handling, has_gravity) = (self.game().handling(), self.game().has_gravity());
         self.stage = self.track.travel(steps);
+        self.edits += u64::from(self.is_sandbox());
         if let Clock::Running { .. } = self.clock {
             self.clock = Clock::Running { wall: now, game: self.game().now() };
         }
@@ -230,7 +238,7 @@ impl Session {
 
     /// Whether the player has done anything that is worth keeping.
     pub fn has_begun(&self) -> bool {
-        self.draft.is_some()
+        self.saves.has_draft()
             || self.track.has_steps()
             || self.game().progress().pieces > self.track.first().game().progress().pieces
     }
@@ -255,6 +263,10 @@ impl Session {
             time,
             outcome: game.outcome(),
         }
+    }
+
+    fn revision(&self) -> Revision {
+        Revision { progress: self.game().progress(), edits: self.edits }
     }
 
     fn let_go(&mut self, now: Micros) {

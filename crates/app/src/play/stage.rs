@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use minofall_engine::{Clear, Direction, Event, Game, Input, Micros, Outcome, Spin, Timed};
+use minofall_engine::{
+    Clear, Direction, Event, Game, Input, Micros, Outcome, SetupError, Spin, Timed,
+};
+use minofall_formats::Replay;
 
 use super::tally::Tally;
 use crate::sound::{Cue, Sound};
@@ -31,8 +34,8 @@ pub(crate) struct Moment {
 }
 
 impl Stage {
-    /// No effect lasts longer.
-    const MEMORY: Micros = Micros::from_secs(2);
+    /// No effect lasts longer, so a board is drawn for this long after its last event.
+    pub const AFTERGLOW: Micros = Micros::from_secs(2);
     const MOST_REMEMBERED: usize = 64;
     /// Flashes that come faster than three a second can bring on a seizure.
     const FLASH_GAP: Micros = Micros::from_millis(334);
@@ -47,6 +50,14 @@ impl Stage {
             in_danger_until: None,
             cues: Vec::new(),
         }
+    }
+
+    /// Where a replay ends. A stranger's must have passed [`Replay::verify`], which bounds the work.
+    pub fn at_end(replay: &Replay) -> Result<Self, SetupError> {
+        let mut stage = Self::new(Game::new(replay.setup.clone())?);
+        stage.apply_due(&replay.script.inputs, replay.script.end);
+        stage.advance_to(replay.script.end);
+        Ok(stage)
     }
 
     /// A copy to come back to, with no effects or sounds under way.
@@ -117,7 +128,7 @@ impl Stage {
                 self.recent.push_back(Moment { at: event.at, event: event.what, may_flash });
             }
         }
-        let forgotten = self.game.now() - Self::MEMORY;
+        let forgotten = self.game.now() - Self::AFTERGLOW;
         while self.recent.len() > Self::MOST_REMEMBERED
             || self.recent.front().is_some_and(|event| event.at < forgotten)
         {

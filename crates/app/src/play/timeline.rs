@@ -5,6 +5,7 @@ use minofall_formats::Replay;
 
 use super::Stage;
 
+#[derive(Clone)]
 pub(crate) struct Timeline {
     pub replay: Replay,
     /// The first is at time zero.

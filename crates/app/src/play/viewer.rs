@@ -2,7 +2,7 @@
 
 use minofall_engine::{Game, Micros};
 
-use super::{Cursor, Timeline};
+use super::{Cursor, Stage, Timeline};
 
 /// In quarters of real time.
 pub(crate) const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
@@ -17,9 +17,6 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    /// Effects run on for this long after the last input.
-    const AFTERGLOW: Micros = Micros::from_secs(2);
-
     pub fn new(timeline: Timeline, now: Micros) -> Self {
         let start = timeline.start();
         Self { cursor: timeline.seek(start), timeline, speed: 2, playing_from: Some((now, start)) }
@@ -47,7 +44,7 @@ impl Viewer {
         if SPEEDS[self.speed] > 8 {
             self.cursor.stage.cues.clear();
         }
-        self.playing_from.take_if(|_| time >= self.timeline.end() + Self::AFTERGLOW);
+        self.playing_from.take_if(|_| time >= self.timeline.end() + Stage::AFTERGLOW);
     }
 
     /// Playing from the end starts again.

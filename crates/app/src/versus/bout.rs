@@ -8,7 +8,7 @@ use crate::bindings::Bindings;
 use crate::control::Control;
 use crate::lineup::Station;
 use crate::play::Stage;
-use crate::sound::{Cue, Sound};
+use crate::sound::{Countdown, Cue, Sound};
 
 pub(crate) struct Bout {
     /// By seat.
@@ -22,15 +22,23 @@ pub(crate) struct Bout {
     /// On the round's clock: when the boards were last brought up to date, and when it ended.
     time: Micros,
     pub ended_at: Option<Micros>,
-    last_count: Option<u64>,
+    countdown: Countdown,
 }
 
 pub(crate) struct Person {
     pub seat: Seat,
-    /// Which player of the settings this is, where several share the screen.
-    pub own: Option<(usize, Station, Bindings)>,
+    /// None for a person alone, who plays by the usual keys.
+    pub own_keys: Option<OwnKeys>,
     /// Their own controls that are down, in the order pressed.
     held: Vec<Control>,
+}
+
+/// The controls of one of several people who share the screen.
+pub(crate) struct OwnKeys {
+    /// Which player of the settings this is.
+    pub player: usize,
+    pub station: Station,
+    pub bindings: Bindings,
 }
 
 /// A board with its sounds and effects, playing along with the referee's.
@@ -42,8 +50,8 @@ pub(crate) struct Follower {
 }
 
 impl Person {
-    pub fn new(seat: Seat, own: Option<(usize, Station, Bindings)>) -> Self {
-        Self { seat, own, held: Vec::new() }
+    pub fn new(seat: Seat, own_keys: Option<OwnKeys>) -> Self {
+        Self { seat, own_keys, held: Vec::new() }
     }
 
     /// What a control going down or up means for this person's board.
@@ -60,13 +68,13 @@ impl Person {
     }
 
     pub fn actions(&self, from: Station, control: Control) -> Vec<Action> {
-        let own = self.own.iter().filter(|(_, station, _)| *station == from);
-        own.flat_map(|(.., keys)| keys.actions(control)).collect()
+        let own = self.own_keys.iter().filter(|it| it.station == from);
+        own.flat_map(|it| it.bindings.actions(control)).collect()
     }
 
     pub fn held_actions(&self) -> Vec<Action> {
-        let Some((.., keys)) = &self.own else { return Vec::new() };
-        self.held.iter().flat_map(|&control| keys.actions(control)).collect()
+        let Some(own) = &self.own_keys else { return Vec::new() };
+        self.held.iter().flat_map(|&control| own.bindings.actions(control)).collect()
     }
 }
 
@@ -80,7 +88,7 @@ impl Bout {
             round: 0,
             time: Micros::ZERO,
             ended_at: None,
-            last_count: None,
+            countdown: Countdown::default(),
         }
     }
 
@@ -115,9 +123,9 @@ impl Bout {
             cues.extend(board.stage.cues.drain(..).filter(|_| is_heard));
         }
 
-        let count = self.countdown_left(venue, contest, now).0.div_ceil(1_000_000);
-        if venue.resumes_in(now).is_some() && self.last_count.replace(count) != Some(count) {
-            cues.push(if count > 0 { Sound::Countdown } else { Sound::GameStart }.into());
+        if venue.resumes_in(now).is_some() {
+            let left = self.countdown_left(venue, contest, now);
+            cues.extend(self.countdown.beep(left).map(Cue::from));
         }
         if !contest.is_round_on() && self.ended_at.is_none() {
             self.ended_at = Some(time);

@@ -22,9 +22,9 @@ impl Gallery {
             let cursor = timeline.seek(Micros::ZERO);
             Ok((timeline, cursor))
         };
-        let boards = shown.iter().cloned().map(board).collect::<Result<_, _>>()?;
+        let boards: Vec<_> = shown.iter().cloned().map(board).collect::<Result<_, _>>()?;
         let longest = replay.seats().max_by_key(|seat| shown[seat.0].script.end).unwrap_or(Seat(0));
-        let lead = Timeline::new(shown[longest.0].clone())?;
+        let lead = boards[longest.0].0.clone();
         Ok((Self { replay, round, boards, time: Micros::ZERO }, lead))
     }
 

@@ -95,6 +95,7 @@ impl App {
         let (bench, is_in_menu) = (&drill.bench, self.page() == Page::DrillMenu);
         let mut field = FieldView::new(&bench.stage, &[], bench.time(now), &self.words);
         field.marks = drill.exercise.marks(bench);
+        field.previews.truncate(drill.exercise.pieces_to_come(bench));
         if bench.halt.is_some() {
             (field.piece, field.ghost, field.lock_progress) = (None, None, 0.0);
         } else if is_in_menu {

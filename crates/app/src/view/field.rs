@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use minofall_engine::{
-    Block, Board, Cell, Event, Game, Goal, Lock, Micros, Outcome, PieceKind, Placement, Ruleset,
-    Spin,
+    Block, Board, Cell, Event, Game, Goal, Lock, Micros, PieceKind, Placement, Ruleset, Spin,
 };
 
-use super::{Mark, seconds};
+use super::{Effect, Mark, seconds};
 use crate::look::BlockImage;
 use crate::play::Stage;
 use crate::words::Words;
@@ -40,15 +39,6 @@ pub struct FieldView<'a> {
     pub lost_for: Option<f32>,
     pub effects: Vec<Effect>,
     pub callout: Option<Callout>,
-}
-
-/// Something that happened `age` seconds ago and may still be showing.
-#[derive(Clone, Copy, Debug)]
-pub struct Effect {
-    pub event: Event,
-    pub age: f32,
-    /// False if a flash now would be more than three in a second.
-    pub may_flash: bool,
 }
 
 /// The name of the latest clear or spin.
@@ -86,7 +76,7 @@ impl<'a> FieldView<'a> {
             _ => None,
         });
         let time_to_lock = game.lock_deadline().map(|due| seconds(due - time));
-        let has_lost = game.outcome().is_some_and(|outcome| outcome != Outcome::Finished);
+
         Self {
             images,
             piece: game.piece(),
@@ -99,7 +89,7 @@ impl<'a> FieldView<'a> {
             can_hold: game.can_hold(),
             previews: game.previews().collect(),
             is_in_danger: stage.is_in_danger(),
-            lost_for: has_lost.then(|| seconds(time - game.now())),
+            lost_for: game.is_lost().then(|| seconds(time - game.now())),
             effects,
             callout,
             ..Self::diagram(game.rules(), game.board(), Vec::new())
@@ -153,6 +143,11 @@ impl<'a> FieldView<'a> {
 }
 
 impl Callout {
+    /// From 1 to 0. It stands for a while, and then fades.
+    pub fn opacity(&self) -> f32 {
+        super::fade(self.age - 1.4, 0.5)
+    }
+
     fn new(game: &Game, lock: Lock, age: f32, words: &Words) -> Option<Self> {
         let rules = game.rules();
         let (clear, scoring) = (lock.clear, &rules.sheet().scoring);

@@ -55,7 +55,9 @@ impl App {
             if self.settings.figures.splits { self.splits(session) } else { Vec::new() };
         let done = session.stage.tally.line_times.len();
         if self.settings.figures.splits && !done.is_multiple_of(10) {
-            splits.extend(split(session, done).filter(|split| split.against_best.is_some()));
+            splits.extend(
+                split(session, done, &self.words).filter(|split| split.against_best.is_some()),
+            );
         }
         Hud {
             title: self.words.get(session.table.mode.name()),
@@ -116,7 +118,7 @@ impl App {
 
     /// At every tenth line of a race.
     pub(super) fn splits(&self, session: &Session) -> Vec<Split> {
-        (10..).step_by(10).map_while(|lines| split(session, lines)).collect()
+        (10..).step_by(10).map_while(|lines| split(session, lines, &self.words)).collect()
     }
 
     /// Pieces a second, keys a piece, attack a minute and finesse faults.
@@ -286,11 +288,11 @@ pub(super) fn rates(Figures { time, pieces, attack, .. }: Figures, words: &Words
     .map(|rate| words.decimal(rate))
 }
 
-fn split(session: &Session, lines: usize) -> Option<Split> {
+fn split(session: &Session, lines: usize, words: &Words) -> Option<Split> {
     let time = *session.stage.tally.line_times.get(lines.checked_sub(1)?)?;
     let against = |best: &Micros| {
         let (sign, gap) = if time <= *best { ('−', *best - time) } else { ('+', time - *best) };
-        (format!("{sign}{:.2}", gap.as_secs_f64()), time <= *best)
+        (words.decimal(format!("{sign}{:.2}", gap.as_secs_f64())), time <= *best)
     };
     let against_best = session.best_line_times.get(lines - 1).map(against);
     Some(Split { lines: lines as u32, time: clock_time(time, 2), against_best })

@@ -3,13 +3,11 @@
 use minofall_engine::HandlingOverrides;
 
 use super::KeyHint;
-use crate::app::{App, CoachAct};
+use crate::app::App;
 use crate::bindings::Purpose;
-use crate::coaching::Act;
-use crate::control::{Control, Device, KeyCode};
+use crate::control::Device;
 use crate::input::Capture;
 use crate::menu::{Command, DialStyle, Page, Row, Widget};
-use crate::pad::PadButton;
 
 pub struct MenuView {
     pub title: String,
@@ -17,6 +15,8 @@ pub struct MenuView {
     pub note: Option<String>,
     pub rows: Vec<RowView>,
     pub focus: usize,
+    /// On the title screen: how many of the rows are ways to play.
+    pub ways_to_play: Option<usize>,
     /// The keys that work here.
     pub hints: Vec<KeyHint>,
 }
@@ -79,8 +79,11 @@ pub struct BoundKey {
 impl App {
     pub(super) fn menu_view(&self) -> MenuView {
         let (page, words) = (self.page(), &self.words);
-        let rows: Vec<RowView> =
-            self.rows(page).into_iter().map(|row| self.row_view(row)).collect();
+        let rows = self.rows(page);
+        let opens_options =
+            |row: &Row| matches!(row.widget, Widget::Button(Command::Open(Page::Options)));
+        let ways_to_play = rows.iter().position(opens_options);
+        let rows: Vec<RowView> = rows.into_iter().map(|row| self.row_view(row)).collect();
         let focus = self.focused_row().min(rows.len().saturating_sub(1));
         let is_overridden = self.rules.sheet().handling != HandlingOverrides::default();
         let note = match page {
@@ -112,7 +115,7 @@ impl App {
             (key, _) => key.map(|key| words.get(key)).unwrap_or_default(),
         };
         let hints = self.menu_hints(rows.get(focus).map(|row| &row.kind));
-        MenuView { title, note, rows, focus, hints }
+        MenuView { title, note, rows, focus, ways_to_play, hints }
     }
 
     fn lineup_note(&self) -> Option<String> {
@@ -122,93 +125,6 @@ impl App {
         let [first, second] = players.map(|index| self.player_name(index).to_string());
         let key = self.controls.names.of(control, &self.words);
         Some(self.words.with("clash", [("first", first), ("second", second), ("key", key)]))
-    }
-
-    fn menu_hints(&self, focused: Option<&RowKind>) -> Vec<KeyHint> {
-        let (page, device) = (self.page(), self.controls.device());
-        let hint = |key: &str, controls: &[(KeyCode, PadButton)]| {
-            let control = |&(key, button): &(KeyCode, PadButton)| match device {
-                Device::Keyboard => Control::from(key),
-                Device::Pad => Control::from(button),
-            };
-            let controls: Vec<Control> = controls.iter().map(control).collect();
-            KeyHint {
-                label: self.words.get(key),
-                keys: self.controls.names.list(&controls, &self.words),
-            }
-        };
-        let bound = |key: &str, purpose| {
-            let first = self.settings.keys.on(device, purpose).into_iter().next();
-            first.map(|first| KeyHint {
-                label: self.words.get(key),
-                ..self.key_hint(purpose, &[first])
-            })
-        };
-        let (up, down) = ((KeyCode::ArrowUp, PadButton::Up), (KeyCode::ArrowDown, PadButton::Down));
-        let (left, right) =
-            ((KeyCode::ArrowLeft, PadButton::Left), (KeyCode::ArrowRight, PadButton::Right));
-        let (choose, back) =
-            ((KeyCode::Enter, PadButton::South), (KeyCode::Escape, PadButton::East));
-
-        let mut hints = match (&self.controls.capture, focused) {
-            _ if self.controls.is_on_touch => return Vec::new(),
-            (Some(Capture::Binding { .. }), _) => return Vec::new(),
-            (Some(Capture::Text(..)), _) => {
-                let spelling =
-                    (device == Device::Pad).then(|| hint("hint-spell", &[up, down, left, right]));
-                return spelling
-                    .into_iter()
-                    .chain([hint("hint-done", &[choose]), hint("hint-cancel", &[back])])
-                    .collect();
-            }
-            _ if page == Page::HandlingTest => {
-                return bound("stop-testing", Purpose::Pause).into_iter().collect();
-            }
-            _ if page == Page::Drill => {
-                let purposes = [("drill-again", Purpose::Retry), ("hint-menu", Purpose::Pause)];
-                let offers_help = self.rows(page).iter().any(|row| {
-                    matches!(row.widget, Widget::Button(Command::Coach(CoachAct::Drill(Act::Show))))
-                });
-                let help = offers_help.then_some(("drill-show", Purpose::Coach));
-                return help
-                    .into_iter()
-                    .chain(purposes)
-                    .filter_map(|(key, it)| bound(key, it))
-                    .collect();
-            }
-            _ if page == Page::Play => {
-                let purposes = [
-                    ("hint", Purpose::Coach),
-                    ("purpose-undo", Purpose::Undo),
-                    ("purpose-redo", Purpose::Redo),
-                    ("hint-tools", Purpose::Pause),
-                ];
-                return purposes
-                    .into_iter()
-                    .filter_map(|(key, purpose)| bound(key, purpose))
-                    .collect();
-            }
-            (_, Some(RowKind::Entry(_))) => vec![hint("watch", &[choose])],
-            (_, Some(RowKind::Dial { .. })) => vec![hint("hint-change", &[left, right])],
-            (_, Some(RowKind::Binding { .. })) => {
-                vec![hint("hint-add", &[choose]), hint("hint-remove", &[left])]
-            }
-            _ => vec![hint("hint-choose", &[choose])],
-        };
-        hints.insert(0, hint("hint-move", &[up, down]));
-        if matches!(page, Page::Pause | Page::Results) && self.can_retry_by_key() {
-            hints.extend(bound("purpose-retry", Purpose::Retry));
-        }
-        if self.coach_key_act() == Some(CoachAct::Review) {
-            hints.extend(bound("review", Purpose::Coach));
-        }
-        if page.is_watched() {
-            hints.push(hint("hint-play", &[(KeyCode::Space, PadButton::South)]));
-        }
-        hints.extend(
-            (!matches!(page, Page::Title | Page::Room)).then(|| hint("hint-back", &[back])),
-        );
-        hints
     }
 
     fn row_view(&self, Row { label, mut help, widget }: Row) -> RowView {

@@ -2,7 +2,9 @@
 //! nothing.
 
 mod drill;
+mod effects;
 mod field;
+mod hints;
 mod hud;
 mod marks;
 mod menu;
@@ -17,11 +19,12 @@ mod versus;
 
 pub(crate) use drill::Briefing;
 pub use drill::{DrillView, Remark, Tone};
-pub use field::{Callout, Effect, FieldView};
+pub use effects::{Effect, Trail, fade};
+pub use field::{Callout, FieldView};
 pub use hud::{Banner, Hud, Split};
 pub use marks::{Mark, MarkStyle};
 pub use menu::{BoundKey, MenuView, RowKind, RowView};
-pub use pages::{HelpView, LessonView, ResultsView};
+pub use pages::{ExampleView, HelpView, ResultsView};
 pub use progress::{Chart, Series, SeriesStyle, TrendView};
 pub use review::{MomentView, Pin, ReviewView};
 pub use rosters::RosterView;
@@ -60,14 +63,13 @@ pub enum Scene<'a> {
         options: String,
     },
     Menu(MenuView),
-    /// Settings, beside a board that shows what they do. It is `true` while the keys play it.
-    Trial(FieldView<'a>, bool, MenuView),
+    /// Settings, beside a board that shows what they do.
+    Trial(FieldView<'a>, KeysOn, MenuView),
     Play(FieldView<'a>, Hud),
     /// The field comes without its blocks.
     Paused(FieldView<'a>, Hud, MenuView),
-    /// A sandbox, a replay or the bot's game, with its menu beside it. It is `true` while the
-    /// keys work the menu.
-    Workbench(FieldView<'a>, Hud, bool, MenuView),
+    /// A sandbox, a replay or the bot's game, with its menu beside it.
+    Workbench(FieldView<'a>, Hud, KeysOn, MenuView),
     /// These two come only where there is a window.
     Review(Box<ReviewView<'a>>, MenuView),
     Drill(Box<DrillView<'a>>, MenuView),
@@ -103,6 +105,13 @@ impl Scene<'_> {
             | Self::Help(_, menu) => Some(menu),
         }
     }
+}
+
+/// Which of the two has the keys, where a board stands beside a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeysOn {
+    Board,
+    Menu,
 }
 
 /// What some keys do.

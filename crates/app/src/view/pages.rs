@@ -2,11 +2,11 @@
 
 use minofall_engine::{Game, Goal, Micros, Mode, Outcome};
 
-use super::{Chart, FieldView, KeyHint, Scene, Split, Stat, View};
+use super::{Chart, FieldView, KeyHint, KeysOn, Scene, Split, Stat, View};
 use crate::app::App;
 use crate::bindings::Purpose;
 use crate::control::Control;
-use crate::demo::{Demo, LESSONS};
+use crate::demo::{Demo, EXAMPLES};
 use crate::menu::Page;
 use crate::play::{Exhibition, Session};
 use crate::record::Ranking;
@@ -28,10 +28,10 @@ pub struct ResultsView {
 
 pub enum HelpView<'a> {
     Keys { intro: String, keys: Vec<KeyHint> },
-    Scoring(Box<LessonView<'a>>),
+    Scoring(Box<ExampleView<'a>>),
 }
 
-pub struct LessonView<'a> {
+pub struct ExampleView<'a> {
     pub field: FieldView<'a>,
     /// Every lesson's name and points.
     pub lessons: Vec<Stat>,
@@ -52,7 +52,7 @@ impl App {
             skin: &self.skin,
             level: game.map_or(1, Game::stage),
             touch: self.touch_view(),
-            notices: self.notices.iter().map(|notice| notice.text.as_str()).collect(),
+            notices: self.notices.texts(),
         }
     }
 
@@ -79,19 +79,19 @@ impl App {
             (Page::Room, _) if let Some(room) = self.room_view() => {
                 Scene::Roster(room, self.menu_view())
             }
-            (Page::Standings, _) if let Some(verdict) = &self.verdict => {
-                Scene::Roster(self.standings_view(verdict), self.menu_view())
+            (Page::Standings, _) if let Some(standings) = &self.standings => {
+                Scene::Roster(self.standings_view(standings), self.menu_view())
             }
             (Page::Replay, _) if let Some(viewer) = &self.viewer => {
                 let field =
                     FieldView::new(&viewer.cursor.stage, &[], viewer.time(now), &self.words);
                 let field = if viewer.is_playing() { field } else { field.at_rest() };
-                Scene::Workbench(field, self.replay_hud(viewer), true, self.menu_view())
+                Scene::Workbench(field, self.replay_hud(viewer), KeysOn::Menu, self.menu_view())
             }
             (Page::Exhibition, _) if let Some(shown) = &self.exhibition => {
                 let field = FieldView::new(&shown.stage, &shown.images, shown.time(), &self.words);
                 let field = if shown.is_playing { field } else { field.at_rest() };
-                Scene::Workbench(field, self.exhibition_hud(shown), true, self.menu_view())
+                Scene::Workbench(field, self.exhibition_hud(shown), KeysOn::Menu, self.menu_view())
             }
             (page @ (Page::Play | Page::Pause), Some(session)) if session.is_sandbox() => {
                 let brush = self.sandbox.pointer.zip(self.sandbox.brush);
@@ -100,7 +100,7 @@ impl App {
                 Scene::Workbench(
                     FieldView { brush, ..field },
                     self.hud(session, now),
-                    page == Page::Pause,
+                    if page == Page::Pause { KeysOn::Menu } else { KeysOn::Board },
                     self.menu_view(),
                 )
             }
@@ -120,8 +120,10 @@ impl App {
             }
             (page, _) if let Some(trial) = &self.trial => {
                 let field = FieldView::new(&trial.stage, &[], trial.time(now), &self.words);
-                let field = if page == Page::HandlingTest { field } else { field.at_rest() };
-                Scene::Trial(field, page == Page::HandlingTest, self.menu_view())
+                match page {
+                    Page::HandlingTest => Scene::Trial(field, KeysOn::Board, self.menu_view()),
+                    _ => Scene::Trial(field.at_rest(), KeysOn::Menu, self.menu_view()),
+                }
             }
             (Page::Help, _) => Scene::Help(self.help(now), self.menu_view()),
             (Page::Title, _) => {
@@ -214,21 +216,21 @@ impl App {
         }
     }
 
-    fn lesson<'a>(&'a self, demo: &'a Demo, now: Micros) -> LessonView<'a> {
+    fn lesson<'a>(&'a self, demo: &'a Demo, now: Micros) -> ExampleView<'a> {
         let (words, scoring) = (&self.words, &demo.puppet.stage.game().rules().sheet().scoring);
-        let lessons = LESSONS.iter().zip(demo.points.iter());
+        let lessons = EXAMPLES.iter().zip(demo.points.iter());
         let drops = [("soft", scoring.soft_drop.get()), ("hard", scoring.hard_drop.get())];
         let mut field = FieldView::new(&demo.puppet.stage, &[], demo.puppet.time(now), words);
         if demo.puppet.is_played_out() {
             (field.piece, field.ghost) = (None, None);
         }
-        LessonView {
+        ExampleView {
             field,
             lessons: lessons
                 .map(|(lesson, &points)| self.stat(lesson.key, words.number(points)))
                 .collect(),
             current: demo.index,
-            explanation: words.help(LESSONS[demo.index].key).unwrap_or_default(),
+            explanation: words.help(EXAMPLES[demo.index].key).unwrap_or_default(),
             drops: words.with("help-drops", drops),
         }
     }

@@ -8,7 +8,7 @@ use minofall_formats::net::Member;
 use super::Stat;
 use super::hud::rates;
 use crate::app::App;
-use crate::versus::{Venue, Verdict};
+use crate::versus::{Standings, Venue};
 use crate::words::clock_time;
 
 pub struct RosterView {
@@ -76,7 +76,10 @@ impl App {
         })
     }
 
-    pub(super) fn standings_view(&self, Verdict { replay, figures }: &Verdict) -> RosterView {
+    pub(super) fn standings_view(
+        &self,
+        Standings { replay, figures, .. }: &Standings,
+    ) -> RosterView {
         let (words, winner) = (&self.words, replay.winner());
         let mut seats: Vec<Seat> = replay.seats().collect();
         seats.sort_by_key(|&seat| {

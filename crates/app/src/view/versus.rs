@@ -230,10 +230,8 @@ impl App {
     fn keys_of(&self, bout: &Bout, seat: Seat, stage: &Stage) -> Vec<KeyHint> {
         let rules = stage.game().rules();
         let mut hints =
-            match bout.people.iter().find(|person| person.seat == seat).map(|it| &it.own) {
-                Some(Some((_, station, keys))) => {
-                    self.short_key_hints(rules, keys, station.device())
-                }
+            match bout.people.iter().find(|person| person.seat == seat).map(|it| &it.own_keys) {
+                Some(Some(own)) => self.short_key_hints(rules, &own.bindings, own.station.device()),
                 Some(None) if self.settings.screen.key_hints.show_after(self.games_played) => {
                     self.short_key_hints(rules, &self.settings.keys, self.controls.device())
                 }

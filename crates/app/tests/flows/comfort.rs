@@ -44,3 +44,11 @@ fn a_skin_file_is_asked_for_when_it_is_chosen_or_dropped() {
     assert!(game.world.requests.contains(&Request::LoadSkin("new.png".to_owned())));
     assert_eq!(game.saved_settings().look.skin, "new.png");
 }
+
+#[test]
+fn a_long_notice_waits_to_be_read_but_does_not_follow_the_player_into_a_game() {
+    let mut game = Driver::start(Launch::default());
+    game.reply(Reply::Problem(Problem::NoKeyReleases, String::new()));
+    assert_eq!(game.keys("5000").notices().len(), 1);
+    assert!(game.click("Marathon").notices().is_empty());
+}

@@ -244,3 +244,11 @@ fn a_hint_is_one_move_and_there_is_none_in_a_ranked_game() {
     assert!(game.play_the_target().field().marks.is_empty());
     assert!(hinted(Mode::Sprint, "SZSZSZ").field().marks.is_empty());
 }
+
+#[test]
+fn a_perfect_clear_shows_no_piece_beyond_its_deal() {
+    // Four to place and one to spare, of which one is in play.
+    let mut game = in_drill("Perfect clears", 5);
+    assert_eq!(game.field().previews.len(), 4);
+    assert_eq!(game.keys("KeyC").field().previews.len(), 3);
+}

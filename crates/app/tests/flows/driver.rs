@@ -23,6 +23,7 @@ pub struct Memory {
     pub weaknesses: Weaknesses,
     /// While there is a list, the coach's tasks wait in it.
     pub unanswered: Option<Vec<Request>>,
+    pub are_replays_unreadable: bool,
 }
 
 impl Memory {
@@ -107,6 +108,9 @@ impl Platform for Memory {
                     games.iter().skip(skip as usize).take(take as usize).cloned().collect(),
                     games.len() as u32,
                 )
+            }
+            Request::LoadReplay(query) if self.are_replays_unreadable => {
+                Reply::ReplayUnreadable(query)
             }
             Request::LoadReplay(query) => {
                 let id = match &query {

@@ -15,6 +15,7 @@ mod results;
 mod reviews;
 mod rooms;
 mod sandbox;
+mod saving;
 mod sounds;
 mod touch;
 mod versus;

@@ -147,16 +147,3 @@ fn zen_is_taken_up_where_it_was_left_and_the_retry_key_cannot_wipe_it() {
     assert_eq!(standing(game.keys("Escape Down Enter Enter Escape")), ending);
     assert!(game.keys("Escape").click("Start over").click("Start over").board().is_empty());
 }
-
-#[test]
-fn zen_is_saved_as_it_goes_so_that_a_crash_costs_half_a_minute_at_most() {
-    let mut game = Driver::start(game_of(Mode::Zen, "XXXX", "board.width = 4"));
-    game.keys(&"1000 Space ".repeat(70)).keys("Escape 90000");
-    let drafts = game.world.requests.iter().filter_map(|request| match request {
-        Request::SaveDraft(_, replay) => {
-            Some(replay.clone().into_solo()?.verify(|_| ()).unwrap().progress().pieces)
-        }
-        _ => None,
-    });
-    assert_eq!(drafts.collect::<Vec<_>>(), [1, 30, 60, 70]);
-}

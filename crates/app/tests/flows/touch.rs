@@ -115,3 +115,11 @@ fn the_language_follows_the_system_until_one_is_chosen() {
     let settings = game.saved_settings();
     assert_eq!(Driver::start(Launch { settings, ..Launch::default() }).row("Maratón"), 0);
 }
+
+#[test]
+fn a_finger_can_get_back_to_the_board_from_the_sandboxs_tools() {
+    let mut game = Driver::start(game_of(Mode::Sandbox, "XX", ""));
+    game.app.note_touch();
+    assert!(!game.point(Pointer::Back).app.is_steering());
+    assert!(game.click("Resume").app.is_steering());
+}

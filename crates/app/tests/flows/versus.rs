@@ -177,3 +177,21 @@ fn a_program_that_fails_forfeits_with_a_message_and_the_game_goes_on() {
     );
     assert!(view.banner.is_none());
 }
+
+#[test]
+fn the_review_opens_on_the_persons_own_board_whatever_it_is_called() {
+    let lineup = "versus = { first_to = 1, player_1.who = 'bot', player_2.who = 'person' }";
+    let mut game = Driver::start(launch(&format!("player.countdown_seconds = 0; {lineup}")));
+    game.click("Versus").click("Start the match").keys(&"Space ".repeat(20)).keys("3000 3000");
+    assert_eq!(game.click("Review").value("Player"), "Player 2");
+
+    game.keys("Escape Escape Escape").click("History").click("Versus");
+    assert_eq!(game.click("Review").value("Player"), "Player 2");
+}
+
+#[test]
+fn a_players_name_can_be_emptied_again() {
+    let mut game = Driver::start(launch("versus.player_1.name = 'Al'"));
+    game.click("Versus").click("Keys and handicaps").click("Name");
+    assert_eq!(game.keys("Backspace Backspace Enter").value("Name"), "Player");
+}

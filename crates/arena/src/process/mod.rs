@@ -139,6 +139,7 @@ impl BotProcess {
 
     fn listen(&mut self, longest: Duration) -> Result<Option<FromBot>, Forfeit> {
         match self.messages.recv_timeout(longest) {
+            Ok(Ok(FromBot::Error { reason })) => Err(Forfeit::Refused(reason)),
             Ok(message) => Ok(Some(message?)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Forfeit::Exited {

@@ -12,8 +12,10 @@ use symphonia::core::codecs::CodecParameters;
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::codecs::audio::well_known::CODEC_ID_MP3;
 use symphonia::core::errors::Error;
+use symphonia::core::formats::well_known::FORMAT_ID_WAVE;
 use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
+use symphonia::core::packet::Packet;
 
 const LOWEST_RATE: u32 = 4_000;
 const HIGHEST_RATE: u32 = 192_000;
@@ -39,6 +41,8 @@ pub enum DecodeError {
     Channels(usize),
     #[error("its sample rate is {0} Hz, expected {LOWEST_RATE} to {HIGHEST_RATE}")]
     SampleRate(u32),
+    #[error("its sample rate changes part of the way through")]
+    ChangesRate,
     #[error("it is over the limit of {} seconds", .0.as_secs())]
     TooLong(Duration),
     #[error("it cannot be read ({0})")]
@@ -63,8 +67,36 @@ pub struct Decoder {
     sample_rate: u32,
     /// What the header promises, or 0 if it does not say.
     frames_promised: u64,
+    may_stop_anywhere: bool,
     frames_read: u64,
     bad_packets: u32,
+}
+
+/// The sound of a file, or of one link of an Ogg chain.
+struct Link {
+    codec: Box<dyn AudioDecoder>,
+    track_id: u32,
+    sample_rate: u32,
+    /// At least so many, if the header says.
+    frames: Option<u64>,
+}
+
+impl Link {
+    fn of(format: &dyn FormatReader) -> Result<Self, DecodeError> {
+        let track = format.default_track(TrackType::Audio).ok_or(DecodeError::UnknownFormat)?;
+        let Some(CodecParameters::Audio(parameters)) = &track.codec_params else {
+            return Err(DecodeError::UnknownFormat);
+        };
+        let sample_rate = parameters.sample_rate.unwrap_or(0);
+        if !(LOWEST_RATE..=HIGHEST_RATE).contains(&sample_rate) {
+            return Err(DecodeError::SampleRate(sample_rate));
+        }
+        let codec =
+            symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default())?;
+        let slack = if parameters.codec == CODEC_ID_MP3 { MP3_LENGTH_SLACK } else { 0 };
+        let frames = track.num_frames.map(|frames| frames.saturating_sub(slack));
+        Ok(Self { codec, track_id: track.id, sample_rate, frames })
+    }
 }
 
 impl Decoder {
@@ -81,23 +113,16 @@ impl Decoder {
         let format =
             symphonia::default::get_probe().probe(&hint, source, format_options, tag_options)?;
 
-        let track = format.default_track(TrackType::Audio).ok_or(DecodeError::UnknownFormat)?;
-        let Some(CodecParameters::Audio(parameters)) = &track.codec_params else {
-            return Err(DecodeError::UnknownFormat);
-        };
-        let sample_rate = parameters.sample_rate.unwrap_or(0);
-        if !(LOWEST_RATE..=HIGHEST_RATE).contains(&sample_rate) {
-            return Err(DecodeError::SampleRate(sample_rate));
-        }
-        let codec =
-            symphonia::default::get_codecs().make_audio_decoder(parameters, &Default::default())?;
-        let slack = if parameters.codec == CODEC_ID_MP3 { MP3_LENGTH_SLACK } else { 0 };
+        let Link { codec, track_id, sample_rate, frames } = Link::of(&*format)?;
+        // A WAV that was written to a pipe has no length, and simply stops.
+        let may_stop_anywhere = frames.is_none() && format.format_info().format == FORMAT_ID_WAVE;
         Ok(Self {
-            track_id: track.id,
-            frames_promised: track.num_frames.unwrap_or(0).saturating_sub(slack),
             format,
             codec,
+            track_id,
             sample_rate,
+            frames_promised: frames.unwrap_or(0),
+            may_stop_anywhere,
             frames_read: 0,
             bad_packets: 0,
         })
@@ -118,7 +143,7 @@ impl Decoder {
     }
 
     fn read_packet(&mut self) -> Result<Option<Vec<Frame>>, DecodeError> {
-        while let Some(packet) = self.format.next_packet()? {
+        while let Some(packet) = self.next_packet()? {
             if packet.track_id != self.track_id {
                 continue;
             }
@@ -142,6 +167,26 @@ impl Decoder {
             Err(DecodeError::Empty)
         } else {
             Ok(None)
+        }
+    }
+
+    fn next_packet(&mut self) -> Result<Option<Packet>, DecodeError> {
+        loop {
+            match self.format.next_packet() {
+                Err(Error::ResetRequired) => {
+                    let link = Link::of(&*self.format)?;
+                    if link.sample_rate != self.sample_rate {
+                        return Err(DecodeError::ChangesRate);
+                    }
+                    (self.codec, self.track_id) = (link.codec, link.track_id);
+                }
+                packet => {
+                    return match packet.map_err(DecodeError::from) {
+                        Err(DecodeError::CutShort) if self.may_stop_anywhere => Ok(None),
+                        packet => packet,
+                    };
+                }
+            }
         }
     }
 }

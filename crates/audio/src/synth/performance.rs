@@ -1,6 +1,6 @@
 //! A score being played, as a sound that kira can mix.
 //!
-//! Everything after [`Performance::new`] runs in the sound device's callback, where waiting for a
+//! A `Performer` runs in the sound device's callback, where waiting for a
 //! lock or for the allocator would be heard as a crackle.
 
 use std::convert::Infallible;

@@ -6,7 +6,7 @@
 use anyhow::Result;
 use minofall_arena::Levelled;
 use minofall_coach::review::Review;
-use minofall_engine::{Game, Mode, Move};
+use minofall_engine::{Game, Mode, Move, Seat};
 use minofall_search::Skill;
 use rayon::prelude::*;
 
@@ -22,8 +22,12 @@ pub fn report(
     seeds: impl ParallelIterator<Item = u64>,
 ) -> Result<()> {
     let pairs_of = |seed| -> Result<Vec<[f64; 2]>> {
-        let review =
-            Review::of(Table::whole_game(mode, seed, &mut Levelled::new(Skill::new(3)), 70)?)?;
+        let review = Review::of(Table::whole_game(
+            mode,
+            seed,
+            &mut Levelled::new(Skill::new(3), Seat(0)),
+            70,
+        )?)?;
         let mistakes = review.findings.into_iter().filter_map(|finding| finding.mistake);
         let pair = |mistake: Box<minofall_coach::review::Mistake>| {
             let go_on = |first| play_on(mode, bot, &mistake.placing.game, first, seed);

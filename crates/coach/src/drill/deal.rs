@@ -35,11 +35,15 @@ impl Deal {
     /// `game` as the solver should see it: with all that is left of the deal, and no piece more.
     pub fn position(&self, game: &Game) -> Option<Position> {
         let mut position = Position::of(game)?;
-        let drawn = game.progress().pieces as usize + usize::from(game.held().is_some());
-        // After a swap the piece in play is not the last that was drawn.
         position.queue.truncate(1);
-        position.queue.extend(self.setup.queue.iter().skip(drawn + 1));
+        position.queue.extend(self.to_come(game));
         Some(position)
+    }
+
+    /// The pieces of the deal that follow the one in play.
+    pub fn to_come(&self, game: &Game) -> &[PieceKind] {
+        let drawn = game.progress().pieces as usize + usize::from(game.held().is_some());
+        self.setup.queue.get(drawn + 1..).unwrap_or_default()
     }
 
     fn from_seed(length: usize, seed: u64) -> Option<Self> {

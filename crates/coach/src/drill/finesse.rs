@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use minofall_engine::{Board, Cell, Paths, Placement, Playfield, Reach, Ruleset};
+use minofall_engine::{Board, Cell, Placement, Playfield, Reach, Ruleset};
 use rand_xoshiro::rand_core::Rng;
 
 /// A place on the floor, named so that it means the same in every release: `T 0,0 1,0 2,0 1,1`.
@@ -36,12 +36,10 @@ impl FinesseQuiz {
     /// It asks for every place on the floor that a piece can reach. None if there is none.
     pub fn new(rules: &Ruleset, weaknesses: Weaknesses, chance: &mut impl Rng) -> Option<Self> {
         let field = Playfield { rules, board: &Board::new(rules.size()) };
-        let places = |kind| Paths::explore(field, rules.spawn_placement(kind), Reach::OpenAir);
-        let moves = rules.kinds().flat_map(|kind| Vec::from_iter(places(kind).moves()));
+        let moves = rules.kinds().flat_map(|kind| field.moves_of(kind, Reach::OpenAir));
         let targets = moves.map(|it| (it.piece, Spot::of(it.piece, rules))).collect();
-        let mut quiz = Self { targets, weaknesses, current: usize::MAX };
-        quiz.draw(chance);
-        (quiz.current < quiz.targets.len()).then_some(quiz)
+        let quiz = Self { targets, weaknesses, current: 0 };
+        Some(Self { current: quiz.pick(None, chance)?, ..quiz })
     }
 
     pub fn target(&self) -> Placement {
@@ -70,14 +68,18 @@ impl FinesseQuiz {
 
     /// Goes on to a different target.
     pub fn draw(&mut self, chance: &mut impl Rng) {
-        let weight = |spot| {
-            let owed = self.weaknesses.get(spot).map_or(0, |&owed| owed.min(Self::MOST_OWED));
-            (1 + Self::EMPHASIS * owed) as usize
-        };
-        let others = self.targets.iter().enumerate().filter(|&(index, _)| index != self.current);
-        let lots = Vec::from_iter(others.flat_map(|(index, it)| vec![index; weight(&it.1)]));
-        if !lots.is_empty() {
-            self.current = lots[chance.next_u32() as usize % lots.len()];
+        self.current = self.pick(Some(self.current), chance).unwrap_or(self.current);
+    }
+
+    fn pick(&self, except: Option<usize>, chance: &mut impl Rng) -> Option<usize> {
+        let owed = |spot| self.weaknesses.get(spot).map_or(0, |&owed| owed.min(Self::MOST_OWED));
+        let mut total = 0;
+        let mut running_totals = Vec::new();
+        for (index, (_, spot)) in self.targets.iter().enumerate() {
+            total += if except == Some(index) { 0 } else { 1 + Self::EMPHASIS * owed(spot) };
+            running_totals.push(total);
         }
+        let lot = chance.next_u32().checked_rem(total)?;
+        running_totals.iter().position(|&so_far| lot < so_far)
     }
 }

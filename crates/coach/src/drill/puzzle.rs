@@ -1,7 +1,7 @@
 //! A player's own mistakes, kept to be tried again.
 
 use minofall_engine::{Micros, SetupError};
-use minofall_formats::Replay;
+use minofall_formats::{Recording, Replay, ReplayError};
 
 use crate::review::{Placing, Placings, Review};
 
@@ -25,6 +25,13 @@ impl Puzzle {
             Some(Self(placings.replay_so_far()))
         };
         Ok(numbers.into_iter().filter_map(cut).collect())
+    }
+
+    /// Verified, since a database can be handed round like any file.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let puzzle = Recording::from_bytes_verified(bytes)?.into_solo().map(Self);
+        let playable = puzzle.filter(|puzzle| puzzle.placing().is_some());
+        playable.ok_or_else(|| ReplayError::Unreadable("it has no move".to_owned()))
     }
 
     /// The position to play, with the move that was made there.

@@ -66,7 +66,7 @@ impl Build {
         let solver = LazyCell::new(|| Solver::new(rules).ok());
 
         let builds = [false, true].into_iter().filter_map(|is_mirrored| {
-            mover.allow(EFFORT);
+            mover.refill(EFFORT);
             let stages = opener.variants.iter().find_map(|variant| {
                 let side =
                     |stage: &Stage| if is_mirrored { stage.mirrored() } else { stage.clone() };
@@ -111,13 +111,13 @@ impl Build {
     /// and otherwise by way of hold. None if a hold or a drop has put them all out of reach.
     pub fn next_move(&self, game: &Game) -> Option<Move> {
         let stage = self.current_stage();
-        let in_play = game.piece().map(|piece| self.rules.piece(piece.kind).letter.get());
+        let in_play = game.piece().map(|piece| self.rules.letter(piece.kind));
         let mut pieces: Vec<_> = stage.pieces_outside(self.placed).collect();
         pieces.sort_by_key(|(_, piece)| Some(piece.letter) != in_play);
 
         let mut mover = Mover::new(&self.rules, EFFORT);
         pieces.into_iter().find_map(|(index, _)| {
-            mover.allow(EFFORT);
+            mover.refill(EFFORT);
             let way = Search::new(stage, &mut mover).good_move(index, self.placed, &self.hand)?;
             Pilot::INSTANT.fly(game, way).map(|_| way)
         })
@@ -126,7 +126,7 @@ impl Build {
     /// Judges a lock, given the game just after it. The build moves on only if the lock was good.
     pub fn follow(&mut self, lock: &Lock, game: &Game) -> Step {
         let (stage, scene) = (self.current_stage(), self.scene());
-        let letter = self.rules.piece(lock.piece.kind).letter.get();
+        let letter = self.rules.letter(lock.piece.kind);
         let Some((index, piece)) = stage.pieces_outside(self.placed).find(|(_, piece)| {
             piece.letter == letter
                 && scene.cells_of(piece).into_iter().all(|cell| lock.shape.contains(cell))

@@ -11,7 +11,7 @@ use super::Variant;
 use super::cut::cuts;
 use super::error::Fault;
 use super::mover::Mover;
-use super::stage::{Piece, Stage, lowered};
+use super::stage::{Piece, Stage};
 use super::survey::survey;
 use super::text::Picture;
 
@@ -160,7 +160,7 @@ impl Route {
         let mut cleared = Board::new(picture.size());
         for (cell, block) in picture.blocks() {
             if full_rows.iter().all(|y| y != cell.y) {
-                cleared.fill(lowered(cell, full_rows), block);
+                cleared.fill(full_rows.cell_after(cell), block);
             }
         }
         let fits = self.differences(&cleared).next().is_none();

@@ -52,7 +52,7 @@ struct Jigsaw<'a> {
 
 impl Jigsaw<'_> {
     fn letter(&self) -> char {
-        self.rules.piece(self.kind).letter.get()
+        self.rules.letter(self.kind)
     }
 
     /// `cells` go row by row from the floor, as a shape's do.

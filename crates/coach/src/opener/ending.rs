@@ -127,5 +127,5 @@ fn untidiness(shape: Shape, board: &Board) -> (usize, i32, i32) {
 /// None unless it has four blocks.
 fn plain_piece(placement: Placement, rules: &Ruleset) -> Option<Piece> {
     let cells = rules.shape(placement).cells().collect::<Vec<_>>().try_into().ok()?;
-    Some(Piece { letter: rules.piece(placement.kind).letter.get(), cells, spin: None })
+    Some(Piece { letter: rules.letter(placement.kind), cells, spin: None })
 }

@@ -28,7 +28,7 @@ impl Hand {
         };
         let held = game.held().filter(|_| hold != HoldKey::Off);
         let kinds = held.into_iter().chain(game.dealt().take(count));
-        Self { letters: kinds.map(|kind| game.rules().piece(kind).letter.get()).collect(), hold }
+        Self { letters: kinds.map(|kind| game.rules().letter(kind)).collect(), hold }
     }
 
     pub fn letters(&self) -> &[char] {

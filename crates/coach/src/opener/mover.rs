@@ -1,6 +1,6 @@
 //! Where a piece can lock, within a limit on how often that is asked.
 
-use minofall_engine::{Board, Cell, Move, Paths, PieceKind, Playfield, Reach, Ruleset};
+use minofall_engine::{Board, Cell, Move, PieceKind, Playfield, Reach, Ruleset};
 use minofall_search::{Boards, Generator, MoveList, Stack};
 
 use super::stage::{Piece, Scene};
@@ -23,7 +23,7 @@ impl<'a> Mover<'a> {
         Self { rules, generator, list: MoveList::default(), effort_left: effort }
     }
 
-    pub fn allow(&mut self, effort: u32) {
+    pub fn refill(&mut self, effort: u32) {
         self.effort_left = effort;
     }
 
@@ -61,11 +61,6 @@ impl<'a> Mover<'a> {
             generator.list(kind, &Boards::from_iter([Stack::of(board)]), &mut self.list);
             return self.list.iter(generator).map(|(_, way)| way).collect();
         }
-        let field = Playfield { rules: self.rules, board };
-        let start = self.rules.spawn_placement(kind);
-        if !field.fits(start) {
-            return Vec::new();
-        }
-        Paths::explore(field, start, Reach::Anywhere).moves().collect()
+        Playfield { rules: self.rules, board }.moves_of(kind, Reach::Anywhere)
     }
 }

@@ -113,18 +113,13 @@ impl PieceSet {
 impl Scene {
     /// Where a piece that is still to come belongs on this board.
     pub fn cells_of(&self, piece: &Piece) -> [Cell; 4] {
-        piece.cells.map(|cell| lowered(cell, self.cleared))
+        piece.cells.map(|cell| self.cleared.cell_after(cell))
     }
 
     /// How many rows have cleared in this stage.
     pub fn lines(&self) -> u32 {
         self.cleared.count()
     }
-}
-
-/// Where a cell is once those rows have cleared.
-pub fn lowered(cell: Cell, cleared: RowSet) -> Cell {
-    Cell::new(cell.x, cell.y - cleared.iter().filter(|&y| y < cell.y).count() as i32)
 }
 
 fn mirrored(cell: Cell) -> Cell {

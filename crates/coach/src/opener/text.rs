@@ -1,6 +1,6 @@
 //! From an opener's file to its pictures.
 
-use minofall_engine::{Block, Board, Ruleset};
+use minofall_engine::{Board, Ruleset};
 use minofall_formats::{Page, is_fumen, read_board, read_fumen};
 
 use super::error::{Fault, OpenerError, Place};
@@ -119,7 +119,7 @@ fn with_piece(page: &Page, rules: &Ruleset) -> Result<Board, Fault> {
         if !board.fits(shape) {
             return Err(Fault::Unreachable { letter: piece.letter, cell: piece.centre });
         }
-        shape.cells().for_each(|cell| board.fill(cell, Block::Piece(placement.kind)));
+        board.place(shape, placement.kind);
     }
     Ok(board)
 }

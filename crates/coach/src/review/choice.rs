@@ -87,7 +87,8 @@ impl Adviser {
     /// None also if the first move could not be made in `game`.
     pub async fn choice(
         &mut self,
-        (game, at): (&Game, &Position),
+        game: &Game,
+        at: &Position,
         opening: &[Move],
         effort: Effort,
     ) -> Option<Choice> {
@@ -106,7 +107,8 @@ impl Adviser {
     /// can be made, and its best that covers nothing.
     pub async fn choices(
         &mut self,
-        (game, at): (&Game, &Position),
+        game: &Game,
+        at: &Position,
         ranking: &[Move],
         effort: Effort,
     ) -> Vec<Choice> {
@@ -118,14 +120,14 @@ impl Adviser {
         let clean = clean.and_then(|_| ranking.iter().filter(is_clean).find(can_be_made));
         let mut choices = Vec::new();
         for &first in [best, clean].into_iter().flatten() {
-            choices.extend(self.choice((game, at), &[first], effort).await);
+            choices.extend(self.choice(game, at, &[first], effort).await);
         }
         choices.sort_by_key(|it| Reverse((it.prospect.fate, it.prospect.standing)));
 
         if let Some(moves) =
             self.solver.as_ref().and_then(|it| perfect_clear(it, at, BRIEFLY).ok()?)
         {
-            let perfect = self.choice((game, at), &moves, effort).await;
+            let perfect = self.choice(game, at, &moves, effort).await;
             choices.splice(..0, perfect.filter(|it| it.line.pieces_to_perfect_clear().is_some()));
         }
         choices

@@ -5,23 +5,42 @@ use minofall_engine::{Board, Cell, Clear, Move, Placement, Spin};
 use minofall_search::{Aim, Position};
 use minofall_solver::Solver;
 
-use super::choice::pays_for_style;
+use super::choice::{Adviser, pays_for_style};
 use super::{BigClear, Placing, Reason};
-use crate::ground::{Ground, before_clearing};
+use crate::ground::Ground;
 use crate::line::Line;
 use crate::perfect::{BRIEFLY, perfect_clear};
 
 pub(super) struct Contrast<'a> {
-    pub placing: &'a Placing,
-    pub position: &'a Position,
-    pub aim: Aim,
-    pub solver: Option<&'a Solver>,
+    placing: &'a Placing,
+    position: &'a Position,
+    aim: Aim,
+    solver: Option<&'a Solver>,
     /// The best that follows the move that was played, from that move on.
-    pub played_line: &'a [Move],
-    pub better: &'a Line,
+    played_line: &'a [Move],
+    better: &'a Line,
+    before: Ground<'a>,
+    /// The piece as it was played, and then the better one.
+    pieces: [Placement; 2],
+    /// What each of those leaves.
+    grounds: [Ground<'a>; 2],
 }
 
 impl<'a> Contrast<'a> {
+    pub fn new(
+        adviser: &'a Adviser,
+        placing: &'a Placing,
+        position: &'a Position,
+        played_line: &'a [Move],
+        better: &'a Line,
+    ) -> Self {
+        let before = Ground { rules: placing.game.rules(), board: position.board.clone() };
+        let pieces = [placing.lock.piece, better.first().what.piece];
+        let grounds = pieces.map(|piece| before.after(piece).0);
+        let (aim, solver) = (adviser.aim, adviser.solver.as_ref());
+        Self { placing, position, aim, solver, played_line, better, before, pieces, grounds }
+    }
+
     /// The plainest first. They are worked out as they are asked for.
     pub fn reasons(&self) -> impl Iterator<Item = Reason> {
         [
@@ -57,8 +76,8 @@ impl<'a> Contrast<'a> {
     }
 
     fn blocks_well(&self) -> Option<Reason> {
-        let ground = self.before();
-        let [by_played, by_better] = self.pieces().map(|piece| ground.covered_by(piece));
+        let ground = &self.before;
+        let [by_played, by_better] = self.pieces.map(|piece| ground.covered_by(piece));
         let well = ground.wells().into_iter().find(|well| {
             let is_in = |covered: &[(Cell, Cell)]| {
                 covered.iter().any(|(was, _)| well.cells().any(|cell| cell == *was))
@@ -69,14 +88,15 @@ impl<'a> Contrast<'a> {
     }
 
     fn spoils_slot(&self) -> Option<Reason> {
-        let (rules, [played, _]) = (self.placing.game.rules(), self.pieces());
-        let t = self.before().t().filter(|&t| t != played.kind && pays_for_style(self.aim))?;
+        let (rules, [played, _]) = (self.placing.game.rules(), self.pieces);
+        let t = rules.t_piece().filter(|&t| t != played.kind && pays_for_style(self.aim))?;
         let after = self.position_after();
         let in_queue = after.queue.iter().position(|&kind| kind == t).map(|index| index as u32 + 1);
         let t_in = (after.held == Some(t)).then_some(0).or(in_queue)?;
 
-        let slot = rules.shape(self.before().spin_slot(2)?);
-        let [stays_if_played, stays_if_better] = self.grounds().map(|it| it.spin_slot(2).is_some());
+        let slot = rules.shape(self.before.spin_slot(2)?);
+        let [stays_if_played, stays_if_better] =
+            self.grounds.each_ref().map(|it| it.spin_slot(2).is_some());
         let is_used = BigClear::of(self.better.first().clear) >= Some(BigClear::SpinDouble);
         (!stays_if_played && (stays_if_better || is_used)).then(|| Reason::SpoilsSlot {
             is_filled: rules.shape(played).cells().any(|cell| slot.contains(cell)),
@@ -86,20 +106,20 @@ impl<'a> Contrast<'a> {
     }
 
     fn covers_hole(&self) -> Option<Reason> {
-        let ([played, _], [after, _]) = (self.pieces(), self.grounds());
-        let sealed = self.before().sealed_by(played);
+        let ([played, _], [after, _]) = (self.pieces, &self.grounds);
+        let sealed = self.before.sealed_by(played);
         let rows = sealed.iter().map(|&(_, hole)| after.blocks_above(hole).count()).max()? as u32;
-        let cells = self.before().covered_by(played).into_iter().map(|(was, _)| was).collect();
+        let cells = self.before.covered_by(played).into_iter().map(|(was, _)| was).collect();
         self.better_leaves_no_hole().then_some(Reason::CoversHole { rows, cells })
     }
 
     fn leaves_overhang(&self) -> Option<Reason> {
-        let [played, _] = self.pieces();
-        let cells: Vec<_> = self.before().covered_by(played).into_iter().map(|it| it.0).collect();
-        let is_roof = || pays_for_style(self.aim) && self.grounds()[0].spin_slot(1).is_some();
+        let ([played, _], [after, _]) = (self.pieces, &self.grounds);
+        let cells: Vec<_> = self.before.covered_by(played).into_iter().map(|it| it.0).collect();
+        let is_roof = || pays_for_style(self.aim) && after.spin_slot(1).is_some();
         let is_so = !cells.is_empty()
             && !is_roof()
-            && self.before().sealed_by(played).is_empty()
+            && self.before.sealed_by(played).is_empty()
             && self.better_leaves_no_hole();
         is_so.then_some(Reason::Overhang { cells })
     }
@@ -113,26 +133,27 @@ impl<'a> Contrast<'a> {
 
     fn stacks_too_high(&self) -> Option<Reason> {
         let skyline = self.placing.game.rules().size().skyline();
-        let [room, better_room] = self.grounds().map(|it| skyline - it.board.stack_height());
+        let [room, better_room] =
+            self.grounds.each_ref().map(|it| skyline - it.board.stack_height());
         let room_before = skyline - self.position.board.stack_height();
         let is_so = room <= skyline / 4 && room < better_room.min(room_before);
         is_so.then_some(Reason::TooHigh { room: room.max(0) as u32 })
     }
 
     fn misses_dig(&self) -> Option<Reason> {
-        let [dug, rows] = self.pieces().map(|piece| {
-            let cleared = self.before().after(piece).1;
+        let [dug, rows] = self.pieces.map(|piece| {
+            let cleared = self.before.after(piece).1;
             cleared.iter().filter(|&y| y < self.position.rows_to_dig as i32).count() as u32
         });
         (dug == 0 && rows > 0).then_some(Reason::MissesDig { rows })
     }
 
     fn buries_hole(&self) -> Option<Reason> {
-        let ground = self.before();
+        let ground = &self.before;
         let cell = ground.holes().next()?;
-        let [rows, rows_if_better] = self.pieces().map(|piece| {
+        let [rows, rows_if_better] = self.pieces.map(|piece| {
             let (after, cleared) = ground.after(piece);
-            let hole = after.holes().find(|&hole| before_clearing(hole, cleared) == cell);
+            let hole = after.holes().find(|&hole| cleared.cell_before(hole) == cell);
             hole.map_or(0, |hole| after.blocks_above(hole).count())
         });
         let is_so = rows > rows_if_better.max(ground.blocks_above(cell).count());
@@ -145,7 +166,7 @@ impl<'a> Contrast<'a> {
         let mut plays =
             (1..=FURTHEST).zip(self.better.plays()).filter(|_| pays_for_style(self.aim));
         let (pieces, clear) = plays.find_map(|(at, play)| Some((at, BigClear::of(play.clear)?)))?;
-        let mut ground = self.before();
+        let mut ground = self.before.clone();
         let is_made_anyway = self.played_line.iter().any(|&Move { piece, spin }| {
             let cleared;
             (ground, cleared) = ground.after(piece);
@@ -165,27 +186,27 @@ impl<'a> Contrast<'a> {
 
     fn makes_well(&self) -> Option<Reason> {
         let (old, [wells, if_better]) =
-            (self.before().wells(), self.grounds().map(|it| it.wells()));
+            (self.before.wells(), self.grounds.each_ref().map(|it| it.wells()));
         let new = wells.iter().find(|well| old.iter().all(|old| old.x != well.x))?;
         let cleared = self.placing.lock.cleared_rows;
         (wells.len() > if_better.len().max(1)).then(|| Reason::MakesWell {
             wells: wells.len() as u32,
-            cells: new.cells().map(|cell| before_clearing(cell, cleared)).collect(),
+            cells: new.cells().map(|cell| cleared.cell_before(cell)).collect(),
         })
     }
 
     fn leaves_no_place(&self) -> Option<Reason> {
         let next = *self.position_after().queue.first()?;
-        let [has_place, has_place_if_better] = self.grounds().map(|ground| {
+        let [has_place, has_place_if_better] = self.grounds.each_ref().map(|ground| {
             ground.moves(next).iter().any(|it| ground.covered_by(it.piece).is_empty())
         });
         (!has_place && has_place_if_better).then_some(Reason::NoPlaceFor(next))
     }
 
     fn roughens(&self) -> Option<Reason> {
-        let [steps, if_better] = self.grounds().map(|it| it.steps());
+        let [steps, if_better] = self.grounds.each_ref().map(|it| it.steps());
         // Only a step beside the piece, and taller than it was, is the piece's doing.
-        let (cells, before) = (self.placing.lock.shape, self.before().steps());
+        let (cells, before) = (self.placing.lock.shape, self.before.steps());
         let is_own = |&x: &usize| {
             (cells.left() - 1..=cells.right()).contains(&(x as i32)) && steps[x] > before[x]
         };
@@ -196,36 +217,22 @@ impl<'a> Contrast<'a> {
 
     /// It seals none, or else its line opens them again.
     fn better_leaves_no_hole(&self) -> bool {
-        let (ground, [_, better]) = (self.before(), self.pieces());
-        let holes_on = |board: &Board| Ground { board: board.clone(), ..ground }.holes().count();
+        let (ground, [_, better]) = (&self.before, self.pieces);
+        let holes_on = |board: &Board| Ground { board: board.clone(), ..*ground }.holes().count();
         ground.sealed_by(better).is_empty()
             || self.better.plays()[1..]
                 .iter()
                 .any(|it| holes_on(&it.board) <= holes_on(&ground.board))
     }
 
-    fn before(&self) -> Ground<'a> {
-        Ground { rules: self.placing.game.rules(), board: self.position.board.clone() }
-    }
-
-    /// The one that was played, then the better one.
-    fn pieces(&self) -> [Placement; 2] {
-        [self.placing.lock.piece, self.better.first().what.piece]
-    }
-
-    /// What each of those leaves.
-    fn grounds(&self) -> [Ground<'a>; 2] {
-        self.pieces().map(|piece| self.before().after(piece).0)
-    }
-
     /// After the move that was played, with no more pieces in view than there were before it.
     fn position_after(&self) -> Position {
-        let ([after, _], mut position) = (self.grounds(), self.position.clone());
+        let ([after, _], mut position) = (&self.grounds, self.position.clone());
         let in_play = position.queue.remove(0);
         if in_play != self.placing.lock.piece.kind && position.held.replace(in_play).is_none() {
             position.queue.remove(0);
         }
-        Position { board: after.board, can_hold: true, ..position }
+        Position { board: after.board.clone(), can_hold: true, ..position }
     }
 }
 

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use futures_lite::future::block_on;
-use minofall_engine::{FinesseJudge, Game, Goal, Micros, Ruleset};
+use minofall_engine::{FinesseJudge, Game, Goal, Micros, Move, Ruleset};
 use minofall_search::{Fate, Position};
 
 use super::choice::{Adviser, Choice, Effort};
 use super::contrast::Contrast;
 use super::slip::near_misses;
-use super::{Cost, Fault, Finding, Mistake, Placing};
+use super::{Cost, Fault, Finding, Mistake, Placing, Slip};
 use crate::line::Line;
 
 pub struct Examiner {
@@ -46,7 +46,7 @@ impl Examiner {
     pub(crate) async fn best_line(&mut self, game: &Game) -> Option<Line> {
         let position = Position::of(game)?;
         let ranking = self.adviser.ranking(&position, Effort::LONG_LOOK).await;
-        let choices = self.adviser.choices((game, &position), &ranking, Effort::LONG_LOOK).await;
+        let choices = self.adviser.choices(game, &position, &ranking, Effort::LONG_LOOK).await;
         let searched = choices.into_iter().next().map(|choice| choice.line);
         searched.or_else(|| ranking.iter().find_map(|&first| Line::flown(game, &[first])))
     }
@@ -59,8 +59,7 @@ impl Examiner {
     ) -> Option<(Option<i32>, Cost)> {
         let played = self.adviser.prospect(position, &[placing.played()], Effort::GLANCE).await?;
         let ranking = self.adviser.ranking(position, Effort::GLANCE).await;
-        let choices =
-            self.adviser.choices((&placing.game, position), &ranking, Effort::GLANCE).await;
+        let choices = self.adviser.choices(&placing.game, position, &ranking, Effort::GLANCE).await;
         let costs = choices.iter().map(|choice| Cost::between(&played, &choice.prospect));
         Some((
             (played.fate != Fate::Lost).then_some(played.standing),
@@ -73,10 +72,11 @@ impl Examiner {
         placing: &Placing,
         position: &Position,
     ) -> Option<(Cost, Option<Mistake>)> {
-        let (adviser, at) = (&mut self.adviser, (&placing.game, position));
+        let adviser = &mut self.adviser;
         let played = adviser.prospect(position, &[placing.played()], Effort::LONG_LOOK).await?;
         let ranking = adviser.ranking(position, Effort::LONG_LOOK).await;
-        let mut choices = adviser.choices(at, &ranking, Effort::LONG_LOOK).await;
+        let mut choices =
+            adviser.choices(&placing.game, position, &ranking, Effort::LONG_LOOK).await;
         if choices.first().is_some_and(|best| placing.is(best.line.first().what)) {
             return Some((Cost::default(), None));
         }
@@ -90,26 +90,38 @@ impl Examiner {
             return Some((cost, None));
         }
 
-        // A slip is the plainest explanation, so those come first.
-        let mut offers = Vec::new();
-        for (slip, meant) in near_misses(placing, &ranking) {
-            let choice = adviser.choice(at, &[meant], Effort::LONG_LOOK).await;
-            offers.extend(choice.map(|choice| (Some(slip), choice)));
-        }
-        offers.extend(choices.into_iter().map(|choice| (None, choice)));
+        let offers = self.offers(placing, position, &ranking, choices).await;
         // What is offered must be a good move itself, and win back most of the loss.
-        offers.retain(|(_, offer)| {
+        let mut offers = offers.into_iter().filter(|(_, offer)| {
             let still_lost = cost.0.saturating_sub(gain(offer).0);
             still_lost < Cost::LEAST_NAMED.0 && still_lost * 3 <= cost.0
         });
-        let (aim, solver, played_line) = (adviser.aim, adviser.solver.as_ref(), &played.moves[..]);
-        let mistake = offers.into_iter().find_map(|(slip, Choice { line: better, .. })| {
-            let reason = Contrast { placing, position, aim, solver, played_line, better: &better }
+        let mistake = offers.find_map(|(slip, Choice { line: better, .. })| {
+            let reason = Contrast::new(&self.adviser, placing, position, &played.moves, &better)
                 .reasons()
                 .find(|reason| cost >= Cost::least_for(reason))?;
             Some(Mistake { placing: placing.clone(), cost, reason, slip, better })
         });
         Some((cost, mistake))
+    }
+
+    /// Moves to show in place of the one played. A slip is the plainest explanation, so the moves
+    /// that may have been meant come before the `choices` of the search.
+    async fn offers(
+        &mut self,
+        placing: &Placing,
+        position: &Position,
+        ranking: &[Move],
+        choices: Vec<Choice>,
+    ) -> Vec<(Option<Slip>, Choice)> {
+        let mut offers = Vec::new();
+        for (slip, meant) in near_misses(placing, ranking) {
+            let choice =
+                self.adviser.choice(&placing.game, position, &[meant], Effort::LONG_LOOK).await;
+            offers.extend(choice.map(|choice| (Some(slip), choice)));
+        }
+        offers.extend(choices.into_iter().map(|choice| (None, choice)));
+        offers
     }
 
     fn fault(&self, placing: &Placing) -> Option<Fault> {

@@ -6,7 +6,6 @@ use minofall_engine::{
 use minofall_formats::Replay;
 
 use crate::ground::Ground;
-use crate::line::is_lost_before_next_piece;
 
 /// One piece, from its appearing to its lock.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +23,10 @@ impl Placing {
     /// `after` is what `game` had become by the `lock`.
     pub fn new(game: Game, lock: Lock, after: &Game) -> Self {
         let ground = Ground { rules: game.rules(), board: game.board().clone() };
-        let rows_risen = ground.after(lock.piece).0.rows_below(after.board());
-        let is_fatal = is_lost_before_next_piece(&mut after.clone());
-        Self { game, lock, finesse: None, rows_risen, is_fatal }
+        let rows_risen = ground.after(lock.piece).0.rows_risen(after.board());
+        let mut next = after.clone();
+        next.advance_to_next_piece();
+        Self { game, lock, finesse: None, rows_risen, is_fatal: next.is_lost() }
     }
 
     /// Counted from 1.

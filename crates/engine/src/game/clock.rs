@@ -43,6 +43,13 @@ impl Game {
         self.advance_to(time)
     }
 
+    /// Runs the clock until a piece is in play, or the game is over.
+    pub fn advance_to_next_piece(&mut self) {
+        while let (None, Some(due)) = (self.piece(), self.next_deadline()) {
+            self.advance_to(due);
+        }
+    }
+
     /// When the game next changes if it gets no input.
     pub fn next_deadline(&self) -> Option<Micros> {
         self.next_timer().map(|(due, _)| due)

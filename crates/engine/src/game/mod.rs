@@ -245,6 +245,10 @@ impl Game {
         }
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome != Outcome::Finished)
+    }
+
     fn falling(&self) -> Option<Falling> {
         match self.phase {
             Phase::Falling(falling) => Some(falling),

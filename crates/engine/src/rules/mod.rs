@@ -14,7 +14,7 @@ pub use crate::frame_rate::FrameRate;
 pub use crate::kicks::{KickSystem, Kicks};
 
 use crate::frame_rate::Speed;
-use crate::geometry::{Cell, Facing, Size};
+use crate::geometry::{Cell, Facing, Size, Turn};
 use crate::input::Action;
 use crate::piece::{Piece, PieceKind, Placement};
 use crate::shape::Shape;
@@ -65,6 +65,10 @@ impl Ruleset {
         }
     }
 
+    pub fn turns(&self) -> impl Iterator<Item = Turn> {
+        Turn::ALL.into_iter().filter(|&turn| self.allows(turn.into()))
+    }
+
     /// How long gravity takes over one row at `level`.
     pub fn fall_time(&self, level: u32) -> Micros {
         match self.sheet.frames {
@@ -99,6 +103,15 @@ impl Ruleset {
 
     pub fn kinds(&self) -> impl Iterator<Item = PieceKind> + use<> {
         (0..self.pieces.len() as u8).map(PieceKind)
+    }
+
+    /// The piece that T-spins are made with.
+    pub fn t_piece(&self) -> Option<PieceKind> {
+        self.kinds().find(|&kind| self.piece(kind).corners(Facing::North).is_some())
+    }
+
+    pub fn letter(&self, kind: PieceKind) -> char {
+        self.piece(kind).letter.get()
     }
 
     /// The piece with this letter, in either case.

@@ -1,10 +1,12 @@
 //! Fumen, version 115: the strings in which players share boards.
 
 mod page;
+mod quiz;
 mod read;
 mod write;
 
 pub use page::{Flags, Page, PagePiece};
+pub use quiz::Quiz;
 pub use read::{is_fumen, read_fumen};
 
 pub use write::write_fumen;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minofall_engine::{Block, Board, BuiltIn, Cell, Facing, Game, PieceKind, Placement, Ruleset};
 
-use super::{COLUMNS, FumenError, MARKS, ROWS};
+use super::{COLUMNS, FumenError, MARKS, Quiz, ROWS};
 use crate::board::read_mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ impl PagePiece {
 
 /// The placement under the rules `to` that covers the cells of one under the rules `from`.
 fn same_cells(piece: Placement, from: &Ruleset, to: &Ruleset) -> Result<Placement, FumenError> {
-    let (letter, cells) = (from.piece(piece.kind).letter.get(), from.shape(piece));
+    let (letter, cells) = (from.letter(piece.kind), from.shape(piece));
     let kind = to.kind(letter)?;
     let mut candidates = [piece.facing].into_iter().chain(Facing::ALL).map(|facing| {
         let own = to.piece(kind).shape(facing);
@@ -78,7 +78,7 @@ impl Page {
             flags: Flags { lock: true, colorize: true, ..Flags::default() },
             ..Self::blank()
         };
-        let letter = |kind: PieceKind| rules.piece(kind).letter.get();
+        let letter = |kind: PieceKind| rules.letter(kind);
         for (cell, block) in board.blocks() {
             let mark = if let Block::Piece(kind) = block { letter(kind) } else { 'X' };
             let row = (ROWS - 1).checked_sub(cell.y as usize).ok_or(FumenError::Height)?;
@@ -89,7 +89,7 @@ impl Page {
         page.piece =
             piece.filter(|&piece| standard.shape(piece).top() < ROWS as i32).map(|piece| {
                 PagePiece {
-                    letter: standard.piece(piece.kind).letter.get(),
+                    letter: standard.letter(piece.kind),
                     facing: piece.facing,
                     centre: piece.corner + standard.piece(piece.kind).centre(piece.facing),
                 }
@@ -106,7 +106,7 @@ impl Page {
         let mut board = board.clone();
         let pages = placements.iter().map(|&piece| {
             let page = Self::new(&board, Some(piece), rules);
-            rules.shape(piece).cells().for_each(|cell| board.fill(cell, Block::Piece(piece.kind)));
+            board.place(rules.shape(piece), piece.kind);
             board.clear_full_rows();
             page
         });
@@ -117,7 +117,7 @@ impl Page {
     pub fn of(game: &Game) -> Result<Self, FumenError> {
         let (rules, standard) = (game.rules(), BuiltIn::Modern.rules());
         let mut page = Self::new(game.board(), game.piece(), rules)?;
-        let letter = |kind: PieceKind| rules.piece(kind).letter.get();
+        let letter = |kind: PieceKind| rules.letter(kind);
         if let Some(current) =
             game.piece().filter(|_| rules.kinds().all(|kind| standard.kind(letter(kind)).is_ok()))
         {
@@ -130,11 +130,15 @@ impl Page {
         Ok(page)
     }
 
-    /// The held piece, and the pieces from the current one on, if the comment is a quiz.
-    pub fn quiz(&self) -> Option<(&str, String)> {
-        let (held, rest) = self.comment.strip_prefix("#Q=[")?.split_once("](")?;
-        let (current, rest) = rest.split_once(')')?;
-        Some((held, format!("{current}{}", rest.split(';').next()?)))
+    pub fn quiz(&self) -> Option<Quiz<'_>> {
+        Quiz::read(&self.comment)
+    }
+
+    /// The comment that the next page has, unless it brings its own.
+    pub(super) fn comment_after(&self) -> Arc<str> {
+        let played = self.piece.filter(|_| self.flags.lock);
+        let quiz = played.and_then(|piece| self.quiz()?.after(piece.letter));
+        quiz.map_or_else(|| self.comment.clone(), |quiz| quiz.to_string().into())
     }
 
     /// Row `y`, from -1 (the waiting garbage) to 22, as letters with `X` for grey and `_` for empty.

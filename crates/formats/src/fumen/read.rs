@@ -56,6 +56,7 @@ impl Reader<'_> {
             page: self.pages.len(),
             fault: "its piece lies outside the field",
         })?;
+        page.comment = page.comment_after();
         match self.unchanged_pages {
             0 => self.read_changes(page.cells.as_flattened_mut())?,
             _ => self.unchanged_pages -= 1,

@@ -20,7 +20,7 @@ pub fn write_fumen(pages: &[Page]) -> String {
             }
         }
 
-        let has_comment = page.comment != before.comment;
+        let has_comment = page.comment != before.comment_after();
         let flags = [
             page.flags.rise,
             page.flags.mirror,

@@ -37,6 +37,13 @@ impl Recording {
         }
     }
 
+    /// For bytes that may have come from anywhere.
+    pub fn from_bytes_verified(bytes: &[u8]) -> Result<Self, ReplayError> {
+        let recording = Self::from_bytes(bytes)?;
+        recording.verify()?;
+        Ok(recording)
+    }
+
     /// Plays every board again, and checks where it ends.
     pub fn verify(&self) -> Result<(), ReplayError> {
         match self {

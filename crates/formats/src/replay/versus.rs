@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use minofall_engine::text::Bounded;
-use minofall_engine::{Handicap, Seat, named_enum};
+use minofall_engine::{Game, Handicap, Seat, named_enum};
 use serde::{Deserialize, Serialize};
 
 use super::{Replay, ReplayError};
@@ -82,11 +82,19 @@ impl MatchReplay {
     }
 
     pub fn verify(&self) -> Result<(), ReplayError> {
+        self.verify_by(|board| board.verify(|_| ()))
+    }
+
+    /// `play` verifies one board, and is given each in turn.
+    pub(crate) fn verify_by(
+        &self,
+        mut play: impl FnMut(&Replay) -> Result<Game, ReplayError>,
+    ) -> Result<(), ReplayError> {
         let mut steps = 0;
         for round in &self.rounds {
             let mut last_out = None;
             for board in &round.boards {
-                let game = board.verify(|_| ())?;
+                let game = play(board)?;
                 last_out = last_out.max(game.outcome().map(|_| game.now()));
                 steps += game.steps();
                 if steps > MOST_STEPS {

@@ -65,7 +65,7 @@ impl Translator {
         let mut rows = vec![Row::default(); ROWS];
         for (Cell { x, y }, block) in board.blocks() {
             rows[y as usize][x as usize] = Some(match block {
-                Block::Piece(kind) => self.rules.piece(kind).letter.get(),
+                Block::Piece(kind) => self.rules.letter(kind),
                 Block::Garbage => 'G',
             });
         }

@@ -36,33 +36,30 @@ impl History {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
         folder.map_err(|error| FileError::new(path, error))?;
+        Self::open_at_version(path, MIGRATIONS.len())
+    }
+
+    /// For those who only read games, which every version keeps alike. It leaves no empty database
+    /// behind, and does not take an older one away from its own release.
+    pub fn open_if_any(path: &Path) -> Result<Option<Self>, FileError> {
+        let exists = path.try_exists().map_err(|error| FileError::new(path, error))?;
+        exists.then(|| Self::open_at_version(path, 1)).transpose()
+    }
+
+    fn open_at_version(path: &Path, least: usize) -> Result<Self, FileError> {
         let database = Connection::open(path).map_err(|error| FileError::new(path, error))?;
         let mut history = Self { path: path.to_owned(), database, set_aside: Cell::default() };
-        let version = migrate(&mut history.database).map_err(|error| history.fault(error))?;
+        let version =
+            migrate(&mut history.database, least).map_err(|error| history.fault(error))?;
         if version > MIGRATIONS.len() {
             return Err(history.fault("it is from a newer release of Minofall"));
         }
         Ok(history)
     }
 
-    /// For those who only read, and should not leave an empty database behind.
-    pub fn open_if_any(path: &Path) -> Result<Option<Self>, FileError> {
-        let exists = path.try_exists().map_err(|error| FileError::new(path, error))?;
-        exists.then(|| Self::open(path)).transpose()
-    }
-
-    /// Returns the game's id once it and its replay are safely on disk, in one transaction.
-    pub fn add(
-        &self,
-        record: &Record,
-        replay: &Recording,
-        ended: Timestamp,
-    ) -> Result<i64, FileError> {
-        self.replace(None, record, replay, ended)
-    }
-
-    /// As [`History::add`], removing an earlier save of the same game in the same transaction.
-    pub fn replace(
+    /// Returns the game's id once it and its replay are safely on disk. An `earlier` save of the
+    /// same game goes in the same transaction.
+    pub fn save(
         &self,
         earlier: Option<i64>,
         record: &Record,
@@ -131,15 +128,15 @@ impl History {
     }
 }
 
-/// Brings an older database up to date, and returns the version that it was found at.
-fn migrate(database: &mut Connection) -> rusqlite::Result<usize> {
+/// Brings a database that is older than `least` up to date, and returns the version that it was found at.
+fn migrate(database: &mut Connection, least: usize) -> rusqlite::Result<usize> {
     let version_of = |database: &Connection| {
         database
             .pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))
             .map(|v| v as usize)
     };
     let found = version_of(database)?;
-    if found < MIGRATIONS.len() {
+    if found < least {
         // Another copy of the game may be doing the same, so look again under the lock.
         let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         for (version, migration) in (1_u32..).zip(MIGRATIONS).skip(version_of(&transaction)?) {

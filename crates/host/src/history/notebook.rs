@@ -56,20 +56,13 @@ impl History {
         })
     }
 
-    /// Verified, since a database can be handed round like any file.
     fn puzzle(&self, id: i64) -> Result<DuePuzzle, FileError> {
         let read = || -> Result<DuePuzzle, Box<dyn std::error::Error>> {
             let sql = "SELECT replay, standing FROM puzzles WHERE id = ?";
             let (bytes, standing): (Vec<u8>, u32) =
                 self.database.query_one(sql, [id], |row| row.try_into())?;
-            let recording = Recording::from_bytes(&bytes)?;
-            recording.verify()?;
-            let puzzle = recording.into_solo().map(Puzzle).filter(|it| it.placing().is_some());
-            Ok(DuePuzzle {
-                id,
-                puzzle: puzzle.ok_or("it has no move")?,
-                standing: Standing(standing),
-            })
+
+            Ok(DuePuzzle { id, puzzle: Puzzle::from_bytes(&bytes)?, standing: Standing(standing) })
         };
         read().map_err(|error| self.fault(format_args!("puzzle {id}: {error}")))
     }

@@ -82,12 +82,10 @@ impl History {
         let stored = self.query("SELECT data FROM replays WHERE game = ?", [id], |row| {
             row.get::<_, Vec<u8>>(0)
         })?;
-        let read = |bytes: &Vec<u8>| {
-            Recording::from_bytes(bytes).and_then(|replay| replay.verify().map(|()| replay))
-        };
+
         stored
             .first()
-            .map(read)
+            .map(|bytes| Recording::from_bytes_verified(bytes))
             .transpose()
             .map_err(|error| self.fault(format_args!("game {}: {error}", id.unwrap_or(0))))
     }

@@ -8,7 +8,7 @@ use gilrs::ev::Code;
 use gilrs::{Axis, Button, Event, EventType, GamepadId, Gilrs};
 use minofall_app::{PadButton, PadChange, PadControl, PadEvent, Problem, Reply};
 
-use super::{RESTS_AT_END, percent};
+use super::RESTS_AT_END;
 use crate::clock::Clock;
 use crate::desktop::Replies;
 
@@ -32,13 +32,13 @@ pub(crate) fn serve(clock: Clock, replies: &Replies) {
         };
         let (at, device) = (clock.now(), usize::from(id) as u32);
         let report = |change| replies.send(Reply::Pad(PadEvent { at, device, change }));
-        let push = |control, push| report(PadChange::Pushed { control, percent: percent(push) });
+        let push = |control, push| {
+            report(PadChange::Pushed { control, percent: PadChange::percent(push) })
+        };
         match event {
-            // Every press and release comes as one of these too.
-            EventType::ButtonChanged(button, value, code) => {
-                let other = PadControl::Other(number(code));
-                push(standard_button(button).map_or(other, PadControl::Standard), value);
-            }
+            // The first press of a button comes only as this: gilrs takes its value for no change.
+            EventType::ButtonPressed(button, code) => push(control_of(button, code), 1.0),
+            EventType::ButtonChanged(button, value, code) => push(control_of(button, code), value),
             EventType::AxisChanged(axis, lean, code) => {
                 let first_lean = *first_leans.entry((id, code)).or_insert(lean);
                 let mut ways = ways(axis, code, first_lean);
@@ -55,6 +55,10 @@ pub(crate) fn serve(clock: Clock, replies: &Replies) {
             _ => {}
         }
     }
+}
+
+fn control_of(button: Button, code: Code) -> PadControl {
+    standard_button(button).map_or(PadControl::Other(number(code)), PadControl::Standard)
 }
 
 fn standard_button(button: Button) -> Option<PadButton> {

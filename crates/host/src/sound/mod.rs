@@ -7,12 +7,13 @@ mod playlist;
 #[cfg(test)]
 mod tests;
 
+use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use minofall_app::{Problem, Reply, Request, Volumes};
+use minofall_app::{Music, Problem, Reply, Request, Volumes};
 use minofall_audio::Mixer;
 
 use self::playlist::Playlist;
@@ -22,7 +23,27 @@ use crate::home::Home;
 
 const TOP_UP_EVERY: Duration = Duration::from_millis(100);
 
-/// With no device it says so once and returns, and later requests go nowhere.
+/// A device that has taken no sound for so long is gone, and one is looked for this often.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// What the app last asked for, which a new device must be told.
+#[derive(Clone, Copy)]
+struct Wishes {
+    volumes: Volumes,
+    music: Option<Music>,
+}
+
+impl Wishes {
+    fn note(&mut self, request: &Request) {
+        match *request {
+            Request::SetMusic(music) => self.music = Some(music),
+            Request::SetVolumes(volumes) => self.volumes = volumes,
+            _ => {}
+        }
+    }
+}
+
+/// With no device at the start it says so once and returns, and later requests go nowhere.
 pub(crate) fn serve(
     home: &Home,
     volumes: Volumes,
@@ -30,31 +51,74 @@ pub(crate) fn serve(
     replies: &Replies,
 ) {
     let mut mixer = match Mixer::open(volumes) {
-        Ok(mixer) => mixer,
+        Ok(mixer) => Some(mixer),
         // A player who has turned everything down has nothing to miss.
         Err(_) if volumes == (Volumes { music: 0, effects: 0 }) => return,
-        Err(error) => return replies.send(Reply::Problem(Problem::NoSound, error.to_string())),
+        Err(error) => return replies.send(Reply::Problem(error.problem(), error.to_string())),
     };
+    let mut wishes = Wishes { volumes, music: None };
+    loop {
+        let flow = match mixer {
+            Some(mixer) => play(mixer, home, &mut wishes, requests, replies),
+            None => for_a_while(requests, |request| wishes.note(&request)),
+        };
+        if flow.is_break() {
+            return;
+        }
+        mixer = Mixer::open(wishes.volumes).ok();
+    }
+}
+
+/// Goes on until the device is lost, or breaks off as the game closes.
+fn play(
+    mut mixer: Mixer,
+    home: &Home,
+    wishes: &mut Wishes,
+    requests: &Receiver<Request>,
+    replies: &Replies,
+) -> ControlFlow<()> {
     let playlists = Playlist::all_in(&home.music(), &mut mixer);
+    if let Some(music) = wishes.music {
+        mixer.set_music(music);
+    }
     let mixer = &SharedMixer(Mutex::new(mixer));
     let report =
         &|error: FileError| replies.send(Reply::Problem(Problem::BadSoundFile, error.to_string()));
+    let mut obey = |request| {
+        wishes.note(&request);
+        match request {
+            Request::Play(cue) => mixer.lock().play(cue),
+            Request::SetMusic(music) => mixer.lock().set_music(music),
+            Request::SetVolumes(volumes) => mixer.lock().set_volumes(volumes),
+            _ => {}
+        }
+    };
 
     thread::scope(|scope| {
         scope.spawn(|| effects::load(&home.sounds(), mixer, report));
         // Nothing is ever sent. Dropping the sender is what ends the music's thread.
         let (_serving, closing) = channel::<()>();
         scope.spawn(move || keep_playing(playlists, mixer, report, &closing));
-
-        for request in requests {
-            match request {
-                Request::Play(cue) => mixer.lock().play(cue),
-                Request::SetMusic(music) => mixer.lock().set_music(music),
-                Request::SetVolumes(volumes) => mixer.lock().set_volumes(volumes),
-                _ => {}
+        loop {
+            let before = mixer.lock().beats();
+            for_a_while(requests, &mut obey)?;
+            if mixer.lock().beats() == before {
+                return ControlFlow::Continue(());
             }
         }
-    });
+    })
+}
+
+/// Breaks off if the game closes meanwhile.
+fn for_a_while(requests: &Receiver<Request>, mut obey: impl FnMut(Request)) -> ControlFlow<()> {
+    let until = Instant::now() + PATIENCE;
+    loop {
+        match requests.recv_timeout(until.saturating_duration_since(Instant::now())) {
+            Ok(request) => obey(request),
+            Err(RecvTimeoutError::Timeout) => return ControlFlow::Continue(()),
+            Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
+        }
+    }
 }
 
 fn keep_playing(

@@ -50,14 +50,14 @@ impl Games {
 
     pub fn save_draft(&mut self, record: &Record, replay: &Recording) -> Result<(), FileError> {
         let earlier = self.draft;
-        self.draft = Some(self.history()?.replace(earlier, record, replay, Timestamp::now())?);
+        self.draft = Some(self.history()?.save(earlier, record, replay, Timestamp::now())?);
         Ok(())
     }
 
     pub fn flush(&mut self) -> Result<(), FileError> {
         let mut latest = self.latest;
         while let Some((draft, record, replay, ended)) = self.unsaved.front().cloned() {
-            latest = Some(self.history()?.replace(draft, &record, &replay, ended)?);
+            latest = Some(self.history()?.save(draft, &record, &replay, ended)?);
             self.unsaved.pop_front();
         }
         self.latest = latest;

@@ -69,12 +69,11 @@ impl Storage {
             Request::NameLatestGame(name) => {
                 replies.if_failed(GameNotSaved, games.name_latest(name.to_string()))
             }
-            Request::SaveRules { name, rules } => {
-                replies.answer(
-                    CannotWrite,
-                    rule_files::save(&name, &rules, home).map(Reply::RulesSaved),
-                );
-            }
+            Request::SaveRules { name, rules } => match rule_files::path_for(&name, home) {
+                Ok(path) => replies
+                    .answer(CannotWrite, rule_files::save(&path, &rules).map(Reply::RulesSaved)),
+                Err(problem) => replies.send(Reply::Problem(problem, name)),
+            },
             Request::Export(replay) => {
                 let path = replay_files::add_replay(&home.replays(), &replay);
                 replies.answer(
@@ -99,7 +98,10 @@ impl Storage {
             Request::LoadReplay(query) => {
                 let found = games.history().and_then(|history| history.replay(&query));
                 replies.if_failed(HistoryUnreadable, found.as_ref().map(drop));
-                replies.send(Reply::Replay(query, found.ok().flatten()));
+                replies.send(match found {
+                    Ok(replay) => Reply::Replay(query, replay),
+                    Err(_) => Reply::ReplayUnreadable(query),
+                });
             }
             Request::LoadTable(id) => {
                 replies.answer(HistoryUnreadable, games.table(id).map(Reply::Table))
@@ -138,8 +140,7 @@ impl Storage {
                     load_openers(home).into_iter().filter_map(|it| it.map_err(report).ok());
                 replies.send(Reply::Openers(openers.collect()));
             }
-            // Other threads get the rest.
-            _ => {}
+            other => unreachable!("`Desktop` gives {other:?} to another thread"),
         }
     }
 }

@@ -20,7 +20,7 @@ fn is_child() -> bool {
     let Some(path) = std::env::var_os(DATABASE) else { return false };
     let history = History::open(path.as_ref()).unwrap();
     for score in 0..10_000 {
-        match history.add(&record(score), &replay(), Timestamp::UNIX_EPOCH) {
+        match history.save(None, &record(score), &replay(), Timestamp::UNIX_EPOCH) {
             Ok(id) => println!("\nsaved {id}"),
             Err(error) => {
                 println!("\nfailed {error}");

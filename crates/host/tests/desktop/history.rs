@@ -54,7 +54,7 @@ pub fn save(record: Record) -> Request {
 pub fn reply(desktop: &mut Desktop) -> Reply {
     for _ in 0..3_000 {
         match desktop.next_reply() {
-            None | Some(Reply::Problem(Problem::NoSound, _)) => {
+            None | Some(Reply::Problem(Problem::NoSound | Problem::NoSoundDevice, _)) => {
                 std::thread::sleep(Duration::from_millis(10))
             }
             Some(reply) => return reply,
@@ -89,7 +89,7 @@ fn a_table_holds_the_ten_best_of_its_own_kind_with_the_earlier_of_equals_first()
     let scores = [50, 10, 90, 30, 70, 20, 80, 40, 60, 100, 90, 5];
     for game in scores.map(record).iter().chain([&elsewhere, &Record { rank: None, ..record(999) }])
     {
-        history.add(game, &replay(), Timestamp::UNIX_EPOCH).unwrap();
+        history.save(None, game, &replay(), Timestamp::UNIX_EPOCH).unwrap();
     }
     let best = history.best_games(&record(0).table).unwrap();
     let scores: Vec<_> = best.iter().map(|game| game.record.score).collect();
@@ -176,7 +176,7 @@ fn pages_and_trends_count_only_what_they_should() {
     sprint.table.mode = Mode::Sprint;
     let abandoned = Record { rank: None, outcome: None, ..record(4) };
     for game in [record(1), record(3), sprint, record(2), abandoned] {
-        history.add(&game, &replay(), Timestamp::UNIX_EPOCH).unwrap();
+        history.save(None, &game, &replay(), Timestamp::UNIX_EPOCH).unwrap();
     }
     let scores = |(games, total): (Vec<minofall_host::PastGame>, u32)| {
         (games.iter().map(|game| game.record.score).collect::<Vec<_>>(), total)
@@ -213,7 +213,7 @@ fn a_game_with_text_where_a_number_belongs_is_set_aside_and_the_others_survive()
     for score in [1, 2, 3] {
         History::open(&home.history())
             .unwrap()
-            .add(&record(score), &replay(), Timestamp::UNIX_EPOCH)
+            .save(None, &record(score), &replay(), Timestamp::UNIX_EPOCH)
             .unwrap();
     }
     for damage in [

@@ -92,6 +92,7 @@ impl<'a, S: Simd> Judge<'a, S> {
         }
         self.count(Steps, steps);
         self.count(StepsSquared, squares);
+        // Off by a constant, as the pits are, which changes no ranking.
         self.count(Flats, zero - uneven);
     }
 

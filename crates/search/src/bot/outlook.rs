@@ -16,7 +16,7 @@ use super::expand::Expander;
 use super::sight::Sight;
 use super::tally::DECISIVE;
 
-const GUESSES: i32 = 4;
+const GUESSES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
@@ -49,38 +49,26 @@ pub(super) async fn outlook(
     let mut walk = Walk { expander, descent: Descent::default(), may_swap: position.can_hold };
     let queue: Vec<_> = [sight.next].into_iter().chain(sight.seen.iter().copied()).collect();
 
-    // In these layers, a node's root is the index of its parent in the layer before.
-    let mut layers = vec![vec![sight.start]];
-    for (depth, &next) in queue.iter().enumerate() {
-        let parents = &layers[depth];
-        let children = match opening.get(depth) {
-            Some(&chosen) => vec![walk.follow(parents[0], (depth, next), chosen)?],
-            None => {
-                let numbered = (0..).zip(parents).map(|(root, &node)| Node { root, ..node });
-                walk.descend(&Vec::from_iter(numbered), &[next], width).await
-            }
-        };
-        if children.is_empty() {
-            break;
-        }
-        layers.push(children);
-    }
+    let layers = walk.play_seen(sight.start, &queue, opening, width).await?;
+    let (worth, fate) = weigh(walk.play_guesses(&sight, layers.last()?, width).await);
+    Some(Outlook { line: walk.best_line(&layers, &queue)?, worth, fate })
+}
 
-    let mut chance = SplitMix64::seed_from_u64(sight.start.hash().into());
-    let (mut worth, mut wins) = (0, 0);
-    for _ in 0..GUESSES {
-        let guess = sight.guess(walk.expander.rules(), &mut chance);
-        let ends = walk.descend(layers.last()?, &guess, width.div_ceil(GUESSES as u16)).await;
-        let value = ends.first().map_or(-DECISIVE, |best| best.value);
-        let decided = (value + DECISIVE / 2).div_euclid(DECISIVE);
-        (worth, wins) = (worth + value - decided * DECISIVE, wins + decided);
-    }
-    let fate = match wins / GUESSES {
+/// The mean worth of the guesses, and what becomes of the game. None is a guess that was lost.
+fn weigh(guesses: [Option<i32>; GUESSES]) -> (i32, Fate) {
+    let wins_in = |value: i32| (value + DECISIVE / 2).div_euclid(DECISIVE);
+    let worths = guesses.map(|guess| guess.map(|value| value - wins_in(value) * DECISIVE));
+    // Boards near the top are worth less than nothing, so a loss that counted as nothing would gain.
+    let worst = worths.into_iter().flatten().min().unwrap_or(0);
+    let worth: i32 = worths.into_iter().map(|worth| worth.unwrap_or(worst)).sum();
+
+    let wins: i32 = guesses.into_iter().map(|guess| guess.map_or(-1, wins_in)).sum();
+    let fate = match wins / GUESSES as i32 {
         ..0 => Fate::Lost,
         0 => Fate::Open,
         spare => Fate::Won { pieces_to_spare: spare as u32 - 1 },
     };
-    Some(Outlook { line: walk.best_line(&layers, &queue)?, worth: worth / GUESSES, fate })
+    (worth / GUESSES as i32, fate)
 }
 
 struct Walk<'a> {
@@ -91,14 +79,64 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
+    /// A layer of nodes for the start and for each piece that finds a place. A node's root is the
+    /// index of its parent in the layer before.
+    async fn play_seen(
+        &mut self,
+        start: Node,
+        queue: &[PieceKind],
+        opening: &[Move],
+        width: u16,
+    ) -> Option<Vec<Vec<Node>>> {
+        let mut layers = vec![vec![start]];
+        for (depth, &next) in queue.iter().enumerate() {
+            let parents = &layers[depth];
+            let children = match opening.get(depth) {
+                Some(&chosen) => vec![self.follow(parents[0], depth, next, chosen)?],
+                None => {
+                    let numbered = (0..).zip(parents).map(|(root, &node)| Node { root, ..node });
+                    self.descend(&Vec::from_iter(numbered), &[next], width).await
+                }
+            };
+            if children.is_empty() {
+                break;
+            }
+            layers.push(children);
+        }
+        Some(layers)
+    }
+
+    /// The best value after each guess at the unseen pieces, if any line lives through it.
+    async fn play_guesses(
+        &mut self,
+        sight: &Sight,
+        from: &[Node],
+        width: u16,
+    ) -> [Option<i32>; GUESSES] {
+        let mut chance = SplitMix64::seed_from_u64(sight.start.hash().into());
+        let mut values = [None; GUESSES];
+        for value in &mut values {
+            let guess = sight.guess(self.expander.rules(), &mut chance);
+            let ends = self.descend(from, &guess, width.div_ceil(GUESSES as u16)).await;
+            *value = ends.first().map(|best| best.value);
+        }
+        values
+    }
+
     /// Every move from `parent`, with the node that it leads to.
-    fn children(&mut self, parent: Node, (depth, next): (usize, PieceKind)) -> Vec<(Move, Node)> {
+    fn children(&mut self, parent: Node, depth: usize, next: PieceKind) -> Vec<(Move, Node)> {
         let (moves, nodes) = self.expander.first_moves(parent, next, self.may_swap || depth > 0);
         nodes.into_iter().map(|node| (moves[usize::from(node.root)], node)).collect()
     }
 
-    fn follow(&mut self, parent: Node, turn: (usize, PieceKind), chosen: Move) -> Option<Node> {
-        let (children, rules) = (self.children(parent, turn), self.expander.rules());
+    fn follow(
+        &mut self,
+        parent: Node,
+        depth: usize,
+        next: PieceKind,
+        chosen: Move,
+    ) -> Option<Node> {
+        let (children, rules) = (self.children(parent, depth, next), self.expander.rules());
         let cells = |it: Move| (it.piece.kind, rules.shape(it.piece));
         // A spin that clears nothing leads where the plain drop does, and only one of them is kept.
         let alike = children.into_iter().filter(|&(it, _)| cells(it) == cells(chosen));
@@ -121,11 +159,23 @@ impl Walk<'_> {
         let (mut child, mut line) = (layers.last()?[0], Vec::new());
         for depth in (0..layers.len() - 1).rev() {
             let parent = layers[depth][usize::from(child.root)];
-            let mut children = self.children(parent, (depth, queue[depth])).into_iter();
+            let mut children = self.children(parent, depth, queue[depth]).into_iter();
             line.push(children.find(|(_, node)| node.is_like(&child))?.0);
             child = parent;
         }
         line.reverse();
         Some(line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn losing_a_guess_never_raises_the_worth() {
+        assert_eq!(weigh([-900, -700, -500, -300].map(Some)), (-600, Fate::Open));
+        assert_eq!(weigh([Some(-900), Some(-700), Some(-500), None]), (-750, Fate::Open));
+        assert_eq!(weigh([None; GUESSES]).1, Fate::Lost);
     }
 }

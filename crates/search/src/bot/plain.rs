@@ -1,7 +1,7 @@
 //! A player for any board and pieces. It looks one piece ahead with the engine's path finder,
 //! and only tries to stay alive.
 
-use minofall_engine::{Block, Board, Move, Paths, Playfield, Reach, Ruleset};
+use minofall_engine::{Board, Move, Playfield, Reach, Ruleset};
 
 use super::Position;
 
@@ -10,11 +10,8 @@ pub(super) fn rank_moves(rules: &Ruleset, position: &Position) -> Vec<Move> {
     let field = Playfield { rules, board: &position.board };
     let current = position.queue.first().copied();
     let alternative = position.alternative().filter(|&kind| Some(kind) != current);
-    let spawns = current.into_iter().chain(alternative).map(|kind| rules.spawn_placement(kind));
-    let mut moves = Vec::new();
-    for spawn in spawns.filter(|&spawn| field.fits(spawn)) {
-        moves.extend(Paths::explore(field, spawn, Reach::Tucks).moves());
-    }
+    let kinds = current.into_iter().chain(alternative);
+    let mut moves = Vec::from_iter(kinds.flat_map(|kind| field.moves_of(kind, Reach::Tucks)));
     moves.sort_by_cached_key(|&candidate| cost(field, candidate));
     moves
 }
@@ -23,9 +20,9 @@ pub(super) fn rank_moves(rules: &Ruleset, position: &Position) -> Vec<Move> {
 fn cost(field: Playfield<'_>, candidate: Move) -> i32 {
     let shape = field.rules.shape(candidate.piece);
     let mut board = field.board.clone();
-    shape.cells().for_each(|cell| board.fill(cell, Block::Piece(candidate.piece.kind)));
+    board.place(shape, candidate.piece.kind);
     let cleared = board.clear_full_rows();
-    let own_cells_cleared = shape.cells().filter(|cell| cleared.iter().any(|y| y == cell.y));
+    let own_cells_cleared = shape.cells().filter(|cell| cleared.contains(cell.y));
     let erosion = cleared.count() as i32 * own_cells_cleared.count() as i32;
     shape.bottom() + shape.top() + 2 * (untidiness(&board) - erosion)
 }

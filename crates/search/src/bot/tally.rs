@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use minofall_engine::rules::RuleSheet;
+use minofall_engine::rules::{GarbageRules, RuleSheet};
 use minofall_engine::{Clear, Facing, PieceKind, Ruleset, Spin, Streak};
 
 use super::Position;
@@ -63,6 +63,15 @@ impl Tally {
             carried: Carried { spare, clears: small(clears), chain: small(difficult) },
         }
     }
+
+    /// Cancels what a lock's `attack` can of the waiting garbage, and lets in what may rise.
+    #[inline(always)]
+    fn meet_garbage(&mut self, rules: &GarbageRules, attack: u8, has_cleared: bool) {
+        let waiting = self.incoming.saturating_sub(if rules.cancel { attack } else { 0 });
+        let most = rules.cap.map_or(u8::MAX, |cap| cap.get() as u8);
+        let rising = if has_cleared && rules.clears_block { 0 } else { waiting.min(most) };
+        (self.risen, self.incoming) = (self.risen + rising, waiting - rising);
+    }
 }
 
 /// Keeps tallies by one rule set and one set of weights.
@@ -76,7 +85,7 @@ pub(super) struct Scorer {
 
 impl Scorer {
     pub fn new(rules: Arc<Ruleset>, weights: Weights) -> Self {
-        let t = rules.kinds().find(|&kind| rules.piece(kind).corners(Facing::North).is_some());
+        let t = rules.t_piece();
         let i = rules.kinds().find(|&kind| rules.piece(kind).shape(Facing::North).height() == 1);
         Self { rules, weights, t, i }
     }
@@ -95,10 +104,7 @@ impl Scorer {
 
         let attack = attack_rules.rows(clear).min(u8::MAX.into()) as u8;
         if tally.incoming > 0 {
-            let waiting = tally.incoming.saturating_sub(if garbage.cancel { attack } else { 0 });
-            let most = garbage.cap.map_or(u8::MAX, |cap| cap.get() as u8);
-            let rising = if lines > 0 && garbage.clears_block { 0 } else { waiting.min(most) };
-            (tally.risen, tally.incoming) = (tally.risen + rising, waiting - rising);
+            tally.meet_garbage(garbage, attack, lines > 0);
         }
         tally.earned += i32::from(tally.progress) * self.weights[Haste];
         if Some(kind) == self.t && (spin == Spin::None || lines == 0) {
@@ -123,12 +129,12 @@ impl Scorer {
     fn reward(&self, clear: Clear, attack: u8, dug: u32) -> i32 {
         const MOST_POINTS: u64 = 20_000;
         let weights = &self.weights;
+        // Rows that were painted full in a sandbox clear too, so there may be more than four.
+        let size = clear.lines.min(4) as usize - 1;
         let kind = match clear.spin {
-            Spin::None => [Single, Double, Triple, Quad][clear.lines as usize - 1],
+            Spin::None => [Single, Double, Triple, Quad][size],
             Spin::Mini => MiniSpin,
-            Spin::Full => {
-                [SpinSingle, SpinDouble, SpinTriple, SpinTriple][clear.lines as usize - 1]
-            }
+            Spin::Full => [SpinSingle, SpinDouble, SpinTriple, SpinTriple][size],
         };
         let points = match weights[Points] {
             0 => 0,

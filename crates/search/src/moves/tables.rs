@@ -5,7 +5,7 @@
 
 use minofall_engine::rules::{KickSystem, Promotion, SpinRule};
 use minofall_engine::{
-    Action, BuiltIn, Cell, Corners, Facing, Piece, PieceKind, Placement, Ruleset, Spin, Turn,
+    BuiltIn, Cell, Corners, Facing, Piece, PieceKind, Placement, Ruleset, Spin, Turn,
 };
 
 /// No kick of either system moves an anchor further, in any direction.
@@ -108,7 +108,7 @@ impl Pose {
             });
             Turning { to: to as usize, kicks: kicks.collect() }
         };
-        let turns = Turn::ALL.into_iter().filter(|&turn| rules.allows(Action::from(turn)));
+        let turns = rules.turns();
         let from_anchor = |cell| cell - anchor;
         let cells: Vec<Cell> = shape.cells().map(from_anchor).collect();
         Self {

@@ -5,7 +5,7 @@
 #[cfg(test)]
 mod tests;
 
-use minofall_engine::{Action, Cell, Facing, PieceKind, Placement, Ruleset, Shape, Turn};
+use minofall_engine::{Cell, Facing, PieceKind, Placement, Ruleset, Shape};
 
 use crate::cells::{Cells, bits};
 
@@ -57,13 +57,12 @@ impl Mover {
         let inset = |shape: Shape| Cell::new(shape.left(), shape.bottom());
         let blocks = |shape: Shape| shape.cells().map(|cell| cell - inset(shape)).collect();
         let shapes: [Cells; 4] = Facing::ALL.map(|facing| blocks(piece.shape(facing)));
-        let turns = Turn::ALL.into_iter();
-        let turns = turns.filter(|&turn| turn != Turn::Half || rules.allows(Action::HalfTurn));
+        let turns = Vec::from_iter(rules.turns());
 
         let mut deepest_kick = 0;
         let poses = Facing::ALL.map(|facing| {
             let (shape, cells) = (piece.shape(facing), shapes[facing as usize]);
-            let turns = turns.clone().map(|turn| {
+            let turns = turns.iter().copied().map(|turn| {
                 let turned = piece.shape(facing.turned(turn));
                 let steps =
                     piece.tests(facing, turn).map(|test| test + inset(turned) - inset(shape));

@@ -48,9 +48,8 @@ impl Inbox {
         // The clock is read outside the lock, so that it can never hold up a key.
         let (now, same_instant) = (clock(), Instant::now());
         let on_clock = |arrival: Instant| {
-            let micros = |span: Duration| Micros(span.as_micros() as u64);
             // One of the two spans is zero.
-            now + micros(arrival - same_instant) - micros(same_instant - arrival)
+            now + Micros::from(arrival - same_instant) - Micros::from(same_instant - arrival)
         };
         (self.queue().drain(..).map(|(at, signal)| (on_clock(at), signal)).collect(), now)
     }

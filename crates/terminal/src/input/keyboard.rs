@@ -3,7 +3,7 @@
 use std::mem;
 
 use crossterm::event::{KeyCode as Key, KeyEvent, KeyEventKind, KeyModifiers};
-use minofall_app::view::{RowKind, Scene};
+use minofall_app::view::Scene;
 use minofall_app::{App, Control, KeyCode, Press, Problem};
 use minofall_engine::{Action, Micros};
 
@@ -95,7 +95,7 @@ impl Keyboard {
         }
 
         // Keys without a code cannot be told apart, so they must not be bound to anything.
-        let is_typing = is_typing(app, at);
+        let is_typing = app.is_typing();
         if code == KeyCode::Unidentified && !is_typing {
             return;
         }
@@ -114,8 +114,9 @@ impl Keyboard {
             due.get_or_insert(at + Self::TRUST);
             self.down_on_trust.push(control);
         }
-        if !is_repeat {
-            // Its last release may have been lost while text was being typed.
+        // Its last release may have been lost while text was being typed. But Windows loses none,
+        // and reports each repeat as a press.
+        if !is_repeat && !cfg!(windows) {
             app.release(at, control);
         }
         app.press(at, press);
@@ -148,6 +149,7 @@ impl Keyboard {
         let is_playing = app.is_steering() || matches!(app.view(at).scene, Scene::Play(..));
         let may_be_a_move = is_playing
             && self.releases == Releases::Reported
+            && !cfg!(windows)
             && is_bound(KeyCode::KeyC)
             && (is_bound(KeyCode::ControlLeft) || is_bound(KeyCode::ControlRight));
         !may_be_a_move || self.interrupts >= Self::INTERRUPTS_TO_LEAVE_A_GAME
@@ -159,12 +161,4 @@ fn strike(app: &mut App, at: Micros, press: Press<'_>) {
     app.release(at, press.control);
     app.press(at, press);
     app.release(at, press.control);
-}
-
-/// Whether a field is being typed into. The terminal then sends text rather than keys, so that
-/// accents and input methods work.
-pub fn is_typing(app: &App, now: Micros) -> bool {
-    app.view(now).scene.menu().is_some_and(|menu| {
-        menu.rows.iter().any(|row| matches!(row.kind, RowKind::Field { is_editing: true, .. }))
-    })
 }

@@ -5,16 +5,15 @@ mod key_codes;
 mod keyboard;
 mod soft_drop;
 
-use std::thread;
-
 pub use self::inbox::{Inbox, Signal};
-pub use self::keyboard::{Keyboard, is_typing};
+pub use self::keyboard::Keyboard;
 use crate::TerminalError;
+use crate::output::spawn_vital;
 
 /// Starts the thread that does nothing but wait for the terminal, so that no stamp is late.
 pub fn read_events(inbox: &Inbox) {
     let inbox = inbox.clone();
-    thread::spawn(move || {
+    spawn_vital(move || {
         loop {
             match crossterm::event::read() {
                 Ok(event) => inbox.post(Signal::Event(event)),
@@ -31,7 +30,7 @@ pub fn watch_for_hang_up(inbox: &Inbox) {
 
     let on_hang_up = inbox.clone();
     // SIGHUP does not reach every process, and crossterm would read a dead terminal for ever.
-    thread::spawn(move || {
+    std::thread::spawn(move || {
         let terminal = std::io::stdin();
         let mut watched = [PollFd::new(&terminal, PollFlags::HUP)];
         let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));

@@ -5,7 +5,6 @@ mod takeover;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{Sender, channel};
-use std::thread;
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
@@ -13,7 +12,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
 use self::depth::ColourDepth;
-pub use self::takeover::Takeover;
+pub use self::takeover::{Takeover, spawn_vital};
 use crate::TerminalError;
 use crate::input::{Inbox, Signal};
 
@@ -21,7 +20,8 @@ pub struct Frame {
     pub picture: Buffer,
     /// The terminal may have moved or lost what it was showing.
     pub was_resized: bool,
-    /// The keyboard is to send text, rather than presses and releases.
+    /// The keyboard is to send text, rather than presses and releases, so that accents and
+    /// input methods work.
     pub wants_text: bool,
 }
 
@@ -36,7 +36,7 @@ impl Writer {
         let ((sender, frames), inbox) = (channel::<Frame>(), inbox.clone());
         let mut depth = ColourDepth::detect();
         let has_true_colour = matches!(depth, ColourDepth::True);
-        thread::spawn(move || {
+        spawn_vital(move || {
             let mut shown = Buffer::default();
             for mut frame in frames {
                 depth.reduce(&mut frame.picture);

@@ -1,13 +1,14 @@
 //! Putting the terminal into the game's modes, and back, however the game ends.
 
 use std::io::{self, StdoutLock};
-use std::panic;
 use std::sync::{Mutex, PoisonError};
+use std::{panic, thread};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
-    DisableFocusChange, DisableMouseCapture, EnableFocusChange, EnableMouseCapture,
-    KeyboardEnhancementFlags as Flags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags as Flags,
+    PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::execute;
 use crossterm::terminal::{
@@ -16,6 +17,13 @@ use crossterm::terminal::{
 
 /// Some while the terminal is ours. It is global because the panic hook is.
 static OURS: Mutex<Option<KeyProtocol>> = Mutex::new(None);
+
+const VITAL: &str = "terminal";
+
+/// Starts a thread that the game cannot do without.
+pub fn spawn_vital(work: impl FnOnce() + Send + 'static) {
+    thread::Builder::new().name(VITAL.to_owned()).spawn(work).expect("a thread can be started");
+}
 
 /// Gives the terminal back when it is dropped.
 pub struct Takeover {
@@ -30,14 +38,21 @@ pub struct KeyProtocol {
 }
 
 impl Takeover {
-    /// `on_panic` hears of a panic on any thread, once the terminal is back.
+    /// `on_panic` hears of a panic on this thread or a [vital](spawn_vital) one, once the terminal
+    /// is back. The game plays on without any other, such as the one that feeds the sound.
     pub fn begin(on_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         // Before the message is printed, or it would vanish with the alternate screen.
-        let report = panic::take_hook();
+        let (report, main) = (panic::take_hook(), thread::current().id());
         panic::set_hook(Box::new(move |panic| {
-            give_back();
+            let thread = thread::current();
+            let is_fatal = thread.id() == main || thread.name() == Some(VITAL);
+            if is_fatal {
+                give_back();
+            }
             report(panic);
-            on_panic();
+            if is_fatal {
+                on_panic();
+            }
         }));
 
         terminal::enable_raw_mode()?;
@@ -48,6 +63,10 @@ impl Takeover {
         while_ours(|keys, terminal| {
             execute!(terminal, EnterAlternateScreen, Hide, DisableLineWrap)?;
             execute!(terminal, EnableFocusChange, EnableMouseCapture)?;
+            // Or pasted text would be played as keys. Windows' console has no such mode.
+            if cfg!(unix) {
+                execute!(terminal, EnableBracketedPaste)?;
+            }
             keys.is_known = is_known;
             keys.report_releases(true, terminal)
         })?;
@@ -99,7 +118,7 @@ fn give_back() {
     let terminal = &mut io::stdout().lock();
     // Each screen has keyboard flags of its own, so these go first.
     keys.report_releases(false, terminal).ok();
-    execute!(terminal, DisableMouseCapture, DisableFocusChange).ok();
+    execute!(terminal, DisableMouseCapture, DisableFocusChange, DisableBracketedPaste).ok();
     execute!(terminal, EnableLineWrap, LeaveAlternateScreen, Show).ok();
     terminal::disable_raw_mode().ok();
 }

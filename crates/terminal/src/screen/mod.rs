@@ -14,7 +14,7 @@ mod theme;
 mod tiles;
 
 use minofall_app::App;
-use minofall_app::view::Scene;
+use minofall_app::view::{KeysOn, Scene};
 use minofall_engine::Micros;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
@@ -40,10 +40,12 @@ pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffe
             pages::plain_menu(canvas, menu)
         }
         Scene::History(trend, menu) => pages::history(canvas, trend, menu),
-        Scene::Workbench(field, hud, has_keys, menu) => {
-            pages::workbench(canvas, field, hud, *has_keys, menu)
+        Scene::Workbench(field, hud, keys, menu) => {
+            pages::workbench(canvas, field, hud, *keys == KeysOn::Menu, menu)
         }
-        Scene::Trial(field, is_in_hand, menu) => pages::trial(canvas, field, *is_in_hand, menu),
+        Scene::Trial(field, keys, menu) => {
+            pages::trial(canvas, field, *keys == KeysOn::Board, menu)
+        }
         Scene::Play(field, hud) => field::play(canvas, field, hud),
         Scene::Paused(field, hud, menu) => pages::paused(canvas, field, hud, menu),
         Scene::Results(results, table, menu) => {

@@ -40,11 +40,6 @@ pub fn mix(from: Color, to: Color, amount: f32) -> Color {
     Color::Rgb(channel(r, to_r), channel(g, to_g), channel(b, to_b))
 }
 
-/// Runs from 1 down to 0 over `seconds`.
-pub fn fade(age: f32, seconds: f32) -> f32 {
-    (1.0 - age / seconds).clamp(0.0, 1.0)
-}
-
 /// A setting in percent, from 0 to 1.
 pub fn strength(percent: u32) -> f32 {
     percent as f32 / 100.0

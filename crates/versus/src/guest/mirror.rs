@@ -21,8 +21,14 @@ pub(super) struct Mirror {
     /// The places in the journal of the entries that began the match, and its latest round.
     pub match_entry: usize,
     pub round_entry: usize,
-    /// A moment on the guest's clock, and the same on the round's.
-    clock: (Micros, Micros),
+    clock: Reading,
+}
+
+/// What the round's clock showed at a moment on the guest's.
+#[derive(Debug)]
+struct Reading {
+    at: Micros,
+    round_time: Micros,
 }
 
 impl Mirror {
@@ -47,19 +53,20 @@ impl Mirror {
             bot,
             match_entry: number,
             round_entry: number,
-            clock: (now, Micros::ZERO),
+            clock: Reading { at: now, round_time: Micros::ZERO },
         };
         mirror.sit_down(number, now);
         Ok(mirror)
     }
 
     pub fn round_time(&self, now: Micros) -> Micros {
-        self.clock.1 + (now - self.clock.0)
+        self.clock.round_time + (now - self.clock.at)
     }
 
     /// Messages only ever come late, so of two readings of the server's clock the later is truer.
     pub fn set_clock(&mut self, round_time: Micros, now: Micros) {
-        self.clock = (now, self.round_time(now).max(round_time.min(Contest::LONGEST_ROUND)));
+        let round_time = self.round_time(now).max(round_time.min(Contest::LONGEST_ROUND));
+        self.clock = Reading { at: now, round_time };
     }
 
     /// Fails if the entry makes no sense here, which means that one side's referee is wrong.
@@ -92,6 +99,7 @@ impl Mirror {
     fn sit_down(&mut self, number: usize, now: Micros) {
         let seat = self.own_seat.filter(|&seat| self.contest.is_playing(seat));
         self.own = seat.map(|seat| OwnBoard::new(seat, self.contest.referee(), self.bot));
-        (self.round_entry, self.clock) = (number, (now, Micros::ZERO));
+        self.round_entry = number;
+        self.clock = Reading { at: now, round_time: Micros::ZERO };
     }
 }

@@ -15,6 +15,7 @@ use minofall_search::Skill;
 use self::mirror::Mirror;
 use self::own::OwnBoard;
 use crate::contest::{Contest, Foul};
+use crate::server;
 
 /// What a guest asks of whoever has the socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +85,8 @@ impl Guest {
     const FIRST_DIAL: Micros = Micros::from_secs(8);
     const REDIAL_AFTER: Micros = Micros::from_millis(400);
     /// Longer than the server takes to notice a drop and then waits.
-    const PERSISTENCE: Micros = Micros::from_secs(21);
+    const PERSISTENCE: Micros =
+        Micros(server::LONGEST_SILENCE.0 + server::TIME_TO_REJOIN.0 + 1_000_000);
 
     pub fn new(code: RoomCode, name: Name, part: Part, now: Micros) -> Self {
         Self {
@@ -191,7 +193,9 @@ impl Guest {
 
     /// The player's own input, at the present time.
     pub fn apply(&mut self, input: Input) {
-        self.own_mut().into_iter().for_each(|own| own.apply(input));
+        if let Some(own) = self.own_mut() {
+            own.apply(input);
+        }
     }
 
     /// Lets its bot think, here and now, if it has one that needs to.
@@ -270,6 +274,9 @@ impl Guest {
                 }
                 (self.line, self.lost_at) = (Line::Live, None);
             }
+            (ToClient::Members(members), _) if members.len() > server::MOST_MEMBERS => {
+                return Err(Foul);
+            }
             (ToClient::Members(members), _) => self.members = members,
             (ToClient::Entry(entry), _) => self.follow(entry)?,
             (ToClient::Clock(seat, clock), mirror) => {
@@ -301,7 +308,9 @@ impl Guest {
     fn run_clock(&mut self, now: Micros) {
         self.now = self.now.max(now);
         let time = self.round_time();
-        self.own_mut().into_iter().for_each(|own| own.advance_to(time));
+        if let Some(own) = self.own_mut() {
+            own.advance_to(time);
+        }
     }
 
     fn own_mut(&mut self) -> Option<&mut OwnBoard> {

@@ -5,10 +5,12 @@ use std::net::{IpAddr, Ipv6Addr};
 
 use minofall_engine::Micros;
 
+use crate::Ration;
+
 /// Each wrong code is held against its place for a while, one after the other.
 #[derive(Default)]
 pub(super) struct Door {
-    forgiven_at: HashMap<IpAddr, Micros>,
+    guesses: HashMap<IpAddr, Ration>,
 }
 
 impl Door {
@@ -18,18 +20,17 @@ impl Door {
     const MOST_PLACES: usize = 1_000;
 
     pub fn is_open_to(&self, from: IpAddr, now: Micros) -> bool {
-        let owed = self.forgiven_at.get(&place(from)).map_or(Micros::ZERO, |&then| then - now);
+        let owed = self.guesses.get(&place(from)).map_or(Micros::ZERO, |it| it.owed(now));
         owed <= Self::TIME_A_GUESS * (Self::GUESSES_AT_ONCE - 1)
-            && self.forgiven_at.len() < Self::MOST_PLACES
+            && self.guesses.len() < Self::MOST_PLACES
     }
 
     pub fn note_wrong_guess(&mut self, from: IpAddr, now: Micros) {
-        let forgiven_at = self.forgiven_at.entry(place(from)).or_default();
-        *forgiven_at = now.max(*forgiven_at) + Self::TIME_A_GUESS;
+        self.guesses.entry(place(from)).or_default().spend(Self::TIME_A_GUESS, now);
     }
 
     pub fn forget(&mut self, now: Micros) {
-        self.forgiven_at.retain(|_, then| *then > now);
+        self.guesses.retain(|_, ration| ration.owed(now) > Micros::ZERO);
     }
 }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use minofall_engine::Micros;
 use minofall_formats::net::{Entry, Refusal};
 
+use crate::Ration;
+
 /// Entries are numbered from the room's first.
 #[derive(Default)]
 pub(super) struct Journal {
@@ -12,8 +14,7 @@ pub(super) struct Journal {
     entries: Vec<Arc<str>>,
     /// The entry that began the latest round.
     pub round: usize,
-    /// When the long readings so far will have been paid for.
-    paid_at: Micros,
+    long_readings: Ration,
 }
 
 impl Journal {
@@ -37,17 +38,17 @@ impl Journal {
     /// The nearest number to `wanted` from which there is a reading, if one may be had now.
     pub fn book_reading(&mut self, wanted: usize, now: Micros) -> Result<usize, Refusal> {
         let from = wanted.clamp(self.first, self.first + self.entries.len());
-        let length = self.from(from).len();
+        let length = self.since(from).len();
         if length > Self::SHORT_READING {
-            if self.paid_at > now + Self::BURST {
+            if self.long_readings.owed(now) > Self::BURST {
                 return Err(Refusal::Busy);
             }
-            self.paid_at = self.paid_at.max(now) + Self::TIME_AN_ENTRY * length as u64;
+            self.long_readings.spend(Self::TIME_AN_ENTRY * length as u64, now);
         }
         Ok(from)
     }
 
-    pub fn from(&self, number: usize) -> &[Arc<str>] {
+    pub fn since(&self, number: usize) -> &[Arc<str>] {
         &self.entries[number - self.first..]
     }
 }

@@ -16,6 +16,7 @@ use minofall_formats::net::{Hello, Refusal, RoomCode, Terms, ToClient, ToServer}
 
 use self::door::Door;
 use self::room::Room;
+pub(crate) use self::room::{LONGEST_SILENCE, MOST_MEMBERS, TIME_TO_REJOIN};
 
 /// No number is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -137,7 +138,9 @@ impl Server {
     pub fn expel(&mut self, connection: Connection, why: Refusal, now: Micros) {
         self.desk.now = now;
         match self.callers.remove(&connection) {
-            Some(Caller::Member { room }) => self.rooms[room].1.expel(connection, &mut self.desk),
+            Some(Caller::Member { room }) => {
+                self.rooms[room].1.expel(connection, why, &mut self.desk)
+            }
             Some(Caller::Stranger { .. }) => self.desk.refuse(connection, why),
             None => {}
         }

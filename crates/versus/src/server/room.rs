@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use minofall_engine::{Handicap, Micros};
+use minofall_engine::{Handicap, Micros, Seat};
 use minofall_formats::net::{
     Hello, Member, MemberId, Part, Refusal, Rejoin, Terms, ToClient, ToServer, Token,
 };
@@ -11,6 +11,10 @@ use minofall_formats::{Entrant, MatchReplay, Retirement};
 use super::fixture::{ALLOWANCE, Fixture};
 use super::journal::Journal;
 use super::{Connection, Desk, Order};
+
+pub(crate) const MOST_MEMBERS: usize = 24;
+pub(crate) const LONGEST_SILENCE: Micros = Micros::from_secs(5);
+pub(crate) const TIME_TO_REJOIN: Micros = Micros::from_secs(15);
 
 pub(super) struct Room {
     terms: Terms,
@@ -34,10 +38,8 @@ struct Place {
 }
 
 impl Room {
-    const MOST_MEMBERS: usize = 24;
     const PING_EVERY: Micros = Micros::from_millis(500);
-    const LONGEST_SILENCE: Micros = Micros::from_secs(5);
-    const TIME_TO_REJOIN: Micros = Micros::from_secs(15);
+
     /// In one round. Without it, feigned drops could put off garbage for ever.
     const MOST_TIME_AWAY: Micros = Micros::from_secs(30);
 
@@ -59,7 +61,7 @@ impl Room {
         hello: Hello,
         desk: &mut Desk,
     ) -> Result<(), Refusal> {
-        if self.places.len() == Self::MOST_MEMBERS {
+        if self.places.len() == MOST_MEMBERS {
             return Err(Refusal::Full);
         }
         // A match that is over is no business of a newcomer's.
@@ -111,7 +113,7 @@ impl Room {
                     && let Some(seat) = fixture.seat_of(id)
                     && fixture.play(seat, &steps, desk.now).is_err()
                 {
-                    self.expel(connection, desk);
+                    self.expel(connection, Refusal::Foul, desk);
                 }
             }
             ToServer::Ready(is_ready) => {
@@ -135,9 +137,9 @@ impl Room {
         }
     }
 
-    pub fn expel(&mut self, connection: Connection, desk: &mut Desk) {
+    pub fn expel(&mut self, connection: Connection, why: Refusal, desk: &mut Desk) {
         if let Some(index) = self.index_of(connection) {
-            desk.send(connection, &ToClient::Refused(Refusal::Foul));
+            desk.send(connection, &ToClient::Refused(why));
             self.remove(index, Retirement::Fouled, desk);
             self.publish(desk);
         }
@@ -147,20 +149,12 @@ impl Room {
         let now = desk.now;
         for index in (0..self.places.len()).rev() {
             let place = &self.places[index];
-            let seated =
-                self.fixture.as_ref().and_then(|it| Some((it, it.seat_of(place.member.id)?)));
-            let is_playing = seated.is_some_and(|(fixture, seat)| fixture.contest.is_playing(seat));
-            let is_behind = seated.is_some_and(|(fixture, seat)| fixture.is_behind(seat, now));
-            let absence = if place.connection.is_none() { now - place.since } else { Micros::ZERO };
-            if absence > Self::TIME_TO_REJOIN
-                || (is_playing && place.time_away + absence > Self::MOST_TIME_AWAY)
-            {
-                place.connection.inspect(|&it| desk.send(it, &ToClient::Refused(Refusal::TooLate)));
+            if self.has_been_away_too_long(place, now) {
+                if let Some(connection) = place.connection {
+                    desk.send(connection, &ToClient::Refused(Refusal::TooLate));
+                }
                 self.remove(index, Retirement::Gone, desk);
-            } else if place.connection.is_some()
-                && (now > place.last_heard + Self::LONGEST_SILENCE
-                    || (is_behind && now > place.since + ALLOWANCE))
-            {
+            } else if place.connection.is_some() && self.has_fallen_behind(place, now) {
                 self.places[index].disconnect(desk);
                 self.have_members_changed = true;
             }
@@ -175,6 +169,22 @@ impl Room {
         }
     }
 
+    fn has_been_away_too_long(&self, place: &Place, now: Micros) -> bool {
+        let is_playing = self.seat_of(place).is_some_and(|(it, seat)| it.contest.is_playing(seat));
+        let absence = if place.connection.is_none() { now - place.since } else { Micros::ZERO };
+        absence > TIME_TO_REJOIN || (is_playing && place.time_away + absence > Self::MOST_TIME_AWAY)
+    }
+
+    fn has_fallen_behind(&self, place: &Place, now: Micros) -> bool {
+        let is_late = self.seat_of(place).is_some_and(|(it, seat)| it.is_behind(seat, now));
+        now > place.last_heard + LONGEST_SILENCE || (is_late && now > place.since + ALLOWANCE)
+    }
+
+    fn seat_of(&self, place: &Place) -> Option<(&Fixture, Seat)> {
+        let fixture = self.fixture.as_ref()?;
+        Some((fixture, fixture.seat_of(place.member.id)?))
+    }
+
     fn welcome(
         &mut self,
         index: usize,
@@ -187,7 +197,7 @@ impl Room {
         place.member.is_away = false;
         let (token, you, terms) = (place.token, place.member.id, self.terms.clone());
         desk.send(connection, &ToClient::Welcome { token, you, terms, next_entry });
-        let missed = self.journal.from(next_entry).iter();
+        let missed = self.journal.since(next_entry).iter();
         desk.orders.extend(missed.map(|entry| Order::Send(connection, entry.clone())));
         desk.send(connection, &self.ping(desk.now));
         desk.send(connection, &ToClient::CaughtUp);

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Uint8Array};
 use minofall_app::{Problem, Reply};
-use minofall_formats::Recording;
+use minofall_formats::{Recording, TetrioConfig};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Clipboard, File, HtmlAnchorElement, Url};
@@ -18,7 +18,7 @@ pub(super) async fn open(file: File) -> Result<Option<Reply>, String> {
             return Err(format!("it is over the limit of {MOST_MIB} MiB"));
         }
         let name = file.name().to_lowercase();
-        if [".ttc", ".json", ".txt"].iter().any(|ending| name.ends_with(ending)) {
+        if name.rsplit_once('.').is_some_and(|(_, it)| TetrioConfig::FILE_ENDINGS.contains(&it)) {
             let text = JsFuture::from(file.text()).await.map_err(cause)?.as_string();
             let config = text.unwrap_or_default().parse().map_err(|error| format!("{error}"))?;
             return Ok(Reply::TetrioConfig(Box::new(config)));

@@ -60,16 +60,20 @@ impl Local {
         entries.filter_map(|it| self.replies.unless_failed(Problem::BadRuleFile, it)).collect()
     }
 
-    pub fn save_rules(&self, name: &str, entry: &RuleEntry) {
+    pub fn save_rules(&self, name: String, entry: &RuleEntry) {
+        let taken = items_under(RULES).into_iter().map(|(file, _)| file);
+        let file = match RuleEntry::file_name(&name, taken) {
+            Ok(file) => file,
+            Err(problem) => return self.replies.send(Reply::Problem(problem, name)),
+        };
         let save = || {
-            let taken = items_under(RULES).into_iter().map(|(file, _)| file);
-            let file = RuleEntry::file_name(name, taken).map_err(|why| format!("{name}: {why}"))?;
             let text = RuleFile::text_of(entry.rules.sheet());
             storage()?.set_item(&format!("{RULES}{file}"), &text).map_err(cause)?;
             read_rules(file, &text)
         };
-        let saved = self.replies.unless_failed(Problem::CannotWrite, save());
-        saved.into_iter().for_each(|entry| self.replies.send(Reply::RulesSaved(entry)));
+        if let Some(entry) = self.replies.unless_failed(Problem::CannotWrite, save()) {
+            self.replies.send(Reply::RulesSaved(entry));
+        }
     }
 }
 

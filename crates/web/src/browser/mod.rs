@@ -37,7 +37,9 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
     let code =
         link.room.map(|code| replies.unless_failed(Problem::UnplayableOptions, code.parse()));
     let addresses = vec![location.host()?];
-    link.fumen.into_iter().for_each(|fumen| replies.send(Reply::Pasted(fumen)));
+    if let Some(fumen) = link.fumen {
+        replies.send(Reply::Pasted(fumen));
+    }
     let settings = local.settings();
     let launch = Launch {
         is_first: settings.is_none() && local.note_visit(),
@@ -100,8 +102,9 @@ impl Replies {
     ) {
         let replies = self.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            let answer = replies.unless_failed(problem, work.await).flatten();
-            answer.into_iter().for_each(|reply| replies.send(reply));
+            if let Some(reply) = replies.unless_failed(problem, work.await).flatten() {
+                replies.send(reply);
+            }
         });
     }
 }

@@ -88,7 +88,7 @@ fn read(pad: &Gamepad) -> Vec<(PadControl, u8)> {
     let name = |known: Option<&PadButton>, number: usize| {
         known.map_or(PadControl::Other(number as u16), |&button| PadControl::Standard(button))
     };
-    let percent = |push: f64| if push < 0.1 { 0 } else { (push.min(1.0) * 100.0).round() as u8 };
+    let percent = |push: f64| PadChange::percent(push as f32);
     let (buttons, axes) = (pad.buttons(), pad.axes());
     let buttons = buttons.iter().enumerate().map(|(index, button)| {
         let push = button.unchecked_into::<GamepadButton>().value();

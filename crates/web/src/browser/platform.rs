@@ -26,6 +26,19 @@ enum Sound {
     Missing,
 }
 
+impl Sound {
+    fn obey(&mut self, request: Request) {
+        match (request, self) {
+            (Request::Play(cue), Self::Open(mixer)) => mixer.play(cue),
+            (Request::SetMusic(music), Self::Open(mixer)) => mixer.set_music(music),
+            (Request::SetVolumes(volumes), Self::Open(mixer)) => mixer.set_volumes(volumes),
+            (Request::SetMusic(music), Self::Waiting(_, wanted)) => *wanted = Some(music),
+            (Request::SetVolumes(volumes), Self::Waiting(wanted, _)) => *wanted = volumes,
+            _ => {}
+        }
+    }
+}
+
 impl Browser {
     pub fn new(volumes: Volumes, local: Local, store: Store, replies: Replies) -> Self {
         Self { replies, local, store, socket: None, sound: Sound::Waiting(volumes, None) }
@@ -34,9 +47,16 @@ impl Browser {
     /// Call it from a press that the browser counts as the player's leave.
     pub fn open_sound(&mut self) {
         if let Sound::Waiting(volumes, music) = self.sound {
-            let mixer = self.replies.unless_failed(Problem::NoSound, Mixer::open(volumes));
-            self.sound = mixer.map_or(Sound::Missing, |mixer| Sound::Open(Box::new(mixer)));
-            music.into_iter().for_each(|music| self.perform(Request::SetMusic(music)));
+            self.sound = match Mixer::open(volumes) {
+                Ok(mixer) => Sound::Open(Box::new(mixer)),
+                Err(error) => {
+                    self.replies.send(Reply::Problem(error.problem(), error.to_string()));
+                    Sound::Missing
+                }
+            };
+            if let Some(music) = music {
+                self.perform(Request::SetMusic(music));
+            }
         }
     }
 
@@ -56,38 +76,44 @@ impl Platform for Browser {
     }
 
     fn perform(&mut self, request: Request) {
-        match (request, &mut self.sound) {
-            (Request::Play(cue), Sound::Open(mixer)) => mixer.play(cue),
-            (Request::SetMusic(music), Sound::Open(mixer)) => mixer.set_music(music),
-            (Request::SetVolumes(volumes), Sound::Open(mixer)) => mixer.set_volumes(volumes),
-            (Request::SetMusic(music), Sound::Waiting(_, wanted)) => *wanted = Some(music),
-            (Request::SetVolumes(volumes), Sound::Waiting(wanted, _)) => *wanted = volumes,
-
-            (Request::Think(errand), _) => {
+        use Request::*;
+        match request {
+            Play(_) | SetMusic(_) | SetVolumes(_) => self.sound.obey(request),
+            Think(errand) => {
                 self.think(async { Reply::Plan(Box::new(errand.run_in_slices().await)) })
             }
-            (Request::Coach(ticket, task), _) => {
+            Coach(ticket, task) => {
                 self.think(async move { Reply::Coach(ticket, task.run_in_slices().await) })
             }
-            (Request::Consult { program, .. }, _) => {
+            Consult { program, .. } => {
                 let why = "a browser cannot start a program".to_owned();
                 self.replies.send(Reply::ProgramFailed(program, why));
             }
-
-            (Request::Connect(address), _) => {
-                self.socket = Some(Socket::new(&address, self.replies.clone()))
+            Connect(address) => self.socket = Some(Socket::new(&address, self.replies.clone())),
+            Link(order) => {
+                if let Some(socket) = &mut self.socket {
+                    socket.obey(order);
+                }
             }
-            (Request::Link(order), _) => {
-                self.socket.iter_mut().for_each(|it| it.obey(order.clone()))
-            }
-            (Request::HangUp, _) => self.socket = None,
-
-            (Request::SaveSettings(settings), _) => self.local.save_settings(&settings),
-            (Request::SaveRules { name, rules }, _) => self.local.save_rules(&name, &rules),
-            (Request::Export(replay), _) => files::download(&replay, &self.replies),
-            (Request::Copy(text), _) => self.replies.later(Problem::NoClipboard, files::copy(text)),
-            (Request::Paste, _) => self.replies.later(Problem::NoClipboard, files::paste()),
-            (request, _) => self.store.perform(request),
+            HangUp => self.socket = None,
+            SaveSettings(settings) => self.local.save_settings(&settings),
+            SaveRules { name, rules } => self.local.save_rules(name, &rules),
+            Export(replay) => files::download(&replay, &self.replies),
+            Copy(text) => self.replies.later(Problem::NoClipboard, files::copy(text)),
+            Paste => self.replies.later(Problem::NoClipboard, files::paste()),
+            SaveGame(..)
+            | SaveDraft(..)
+            | NameLatestGame(_)
+            | Note(_)
+            | ReadNotebook
+            | LoadReplay(_)
+            | LoadTable(_)
+            | LoadTrend(_)
+            | ListTables
+            | ListGames { .. }
+            | CountGames { .. } => self.store.perform(request),
+            // A browser has no folders, hosts no room and runs no program.
+            OpenFile(_) | LoadSkin(_) | LoadOpeners | Host(..) | DismissPrograms => {}
         }
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::{CursorIcon, Pos2, RawInput, Rect, ViewportId, vec2};
 use egui_glow::{Painter, glow};
 use js_sys::Promise;
-use minofall_app::view::RowKind;
+
 use minofall_app::{App, Reply};
 use minofall_engine::Micros;
 use minofall_window::Screen;
@@ -150,7 +150,7 @@ impl Shell {
 
     /// Tells a screen reader of the menu's focus, or of the screen if it has no menu.
     fn describe(&self, now: Micros) -> Option<String> {
-        if self.app.is_steering() {
+        if self.app.is_steering() && !self.app.is_typing() {
             self.say("");
             return None;
         }
@@ -158,8 +158,7 @@ impl Shell {
         let menu = view.scene.menu()?;
         let row = menu.rows.get(menu.focus)?;
         self.say([menu.title.as_str(), &row.spoken()].join("\n").trim());
-        let is_typing = matches!(row.kind, RowKind::Field { is_editing: true, .. });
-        (is_typing && view.touch.is_some()).then(|| row.label.clone())
+        (self.app.is_typing() && view.touch.is_some()).then(|| row.label.clone())
     }
 
     fn say(&self, text: &str) {

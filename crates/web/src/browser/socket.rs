@@ -2,7 +2,8 @@
 
 use gloo_events::EventListener;
 use minofall_app::Reply;
-use minofall_formats::net::{DEFAULT_PORT, ToClient};
+use minofall_formats::Address;
+use minofall_formats::net::ToClient;
 use minofall_versus::{LinkEvent, LinkOrder};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
@@ -30,15 +31,13 @@ impl Drop for Line {
 impl Socket {
     /// `address` is a name or number, with or without a port. Nothing is dialled until ordered.
     pub fn new(address: &str, replies: Replies) -> Self {
-        let (address, page) =
-            (address.trim().trim_start_matches("ws://").trim_end_matches('/'), window().location());
+        let (address, page) = (Address::new(address), window().location());
         // A secure page may open only secure sockets, which a proxy in front of a server gives.
         let scheme = if page.protocol().is_ok_and(|it| it == "https:") { "wss" } else { "ws" };
-        let has_port =
-            address.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
-        let url = match has_port || page.host().is_ok_and(|host| host == address) {
-            true => format!("{scheme}://{address}/"),
-            false => format!("{scheme}://{address}:{DEFAULT_PORT}/"),
+        // The page's own host is reached on the page's own port, which may go without saying.
+        let url = match address.port.is_none() && page.host().is_ok_and(|it| it == address.host) {
+            true => format!("{scheme}://{}/", address.host),
+            false => format!("{scheme}://{address}/"),
         };
         Self { url, line: None, replies }
     }

@@ -181,7 +181,9 @@ test("a browser joins the room of the host that served it, and plays a match", a
     await player.expect("Ready");
     await player.keys("Enter");
     await player.page.waitForFunction(() => !document.querySelector("#status").textContent);
-    while (!(await player.status())) await player.keys("Space");
+    for (let drops = 0; drops < 2000 && !(await player.status()); drops++) {
+      await player.keys("Space");
+    }
     assert.match(await server.next("Won by "), /^Rival/);
     await player.choose("Watch replay");
     assert.equal((await player.exportAndVerify()).players.length, 2);

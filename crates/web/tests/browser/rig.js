@@ -25,7 +25,8 @@ export async function serve() {
   const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
   const next = async (start) => {
     for (;;) {
-      const { value } = await lines.next();
+      const { value } = await Promise.race([lines.next(), sleep(60_000, {}, { ref: false })]);
+      if (value === undefined) throw new Error(`the server never said "${start}"`);
       if (value.startsWith(start)) return value.slice(start.length);
     }
   };

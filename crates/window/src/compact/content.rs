@@ -71,7 +71,9 @@ pub(super) fn results(canvas: &mut Canvas<'_>, view: &ResultsView, table: Option
     if view.chart.is_some() {
         results::course(&painter, view, canvas.take_card(160.0));
     }
-    table.into_iter().for_each(|table| scores(canvas, table));
+    if let Some(table) = table {
+        scores(canvas, table);
+    }
 }
 
 pub(super) fn scores(canvas: &mut Canvas<'_>, view: &TableView) {

@@ -8,7 +8,7 @@ mod play;
 mod sheet;
 
 use egui::Rect;
-use minofall_app::view::{FieldView, Scene};
+use minofall_app::view::{FieldView, KeysOn, Scene};
 
 use self::sheet::Sheet;
 use crate::screen::Canvas;
@@ -17,7 +17,7 @@ use crate::screen::Canvas;
 pub fn is_in_hand(scene: &Scene<'_>) -> bool {
     match scene {
         Scene::Play(..) | Scene::Versus(_) => true,
-        Scene::Workbench(_, _, has_keys, _) => !has_keys,
+        Scene::Workbench(_, _, keys, _) => *keys == KeysOn::Board,
         Scene::Drill(drill, _) => !drill.is_in_menu,
         _ => false,
     }
@@ -29,7 +29,7 @@ pub fn show<'a>(
     scene: &'a Scene<'a>,
 ) -> Option<(Rect, &'a FieldView<'a>)> {
     match scene {
-        Scene::Play(field, hud) | Scene::Workbench(field, hud, false, _) => {
+        Scene::Play(field, hud) | Scene::Workbench(field, hud, KeysOn::Board, _) => {
             return Some((play::game(canvas, field, hud), field));
         }
         Scene::Versus(view) => play::versus(canvas, view),

@@ -1,25 +1,19 @@
-//! The brief answers to a player's actions. Each is worked out from an event and its age, so
-//! there is no state to keep; and each only adds light, so none can hide the stack.
+//! Drawing the effects. Each only adds light, so none can hide the stack.
 
 use std::f32::consts::PI;
 
 use egui::{Color32, Mesh, Rect, Vec2, vec2};
-use minofall_app::view::{Effect, FieldView};
-use minofall_engine::{Cell, Event, Lock};
+use minofall_app::view::{Effect, FieldView, fade};
+use minofall_engine::{Cell, Event};
 
 use super::Well;
 use crate::blocks::Tile;
-use crate::theme::{ease, fade, glow, gradient};
+use crate::theme::{ease, glow, gradient};
 
 impl Well<'_> {
-    /// The player's setting for effects, from 0 to 1.
-    fn strength(&self) -> f32 {
-        self.look.effects.get() as f32 / 100.0
-    }
-
-    /// The same for those that move.
+    /// The strength of the effects that move.
     fn motion(&self) -> f32 {
-        if self.look.reduced_motion { 0.0 } else { self.strength() }
+        if self.look.reduced_motion { 0.0 } else { self.look.effect_strength() }
     }
 }
 
@@ -37,42 +31,19 @@ pub fn bump(well: &Well<'_>, field: &FieldView<'_>) -> f32 {
     field.effects.iter().map(depth).fold(0.0, f32::max) * well.motion()
 }
 
-pub fn level_glow(field: &FieldView<'_>) -> f32 {
-    let is_level_up = |effect: &&Effect| matches!(effect.event, Event::LevelUp(_));
-    field.effects.iter().rfind(is_level_up).map_or(0.0, |effect| fade(effect.age, 1.4))
-}
-
-/// A streak above each column of a piece that was hard-dropped.
 pub fn trails(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
-    for effect in field.effects.iter().filter(|effect| effect.may_flash && well.motion() > 0.0) {
-        let (Event::HardDropped { to, rows }, strength @ 0.01..) =
-            (effect.event, fade(effect.age, 0.2))
-        else {
-            continue;
-        };
-        let (shape, colour) = (field.rules.shape(to), well.colour(field, to.kind));
-        for top in shape.cells().filter(|&cell| !shape.contains(cell - Cell::DOWN)) {
-            let block = well.cell(top).shrink2(vec2(1.0, 0.0));
-            let length = rows as f32 * block.height() * (0.4 + 0.6 * strength);
-            let streak = block.with_min_y(block.top() - length).with_max_y(block.top());
-            gradient(
-                light,
-                streak,
-                Color32::TRANSPARENT,
-                glow(colour, 0.34 * strength * well.strength()),
-            );
-        }
+    for trail in field.trails(well.look) {
+        let block = well.cell(trail.top).shrink2(vec2(1.0, 0.0));
+        let length = trail.rows as f32 * block.height() * (0.4 + 0.6 * trail.light);
+        let streak = block.with_min_y(block.top() - length).with_max_y(block.top());
+        let colour = glow(well.colour(field, trail.kind), 0.34 * trail.light);
+        gradient(light, streak, Color32::TRANSPARENT, colour);
     }
 }
 
 pub fn lock_flashes(well: &mut Well<'_>, field: &FieldView<'_>) {
-    // After a clear, earlier pieces are no longer where they locked.
-    for (lock, effect) in locks(field).rev().take_while(|(lock, _)| lock.clear.lines == 0) {
-        if let (true, strength @ 0.01..) =
-            (effect.may_flash, fade(effect.age, 0.17) * well.strength())
-        {
-            well.add_piece(field, lock.piece, Tile::Blank, glow(Color32::WHITE, 0.5 * strength));
-        }
+    for (lock, light) in field.lock_flashes(well.look) {
+        well.add_piece(field, lock.piece, Tile::Blank, glow(Color32::WHITE, 0.5 * light));
     }
 }
 
@@ -80,10 +51,8 @@ pub fn lock_flashes(well: &mut Well<'_>, field: &FieldView<'_>) {
 pub fn bursts(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
     const SPARKS_LAST: f32 = 0.6;
     const SPARKS_A_ROW: u32 = 18;
-    for (lock, Effect { age, may_flash, .. }) in
-        locks(field).filter(|(_, effect)| effect.age < SPARKS_LAST)
-    {
-        let flash = 0.6 * fade(age, 0.3) * well.strength() * f32::from(may_flash);
+    for (lock, effect) in field.locks().filter(|(_, effect)| effect.age < SPARKS_LAST) {
+        let (age, flash) = (effect.age, effect.clear_light(well.look));
         let colour = well.colour(field, lock.piece.kind);
         // A small well's sparks stay by it.
         let scale = (well.rect.width() / 240.0).min(1.0);
@@ -113,13 +82,6 @@ pub fn bursts(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
             }
         }
     }
-}
-
-fn locks<'a>(field: &'a FieldView<'_>) -> impl DoubleEndedIterator<Item = (Lock, Effect)> + 'a {
-    field.effects.iter().filter_map(|effect| match effect.event {
-        Event::Locked(lock) => Some((lock, *effect)),
-        _ => None,
-    })
 }
 
 /// Four numbers from 0 to 1 that look random, and are the same in every frame.

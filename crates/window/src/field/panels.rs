@@ -4,13 +4,13 @@ use egui::{
     Align2, Color32, CursorIcon, Id, Painter, Pos2, Rect, Role, Sense, WidgetInfo, pos2, vec2,
 };
 use minofall_app::Pointer;
-use minofall_app::view::{Banner, Callout, FieldView, Hud, Split, Stat};
+use minofall_app::view::{Banner, Callout, FieldView, Hud, Split, Stat, fade};
 use minofall_engine::{Facing, PieceKind};
 
 use crate::blocks::Tile;
 use crate::screen::Canvas;
 use crate::text::Write;
-use crate::theme::{self, ACCENT, FAINT, INK, MUTED, TEXT, ease, fade};
+use crate::theme::{self, ACCENT, FAINT, INK, MUTED, TEXT, ease};
 
 const HEADING: f32 = 36.0;
 const SLOT_HEIGHT: f32 = 66.0;
@@ -149,7 +149,7 @@ pub fn callout(
     scale: f32,
 ) {
     let mut painter = canvas.ui.painter().clone();
-    painter.multiply_opacity(fade(callout.age - 1.4, 0.5));
+    painter.multiply_opacity(callout.opacity());
     let own = theme::colour(canvas.look.palette.colour(field.rules, callout.kind))
         .lerp_to_gamma(Color32::WHITE, 0.3);
     let colour = if callout.is_special { own } else { TEXT };

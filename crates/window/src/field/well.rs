@@ -123,14 +123,11 @@ impl<'a> Well<'a> {
     }
 
     fn add_stack(&mut self, field: &FieldView<'_>) {
-        let skyline = field.rules.size().skyline() as f32;
-        // A lost stack turns to stone from the floor up.
-        let stone_rows = field.lost_for.map_or(0.0, |age| age / 0.6 * (skyline + SKY_ROWS));
         // In a diagram the stack stands back, behind the piece that is being talked of.
         let is_diagram = field.marks.iter().any(|it| matches!(it.style, MarkStyle::Placed(_)));
         let light = Color32::from_gray(if is_diagram { 120 } else { 238 });
         for (cell, block) in field.board.iter().flat_map(|board| board.blocks()) {
-            let tile = if (cell.y as f32) < stone_rows { Tile::Garbage } else { block.into() };
+            let tile = if field.is_stone(cell) { Tile::Garbage } else { block.into() };
             self.blocks.add(self.cell(cell).min, tile, light);
         }
     }
@@ -178,7 +175,7 @@ impl<'a> Well<'a> {
         painter.add(mesh);
 
         let calm =
-            MUTED.gamma_multiply(0.6).lerp_to_gamma(theme::ACCENT, effects::level_glow(field));
+            MUTED.gamma_multiply(0.6).lerp_to_gamma(theme::ACCENT, field.level_glow(self.look));
         // Danger thickens the edge too, since colour is never the only sign.
         let edge =
             if field.is_in_danger { Stroke::new(4.0, DANGER) } else { Stroke::new(2.0, calm) };

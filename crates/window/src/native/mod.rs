@@ -23,6 +23,8 @@ pub enum WindowError {
     EventLoop(#[from] winit::error::EventLoopError),
     #[error("the window needs OpenGL 2 or newer: {0}")]
     Graphics(String),
+    #[error("the window can no longer be drawn: {0}")]
+    Drawing(String),
 }
 
 /// What other threads tell the event loop.
@@ -45,7 +47,7 @@ pub fn run(launch: Launch, platform: &mut dyn Platform) -> Result<(), WindowErro
     let mut builder = EventLoop::with_user_event();
     // winit reports dropped files under XWayland, but not under Wayland itself.
     #[cfg(target_os = "linux")]
-    if std::env::var_os("DISPLAY").is_some_and(|display| !display.is_empty()) {
+    if std::env::var_os("WAYLAND_DISPLAY").is_some() && x11rb::connect(None).is_ok() {
         winit::platform::x11::EventLoopBuilderExtX11::with_x11(&mut builder);
     }
     let event_loop = builder.build().map_err(|_| WindowError::NoDisplay)?;

@@ -10,7 +10,7 @@ use egui::ClippedPrimitive;
 use egui::epaint::Primitive;
 use egui_glow::glow::{self, HasContext};
 use glutin::config::{Config, ConfigTemplateBuilder};
-use glutin::context::{ContextApi, ContextAttributesBuilder, NotCurrentContext};
+use glutin::context::{ContextApi, ContextAttributesBuilder, NotCurrentContext, Version};
 use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{Surface, SwapInterval, WindowSurface};
@@ -94,7 +94,10 @@ impl Renderer {
     /// Does not wait for ever: Wayland holds a hidden window's frame until it shows again.
     pub fn stop(self) {
         drop(self.frames);
-        self.ended.recv_timeout(Duration::from_secs(1)).ok();
+        // On macOS, dropping the surface waits for this very thread.
+        if !cfg!(target_os = "macos") {
+            self.ended.recv_timeout(Duration::from_secs(1)).ok();
+        }
     }
 }
 
@@ -104,14 +107,15 @@ fn create_context(
     window: &Window,
 ) -> Result<(NotCurrentContext, Surface<WindowSurface>), Box<dyn Error>> {
     let (display, handle) = (config.display(), Some(window.window_handle()?.as_raw()));
-    let desktop = ContextAttributesBuilder::new().build(handle);
-    let embedded =
-        ContextAttributesBuilder::new().with_context_api(ContextApi::Gles(None)).build(handle);
+    let asking_for = |api| ContextAttributesBuilder::new().with_context_api(api).build(handle);
     let surface = window.build_surface_attributes(Default::default())?;
     // SAFETY: the render thread holds the window until it has dropped both of these.
     unsafe {
-        let context = display.create_context(config, &desktop);
-        let context = context.or_else(|_| display.create_context(config, &embedded))?;
+        let create = |api| display.create_context(config, &asking_for(api));
+        // With no version named, glutin asks for 3.3.
+        let context = create(ContextApi::OpenGl(None))
+            .or_else(|_| create(ContextApi::Gles(None)))
+            .or_else(|_| create(ContextApi::OpenGl(Some(Version::new(2, 1)))))?;
         Ok((context, display.create_window_surface(config, &surface)?))
     }
 }

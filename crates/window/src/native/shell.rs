@@ -49,6 +49,12 @@ impl<'a> Shell<'a> {
         self.failure.take().map_or(Ok(()), Err)
     }
 
+    fn save(&mut self) {
+        self.app.quit(self.platform.now());
+        self.app.update(self.platform.now(), self.platform);
+        self.platform.finish_saving();
+    }
+
     fn open(&self, event_loop: &ActiveEventLoop) -> Result<Display, WindowError> {
         let icon = icon();
         let attributes = Window::default_attributes()
@@ -85,8 +91,7 @@ impl<'a> Shell<'a> {
 /// Saves the game in progress, however the loop ended: winit panics if its window is destroyed.
 impl Drop for Shell<'_> {
     fn drop(&mut self) {
-        self.app.quit(self.platform.now());
-        self.app.update(self.platform.now(), self.platform);
+        self.save();
     }
 }
 
@@ -165,7 +170,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
         let Some(display) = &mut self.display else { return };
         match signal {
             Signal::RendererIdle => return display.pacer.mark_painter_idle(),
-            Signal::RendererFailed(cause) => self.failure = Some(WindowError::Graphics(cause)),
+            Signal::RendererFailed(cause) => self.failure = Some(WindowError::Drawing(cause)),
             Signal::ReplyReady => {}
             Signal::ScreenReader(ScreenReaderEvent::InitialTreeRequested) => {
                 display.egui.egui_ctx().enable_accesskit();
@@ -197,14 +202,14 @@ impl ApplicationHandler<Signal> for Shell<'_> {
         }
 
         let flow = display.pacer.wake_at(now).map(|time| {
-            ControlFlow::WaitUntil(
-                Instant::now() + Duration::from_micros((time - self.platform.now()).0),
-            )
+            ControlFlow::WaitUntil(Instant::now() + Duration::from(time - self.platform.now()))
         });
         event_loop.set_control_flow(flow.unwrap_or(ControlFlow::Wait));
     }
 
+    /// After Quit in macOS's menu, the process ends as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.save();
         if let Some(display) = self.display.take() {
             display.renderer.stop();
         }

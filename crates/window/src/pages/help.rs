@@ -1,7 +1,7 @@
 //! The keys, and the scoring demonstration.
 
 use egui::{Align2, Painter, Rect, pos2, vec2};
-use minofall_app::view::{HelpView, KeyHint, LessonView, MenuView};
+use minofall_app::view::{ExampleView, HelpView, KeyHint, MenuView};
 
 use super::heading;
 use crate::field::{self, Well};
@@ -62,7 +62,7 @@ pub fn key_list(painter: &Painter, keys: &[KeyHint], list: Rect) {
     }
 }
 
-fn scoring(canvas: &mut Canvas<'_>, view: &LessonView<'_>, card: Rect) {
+fn scoring(canvas: &mut Canvas<'_>, view: &ExampleView<'_>, card: Rect) {
     let painter = canvas.ui.painter().clone();
     let room = canvas.region([-230.0, -256.0, 250.0, 392.0]);
     let well = Well::fit(canvas, &view.field, room);

@@ -26,9 +26,6 @@ const STACK: [&str; 11] = [
     "JJJTTTZZ",
 ];
 
-/// The first rows. The welcome has fewer than this in all.
-const WAYS_TO_PLAY: usize = 6;
-
 pub fn show(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &str) {
     let area = canvas.area;
     for (corner, is_mirrored) in [(area.left_bottom(), false), (area.right_bottom(), true)] {
@@ -60,7 +57,7 @@ pub fn show(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &s
         MUTED,
     );
     // The ways to play stand a little apart from the rest.
-    let last_way = (menu.rows.len() > WAYS_TO_PLAY).then_some(WAYS_TO_PLAY - 1);
+    let last_way = menu.ways_to_play.map(|count| count - 1);
     let mut slot = canvas.region(match last_way {
         Some(_) => [-140.0, -168.0, 280.0, 34.5],
         None => [-160.0, -110.0, 320.0, 54.0],

@@ -8,7 +8,7 @@ use minofall_app::{PadChange, PadControl};
 
 use super::device::{Description, Device, RawEvent, Readings, is_pad};
 use super::layout::{Wire, wires};
-use crate::pads::{RESTS_AT_END, percent};
+use crate::pads::RESTS_AT_END;
 
 /// Even a worn stick comes this close to its centre.
 const NEAR_REST: f32 = 0.3;
@@ -97,6 +97,6 @@ impl Pad {
     /// Some d-pads report as a hat and as buttons, so a control can have two wires.
     fn furthest_push(&self, control: PadControl) -> u8 {
         let wires = self.live.iter().filter(|wire| wire.control == control);
-        wires.map(|wire| percent(wire.push(&self.readings))).max().unwrap_or(0)
+        wires.map(|wire| PadChange::percent(wire.push(&self.readings))).max().unwrap_or(0)
     }
 }

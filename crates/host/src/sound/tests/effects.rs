@@ -132,3 +132,18 @@ fn samples_that_are_not_numbers_do_no_lasting_harm() {
     assert!(hear(&mut own, Sound::Lock).peak() < 0.6);
     assert!(hear(&mut own, Sound::Quad).peak() > 0.1);
 }
+
+#[test]
+fn a_wav_that_was_written_to_a_pipe_has_no_length_and_still_plays() {
+    let folder = Folder::new().tone("sounds/lock.wav", 1_000.0, 0.5);
+    let mut bytes = std::fs::read(folder.path("sounds/lock.wav")).unwrap();
+    for chunk in [b"RIFF", b"data"] {
+        let at = bytes.windows(4).position(|it| it == chunk).unwrap() + 4;
+        bytes[at..at + 4].fill(0xFF);
+    }
+    std::fs::write(folder.path("sounds/lock.wav"), bytes).unwrap();
+
+    let mut listener = folder.start();
+    assert_eq!(listener.problems(), [""; 0]);
+    assert!(hear(&mut listener, Sound::Lock).amplitude(1_000.0) > 0.1);
+}

@@ -7,7 +7,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 use super::Well;
 use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::stats;
-use crate::screen::theme::{FAINT, GOLD, MUTED, TEXT, bold, fade, mix};
+use crate::screen::theme::{FAINT, GOLD, MUTED, TEXT, bold, mix};
 use crate::screen::tiles::{CellSize, Grid, Tile};
 
 const FIGURES_WIDTH: u16 = 24;
@@ -121,12 +121,15 @@ pub fn queue(
 
 /// The name of the latest clear or spin, halfway down `area`.
 pub fn callout(canvas: &mut Canvas<'_>, area: Rect, field: &FieldView<'_>, alignment: Alignment) {
-    const LASTS: f32 = 1.8;
-    let Some(callout) = field.callout.as_ref().filter(|callout| callout.age < LASTS) else {
+    if let Some(advice) = &field.advice {
+        canvas.paragraph(&mut { area }, advice, bold(TEXT), alignment);
+        return;
+    }
+    let Some(callout) = field.callout.as_ref().filter(|callout| callout.opacity() > 0.0) else {
         return;
     };
     let backdrop = canvas.backdrop;
-    let faded = |colour| mix(backdrop, colour, 4.0 * fade(callout.age, LASTS));
+    let faded = |colour| mix(backdrop, colour, callout.opacity());
     let piece = Tile::piece(canvas.look, field.rules, callout.kind).colour();
     let name = bold(faded(if callout.is_special { GOLD } else { TEXT }));
 

@@ -68,7 +68,7 @@ impl Well {
     }
 
     fn draw_walls(&self, canvas: &mut Canvas<'_>, field: &FieldView<'_>) {
-        let calm = mix(FAINT, ACCENT, effects::level_glow(field, canvas.look));
+        let calm = mix(FAINT, ACCENT, field.level_glow(canvas.look));
         // Danger thickens the walls too, since colour is never the only sign.
         let ([left, right, left_foot, right_foot], colour) = if field.is_in_danger {
             (['█', '█', '▀', '▀'], DANGER)
@@ -140,12 +140,11 @@ fn tile_at(field: &FieldView<'_>, look: &LookSettings, cell: Cell) -> Option<Til
     if field.marks.iter().any(is_hinted) {
         return Some(Tile::Ghost(WHITE));
     }
-    // A lost stack turns to stone from the floor up.
-    let height = cell.y as f32 / field.rules.size().skyline() as f32;
-    let is_stone = field.lost_for.is_some_and(|age| height < age / 0.6);
+
     Some(match field.board?.block(cell)? {
-        Block::Piece(kind) if !is_stone => {
-            tile(kind).tinted(WHITE, effects::lock_flash(field, look, cell))
+        Block::Piece(kind) if !field.is_stone(cell) => {
+            let flash = field.lock_flashes(look).find(|(lock, _)| lock.shape.contains(cell));
+            tile(kind).tinted(WHITE, flash.map_or(0.0, |(_, light)| 0.6 * light))
         }
         _ => Tile::Garbage,
     })

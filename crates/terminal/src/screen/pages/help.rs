@@ -1,6 +1,6 @@
 //! How to play: the keys, and the scoring demonstration.
 
-use minofall_app::view::{HelpView, KeyHint, LessonView, MenuView};
+use minofall_app::view::{ExampleView, HelpView, KeyHint, MenuView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
 use super::Page;
@@ -43,7 +43,7 @@ fn key_column(canvas: &mut Canvas<'_>, area: Rect, keys: &[KeyHint]) {
     }
 }
 
-fn scoring(canvas: &mut Canvas<'_>, area: Rect, lesson: &LessonView<'_>, menu: &MenuView) {
+fn scoring(canvas: &mut Canvas<'_>, area: Rect, lesson: &ExampleView<'_>, menu: &MenuView) {
     let mut area = area.middle(78, area.height);
     let mut list = area.cut_left(38);
     menu::draw(canvas, list.cut_bottom(3), menu);

@@ -1,10 +1,10 @@
 //! A match with a menu: over it in a pause, and beneath it in a replay.
 
 use minofall_app::view::{MenuView, VersusView};
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
+use super::paused;
 use crate::screen::canvas::{Canvas, Cut};
-use crate::screen::theme::{ACCENT, INK, bold};
 use crate::screen::{field, menu, stats};
 
 /// The timeline, two rows of controls, and the keys.
@@ -12,13 +12,8 @@ const TRANSPORT_HEIGHT: u16 = 4;
 
 pub fn versus_paused(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView) -> Rect {
     let spare = field::versus(canvas, view, canvas.area);
-    let mut card = canvas.area.middle(28, menu::height(menu, u16::MAX - 1) + 5);
-    canvas.fill(card, INK);
-    canvas.centre(card.cut_top(3).middle(card.width, 1), &menu.title.to_uppercase(), bold(ACCENT));
-    menu::draw(canvas, card.inner(Margin::new(1, 0)), menu);
-    let row = { canvas.area }.cut_bottom(1);
-    canvas.fill(row, canvas.backdrop);
-    stats::key_row(canvas, row, &menu.hints);
+    paused::card(canvas, canvas.area, 28, menu);
+    paused::keys(canvas, canvas.area.height - 1, menu);
     spare
 }
 

@@ -38,7 +38,14 @@ impl Database {
                     event.database().and_then(make).ok();
                 }
             });
-            request.await
+            let mut database = request.await?;
+            // A later release cannot change the shelves until every older page has let go of them.
+            database.on_version_change(|event| {
+                if let Some(Ok(database)) = event.target().map(idb::Database::try_from) {
+                    database.close();
+                }
+            });
+            Ok(database)
         };
         Self(open.await.map(Rc::new).map_err(words))
     }
@@ -65,9 +72,10 @@ impl Database {
                     None => drop(shelf.delete(key)?),
                 }
             }
-            transaction.await
+            // The error of a failed transaction says nothing of why.
+            Ok(transaction.await.is_ok_and(|result| result.is_committed()))
         };
-        let is_kept = write.await.map_err(words)?.is_committed();
+        let is_kept = write.await.map_err(words)?;
         is_kept
             .then_some(())
             .ok_or_else(|| "the browser's storage refused it, and may be full".to_owned())

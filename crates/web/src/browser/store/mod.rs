@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
 use self::database::{Database, Shelf};
+use super::Replies;
 use super::local::{items_under, storage};
-use super::{Replies, cause};
 use crate::{Entry, Ledger};
 
 /// A closing page cannot wait for the database. So each game goes first into local storage, which
@@ -24,8 +24,6 @@ const ON_ITS_WAY: &str = "minofall/saving/";
 struct Parcel {
     entry: Entry,
     replay: Vec<u8>,
-    /// An earlier save of the same game.
-    replaces: Option<i64>,
 }
 
 pub(super) struct Store {
@@ -43,7 +41,9 @@ impl Store {
         let loaded = store.load().await;
         store.replies.unless_failed(Problem::HistoryUnreadable, loaded);
         for (_, text) in items_under(ON_ITS_WAY) {
-            store.read::<Parcel>(&text).into_iter().for_each(|parcel| store.deliver(parcel));
+            if let Some(parcel) = store.read(&text) {
+                store.deliver(parcel, text);
+            }
         }
         store
     }
@@ -68,10 +68,10 @@ impl Store {
                         .get(Shelf::GameReplays, key(id))
                         .await
                         .and_then(|it| verified(&it));
-                    Ok(Some(Reply::Replay(
-                        query,
-                        replies.unless_failed(Problem::HistoryUnreadable, replay),
-                    )))
+                    Ok(Some(match replies.unless_failed(Problem::HistoryUnreadable, replay) {
+                        Some(replay) => Reply::Replay(query, Some(replay)),
+                        None => Reply::ReplayUnreadable(query),
+                    }))
                 });
             }
             Request::Note(note) => return self.note(note),
@@ -84,8 +84,7 @@ impl Store {
                 Reply::Games(games, total)
             }
             Request::CountGames { most } => Reply::GamesPlayed(ledger.count_ended().min(most)),
-            // A browser has no folders of skins or openers, and hosts no room.
-            _ => return,
+            other => unreachable!("`Browser` deals with {other:?} itself"),
         };
         self.replies.send(reply);
     }
@@ -110,34 +109,36 @@ impl Store {
         self.replies.unless_failed(Problem::GameSetAside, serde_json::from_str(text))
     }
 
-    /// Returns its id.
+    /// Returns its id, which all the saves of one game share, so that each replaces the last.
     fn save(&mut self, record: Record, replay: &Recording) -> i64 {
-        let id = self.ledger.next_id(now_ms());
-        let (entry, replaces) = (Entry { id, date: today(), record }, self.draft.take());
-        let parcel = Parcel { entry, replay: replay.to_bytes(), replaces };
+        let id = self.draft.take().unwrap_or_else(|| self.ledger.next_id(now_ms()));
+        let parcel =
+            Parcel { entry: Entry { id, date: today(), record }, replay: replay.to_bytes() };
+        let text = json(&parcel);
         // If it does not fit there, the database may still take it, and says so if not.
-        storage().map(|it| it.set_item(&format!("{ON_ITS_WAY}{id}"), &json(&parcel))).ok();
-        self.deliver(parcel);
+        storage().map(|it| it.set_item(&format!("{ON_ITS_WAY}{id}"), &text)).ok();
+        self.deliver(parcel, text);
         id
     }
 
-    fn deliver(&mut self, Parcel { entry, replay, replaces }: Parcel) {
+    /// `text` is the parcel as local storage has it.
+    fn deliver(&mut self, Parcel { entry, replay }: Parcel, text: String) {
         let (id, replay) = (entry.id, Uint8Array::from(&replay[..]));
-        let mut changes = vec![
+        let changes = vec![
             (Shelf::Games, key(id), Some(json(&entry).into())),
             (Shelf::GameReplays, key(id), Some(replay.into())),
         ];
         self.ledger.games.insert(id, entry);
-        if let Some(earlier) = replaces {
-            self.ledger.games.remove(&earlier);
-            changes.extend([Shelf::Games, Shelf::GameReplays].map(|it| (it, key(earlier), None)));
-        }
         let database = self.database.clone();
         self.replies.later(Problem::GameNotSaved, async move {
             database.write(changes).await?;
-            storage()
-                .and_then(|it| it.remove_item(&format!("{ON_ITS_WAY}{id}")).map_err(cause))
-                .ok();
+            // A later save of the same game may be waiting there by now.
+            let name = format!("{ON_ITS_WAY}{id}");
+            if let Ok(storage) = storage()
+                && storage.get_item(&name) == Ok(Some(text))
+            {
+                storage.remove_item(&name).ok();
+            }
             Ok(None)
         });
     }
@@ -158,8 +159,8 @@ impl Store {
 
 /// The replay in some bytes, once it has been played through and found sound.
 pub(super) fn verified(bytes: &JsValue) -> Result<Recording, String> {
-    let replay = Recording::from_bytes(&Uint8Array::new(bytes).to_vec());
-    replay.and_then(|it| it.verify().map(|()| it)).map_err(|error| error.to_string())
+    Recording::from_bytes_verified(&Uint8Array::new(bytes).to_vec())
+        .map_err(|error| error.to_string())
 }
 
 pub(super) fn today() -> String {

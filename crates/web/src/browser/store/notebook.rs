@@ -8,7 +8,7 @@ use minofall_coach::drill::{Puzzle, Spot, Standing};
 use minofall_formats::Recording;
 
 use super::database::{Change, Shelf};
-use super::{Store, json, key, now_ms, verified};
+use super::{Store, json, key, now_ms};
 use crate::PuzzleEntry;
 
 impl Store {
@@ -47,16 +47,11 @@ impl Store {
             let mut notebook = Notebook { next_in, weaknesses, ..Notebook::default() };
             // A damaged puzzle is passed over, so that it does not stand in the way of the others.
             for (index, &PuzzleEntry { id, standing, .. }) in due.iter().enumerate() {
-                let replay =
-                    database.get(Shelf::PuzzleReplays, key(id)).await.and_then(|it| verified(&it));
-                if let Some(Recording::Solo(replay)) =
-                    replies.unless_failed(Problem::GameSetAside, replay)
-                {
-                    notebook.puzzle = Some(DuePuzzle {
-                        id,
-                        puzzle: Puzzle(*replay),
-                        standing: Standing(standing),
-                    });
+                let bytes = database.get(Shelf::PuzzleReplays, key(id)).await;
+                let read = |it| Puzzle::from_bytes(&Uint8Array::new(&it).to_vec());
+                let puzzle = bytes.and_then(|it| read(it).map_err(|error| error.to_string()));
+                if let Some(puzzle) = replies.unless_failed(Problem::GameSetAside, puzzle) {
+                    notebook.puzzle = Some(DuePuzzle { id, puzzle, standing: Standing(standing) });
                     notebook.due_count = (due.len() - index) as u32;
                     break;
                 }

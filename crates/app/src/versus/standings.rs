@@ -3,13 +3,15 @@
 use minofall_engine::{Micros, Mode, Outcome, Seat};
 use minofall_formats::MatchReplay;
 
-use crate::play::{Stage, Timeline};
+use crate::play::Stage;
 use crate::record::{Record, TableId};
 
-pub(crate) struct Verdict {
+pub(crate) struct Standings {
     pub replay: MatchReplay,
     /// By seat.
     pub figures: Vec<Figures>,
+    /// Of the first person here who played in it.
+    pub own_seat: Option<Seat>,
 }
 
 /// One player's, over one round or many.
@@ -42,14 +44,13 @@ impl Figures {
     }
 }
 
-impl Verdict {
-    pub fn of(replay: MatchReplay) -> Self {
+impl Standings {
+    pub fn of(replay: MatchReplay, own_seat: Option<Seat>) -> Self {
         let figures_of = |seat: Seat| {
-            let boards = replay.rounds.iter().map(|round| round.boards[seat.0].clone());
-            let timelines = boards.filter_map(|board| Timeline::new(board).ok());
-            timelines.fold(Figures::default(), |sum, it| sum.and(&it.seek(it.end()).stage))
+            let ends = replay.rounds.iter().flat_map(|round| Stage::at_end(&round.boards[seat.0]));
+            ends.fold(Figures::default(), |sum, stage| sum.and(&stage))
         };
-        Self { figures: replay.seats().map(figures_of).collect(), replay }
+        Self { figures: replay.seats().map(figures_of).collect(), replay, own_seat }
     }
 
     /// The match as one player's history has it. To have won it is to have finished.

@@ -1,0 +1,32 @@
+//! What every command needs in order to print other people's text, and to complain.
+
+use std::fmt;
+
+/// Marks an error as the fault of an option rather than of a file.
+#[derive(Debug)]
+pub struct BadUsage(pub &'static str);
+
+impl fmt::Display for BadUsage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.0)
+    }
+}
+
+impl BadUsage {
+    pub fn because(self, why: impl fmt::Display) -> anyhow::Error {
+        anyhow::anyhow!("{why}").context(self)
+    }
+}
+
+/// Someone's text with its control characters spelled out, so that a terminal only shows it.
+pub fn printable(text: &str) -> String {
+    let spell =
+        |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(spell).collect()
+}
+
+/// Text that a spreadsheet will not run as a formula.
+pub fn inert(text: &str) -> String {
+    let quote = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{quote}{}", printable(text))
+}
