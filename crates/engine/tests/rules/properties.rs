@@ -6,8 +6,9 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use crate::bench::*;
+use crate::invariants::apply_and_check;
 
-/// The modes in which blocks come only from pieces and attacks, and which end if left alone.
+/// The modes that end if they are left alone.
 const PLAIN: &[Mode] = &[Mode::Marathon, Mode::Sprint, Mode::Ultra];
 
 fn setups(modes: &[Mode]) -> impl Strategy<Value = Setup> + use<> {
@@ -83,34 +84,6 @@ fn timed_inputs() -> impl Strategy<Value = Vec<Timed<Input>>> {
     })
 }
 
-fn block_count(board: &Board) -> i64 {
-    board.blocks().count() as i64
-}
-
-fn assert_sound(game: &Game) {
-    let (board, size) = (game.board(), game.board().size());
-    assert!(board.stack_height() <= size.ceiling());
-    assert!(board.is_empty() || board.row(board.stack_height() - 1) != 0);
-    for y in 0..board.stack_height() {
-        let coloured = (0..size.columns()).filter(|&x| board.block(Cell::new(x, y)).is_some());
-        assert_eq!(board.row(y), coloured.fold(0, |row, x| row | 1 << x));
-        let is_full = board.row(y).count_ones() == size.width.get();
-        assert!(!is_full || game.outcome() == Some(Outcome::LockOut));
-    }
-    if let (Some(piece), Some(landing)) = (game.piece(), game.landing()) {
-        let is_clear = game.rules().shape(piece).cells().all(|cell| !board.is_solid(cell));
-        let is_where_it_appeared = piece == game.rules().spawn_placement(piece.kind);
-        assert!(is_clear || (game.rules().sheet().spawn.may_overlap && is_where_it_appeared));
-        assert!(
-            (game.playfield().fits(landing) || !is_clear) && game.playfield().is_resting(landing)
-        );
-    }
-    let Progress { level_lines, level_goal, .. } = game.progress();
-    assert!(level_goal > 0 && level_lines <= level_goal);
-    assert!(game.next_deadline().is_none_or(|due| due > game.now()));
-    assert!(!game.has_gravity() || game.outcome().is_none() == game.next_deadline().is_some());
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 200,
@@ -144,29 +117,7 @@ proptest! {
     #[test]
     fn no_input_breaks_the_board(setup in setups(&Mode::ALL), inputs in timed_inputs()) {
         let mut game = Game::new(setup).unwrap();
-        let is_plain = PLAIN.iter().any(|mode| mode.goal() == game.goal());
-        let width = i64::from(game.board().size().columns());
-        let mut blocks = block_count(game.board());
-        for input in inputs {
-            let before = game.progress();
-            for event in game.apply(input.at, input.what) {
-                prop_assert!(event.at <= input.at);
-                blocks += match event.what {
-                    Event::Locked(lock) => {
-                        lock.shape.cells().count() as i64 - width * i64::from(lock.clear.lines)
-                    }
-                    Event::GarbageRose { rows } => (width - 1) * i64::from(rows),
-                    _ => 0,
-                };
-            }
-            assert_sound(&game);
-            prop_assert!(game.progress().score >= before.score);
-            // Blocks come only from pieces and garbage, and go only in full rows.
-            if is_plain && !matches!(game.outcome(), Some(Outcome::LockOut | Outcome::TopOut)) {
-                prop_assert_eq!(block_count(game.board()), blocks);
-            }
-        }
-    }
+        for input in inputs { apply_and_check(&mut game, input); } }
 
     #[test]
     fn skipping_idle_frames_changes_nothing(
