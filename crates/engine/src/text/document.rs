@@ -16,9 +16,10 @@ pub struct Document<'text> {
 
 impl<'text> Document<'text> {
     pub fn parse(text: &'text str) -> Result<Self, TextError> {
-        let mut root = DeTable::parse(text).map_err(|error| TextError {
-            line: line_at(text, error.span().unwrap_or_default().start),
-            cause: error.message().to_owned(),
+        let mut root = DeTable::parse(text).map_err(|error| {
+            let line = line_at(text, error.span().unwrap_or_default().start);
+            let look_alike = text.lines().nth(line - 1).and_then(look_alike_in);
+            TextError { line, cause: format!("{}{}", error.message(), look_alike.unwrap_or("")) }
         })?;
         lower_keys(root.get_mut(), text)?;
         Ok(Self { text, root })
@@ -101,6 +102,17 @@ impl<'text> Document<'text> {
         };
         TextError { line: line_at(self.text, span.start), cause }
     }
+}
+
+/// Web pages and word processors put these in, and they are hard to see.
+fn look_alike_in(line: &str) -> Option<&'static str> {
+    line.split('#').next()?.chars().find_map(|mark| match mark {
+        '\u{a0}' => Some("; this line has a no-break space, so type its spaces again"),
+        '“' | '”' | '„' | '‘' | '’' => {
+            Some("; this line has curly quotes, so type straight ones")
+        }
+        _ => None,
+    })
 }
 
 fn line_at(text: &str, offset: usize) -> usize {

@@ -136,11 +136,13 @@ fn the_countdown_shows_the_first_piece_and_is_not_game_time() {
 #[test]
 fn starting_blocks_are_partly_filled_rows_that_leave_the_deal_alone() {
     let scene = |seed| deep("2009", seed).with(|setup| setup.starting_rows = 9);
+    let mut counts = std::collections::BTreeSet::new();
     for seed in 0..30 {
         let rows = scene(seed).start().rows();
         assert_eq!(rows.len(), 9);
-        assert!(rows.iter().all(|row| row.contains('X') && row.contains('.')), "{rows:?}");
+        counts.extend(rows.iter().map(|row| row.matches('X').count()));
     }
+    assert_eq!(counts, [5, 6, 7].into(), "from a half to three quarters full");
     assert_ne!(scene(1).start().rows(), scene(2).start().rows());
     assert_eq!(dealt(scene(1), 11), "SZJLIOTOSJT");
 }
@@ -162,4 +164,23 @@ fn a_setup_that_cannot_be_played_is_refused() {
     assert_eq!(refusal(flooded), SetupError::TooManyStartingRows { most: 16 });
     let mismatched = modern().with(|setup| setup.board = jumbo().0.board);
     assert!(matches!(refusal(mismatched), SetupError::WrongSize { .. }));
+}
+
+#[test]
+fn ten_thousand_pieces_may_be_chosen_in_advance_and_no_more() {
+    let start = |count| Game::new(modern().queue(&"T".repeat(count)).0).err();
+    assert_eq!(start(10_000), None);
+    assert_eq!(start(10_001), Some(SetupError::QueueTooLong { most: 10_000 }));
+}
+
+#[test]
+fn the_deal_runs_on_past_the_previews_and_the_bag_shows_what_is_left() {
+    let play = deep("modern", 1).start();
+    assert_eq!(play.spell(play.game.dealt().take(11)), "SZJLIOTOSJT");
+    let left_in_bag = |play: &Play| play.game.left_in_bag().map(|left| play.spell(left));
+    assert_eq!(left_in_bag(&play).as_deref(), Some("T"));
+    // Once the first bag is all in sight, the whole of the second is left.
+    assert_eq!(left_in_bag(deep("modern", 1).start().keys("hard")).unwrap().len(), 7);
+    assert_eq!(left_in_bag(&modern().queue("TTTTTTTT").start()), None);
+    assert_eq!(left_in_bag(&classic().start()), None);
 }

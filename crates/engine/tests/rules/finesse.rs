@@ -76,3 +76,23 @@ fn a_key_held_over_costs_one_input_once_it_moves_the_next_piece() {
 fn hold_restarts_the_count() {
     assert_eq!(verdicts(modern().queue("TO"), "left right cw hold hard"), [(0, 0)]);
 }
+
+#[test]
+fn each_turn_is_an_input_whether_or_not_it_works() {
+    assert_eq!(verdicts(modern().queue("T"), "cw cw cw hard"), [(3, 1)]);
+    let no_room = variant("modern", "board.width = 4\nrotation.kicks = 'none'").queue("I");
+    assert_eq!(verdicts(no_room, "cw left left ccw hard"), [(4, 2)]);
+}
+
+#[test]
+fn only_more_than_the_fewest_is_a_fault() {
+    assert_eq!([1, 2, 3].map(|used| Verdict { used, fewest: 2 }.is_fault()), [false, false, true]);
+}
+
+#[test]
+fn a_piece_beside_a_taller_stack_is_still_judged() {
+    let walls = modern().tower("XXXX..XXX.", 6).queue("O");
+    assert_eq!(verdicts(walls, "left right hard"), [(2, 0)]);
+    let one_block_over = modern().board("..X....... .......... ..........").queue("O");
+    assert_eq!(verdicts(one_block_over.handling("sdf = inf"), "soft left left hard"), []);
+}

@@ -144,3 +144,14 @@ fn keys_that_do_not_suit_each_other_are_refused() {
         assert!(error.line == 2 && error.cause.contains(message), "{text} gave {error}");
     }
 }
+
+#[test]
+fn a_fall_time_under_one_frame_rounds_to_whole_rows_a_frame() {
+    // A frame takes 16,666 microseconds: 2.4 and 2.6 of these rows.
+    for (fall_us, rows) in [(6_944, 2), (6_410, 3)] {
+        let mut play =
+            variant("arcade", &format!("gravity.fall_us = [{fall_us}]")).queue("O").start();
+        assert_eq!(play.keys("@1").bottom() - play.keys("@3").bottom(), 2 * rows);
+        assert_eq!(play.game.rules().fall_time(1), Micros(16_666 / rows as u64));
+    }
+}

@@ -95,3 +95,23 @@ fn cancelling_and_blocking_can_be_switched() {
         );
     }
 }
+
+#[test]
+fn a_gap_that_moves_may_land_where_it_was_only_if_the_rules_allow() {
+    let longest_run = |rules| runs(&gaps_of_attacks("modern", rules, 1, &[81])).into_iter().max();
+    assert!(longest_run("move_between_rows = 100\ngap_may_repeat = true") > Some(1));
+    assert_eq!(longest_run("move_between_rows = 100\ngap_may_repeat = false"), Some(1));
+}
+
+#[test]
+fn with_no_chance_of_moving_the_gap_never_moves() {
+    let rules = "move_between_attacks = 0\ngap_may_repeat = false";
+    assert!((0..20).all(|seed| runs(&gaps_of_attacks("modern", rules, seed, &[81])) == [81]));
+}
+
+#[test]
+fn at_most_256_attacks_wait() {
+    let mut game = game("modern", "", 1);
+    (0..300).for_each(|_| drop(game.apply(Micros::ZERO, Input::Attack(1))));
+    assert_eq!(game.incoming_rows(), 256);
+}

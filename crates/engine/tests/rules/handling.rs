@@ -195,3 +195,20 @@ fn with_soft_drop_first_a_slide_falls_into_the_gap_that_it_would_have_crossed() 
     assert_eq!(landing(false), (0, 1));
     assert_eq!(landing(true), (2, 0));
 }
+
+#[test]
+fn a_soft_drop_factor_reads_back_as_it_was_typed() {
+    for (typed, whole) in [("6", Some(6)), ("2.5", Some(2)), ("inf", None)] {
+        let factor: minofall_engine::SoftDrop = typed.parse().unwrap();
+        assert_eq!((factor.to_string().as_str(), factor.whole_factor()), (typed, whole));
+    }
+}
+
+#[test]
+fn only_shifts_and_soft_drop_go_on_acting_while_held() {
+    let held = minofall_engine::Action::ALL.into_iter().filter(|action| action.is_held());
+    assert_eq!(
+        held.map(|action| action.to_string()).collect::<Vec<_>>(),
+        ["left", "right", "soft"]
+    );
+}

@@ -44,6 +44,7 @@ fn keys_come_at_the_stated_rate_and_another_kind_means_hold() {
     let wanted = at(&game, 'O', Facing::North, 2, 0);
     let flight = fly(HUMAN, &mut game, wanted).unwrap();
     assert_eq!(presses(&flight), "100 hold, 200 left, 300 left, 400 hard");
+    assert_eq!(flight.presses(), 4);
 }
 
 #[test]
@@ -130,6 +131,38 @@ fn a_guarded_hard_drop_is_pressed_again() {
     let wanted = at(&play.keys("500").game, 'O', Facing::North, 4, 0);
     let flight = fly(Pilot::INSTANT, &mut play.game, wanted).unwrap();
     assert_eq!(presses(&flight), "500 hard, 616 hard");
+}
+
+#[test]
+fn the_pilot_brings_its_own_handling_and_sets_it_once() {
+    let sets_handling =
+        |flight: Flight| flight.inputs.iter().any(|it| matches!(it.what, Input::Handling(_)));
+    let mut game = modern().queue("OO").handling("das_ms = 5, sdf = 1").start().game;
+    for (x, is_first) in [(0, true), (2, false)] {
+        let wanted = at(&game, 'O', Facing::North, x, 0);
+        assert_eq!(sets_handling(fly(HUMAN, &mut game, wanted).unwrap()), is_first);
+    }
+    let handling = game.handling();
+    assert_eq!((handling.soft_drop, handling.hard_drop_guard), (SoftDrop::times(20), false));
+}
+
+#[test]
+fn a_move_made_at_once_takes_no_time_and_leaves_the_players_handling() {
+    let at_once = |game: &Game, wanted: Move| {
+        let paths = Paths::explore(game.playfield(), game.piece().unwrap(), Reach::Tucks);
+        paths.play_at_once(game, game.rules().shape(wanted.piece))
+    };
+    let roofed = |scene: Scene| scene.queue("OT").board("XX........ .......... ..........");
+    let mut play = roofed(modern()).handling("das_ms = 0, arr_ms = 0, irs = 'tap'").start();
+    let (handling, tuck) = (play.game.handling(), at(&play.game, 'O', Facing::North, 1, 0));
+    for input in at_once(&play.game, tuck).unwrap() {
+        play.input(input);
+    }
+    assert_eq!(play.rows(), ["XX........", ".XX.......", ".XX......."]);
+    assert_eq!((play.game.now(), play.game.handling()), (Micros::ZERO, handling));
+
+    let game = roofed(classic()).start().game;
+    assert_eq!(at_once(&game, at(&game, 'O', Facing::North, 4, 0)), None, "keys wait for frames");
 }
 
 proptest! {

@@ -117,3 +117,70 @@ fn only_a_sandbox_takes_edits_and_none_can_bury_the_piece() {
     }
     assert_eq!((play.letter(), play.game.previews().next(), play.rows().len()), ('T', Some(t), 0));
 }
+
+#[test]
+fn a_seed_always_gives_the_same_rows_to_dig() {
+    // Worked out from SplitMix64's definition, apart from the engine.
+    assert_eq!(gaps(&dots(Goal::Dig(100), 1)), [8, 0, 4, 3, 2, 3, 2, 0, 8, 4]);
+}
+
+#[test]
+fn a_lifted_piece_earns_time_by_falling_to_where_it_was() {
+    let dot = "pieces = [{ letter = 'A', shape = 'X', colour = '#FFFFFF' }]";
+    let scene =
+        variant("modern", &format!("{dot}\nlock = {{ down = 'classic', delay_ms = 1500 }}"));
+    let scene = with_goal(scene, Goal::Survive).with(|setup| setup.seed = 1).handling("sdf = inf");
+    let scene = scene.piece('A', Facing::North, 7, 0);
+    assert_eq!(scene.clone().start().first_lock_time(), ms(1500.0));
+    // The row that rises after one second has its gap in column 8.
+    assert_eq!(scene.start().keys("1200 right soft").first_lock_time(), ms(2700.0));
+}
+
+#[test]
+fn the_next_sitting_keeps_the_goal_level_and_lines_and_takes_the_new_seed() {
+    let scene = with_goal(modern(), Goal::Sandbox).level(3).about_to_clear(2).piece(
+        'I',
+        Facing::East,
+        9,
+        2,
+    );
+    let setup = scene.start().keys("hard").game.next_sitting(99);
+    assert_eq!((setup.goal, setup.level.get(), setup.lines, setup.seed), (Goal::Sandbox, 3, 2, 99));
+}
+
+#[test]
+fn at_leisure_no_time_runs_out_no_row_rises_and_hard_drop_is_ready() {
+    let leisurely = |play: &Play| Play { game: play.game.clone().at_leisure(), events: Vec::new() };
+    for goal in [Goal::Time(1), Goal::Survive] {
+        let mut play = leisurely(&with_goal(modern(), goal).start());
+        assert_eq!((play.keys("5000").game.outcome(), play.rows().len()), (None, 0));
+    }
+    assert_eq!(leisurely(&with_goal(modern(), Goal::Dig(5)).start()).game.goal(), Goal::Dig(5));
+
+    let mut guarded = modern().piece('O', Facing::North, 0, 0).start();
+    assert_eq!(leisurely(guarded.keys("500")).keys("hard").locks().len(), 1);
+    assert_eq!(guarded.keys("hard").locks().len(), 1, "only the piece that locked by itself");
+}
+
+#[test]
+fn a_fresh_queue_forgets_the_pieces_that_were_chosen() {
+    let mut play = with_goal(modern(), Goal::Sandbox).queue("OOOOOOO").start();
+    let mut previews: Vec<_> = play.input(Input::Edit(Edit::FreshQueue)).game.previews().collect();
+    previews.sort();
+    previews.dedup();
+    assert_eq!(previews.len(), 5);
+}
+
+#[test]
+fn a_board_lists_its_blocks_from_the_floor_and_erasing_air_does_nothing() {
+    let mut board = modern().board(".X........ .......... X........X").0.board;
+    board.erase(Cell::new(0, 3));
+    let cells: Vec<_> = board.blocks().map(|(cell, _)| (cell.x, cell.y)).collect();
+    assert_eq!(cells, [(0, 0), (9, 0), (1, 2)]);
+}
+
+#[test]
+fn a_stored_cell_is_its_column_and_then_its_row() {
+    assert_eq!(serde_json::to_string(&Cell::new(3, -1)).unwrap(), "[3,-1]");
+    assert_eq!(serde_json::from_str::<Cell>("[3,-1]").unwrap(), Cell::new(3, -1));
+}

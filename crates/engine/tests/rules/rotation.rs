@@ -168,3 +168,28 @@ fn every_published_srs_rotation_ends_where_it_should() {
         assert_eq!(turned.map(|turned| turned.test as u64), case["test"].as_u64(), "{id}");
     }
 }
+
+#[test]
+fn each_of_the_twelve_turns_has_its_own_list_of_up_to_32_kicks() {
+    let facings = ["north", "east", "south", "west"];
+    for (from, to) in facings.iter().flat_map(|from| facings.iter().map(move |to| (from, to))) {
+        if from != to {
+            let rules =
+                variant("modern", &format!("rotation.kicks.{from}_{to} = [[2, 1]]")).0.rules;
+            assert_kicks(&rules, "T", &format!("{}{} (2,1)", &from[..1], &to[..1]).to_uppercase());
+        }
+    }
+    let parse = |kicks| {
+        let list = "[1, 0],".repeat(kicks);
+        rules::RuleFile::parse(&format!("based_on = 'modern'\nrotation.kicks.others = [{list}]"))
+    };
+    assert!(parse(32).is_ok());
+    assert!(parse(33).unwrap_err().to_string().contains("33 kicks; the most is 32"));
+}
+
+#[test]
+fn a_top_left_pivot_packs_every_facing_into_the_corner_of_the_box() {
+    let mut play = variant("2009", "rotation.pivot = 'top-left'").queue("T").start();
+    let pictures = [(); 4].map(|()| play.keys("cw").picture(3));
+    assert_eq!(pictures, ["X../XX./X..", "XXX/.X./...", ".X./XX./.X.", ".X./XXX/..."]);
+}

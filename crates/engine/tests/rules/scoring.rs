@@ -170,3 +170,10 @@ fn a_clear_is_scored_at_the_level_before_it() {
     assert_eq!(play.keys("hard").last_lock().points, 800);
     assert_eq!(play.game.progress().level, 3);
 }
+
+#[test]
+fn the_streak_counts_clears_in_a_row_and_difficult_ones() {
+    let mut play = modern().tower("XXXXX.XXXX", 9).queue("II").start();
+    let streak = play.keys("cw hard next cw hard").game.streak();
+    assert_eq!((streak.clears, streak.difficult), (2, 2));
+}
