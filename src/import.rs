@@ -22,6 +22,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut report = Vec::new();
     match import(&arguments.file, &home)? {
         Imported::Replay(_) => bail!("this is a replay; `minofall replay` shows it"),
+        Imported::Rules(_) => bail!(
+            "this is a rule file; play it with --rules, or put it in {}",
+            home.rules().display()
+        ),
         Imported::Skin(name) => {
             report.push(format!("The skin {name} is now in use."));
             settings.look.skin = name;

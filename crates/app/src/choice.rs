@@ -181,6 +181,11 @@ impl Practice {
         *self != Self { handling: self.handling, ..Self::default() }
     }
 
+    /// A position belongs to the pieces and the size that it was given for.
+    pub(crate) fn without_position(&self) -> Self {
+        Self { seed: self.seed, handling: self.handling, ..Self::default() }
+    }
+
     /// The command line outranks the rule set, which outranks the player's settings.
     pub fn handling_for(&self, rules: &Ruleset, player: Handling) -> Handling {
         player.with(rules.sheet().handling).with(self.handling)

@@ -130,6 +130,8 @@ pub enum Reply {
     Games(Vec<Score>, u32),
     Trend(Box<Trend>),
     RulesSaved(RuleEntry),
+    /// One that was dropped on the window.
+    RuleFile(RuleEntry),
     /// Where the file is.
     Exported(String),
     Copied,

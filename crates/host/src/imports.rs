@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use minofall_app::RuleEntry;
 use minofall_formats::{Recording, TetrioConfig};
 
 use crate::files::{FileError, has_ending, read_text};
 use crate::home::Home;
 use crate::images::IMAGE_ENDINGS;
 use crate::replay_files::read_verified_replay;
+use crate::rule_files::load_rule_file;
 use crate::skins;
 
 pub enum Imported {
@@ -15,11 +17,15 @@ pub enum Imported {
     Skin(String),
     TetrioConfig(Box<TetrioConfig>),
     Replay(Recording),
+    Rules(RuleEntry),
 }
 
 pub fn import(path: &Path, home: &Home) -> Result<Imported, FileError> {
     if has_ending(path, &IMAGE_ENDINGS) {
         return skins::add(path, home).map(Imported::Skin);
+    }
+    if has_ending(path, &["toml"]) {
+        return load_rule_file(path).map(Imported::Rules);
     }
     if !has_ending(path, &TetrioConfig::FILE_ENDINGS) && path != Path::new("-") {
         return read_verified_replay(path).map(Imported::Replay);

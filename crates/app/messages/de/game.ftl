@@ -133,6 +133,7 @@ entry-delay-ms = Wartezeit
 save-rules = Speichern als
     .help = Speichere diese Regeln als eigene Datei, mit eigener Bestenliste.
 rules-saved = Als { $name } in deinem Regelordner gespeichert. Dort kannst du auch alle anderen Regeln ändern.
+rules-in-use = Dein nächstes Spiel folgt { $name }.
 standard-options = Zurücksetzen
     .help = Spiel diese Regeln unverändert, ab dem ersten Level.
 

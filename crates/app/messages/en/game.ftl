@@ -131,6 +131,7 @@ entry-delay-ms = Entry delay
 save-rules = Save as
     .help = Keep these rules as a file of your own, with high scores of their own.
 rules-saved = Saved as { $name } in your rules folder, where every other rule can be changed too.
+rules-in-use = Your next game will use { $name }.
 standard-options = Reset to standard
     .help = Play these rules as they come, from their first level.
 

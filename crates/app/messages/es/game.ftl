@@ -133,6 +133,7 @@ entry-delay-ms = Espera de entrada
 save-rules = Guardar como
     .help = Guarda estas reglas en un archivo tuyo, con sus propios récords.
 rules-saved = Se guardó como { $name } en tu carpeta de reglas, donde también puedes cambiar todas las demás.
+rules-in-use = Tu próxima partida usará { $name }.
 standard-options = Restablecer
     .help = Juega con estas reglas tal cual, desde su primer nivel.
 

@@ -133,6 +133,7 @@ entry-delay-ms = Espera de entrada
 save-rules = Salvar como
     .help = Salve estas regras em um arquivo seu, com recordes próprios.
 rules-saved = Salvo como { $name } na sua pasta de regras, onde você também pode mudar todas as outras.
+rules-in-use = Seu próximo jogo vai usar { $name }.
 standard-options = Restaurar padrão
     .help = Jogue com as regras originais, desde o primeiro nível.
 

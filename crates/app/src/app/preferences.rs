@@ -8,7 +8,7 @@ use minofall_engine::{Input, Micros};
 use minofall_formats::TetrioConfig;
 
 use super::App;
-use crate::choice::{GameChoice, Practice, RuleEntry};
+use crate::choice::{GameChoice, RuleEntry};
 use crate::look::Skin;
 use crate::menu::Page;
 use crate::request::{Problem, Request};
@@ -87,9 +87,7 @@ impl App {
             }
         };
         if index != self.entry_index || rules.size() != self.rules.size() {
-            // A position belongs to the pieces and the size that it was given for.
-            let Practice { seed, handling, .. } = self.practice;
-            self.practice = Practice { seed, handling, ..Practice::default() };
+            self.practice = self.practice.without_position();
         }
         choice.level = choice.level.filter(|level| rules.start_levels().contains(&level.get()));
         choice.starting_rows =
@@ -119,6 +117,17 @@ impl App {
         self.notify(self.words.with("rules-saved", [("name", &entry.name)]), now);
         self.catalogue.push(entry);
         self.edit(now, |settings| settings.game = choice);
+    }
+
+    /// For this run, as `--rules` does. A file that is dropped again replaces its earlier self.
+    pub(super) fn try_rules(&mut self, entry: RuleEntry, now: Micros) {
+        let choice = self.settings.game.with_standard_rules(&entry.name);
+        self.notify(self.words.with("rules-in-use", [("name", &entry.name)]), now);
+        self.catalogue.retain(|known| known.name != entry.name);
+        self.catalogue.push(entry);
+        // Its pieces may have changed, whatever its place in the list.
+        self.practice = self.practice.without_position();
+        self.choose(choice, now);
     }
 
     pub(super) fn add_skin(&mut self, name: String, now: Micros) {

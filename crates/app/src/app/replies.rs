@@ -46,6 +46,7 @@ impl App {
                 (self.history.games, self.history.total) = (Some(games), total)
             }
             Reply::Trend(trend) => self.history.trend = Some(*trend),
+            Reply::RuleFile(entry) => self.try_rules(entry, now),
             Reply::RulesSaved(entry) => self.add_rules(entry, now),
             Reply::Exported(path) => {
                 self.notify(self.words.with("exported", [("path", path)]), now)

@@ -155,3 +155,11 @@ fn starting_rows_leave_dig_its_room() {
     let settings = launch("game.starting_rows = 16; player.countdown_seconds = 0");
     assert_eq!(Driver::start(Launch { mode: Some(Mode::Dig), ..settings }).board().len(), 10);
 }
+
+#[test]
+fn a_rule_file_that_is_edited_and_dropped_again_is_played_at_the_next_retry() {
+    let mut game = Driver::start(squares());
+    let edited = game_of(Mode::Marathon, "XXX", "").rule_files.remove(0);
+    assert_eq!(game.reply(Reply::RuleFile(edited)).piece().width(), 2);
+    assert_eq!(game.keys("KeyR").piece().width(), 3);
+}

@@ -91,6 +91,7 @@ impl Storage {
                 let reply = import(&path, home).map(|imported| match imported {
                     Imported::Skin(name) => Reply::SkinAdded(name),
                     Imported::TetrioConfig(config) => Reply::TetrioConfig(config),
+                    Imported::Rules(entry) => Reply::RuleFile(entry),
                     Imported::Replay(replay) => Reply::ReplayFile(replay),
                 });
                 replies.answer(CannotOpen, reply);
