@@ -1,10 +1,11 @@
 //! The player's own rule files, and the block images that they name.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use minofall_app::{Problem, RuleEntry};
-use minofall_engine::BuiltIn;
 use minofall_engine::rules::RuleFile;
+use minofall_engine::{BuiltIn, Piece};
 
 use crate::files::{FileError, add_file, file_name, files_in, read_text, write_file};
 use crate::home::Home;
@@ -14,16 +15,18 @@ pub fn load_rule_file(path: &Path) -> Result<RuleEntry, FileError> {
     let file =
         RuleFile::parse(&read_text(path, 1)?).map_err(|error| FileError::new(path, error))?;
     let folder = path.parent().unwrap_or(Path::new(""));
-    let images = file.rules.pieces().iter().map(|piece| {
-        let image = piece
-            .image
-            .as_ref()
-            .map(|name| read_image(&folder.join(name)).map(|image| block_image(&image)));
-        image.transpose().map_err(|error| {
-            FileError::new(path, format_args!("the image of piece {}: {error}", piece.letter))
-        })
-    });
-    let images = images.collect::<Result<_, _>>()?;
+    // Many pieces may share one large picture.
+    let mut pictures = HashMap::new();
+    for piece in file.rules.pieces() {
+        if let Some(name) = piece.image.as_ref().filter(|&name| !pictures.contains_key(name)) {
+            let image = read_image(&folder.join(name)).map_err(|error| {
+                FileError::new(path, format_args!("the image of piece {}: {error}", piece.letter))
+            })?;
+            pictures.insert(name, block_image(&image));
+        }
+    }
+    let image_of = |piece: &Piece| Some(pictures[piece.image.as_ref()?].clone());
+    let images = file.rules.pieces().iter().map(image_of).collect();
 
     let mut name = file_name(path);
     // A file must never pass for the built-in set of the same name.

@@ -93,11 +93,12 @@ fn custom_rules_are_saved_as_what_differs_and_never_replace_a_file() {
         let text = fs::read_to_string(home.rules().join(saved.name)).unwrap();
         assert!(text.ends_with("[board]\nwidth = 12\n\n[spins]\ndetect = \"all\"\n"), "{text}");
     }
-    for name in ["my MODERN", "modern", "../up"] {
-        assert!(
-            matches!(save(name, &BuiltIn::Jumbo.into()), Reply::Problem(Problem::CannotWrite, _)),
-            "{name}"
-        );
+    for (name, problem) in [
+        ("my MODERN", Problem::RuleNameTaken),
+        ("modern", Problem::RuleNameTaken),
+        ("../up", Problem::BadRuleName),
+    ] {
+        assert_eq!(save(name, &BuiltIn::Jumbo.into()), Reply::Problem(problem, name.to_owned()));
     }
 
     let pentominoes = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/rules/pentominoes.toml");
