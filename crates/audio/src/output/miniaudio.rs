@@ -81,3 +81,13 @@ impl Backend for Miniaudio {
         self.device.insert(device).device_start()
     }
 }
+
+impl Drop for Miniaudio {
+    /// Closing a device waits for its thread, which sleeps for ever once PulseAudio has gone.
+    /// Only stopping the device wakes it.
+    fn drop(&mut self) {
+        if let Some(device) = &mut self.device {
+            device.device_stop().ok();
+        }
+    }
+}
