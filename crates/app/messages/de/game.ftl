@@ -348,6 +348,7 @@ entry-lost = Verloren
 entry-won = Gewonnen
 entry-help = { $kind } · { $name } · Steine { $pieces } · Reihen { $lines } · Zeit { $time }
 trend-empty = Keine gewerteten Spiele dieser Art.
+trend-one = Nach dem nächsten Spiel zeigt ein Diagramm deinen Fortschritt.
 trend-best = Rekord
 trend-average = Schnitt (letzte { $count })
 trend-games = Spiele

@@ -346,6 +346,7 @@ entry-lost = Lost
 entry-won = Won
 entry-help = { $kind } · { $name } · Pieces { $pieces } · Lines { $lines } · Time { $time }
 trend-empty = No ranked games of this kind.
+trend-one = Play another, and a chart will show your progress.
 trend-best = Best
 trend-average = Average of last { $count }
 trend-games = Games

@@ -348,6 +348,7 @@ entry-lost = Derrota
 entry-won = Victoria
 entry-help = { $kind } · { $name } · Piezas { $pieces } · Líneas { $lines } · Tiempo { $time }
 trend-empty = No hay partidas clasificadas así.
+trend-one = Juega otra y una gráfica mostrará tu progreso.
 trend-best = Récord
 trend-average = Media (últimas { $count })
 trend-games = Partidas

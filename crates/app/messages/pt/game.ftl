@@ -348,6 +348,7 @@ entry-lost = Derrota
 entry-won = Vitória
 entry-help = { $kind } · { $name } · Peças { $pieces } · Linhas { $lines } · Tempo { $time }
 trend-empty = Nenhuma partida assim no ranking.
+trend-one = Jogue outra e um gráfico mostrará seu progresso.
 trend-best = Recorde
 trend-average = Média (últimas { $count })
 trend-games = Partidas

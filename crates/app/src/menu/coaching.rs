@@ -34,13 +34,15 @@ pub(super) fn review(menu: &mut Rows<'_>, study: &Study) {
         menu.pick_one("moment", place, text, moments.collect());
 
         let length = moment.mistake.as_ref().map_or(1, |it| it.better.plays().len());
-        let text = menu.position(study.step + 1, length);
-        let pick = Box::new(|step| Command::Coach(CoachAct::Step(step as usize)));
-        let (position, last) = (study.step as u32, length as u32 - 1);
-        menu.add(
-            "continuation",
-            Widget::Dial(Dial { style: DialStyle::Choice, position, last, text, pick }),
-        );
+        if length > 1 {
+            let text = menu.position(study.step + 1, length);
+            let pick = Box::new(|step| Command::Coach(CoachAct::Step(step as usize)));
+            let (position, last) = (study.step as u32, length as u32 - 1);
+            menu.add(
+                "continuation",
+                Widget::Dial(Dial { style: DialStyle::Choice, position, last, text, pick }),
+            );
+        }
 
         let key = if moment.mistake.is_some() { "try-again" } else { "drill-this" };
         menu.button(key, Command::Coach(CoachAct::TryAgain));

@@ -114,6 +114,9 @@ impl App {
             self.stat("trend-games", words.number(trend.count)),
         ];
 
+        if values.len() == 1 {
+            return TrendView { empty: Some(words.get("trend-one")), ..view };
+        }
         let (least, most) = values
             .iter()
             .fold((u64::MAX, 0), |(least, most), &value| (least.min(value), most.max(value)));
@@ -127,7 +130,7 @@ impl App {
             *best = if ranking == Ranking::LeastTime { value.min(*best) } else { value.max(*best) };
             Some(*best)
         });
-        view.chart = (values.len() > 1).then(|| Chart {
+        view.chart = Some(Chart {
             series: vec![
                 Series {
                     label: words.get("chart-games"),

@@ -119,6 +119,6 @@ fn figure(
         &stat.label,
         theme::regular(12.0),
         MUTED,
-        width + 10.0,
+        width + 4.0,
     );
 }

@@ -24,20 +24,22 @@ pub fn versus(canvas: &mut Canvas<'_>, view: &VersusView<'_>) {
 }
 
 pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
-    let is_roomy = canvas.layout == Layout::Desktop;
-    if is_roomy {
+    if canvas.layout == Layout::Desktop {
         panels::game_title(canvas, &view.title, &view.subtitle);
     }
+    let is_roomy = canvas.layout == Layout::Desktop && area == canvas.area;
     let margin = if canvas.layout == Layout::Sideways { 4.0 } else { 30.0 };
     let stage = Rect::from_min_max(area.min + vec2(2.0, margin), area.max - vec2(2.0, 6.0));
     let (mut full, mut small) = view.split();
-    // On a phone there is room in full only for the player's own.
+    // On a phone, or between touch buttons, there is room in full only for the player's own.
     if !is_roomy && full.iter().filter(|board| board.is_own).count() == 1 {
         small.splice(..0, full.extract_if(.., |board| !board.is_own));
     }
+    // Upright, width is what limits a well, so a single opponent goes beneath the hold.
+    let is_inset = canvas.layout == Layout::Upright && (full.len(), small.len()) == (1, 1);
     let share = if full.is_empty() {
         0.0
-    } else if small.is_empty() {
+    } else if small.is_empty() || is_inset {
         1.0
     } else if is_roomy {
         0.5
@@ -54,7 +56,14 @@ pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
         let room = Rect::from_center_size(pos2(x, left.center().y), vec2(width, left.height()));
         wells.push((full_board(canvas, view, board, room), *board));
     }
-    small_boards(canvas, &small, right.with_min_y(right.top() + 20.0));
+    let room = match wells[..] {
+        [(own, _)] if is_inset => Rect::from_x_y_ranges(
+            stage.left()..=own.left() - 4.0,
+            own.center().y..=own.bottom() + SMALL_PLATE,
+        ),
+        _ => right.with_min_y(right.top() + 20.0),
+    };
+    small_boards(canvas, &small, room);
 
     let Some(banner) = &view.banner else { return };
     let places = view.banner_places(wells, stage);

@@ -32,9 +32,7 @@ pub fn show(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) {
 
 pub fn trend(painter: &Painter, view: &TrendView, card: Rect) {
     let inner = super::titled_card(painter, card, &view.title, &view.subtitle);
-    if let Some(text) = &view.empty {
-        painter.paragraph(card.center(), text, 17.0, MUTED, inner.width());
-    }
+
     for (index, stat) in view.stats.iter().enumerate() {
         let corner = inner.min + vec2([0.0, 0.38, 0.8][index % 3] * inner.width(), 72.0);
         let room = [0.36, 0.4, 0.22][index % 3] * inner.width();
@@ -49,11 +47,10 @@ pub fn trend(painter: &Painter, view: &TrendView, card: Rect) {
             inner.width() * 0.35,
         );
     }
+    let below = inner.with_min_y(inner.top() + (inner.height() * 0.32).max(130.0));
     if let Some(chart) = &view.chart {
-        chart::paint(
-            painter,
-            chart,
-            inner.with_min_y(inner.top() + (inner.height() * 0.32).max(130.0)),
-        );
+        chart::paint(painter, chart, below);
+    } else if let Some(text) = &view.empty {
+        painter.paragraph(below.lerp_inside(vec2(0.5, 0.2)), text, 17.0, MUTED, inner.width());
     }
 }

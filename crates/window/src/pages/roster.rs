@@ -67,8 +67,9 @@ pub fn facts(painter: &Painter, view: &RosterView, card: Rect) {
 
 pub fn table(painter: &Painter, view: &RosterView, card: Rect, line_height: f32) {
     theme::card(painter, card);
-    let inner = card.shrink2(vec2(26.0, 12.0));
-    let column_width = ((inner.width() - 120.0) / (view.columns.len() - 1) as f32)
+    let inner = card.shrink2(vec2((card.width() / 22.0).clamp(16.0, 26.0), 12.0));
+    let name_width = (inner.width() / 4.0).min(120.0);
+    let column_width = ((inner.width() - name_width) / (view.columns.len() - 1) as f32)
         .min(if view.columns.len() > 2 { 84.0 } else { 130.0 });
     let place = |column: usize, line: usize| {
         let y = inner.top() + line_height * (line as f32 + 0.45);
@@ -87,7 +88,7 @@ pub fn table(painter: &Painter, view: &RosterView, card: Rect, line_height: f32)
             anchor,
             label,
             FAINT,
-            if column == 0 { 120.0 } else { column_width - 4.0 },
+            if column == 0 { name_width } else { column_width - 4.0 },
         );
     }
     for (index, (texts, remark)) in view.rows.iter().enumerate() {

@@ -39,17 +39,17 @@ fn list(canvas: &mut Canvas<'_>, mut area: Rect, menu: &MenuView) {
 fn trend(canvas: &mut Canvas<'_>, mut area: Rect, view: &TrendView) {
     canvas.left(area.cut_top(1), &view.title, bold(TEXT));
     canvas.paragraph(&mut area.cut_top(2), &view.subtitle, FAINT, Alignment::Left);
-    if let Some(empty) = &view.empty {
-        return canvas.paragraph(&mut area.middle(area.width, 5), empty, MUTED, Alignment::Center);
+    if let Some((best, others)) = view.stats.split_first() {
+        let gap = if area.height >= 18 { 2 } else { 1 };
+        area.cut_top(gap - 1);
+        stats::main(canvas, area.cut_top(stats::MAIN_HEIGHT + gap), best, GOLD, Alignment::Left);
+        stats::list(canvas, area.cut_top(others.len() as u16 * gap), others);
+        area.cut_top(gap);
     }
-    let Some((best, others)) = view.stats.split_first() else { return };
-    let gap = if area.height >= 18 { 2 } else { 1 };
-    area.cut_top(gap - 1);
-    stats::main(canvas, area.cut_top(stats::MAIN_HEIGHT + gap), best, GOLD, Alignment::Left);
-    stats::list(canvas, area.cut_top(others.len() as u16 * gap), others);
-    area.cut_top(gap);
     if let Some(chart) = &view.chart {
         sparkline(canvas, area, chart);
+    } else if let Some(empty) = &view.empty {
+        canvas.paragraph(&mut area.middle(area.width, 5), empty, MUTED, Alignment::Center);
     }
 }
 
