@@ -308,10 +308,6 @@ impl<const MIN: u32, const MAX: u32> Table<MIN, MAX> {
     pub fn at(&self, index: u32) -> u32 {
         self.0[(index as usize).min(self.0.len() - 1)].get()
     }
-
-    pub fn entries(&self) -> impl Iterator<Item = u32> {
-        self.0.iter().map(|entry| entry.get())
-    }
 }
 
 impl<const MIN: u32, const MAX: u32> TryFrom<Vec<Bounded<MIN, MAX>>> for Table<MIN, MAX> {

@@ -140,3 +140,36 @@ fn a_piece_eight_by_eight_turns_and_clears_eight_lines() {
     let lock = play.keys("cw hard").last_lock();
     assert_eq!((lock.clear.lines, lock.points), (8, 800));
 }
+
+#[test]
+fn a_history_lists_at_most_64_pieces() {
+    let parse = |count| {
+        let letters = "'Z',".repeat(count);
+        let history = format!("{{ start = [{letters}], draws = 4, openers = ['I'] }}");
+        RuleFile::parse(&format!("based_on = 'arcade'\nqueue.history = {history}"))
+    };
+    assert_eq!([64, 65, 66].map(|count| parse(count).is_ok()), [true, false, false]);
+}
+
+#[test]
+fn a_saved_file_names_its_nearest_built_in_set_and_only_what_differs() {
+    let text = RuleFile::text_of(variant("2009", "board.width = 12").0.rules.sheet());
+    let keys: Vec<_> = text.lines().filter(|it| !it.is_empty() && !it.starts_with('#')).collect();
+    assert_eq!(keys, ["based_on = \"2009\"", "[board]", "width = 12"]);
+}
+
+#[test]
+fn a_stored_sheet_leaves_out_the_keys_that_it_does_not_use() {
+    let stored = |set: BuiltIn| serde_json::to_string(set.rules().sheet()).unwrap();
+    assert!(stored(BuiltIn::League).contains("combo_multiplies"));
+    assert!(!stored(BuiltIn::Modern).contains("combo_multiplies"));
+}
+
+#[test]
+fn a_message_quotes_what_it_found_as_text_and_briefly() {
+    let error = |text| RuleFile::parse(&format!("based_on = 'modern'\n{text}")).unwrap_err().cause;
+    assert!(error(r#"lock.down = "a\u001b""#.to_owned()).ends_with(r#"found "a\u{1b}""#));
+    let long = error(format!("lock.down = '{}'", "é".repeat(41)));
+    assert!(long.ends_with(&format!("found \"{}\"...", "é".repeat(40))));
+    assert!(!error("pieces = [{ letter = 'A' }]".to_owned()).contains("based_on"));
+}

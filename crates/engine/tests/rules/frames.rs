@@ -131,11 +131,16 @@ fn every_built_in_sheet_survives_json_and_toml() {
 #[test]
 fn keys_that_do_not_suit_each_other_are_refused() {
     let speed = "{ level = 5, rows = 1, frames = 1 }";
+    let (rung, check) = ("{ name = 'A', score = 5 }", "{ level = 5, score = 5, seconds = 5 }");
     let piece = "pieces = [{ letter = 'A', colour = '#FFFFFF', shape = 'XX', turns = ['X'] }]";
     for (base, text, message) in [
         ("arcade", "frames.rate = { frames = 1001, seconds = 1 }", "between 1 and 1000 frames"),
         ("arcade", "gravity.speeds = []", "gravity needs fall_us or speeds"),
         ("arcade", &format!("gravity.speeds = [{speed}, {speed}]"), "must be in rising order"),
+        ("modern", "spawn.extra_frames = [1]", "needs a [frames] section"),
+        ("arcade", "gravity.growth = { after_seconds = 1, thousandths_a_second = 1 }", "growth"),
+        ("arcade", &format!("grades.ladder = [{rung}, {rung}]"), "must be in rising order"),
+        ("arcade", &format!("grades.checkpoints = [{check}, {check}]"), "must be in rising order"),
         ("arcade", "grades.top = ''", "a grade's name is 1 to 8"),
         ("arcade", piece, "piece A needs 1 or 3 turns"),
         ("modern", &format!("gravity.speeds = [{speed}]"), "needs a [frames] section"),
@@ -154,4 +159,84 @@ fn a_fall_time_under_one_frame_rounds_to_whole_rows_a_frame() {
         assert_eq!(play.keys("@1").bottom() - play.keys("@3").bottom(), 2 * rows);
         assert_eq!(play.game.rules().fall_time(1), Micros(16_666 / rows as u64));
     }
+}
+
+fn sandbox(scene: Scene) -> Scene {
+    scene.with(|setup| setup.goal = Goal::Sandbox)
+}
+
+fn blocked_frames(play: &Play) -> Vec<u64> {
+    play.frames_of(|event| matches!(event, Event::ShiftBlocked { .. }))
+}
+
+#[test]
+fn a_countdown_moves_every_frame_later_and_changes_nothing_else() {
+    let scene = arcade().piece('O', Facing::North, 4, 0);
+    let [plain, later] = [0.0, 1000.0].map(|countdown| {
+        let mut play = scene.clone().with(|setup| setup.countdown = ms(countdown)).start();
+        play.keys(&(countdown + 1500.0).to_string());
+        [play.lock_frames()[0], play.spawn_frames()[1]]
+    });
+    assert_eq!(later, plain.map(|frame| frame + 60));
+}
+
+#[test]
+fn a_key_pressed_late_in_the_countdown_has_only_part_of_its_charge() {
+    let scene = arcade().handling("das_ms = 100").with(|setup| setup.countdown = ms(1000.0));
+    assert_eq!(scene.start().keys("950 +left @63").shift_frames(), [63]);
+}
+
+#[test]
+fn a_new_piece_has_none_of_the_last_ones_gravity() {
+    // A row takes 64 frames.
+    let mut play = variant("arcade", "controls.hard_drop = true").queue("OO").start();
+    let spawned = play.keys("@60 hard @100").spawn_frames()[1];
+    assert_eq!(play.run_to_frame(spawned + 60).bottom(), 18);
+}
+
+#[test]
+fn a_hold_that_is_refused_does_not_swallow_a_turn() {
+    let mut play = variant("arcade", "controls.hold = true").queue("OT").start();
+    let before = play.tap("hold").facing();
+    assert_eq!(play.tap("hold cw").facing(), before.turned(Turn::Clockwise));
+}
+
+#[test]
+fn soft_drop_and_gravity_go_at_the_faster_of_their_speeds_and_only_soft_drop_pays() {
+    let scene = variant("arcade", "gravity.fall_us = [5_555]\nscoring.soft_drop = 1").queue("O");
+    let mut play = scene.start();
+    assert_eq!(play.bottom() - play.keys("+soft @2").bottom(), 2 * 3);
+    assert_eq!(play.keys("-soft @60").locks().len(), 1);
+    assert_eq!(play.score(), 2);
+}
+
+#[test]
+fn without_gravity_a_held_key_neither_lowers_the_piece_nor_locks_it() {
+    assert_eq!(sandbox(arcade()).queue("O").start().keys("+left @1000").bottom(), 18);
+    let resting = sandbox(arcade()).piece('O', Facing::North, 4, 0);
+    assert!(resting.start().keys("+left @1000").locks().is_empty());
+}
+
+#[test]
+fn leaning_on_a_wall_is_told_at_the_press_and_the_first_repeat_and_again_for_a_new_piece() {
+    let flat = "pieces = [{ letter = 'I', shape = 'XXXX', colour = '#00FFFF' }]";
+    let rules = variant("arcade", &format!("board.width = 4\ncontrols.hard_drop = true\n{flat}"));
+    let mut play = sandbox(rules).handling("das_ms = 100").start();
+    assert_eq!(blocked_frames(play.keys("+left @10 -left @12 +left @22")), [1, 7, 13, 19]);
+    assert_eq!(blocked_frames(play.keys("hard @200")).len(), 5);
+}
+
+#[test]
+fn in_arcade_a_direction_that_takes_over_again_charges_afresh() {
+    let mut play = arcade().queue("O").handling("das_ms = 100").start();
+    assert_eq!(play.keys("+left @2 +right @4 -right @11").shift_frames(), [1, 3, 11]);
+}
+
+#[test]
+fn classic_pays_for_the_next_level_only_where_there_is_one() {
+    let points = |goal| {
+        let scene = variant("classic", "levels.fixed_lines = 4").about_to_clear(4);
+        scene.with(|setup| setup.goal = goal).start().keys("+soft @3").last_lock().points
+    };
+    assert_eq!([Goal::LastLevel, Goal::Lines(40)].map(points), [2400, 1200]);
 }

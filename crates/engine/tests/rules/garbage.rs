@@ -3,7 +3,7 @@
 use minofall_engine::rules::RuleFile;
 use minofall_engine::*;
 
-use crate::bench::ms;
+use crate::bench::{modern, ms, variant};
 
 /// With only squares, which fall in the middle of a tall well and clear nothing.
 fn game(base: &str, garbage: &str, seed: u64) -> Game {
@@ -81,7 +81,7 @@ fn cancelling_and_blocking_can_be_switched() {
     ] {
         let rules =
             RuleFile::parse(&format!("based_on = 'modern'\n[garbage]\n{rules}")).unwrap().rules;
-        let scene = crate::bench::modern().about_to_clear(4).piece('I', Facing::East, 9, 2);
+        let scene = modern().about_to_clear(4).piece('I', Facing::East, 9, 2);
         let mut game = Game::new(Setup { rules, ..scene.0 }).unwrap();
         game.apply(Micros::ZERO, Input::Attack(6));
         let events = game.apply(ms(1.0), Input::Press(Action::HardDrop));
@@ -114,4 +114,28 @@ fn at_most_256_attacks_wait() {
     let mut game = game("modern", "", 1);
     (0..300).for_each(|_| drop(game.apply(Micros::ZERO, Input::Attack(1))));
     assert_eq!(game.incoming_rows(), 256);
+}
+
+#[test]
+fn clears_block_garbage_and_other_locks_do_not() {
+    let mut game = game("modern", "clears_block = true", 1);
+    game.apply(Micros::ZERO, Input::Attack(3));
+    drop_at(&mut game, 1.0);
+    assert_eq!(gaps(&game).len(), 3);
+}
+
+#[test]
+fn no_event_tells_of_no_rows() {
+    let mut play = modern().about_to_clear(4).piece('I', Facing::East, 9, 2).start();
+    play.input(Input::Attack(4)).keys("hard");
+    assert!(!play.saw(Event::Sent { rows: 0 }) && !play.saw(Event::GarbageRose { rows: 0 }));
+}
+
+#[test]
+fn attacks_grow_from_the_end_of_the_countdown() {
+    let scene =
+        variant("modern", "attack.growth = { after_seconds = 1, thousandths_a_second = 1000 }");
+    let scene = scene.with(|setup| (setup.goal, setup.countdown) = (Goal::Versus, ms(3000.0)));
+    let mut play = scene.about_to_clear(4).piece('I', Facing::East, 9, 2).start();
+    assert_eq!(play.keys("3400 hard").last_lock().attack, 4);
 }

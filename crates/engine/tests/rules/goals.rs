@@ -79,3 +79,9 @@ fn ultra_ends_two_minutes_after_the_first_piece_and_never_changes_level() {
     // A piece takes 19 rows of 7.059 ms, 500 ms to lock and 200 ms to follow.
     assert_eq!((play.game.progress().lines, play.game.progress().level), (144, 15));
 }
+
+#[test]
+fn every_mode_but_versus_is_played_alone() {
+    let names: Vec<_> = Mode::solo().map(|mode| mode.name()).collect();
+    assert_eq!(names, ["marathon", "sprint", "ultra", "dig", "survival", "zen", "sandbox"]);
+}

@@ -212,3 +212,22 @@ fn only_shifts_and_soft_drop_go_on_acting_while_held() {
         ["left", "right", "soft"]
     );
 }
+
+#[test]
+fn letting_go_of_everything_frees_the_leading_direction_last() {
+    use minofall_engine::{Action, Input};
+    let releases = modern().start().keys("+right +left +soft").game.releases();
+    assert_eq!(releases, [Action::Right, Action::SoftDrop, Action::Left].map(Input::Release));
+}
+
+#[test]
+fn releasing_a_key_that_is_not_down_does_nothing() {
+    let mut play = modern().queue("O").handling("das_cancel = true").start();
+    assert_eq!(play.keys("+left 100 -right 170").left(), 2);
+}
+
+#[test]
+fn only_a_tap_of_hold_holds_the_next_piece_early() {
+    let held = |keys| guideline().handling("ihs = 'tap'").start().keys(keys).game.held().is_some();
+    assert_eq!(["hard hold next", "hard cw next"].map(held), [true, false]);
+}

@@ -58,3 +58,10 @@ fn the_clock_and_the_keys_stop_when_the_game_ends() {
     assert_eq!(play.keys("9000 +left hard hold").game, ended);
     assert_eq!(play.game.time_played(), ms(500.0));
 }
+
+#[test]
+fn a_piece_that_locks_wholly_above_the_well_stays_where_it_locked() {
+    let mut play = guideline().tower("XXXXXXXXX.", 20).queue("O").start();
+    assert_eq!(play.keys("hard").game.outcome(), Some(Outcome::LockOut));
+    assert_eq!(play.rows()[..2], ["....XX....", "....XX...."]);
+}

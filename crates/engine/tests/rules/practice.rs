@@ -184,3 +184,43 @@ fn a_stored_cell_is_its_column_and_then_its_row() {
     assert_eq!(serde_json::to_string(&Cell::new(3, -1)).unwrap(), "[3,-1]");
     assert_eq!(serde_json::from_str::<Cell>("[3,-1]").unwrap(), Cell::new(3, -1));
 }
+
+#[test]
+fn being_lifted_earns_no_time() {
+    let scene = variant("modern", "lock = { down = 'classic', delay_ms = 1500 }");
+    let scene = with_goal(scene, Goal::Survive).tower("XXXXXXXX..", 3);
+    let mut play = scene.piece('O', Facing::North, 4, 3).start();
+    assert_eq!(play.keys("1200 left").first_lock_time(), ms(1500.0));
+}
+
+#[test]
+fn a_game_tells_its_rows_to_dig_and_whether_it_has_gravity() {
+    let facts = |goal| {
+        let game = dots(goal, 1).game;
+        (game.rows_to_dig(), game.has_gravity())
+    };
+    assert_eq!([Goal::Dig(7), Goal::Sandbox].map(facts), [(7, true), (0, false)]);
+}
+
+#[test]
+fn after_a_sweep_the_next_piece_comes_a_quarter_of_a_second_later() {
+    let mut play = with_goal(modern(), Goal::Endless).tower("XXXXXXXXX.", 22).start();
+    assert!(play.saw(Event::Swept) && play.keys("249").game.piece().is_none());
+    assert!(play.keys("250").game.piece().is_some());
+}
+
+#[test]
+fn an_edit_with_a_foreign_piece_or_one_that_does_not_fit_does_nothing() {
+    let foreign = BuiltIn::Modern.rules().kinds().nth(1).unwrap();
+    let mut play = dots(Goal::Sandbox, 1);
+    let (before, own) = (play.game.clone(), play.game.piece().unwrap());
+    for edit in [
+        Edit::Paint(Cell::new(0, 0), Some(Block::Piece(foreign))),
+        Edit::Queue(0, foreign),
+        Edit::Hold(Some(foreign)),
+        Edit::Piece(Placement { kind: foreign, ..own }),
+        Edit::Piece(own.moved(Cell::new(20, 0))),
+    ] {
+        assert!(play.input(Input::Edit(edit)).game == before, "{edit:?}");
+    }
+}
