@@ -300,3 +300,8 @@ fn a_recent_piece_comes_only_when_four_draws_in_a_row_are_recent() {
         assert!((share - expected).abs() < 0.005, "{distinct} kinds: {share}");
     }
 }
+
+#[test]
+fn with_no_checkpoints_nobody_gets_the_top_grade() {
+    assert_eq!(variant("arcade", "grades.checkpoints = []").start().game.grade(), Some("9"));
+}

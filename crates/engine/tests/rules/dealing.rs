@@ -143,6 +143,8 @@ fn starting_blocks_are_partly_filled_rows_that_leave_the_deal_alone() {
         counts.extend(rows.iter().map(|row| row.matches('X').count()));
     }
     assert_eq!(counts, [5, 6, 7].into(), "from a half to three quarters full");
+    let wide = variant("2009", "board.width = 16").with(|setup| setup.starting_rows = 16).start();
+    assert!(wide.rows().iter().any(|row| row.matches('X').count() > 8));
     assert_ne!(scene(1).start().rows(), scene(2).start().rows());
     assert_eq!(dealt(scene(1), 11), "SZJLIOTOSJT");
 }

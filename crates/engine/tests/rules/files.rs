@@ -123,6 +123,7 @@ fn a_drawing_is_centred_in_its_square_and_indentation_is_not_part_of_it() {
         ("\n     x\n    xxx  \r\n  ", ".X./XXX/..."),
         ("X/X/X", ".X./.X./.X."),
         ("XX/XX/XX", "XX./XX./XX."),
+        ("XXX/X../X../X../X..", ".XXX./.X.../.X.../.X.../.X..."),
         ("XX/XX/XX/XX", ".XX./.XX./.XX./.XX."),
         ("X/X/X/X/X", "..X../..X../..X../..X../..X.."),
         ("XX../XX..", "..../XX../XX../...."),

@@ -65,3 +65,10 @@ fn a_piece_that_locks_wholly_above_the_well_stays_where_it_locked() {
     assert_eq!(play.keys("hard").game.outcome(), Some(Outcome::LockOut));
     assert_eq!(play.rows()[..2], ["....XX....", "....XX...."]);
 }
+
+#[test]
+fn a_game_that_goes_on_or_is_finished_is_not_lost() {
+    let mut sprint = modern().with(|setup| setup.goal = minofall_engine::Goal::Time(1)).start();
+    assert!(!sprint.game.is_lost() && !sprint.keys("1000").game.is_lost());
+    assert!(modern().tower("XXXXXXXXX.", 22).start().game.is_lost());
+}

@@ -2,6 +2,7 @@
 
 mod arcade;
 mod bench;
+mod boards;
 mod classic;
 mod dealing;
 mod falling;

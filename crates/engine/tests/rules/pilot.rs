@@ -134,6 +134,24 @@ fn a_guarded_hard_drop_is_pressed_again() {
 }
 
 #[test]
+fn a_flight_is_played_as_far_as_the_next_piece() {
+    let mut game = guideline().queue("OT").start().game;
+    let wanted = at(&game, 'O', Facing::North, 3, 0);
+    HUMAN.fly(&game, wanted).unwrap().play(&mut game);
+    // Two keys, and then the wait between pieces.
+    assert_eq!((game.board().row(0), game.now()), (0b11000, ms(100.0 + 100.0 + 200.0)));
+}
+
+#[test]
+fn a_tuck_comes_down_by_soft_drop_rather_than_by_waiting() {
+    for scene in [modern(), arcade()] {
+        let mut game = scene.queue("O").board("XX........ .......... ..........").start().game;
+        let wanted = at(&game, 'O', Facing::North, 0, 0);
+        assert!(fly(HUMAN, &mut game, wanted).unwrap().lock.at < ms(3000.0));
+    }
+}
+
+#[test]
 fn the_pilot_brings_its_own_handling_and_sets_it_once() {
     let sets_handling =
         |flight: Flight| flight.inputs.iter().any(|it| matches!(it.what, Input::Handling(_)));

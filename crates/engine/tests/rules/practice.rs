@@ -172,20 +172,6 @@ fn a_fresh_queue_forgets_the_pieces_that_were_chosen() {
 }
 
 #[test]
-fn a_board_lists_its_blocks_from_the_floor_and_erasing_air_does_nothing() {
-    let mut board = modern().board(".X........ .......... X........X").0.board;
-    board.erase(Cell::new(0, 3));
-    let cells: Vec<_> = board.blocks().map(|(cell, _)| (cell.x, cell.y)).collect();
-    assert_eq!(cells, [(0, 0), (9, 0), (1, 2)]);
-}
-
-#[test]
-fn a_stored_cell_is_its_column_and_then_its_row() {
-    assert_eq!(serde_json::to_string(&Cell::new(3, -1)).unwrap(), "[3,-1]");
-    assert_eq!(serde_json::from_str::<Cell>("[3,-1]").unwrap(), Cell::new(3, -1));
-}
-
-#[test]
 fn being_lifted_earns_no_time() {
     let scene = variant("modern", "lock = { down = 'classic', delay_ms = 1500 }");
     let scene = with_goal(scene, Goal::Survive).tower("XXXXXXXX..", 3);

@@ -162,6 +162,7 @@ fn a_handicap_scales_attacks_and_keeps_the_fractions() {
         let mut referee =
             Referee::new([two_quads().0, modern().0].into_iter().zip(handicaps)).unwrap();
         quad(&mut referee, A, 100.0);
+        assert_eq!(referee.attacks().is_empty(), first == 0);
         assert_eq!(meters(&mut referee)[1], first);
         quad(&mut referee, A, 200.0);
         assert_eq!(meters(&mut referee)[1], both);

@@ -193,3 +193,10 @@ fn a_top_left_pivot_packs_every_facing_into_the_corner_of_the_box() {
     let pictures = [(); 4].map(|()| play.keys("cw").picture(3));
     assert_eq!(pictures, ["X../XX./X..", "XXX/.X./...", ".X./XX./.X.", ".X./XXX/..."]);
 }
+
+#[test]
+fn the_centre_column_rule_spares_a_piece_that_does_not_lie_across_its_box() {
+    let scene = variant("modern", "rotation.kicks = 'ars'").board("....X.....");
+    let mut play = scene.piece('Z', Facing::North, 4, 1).start();
+    assert_eq!(play.keys("cw").cells(), [(5, 0), (5, 1), (6, 1), (6, 2)]);
+}
