@@ -106,3 +106,9 @@ fn rows_clear_on_the_widest_board() {
     assert_eq!(play.keys("right").shape().right(), 63);
     assert!(play.keys("hard").last_lock().clear.perfect);
 }
+
+#[test]
+fn time_converts_to_and_from_the_standard_librarys() {
+    let duration = std::time::Duration::from_micros(1_500);
+    assert_eq!((duration.into(), ms(1.5).into()), (ms(1.5), duration));
+}

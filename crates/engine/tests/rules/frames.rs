@@ -227,9 +227,20 @@ fn leaning_on_a_wall_is_told_at_the_press_and_the_first_repeat_and_again_for_a_n
 }
 
 #[test]
-fn in_arcade_a_direction_that_takes_over_again_charges_afresh() {
-    let mut play = arcade().queue("O").handling("das_ms = 100").start();
-    assert_eq!(play.keys("+left @2 +right @4 -right @11").shift_frames(), [1, 3, 11]);
+fn a_direction_that_takes_over_again_charges_afresh_in_arcade_or_with_das_cancel() {
+    for (scene, cancel) in [(arcade(), false), (classic(), true)] {
+        let scene = scene.queue("O").handling(&format!("das_ms = 100, das_cancel = {cancel}"));
+        assert_eq!(scene.start().keys("+left @2 +right @4 -right @11").shift_frames(), [1, 3, 11]);
+    }
+}
+
+#[test]
+fn an_instant_slide_and_a_fresh_queue_count_as_work() {
+    let slide = |arr| arcade().handling(&format!("das_ms = 17, arr_ms = {arr}")).queue("O").start();
+    let steps = [0, 1000].map(|arr| slide(arr).keys("+left @2").game.steps());
+    assert_eq!(steps[0] - steps[1], 3, "the columns that are left after the tap");
+    let mut play = sandbox(arcade()).start();
+    assert!(play.input(Input::Edit(Edit::FreshQueue)).game.steps() > 1_000);
 }
 
 #[test]

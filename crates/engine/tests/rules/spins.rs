@@ -142,7 +142,9 @@ fn all_spin_counts_any_piece_that_is_turned_to_where_it_cannot_move() {
 
 #[test]
 fn under_all_spin_a_piece_that_can_still_move_has_not_spun() {
-    let mut play =
-        variant("modern", "spins.detect = 'all'").piece('L', Facing::North, 4, 0).start();
-    assert_eq!(play.keys("cw hard").last_lock().clear.spin, Spin::None);
+    for rule in ["all", "all-mini", "all-mini+"] {
+        let scene = variant("modern", &format!("spins.detect = '{rule}'"));
+        let mut play = scene.piece('L', Facing::North, 4, 0).start();
+        assert_eq!(play.keys("cw hard").last_lock().clear.spin, Spin::None, "{rule}");
+    }
 }
