@@ -1,5 +1,5 @@
 //! Is the coach's advice good? Name sections to run only those:
-//! `cargo bench -p minofall-coach -- --bot cold-clear-2 untouched planted playing-on`.
+//! `cargo bench -p minofall-coach --bench advice -- --bot cold-clear-2 untouched planted playing-on`.
 
 mod blunder;
 mod playing_on;
