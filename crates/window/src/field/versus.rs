@@ -27,7 +27,7 @@ pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
     if canvas.layout == Layout::Desktop {
         panels::game_title(canvas, &view.title, &view.subtitle);
     }
-    let is_roomy = canvas.layout == Layout::Desktop && area == canvas.area;
+    let is_roomy = canvas.layout == Layout::Desktop && area.x_range() == canvas.area.x_range();
     let margin = if canvas.layout == Layout::Sideways { 4.0 } else { 30.0 };
     let stage = Rect::from_min_max(area.min + vec2(2.0, margin), area.max - vec2(2.0, 6.0));
     let (mut full, mut small) = view.split();
