@@ -6,7 +6,7 @@ use fnv::FnvHashSet;
 use crate::event::Event;
 use crate::game::Game;
 use crate::geometry::{Cell, Direction, Turn};
-use crate::handling::{Handling, InitialAction, SoftDrop};
+use crate::handling::{Handling, SoftDrop};
 use crate::input::{Action, Input};
 use crate::movement::Playfield;
 use crate::piece::{PieceKind, Placement};
@@ -198,7 +198,6 @@ impl Paths {
         let exact = Handling {
             das: Delay::from_millis(1),
             soft_drop: SoftDrop::INSTANT,
-            irs: InitialAction::Off,
             ..game.handling()
         };
         let keys = self.to(cells)?.into_iter().map(Step::key);

@@ -112,3 +112,10 @@ fn time_converts_to_and_from_the_standard_librarys() {
     let duration = std::time::Duration::from_micros(1_500);
     assert_eq!((duration.into(), ms(1.5).into()), (ms(1.5), duration));
 }
+
+#[test]
+fn letting_go_of_a_key_that_is_not_down_does_not_put_off_the_fall() {
+    let mut play = guideline().queue("O").start();
+    let start = play.bottom();
+    assert_eq!(play.keys("900 -soft 1000").bottom(), start - 1);
+}

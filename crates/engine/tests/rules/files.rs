@@ -1,6 +1,7 @@
 //! Reading rule files, right and wrong.
 
 use minofall_engine::rules::RuleFile;
+use minofall_engine::text::BadValue;
 use minofall_engine::{BuiltIn, Picture};
 
 use crate::bench::*;
@@ -173,4 +174,11 @@ fn a_message_quotes_what_it_found_as_text_and_briefly() {
     let long = error(format!("lock.down = '{}'", "é".repeat(41)));
     assert!(long.ends_with(&format!("found \"{}\"...", "é".repeat(40))));
     assert!(!error("pieces = [{ letter = 'A' }]".to_owned()).contains("based_on"));
+}
+
+#[test]
+fn the_names_that_would_do_are_listed_as_in_a_sentence() {
+    let expected = |names| BadValue::not_one_of(names, "x");
+    assert_eq!(expected(&["a", "b", "c"]), BadValue::new("a, b or c", "x"));
+    assert_eq!(expected(&["a"]), BadValue::new("a", "x"));
 }

@@ -251,3 +251,39 @@ fn classic_pays_for_the_next_level_only_where_there_is_one() {
     };
     assert_eq!([Goal::LastLevel, Goal::Lines(40)].map(points), [2400, 1200]);
 }
+
+#[test]
+fn a_slow_soft_drop_pressed_afresh_steps_at_once() {
+    // A step takes 16 frames at this speed.
+    let mut play = arcade().queue("O").handling("sdf = 4").start();
+    let start = play.bottom();
+    assert_eq!(play.keys("+soft @1 -soft @4 +soft @5").bottom(), start - 2);
+}
+
+#[test]
+fn a_locking_soft_drop_tells_of_each_row_and_of_the_landing_once() {
+    let story = |scene: Scene, keys| {
+        let mut play = scene.start();
+        play.events.clear();
+        let word = |event: &Timed<Event>| match event.what {
+            Event::SoftDropped { rows } => Some(rows.to_string()),
+            Event::Landed => Some("landed".to_owned()),
+            Event::Locked(_) => Some("locked".to_owned()),
+            _ => None,
+        };
+        Vec::from_iter(play.keys(keys).events.iter().filter_map(word)).join(" ")
+    };
+    let square_at = |y| arcade().piece('O', Facing::North, 4, y);
+    assert_eq!(story(square_at(2).handling("sdf = 16"), "+soft @9"), "1 1 landed locked");
+    assert_eq!(story(square_at(0), "+soft @1"), "locked");
+    // At level 300 gravity is two rows a frame. After frame 0 the soft drop's one is enough.
+    assert_eq!(story(square_at(3).level(300), "+soft @1"), "1 landed locked");
+}
+
+#[test]
+fn with_no_entry_delay_the_next_piece_still_waits_for_the_next_frame() {
+    let mut play = variant("arcade", "spawn.delay_ms = 0").piece('O', Facing::North, 4, 0).start();
+    play.keys("@3 soft @4");
+    assert_eq!(play.game.next_deadline(), Some(arcade().start().keys("@5").game.now()));
+    assert_eq!((play.keys("@9").lock_frames(), play.spawn_frames().pop()), (vec![4], Some(5)));
+}

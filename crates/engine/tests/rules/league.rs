@@ -2,7 +2,7 @@
 
 use minofall_engine::*;
 
-use crate::bench::ms;
+use crate::bench::{Play, ms, variant};
 
 fn attack(clear: Clear) -> u32 {
     BuiltIn::League.rules().sheet().attack.rows(clear)
@@ -80,6 +80,21 @@ fn a_quad_of_garbage_sends_one_more_and_late_attacks_grow() {
     for (seconds, rows) in [(180.0, 4), (211.2, 4), (211.25, 5), (305.0, 8)] {
         assert_eq!(drop_i(&mut well(5, None), seconds), [rows], "{seconds}");
     }
+}
+
+#[test]
+fn a_second_single_in_a_row_sends_nothing_however_late() {
+    let still = "gravity.growth = { after_seconds = 3600, thousandths_a_second = 1 }
+                 gravity.fall_us = [3_600_000_000]";
+    // Each row lacks just the four columns that a flat I falls into.
+    let scene = variant("league", still);
+    let scene = scene.with(|setup| setup.goal = Goal::Versus).tower("XXX....XXX", 4);
+    let mut play = scene.queue("IIII").start();
+    let has_sent = |play: &Play| play.events.iter().any(|it| matches!(it.what, Event::Sent { .. }));
+    // By now attacks are doubled.
+    assert!(!has_sent(play.keys("305000 hard next hard next")));
+    // Twice ln(1 + 1.25 × 2) is 2.5.
+    assert!(play.keys("hard").saw(Event::Sent { rows: 2 }));
 }
 
 #[test]

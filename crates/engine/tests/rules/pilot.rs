@@ -126,6 +126,15 @@ fn a_rising_row_lifts_the_move() {
 }
 
 #[test]
+fn rows_that_rise_at_the_lock_come_too_late_to_lift_the_move() {
+    let mut play = modern().with(|setup| setup.goal = Goal::Versus).queue("O").start();
+    let mut game = play.input(Input::Attack(2)).keys("1000").game.clone();
+    let wanted = at(&game, 'O', Facing::North, 0, 0);
+    assert_eq!(fly(HUMAN, &mut game, wanted).unwrap().lock.what.shape.bottom(), 0);
+    assert_eq!(game.board().stack_height(), 4);
+}
+
+#[test]
 fn a_guarded_hard_drop_is_pressed_again() {
     let mut play = modern().queue("O").piece('O', Facing::North, 0, 0).start();
     let wanted = at(&play.keys("500").game, 'O', Facing::North, 4, 0);

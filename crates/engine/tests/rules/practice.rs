@@ -210,3 +210,13 @@ fn an_edit_with_a_foreign_piece_or_one_that_does_not_fit_does_nothing() {
         assert!(play.input(Input::Edit(edit)).game == before, "{edit:?}");
     }
 }
+
+#[test]
+fn a_sandboxs_queue_grows_to_ten_thousand_pieces_and_no_further() {
+    let mut play =
+        with_goal(modern(), Goal::Sandbox).queue(&format!("O{}", "T".repeat(9_998))).start();
+    let square = play.game.piece().unwrap().kind;
+    let more = Input::Edit(Edit::Queue(0, square));
+    let coming = play.input(more).input(more).input(more).game.dealt().skip(1);
+    assert_eq!(coming.take_while(|&kind| kind == square).count(), 2);
+}
