@@ -24,6 +24,7 @@
 
 mod effect_track;
 mod effects;
+mod fader;
 mod instruments;
 mod mixer;
 mod music_track;

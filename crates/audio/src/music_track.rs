@@ -9,8 +9,9 @@ use kira::track::{TrackBuilder, TrackHandle};
 use kira::{Decibels, Easing, Mix, StartTime, Tween};
 use minofall_app::Music;
 
+use crate::fader::FaderHandle;
 use crate::notation;
-use crate::recorded::{Feed, Stream, StreamHandle};
+use crate::recorded::{Feed, Stream};
 use crate::synth::{Performance, PerformanceHandle};
 
 const MENU_TUNE: &str = include_str!("../music/menu.tune");
@@ -101,7 +102,7 @@ impl MusicTrack {
 /// Plays one tune, or the player's own music in its place.
 struct Deck {
     built_in: PerformanceHandle,
-    own: Option<StreamHandle>,
+    own: Option<FaderHandle>,
     gain: f32,
     built_in_track: MuffledTrack,
     own_track: MuffledTrack,
@@ -141,7 +142,7 @@ impl Deck {
         self.change_to(None);
     }
 
-    fn change_to(&mut self, own: Option<StreamHandle>) {
+    fn change_to(&mut self, own: Option<FaderHandle>) {
         let gain = self.gain;
         self.fade_to(0.0, LEAVING);
         self.own = own;

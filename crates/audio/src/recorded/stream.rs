@@ -6,13 +6,13 @@
 use std::convert::Infallible;
 use std::vec;
 
-use kira::command::{CommandReader, CommandWriter, ValueChangeCommand, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
-use kira::{Frame, Parameter, Tween, Value, interpolate_frame};
+use kira::{Frame, interpolate_frame};
 use rtrb::{Consumer, Producer, RingBuffer};
 
 use super::{DecodeError, Decoder};
+use crate::fader::{Fader, FaderHandle};
 
 /// A second and a half at 44.1 kHz, and a third of a second at the highest rate allowed.
 const QUEUE_FRAMES: usize = 1 << 16;
@@ -56,36 +56,25 @@ impl Feed {
     }
 }
 
-/// Steers a stream from outside the callback.
-pub struct StreamHandle(CommandWriter<ValueChangeCommand<f32>>);
-
-impl StreamHandle {
-    /// At a gain of 0 a stream waits where it is.
-    pub fn fade_to(&mut self, gain: f32, tween: Tween) {
-        self.0.write(ValueChangeCommand { target: Value::Fixed(gain), tween });
-    }
-}
-
-/// Music that kira can mix. It is silent until it is faded in.
+/// Music that kira can mix. It waits where it is while its gain is 0, as it is at first.
 pub struct Stream;
 
 impl SoundData for Stream {
     type Error = Infallible;
-    type Handle = (StreamHandle, Feed);
+    type Handle = (FaderHandle, Feed);
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, Self::Handle), Infallible> {
         let (producer, consumer) = RingBuffer::new(QUEUE_FRAMES);
-        let (fade_writer, fade_reader) = command_writer_and_reader();
+        let (fader, handle) = Fader::new(0.0);
         let player = Player {
             queue: consumer,
             recent: [Frame::ZERO; 4],
             sample_rate: 48_000,
             fraction: 0.0,
-            gain: Parameter::new(Value::Fixed(0.0), 0.0),
-            fades: fade_reader,
+            fader,
         };
         let feed = Feed { queue: producer, pending: vec::IntoIter::default() };
-        Ok((Box::new(player), (StreamHandle(fade_writer), feed)))
+        Ok((Box::new(player), (handle, feed)))
     }
 }
 
@@ -96,8 +85,7 @@ struct Player {
     recent: [Frame; 4],
     fraction: f64,
     sample_rate: u32,
-    gain: Parameter<f32>,
-    fades: CommandReader<ValueChangeCommand<f32>>,
+    fader: Fader,
 }
 
 impl Player {
@@ -113,29 +101,23 @@ impl Player {
         let [a, b, c, d] = self.recent;
         interpolate_frame(a, b, c, d, self.fraction as f32)
     }
-
-    fn is_faded_out(&self) -> bool {
-        self.gain.previous_value() == 0.0 && self.gain.value() == 0.0
-    }
 }
 
 impl Sound for Player {
     fn on_start_processing(&mut self) {
-        self.gain.read_command(&mut self.fades);
+        self.fader.take_orders();
     }
 
     fn process(&mut self, out: &mut [Frame], dt: f64, info: &Info) {
-        let frames = out.len() as f64;
-        self.gain.update(frames * dt, info);
-        if self.is_faded_out() {
+        self.fader.advance(out.len(), dt, info);
+        if self.fader.is_faded_out() {
             return out.fill(Frame::ZERO);
         }
-        for (i, frame) in out.iter_mut().enumerate() {
-            *frame = self.next_frame(dt) * self.gain.interpolated_value((i + 1) as f64 / frames);
-        }
+        out.fill_with(|| self.next_frame(dt));
+        self.fader.apply(out);
     }
 
     fn finished(&self) -> bool {
-        self.queue.is_abandoned() && (self.queue.is_empty() || self.is_faded_out())
+        self.queue.is_abandoned() && (self.queue.is_empty() || self.fader.is_faded_out())
     }
 }

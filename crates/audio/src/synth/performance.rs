@@ -9,12 +9,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use fastrand::Rng;
-use kira::command::{CommandReader, CommandWriter, ValueChangeCommand, command_writer_and_reader};
+
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
-use kira::{Frame, Parameter, Tween, Value};
+use kira::{Frame, Tween};
 
 use super::voice::Voice;
+use crate::fader::{Fader, FaderHandle};
 use crate::score::{Note, Score};
 
 /// Notes start, and bends and envelopes move, once in this many frames: under a millisecond.
@@ -43,7 +44,7 @@ impl SoundData for Performance {
     type Handle = PerformanceHandle;
 
     fn into_sound(self) -> Result<(Box<dyn Sound>, PerformanceHandle), Infallible> {
-        let (fade_writer, fade_reader) = command_writer_and_reader();
+        let (fader, handle) = Fader::new(self.gain);
         let progress = Arc::<Progress>::default();
         let performer = Performer {
             // Room for every note at once, so that the callback never has to make more.
@@ -53,24 +54,23 @@ impl SoundData for Performance {
             position: 0.0,
             next_note: 0,
             noise: Rng::with_seed(0),
-            gain: Parameter::new(Value::Fixed(self.gain), self.gain),
-            fades: fade_reader,
+            fader,
             progress: Arc::clone(&progress),
         };
-        Ok((Box::new(performer), PerformanceHandle { fades: fade_writer, progress }))
+        Ok((Box::new(performer), PerformanceHandle { fader: handle, progress }))
     }
 }
 
 /// Follows and steers a performance from outside the callback.
 pub struct PerformanceHandle {
-    fades: CommandWriter<ValueChangeCommand<f32>>,
+    fader: FaderHandle,
     progress: Arc<Progress>,
 }
 
 impl PerformanceHandle {
     /// At a gain of 0 a loop goes back to its start and waits, and any other score ends.
     pub fn fade_to(&mut self, gain: f32, tween: Tween) {
-        self.fades.write(ValueChangeCommand { target: Value::Fixed(gain), tween });
+        self.fader.fade_to(gain, tween);
     }
 
     pub fn position(&self) -> Duration {
@@ -96,8 +96,7 @@ struct Performer {
     next_note: usize,
     voices: Vec<Voice>,
     noise: Rng,
-    gain: Parameter<f32>,
-    fades: CommandReader<ValueChangeCommand<f32>>,
+    fader: Fader,
     progress: Arc<Progress>,
 }
 
@@ -133,30 +132,23 @@ impl Performer {
         self.next_note = 0;
         self.voices.clear();
     }
-
-    fn is_faded_out(&self) -> bool {
-        self.gain.previous_value() == 0.0 && self.gain.value() == 0.0
-    }
 }
 
 impl Sound for Performer {
     fn on_start_processing(&mut self) {
-        self.gain.read_command(&mut self.fades);
+        self.fader.take_orders();
     }
 
     fn process(&mut self, out: &mut [Frame], dt: f64, info: &Info) {
-        let frames = out.len() as f64;
-        self.gain.update(frames * dt, info);
+        self.fader.advance(out.len(), dt, info);
         out.fill(Frame::ZERO);
-        if self.is_faded_out() {
+        if self.fader.is_faded_out() {
             self.rewind();
         } else {
             for block in out.chunks_mut(BLOCK_FRAMES) {
                 self.play_block(block, dt);
             }
-            for (i, frame) in out.iter_mut().enumerate() {
-                *frame *= self.gain.interpolated_value((i + 1) as f64 / frames);
-            }
+            self.fader.apply(out);
         }
         self.progress.micros.store((self.position * 1e6) as u64, Relaxed);
         self.progress.is_over.store(self.finished(), Relaxed);
@@ -164,6 +156,6 @@ impl Sound for Performer {
 
     fn finished(&self) -> bool {
         let is_played_out = self.next_note == self.score.notes().len() && self.voices.is_empty();
-        self.score.repeats_after().is_none() && (is_played_out || self.is_faded_out())
+        self.score.repeats_after().is_none() && (is_played_out || self.fader.is_faded_out())
     }
 }
