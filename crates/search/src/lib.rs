@@ -22,6 +22,7 @@ mod errand;
 mod moves;
 mod perft;
 mod skill;
+mod slip;
 mod stack;
 mod vectors;
 
@@ -30,5 +31,6 @@ pub use errand::{Errand, Mind, Plan};
 pub use moves::{Boards, Generator, MoveList};
 pub use perft::{perft, perft_rules};
 pub use skill::Skill;
+pub use slip::Slip;
 pub use stack::Stack;
 pub use vectors::Vectors;

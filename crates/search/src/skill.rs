@@ -3,11 +3,12 @@
 
 use futures_lite::future::block_on;
 use minofall_engine::text::Bounded;
-use minofall_engine::{Cell, Game, Micros, Move, Placement, Spin, Turn};
+use minofall_engine::{Game, Micros, Move, Placement, Spin};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::bot::{Aim, Bot, Position};
+use crate::slip::Slip;
 
 /// A level from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,16 +104,10 @@ impl Skill {
     }
 }
 
-/// Where the piece lands if it is dropped with one key too many or too few.
 fn misdrop(game: &Game, meant: Placement, which: u32) -> Option<Move> {
-    let above = meant.moved(Cell::new(0, game.board().stack_height() + 2 - meant.corner.y));
-    let turned = |turn| Placement { facing: above.facing.turned(turn), ..above };
-    let shifted = |columns| above.moved(Cell::new(columns, 0));
-    let mut slips =
-        [shifted(-1), shifted(1), turned(Turn::Clockwise), turned(Turn::CounterClockwise)];
-    slips.rotate_left(which as usize % 4);
-    let slip = slips.into_iter().find(|&slip| game.playfield().fits(slip))?;
-    Some(Move { piece: game.playfield().dropped(slip), spin: Spin::None })
+    let slips = Slip::landings(game.playfield(), meant);
+    let (_, piece) = slips[(which as usize).checked_rem(slips.len())?];
+    Some(Move { piece, spin: Spin::None })
 }
 
 impl std::fmt::Display for Skill {

@@ -19,12 +19,12 @@ use std::cmp::Reverse;
 use minofall_engine::{Board, Placement, Ruleset, SetupError, Step};
 use minofall_formats::Replay;
 use minofall_search::Generator;
+pub use minofall_search::Slip;
 
 pub use self::cost::Cost;
 pub use self::examiner::Examiner;
 pub use self::placing::{Placing, Placings};
 pub use self::reason::{BigClear, Habit, Reason};
-pub use self::slip::Slip;
 use crate::line::Line;
 
 /// What there is to say of one placing.
