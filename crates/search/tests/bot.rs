@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use futures_lite::future::block_on;
 use minofall_engine::*;
 use minofall_formats::{read_board, read_queue};
-use minofall_search::{Aim, Bot, Position, Skill, Thought, Weights};
+use minofall_search::{Aim, Bot, Position, Skill, Thought, Vectors, Weights};
 
 const NODES: u64 = 20_000;
 
@@ -56,6 +57,29 @@ fn it_spins_a_t_into_a_slot() {
 fn it_sees_a_perfect_clear_through_hold() {
     let mut game = modern("XXXXXX..../XXXXXX....", "OSOZZS");
     assert!(play(&mut game, Aim::Attack, 2)[1].clear.perfect);
+}
+
+#[test]
+fn it_thinks_alike_with_every_width_of_vector() {
+    for (aim, board) in [
+        (Aim::Attack, ""),
+        (Aim::Sprint, ""),
+        (Aim::Dig, "XXXX.XXXXX/X.XXXXXXXX/XXXXXXX.XX/XXX.XXXXXX"),
+        (Aim::Attack, "XXX......./XXX......./XXX......./XX...XXXXX/XXX.XXXXXX"),
+    ] {
+        let mut game = modern(board, "");
+        for _ in 0..25 {
+            let position = Position::of(&game).unwrap();
+            let [best, baseline] = [Vectors::Best, Vectors::Baseline].map(|vectors| {
+                let mut bot = Bot::new(game.rules().clone(), aim).with_vectors(vectors).unwrap();
+                let (moves, nodes) = (suggestions(&mut bot, &position), bot.nodes());
+                let outlook = block_on(bot.outlook(&position, &moves[..1], 64));
+                (moves, nodes, outlook)
+            });
+            assert_eq!(best, baseline);
+            play(&mut game, aim, 1);
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,7 @@
 //! The best few of all the boards that one more piece can make, each kept once.
+//!
+//! Wider vectors offer the children of more parents in turns. So that every processor plays alike,
+//! nothing here depends on that order: of two equal values, the better parent's child wins.
 
 use std::cmp::Reverse;
 
@@ -14,6 +17,8 @@ pub(super) struct Node {
     pub value: i32,
     /// Which of the first moves it began with.
     pub root: u16,
+    /// Its place among the survivors of its beam. Until the beam is finished, its parent's.
+    pub place: u16,
 }
 
 impl Node {
@@ -21,6 +26,11 @@ impl Node {
     pub fn is_like(&self, other: &Self) -> bool {
         self.columns == other.columns
             && (self.tally.carried, self.tally.risen) == (other.tally.carried, other.tally.risen)
+    }
+
+    /// The less, the better.
+    fn rank(&self) -> (Reverse<i32>, u16) {
+        (Reverse(self.value), self.place)
     }
 
     pub fn hash(&self) -> u32 {
@@ -41,18 +51,23 @@ pub(super) struct Beam {
     nodes: Vec<Node>,
     /// Those of them that may still be among the best.
     leaders: Vec<u32>,
-    /// By hash, the last node to have it. Stale entries do no harm, since nodes are compared.
-    seen: Vec<u32>,
+    /// By hash, the last node to have it.
+    last_with_hash: Vec<u32>,
+    /// For each node, the one before it with the same hash.
+    earlier_with_hash: Vec<u32>,
     bar: i32,
 }
 
 impl Beam {
     const OUTDONE: i32 = i32::MIN;
+    const NO_NODE: u32 = u32::MAX;
 
     pub fn reset(&mut self, width: usize) {
         self.nodes.clear();
         self.leaders.clear();
-        self.seen.resize((8 * width).next_power_of_two(), 0);
+        self.earlier_with_hash.clear();
+        self.last_with_hash.clear();
+        self.last_with_hash.resize((8 * width).next_power_of_two(), Self::NO_NODE);
         (self.width, self.bar) = (width, Self::OUTDONE);
     }
 
@@ -60,23 +75,22 @@ impl Beam {
         self.nodes.is_empty()
     }
 
-    /// The value that a node must beat to be worth offering.
+    /// The value that a node must reach to be worth offering.
     pub fn bar(&self) -> i32 {
         self.bar
     }
 
     #[inline(always)]
     pub fn offer(&mut self, node: Node) {
-        let slot = node.hash() as usize & (self.seen.len() - 1);
-        if let Some(twin) =
-            self.nodes.get_mut(self.seen[slot] as usize).filter(|old| old.is_like(&node))
-        {
-            if twin.value >= node.value {
+        let slot = node.hash() as usize & (self.last_with_hash.len() - 1);
+        if let Some(twin) = self.twin_of(&node, slot) {
+            if twin.rank() <= node.rank() {
                 return;
             }
             twin.value = Self::OUTDONE;
         }
-        self.seen[slot] = self.nodes.len() as u32;
+        self.earlier_with_hash.push(self.last_with_hash[slot]);
+        self.last_with_hash[slot] = self.nodes.len() as u32;
         self.leaders.push(self.nodes.len() as u32);
         self.nodes.push(node);
         if self.leaders.len() > self.width + self.width / 2 {
@@ -90,15 +104,27 @@ impl Beam {
             self.narrow();
         }
         let nodes = &self.nodes;
-        self.leaders.sort_unstable_by_key(|&index| (Reverse(nodes[index as usize].value), index));
+        self.leaders.sort_unstable_by_key(|&index| (nodes[index as usize].rank(), index));
         best.clear();
-        let survivors = self.leaders.iter().map(|&index| nodes[index as usize]);
+        let survivors = (0..=u16::MAX)
+            .zip(&self.leaders)
+            .map(|(place, &index)| Node { place, ..nodes[index as usize] });
         best.extend(survivors.take_while(|node| node.value != Self::OUTDONE));
+    }
+
+    /// The latest node like this one, which has outdone any before it.
+    #[inline(always)]
+    fn twin_of(&mut self, node: &Node, slot: usize) -> Option<&mut Node> {
+        let mut index = self.last_with_hash[slot] as usize;
+        while !self.nodes.get(index)?.is_like(node) {
+            index = self.earlier_with_hash[index] as usize;
+        }
+        Some(&mut self.nodes[index])
     }
 
     fn narrow(&mut self) {
         let nodes = &self.nodes;
-        let rank = |&index: &u32| (Reverse(nodes[index as usize].value), index);
+        let rank = |&index: &u32| (nodes[index as usize].rank(), index);
         let (_, &mut first_out, _) = self.leaders.select_nth_unstable_by_key(self.width, rank);
         self.bar = self.bar.max(nodes[first_out as usize].value);
         self.leaders.truncate(self.width);

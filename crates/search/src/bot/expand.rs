@@ -16,7 +16,7 @@ const MOST_LANES: usize = 16;
 
 #[derive(Debug)]
 pub(super) struct Expander {
-    generator: Generator,
+    pub generator: Generator,
     scorer: Scorer,
     /// Boards judged since the first moves.
     pub nodes: u64,
@@ -77,6 +77,7 @@ struct Family<S: Simd> {
     kind: PieceKind,
     boards: Batch<i32, S>,
     roots: [u16; MOST_LANES],
+    places: [u16; MOST_LANES],
     tallies: [Tally; MOST_LANES],
     /// Most moves clear nothing, and those of one parent all lead to the same tally.
     quiet: Prospects<S>,
@@ -135,7 +136,8 @@ impl Expansion<'_> {
         let zero = Vector::<i32, S>::splat(simd, 0);
         let (mut boards, mut holds_t) = (Batch::<i32, S>::solid(simd), zero);
         let mut quiet = Prospects { worth: zero, risen: zero };
-        let (mut roots, mut tallies) = ([0; MOST_LANES], [Tally::default(); MOST_LANES]);
+        let (mut roots, mut places) = ([0; MOST_LANES], [0; MOST_LANES]);
+        let mut tallies = [Tally::default(); MOST_LANES];
         for (lane, parent) in players.take(Batch::<i32, S>::LANES).enumerate() {
             for x in 0..COLUMNS {
                 boards.0[x][lane] = parent.columns[x];
@@ -144,11 +146,11 @@ impl Expansion<'_> {
             if kind != next {
                 tally.carried.spare = Some(next);
             }
-            (roots[lane], tallies[lane]) = (parent.root, tally);
+            (roots[lane], places[lane], tallies[lane]) = (parent.root, parent.place, tally);
             holds_t[lane] = (tally.carried.spare == self.scorer.t).into();
             quiet.set(lane, self.scorer, self.scorer.after(tally, kind, Outcome::default()));
         }
-        Family { kind, boards, roots, tallies, quiet, holds_t: holds_t.is_some() }
+        Family { kind, boards, roots, places, tallies, quiet, holds_t: holds_t.is_some() }
     }
 
     /// Locks the piece at the one row of `at`, on each board that has such a move.
@@ -187,7 +189,7 @@ impl Expansion<'_> {
 
         *self.nodes += u64::from(at.is_some().to_bitmask().count_ones());
         let fits_word = !(used & i32::rows_from(i32::TALLEST)).is_some();
-        for lane in lanes(at.is_some() & fits_word & values.simd_gt(self.beam.bar())) {
+        for lane in lanes(at.is_some() & fits_word & values.simd_ge(self.beam.bar())) {
             let mut tally = tally_of(lane);
             tally.earned += cost[lane];
             let mut root = family.roots[lane];
@@ -197,7 +199,8 @@ impl Expansion<'_> {
                 roots.push(packed.unpack(self.generator, family.kind));
             }
             let columns = std::array::from_fn(|x| boards.0[x][lane]);
-            self.beam.offer(Node { columns, tally, value: values[lane], root });
+            let place = family.places[lane];
+            self.beam.offer(Node { columns, tally, value: values[lane], root, place });
         }
     }
 

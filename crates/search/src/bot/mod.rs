@@ -30,6 +30,7 @@ use self::search::Search;
 use self::tally::Scorer;
 pub use self::weights::{Feature, Weights};
 use crate::moves::Generator;
+use crate::vectors::Vectors;
 
 /// Whether more thinking could change the bot's mind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub enum Thought {
 }
 
 /// A computer player. It has no clock and no thread: its caller lets it think a slice at a time,
-/// and the same position and slices always give the same moves.
+/// and the same position and slices give the same moves on every processor.
 #[derive(Debug)]
 pub struct Bot {
     rules: Arc<Ruleset>,
@@ -64,6 +65,14 @@ impl Bot {
     /// A weaker bot, which plans only so many pieces beyond the one in play.
     pub fn with_horizon(self, horizon: usize) -> Self {
         Self { horizon, ..self }
+    }
+
+    /// None if this processor lacks them.
+    pub fn with_vectors(mut self, vectors: Vectors) -> Option<Self> {
+        if let Some(expander) = &mut self.expander {
+            expander.generator.level = vectors.level()?;
+        }
+        Some(self)
     }
 
     /// Drops any earlier search, and takes a first look at `position`: enough for a fair move.

@@ -30,7 +30,7 @@ pub(super) fn play_slot<S: Simd>(batch: &mut Batch<i32, S>) -> Option<(Mask<S>, 
         let standing = blocks[x].look_down(1) & !blocks[x];
         // A niche is one cell between a floor and a roof, which is where the T's arm goes.
         (ledge[x], niche[x]) = (standing & sky[x], standing & blocks[x].look_up(1));
-        any_niche |= niche[x] & (blocks[x].highest().look_up(1) | blocks[x].highest().look_up(2));
+        any_niche |= niche[x];
     }
     if !any_niche.is_some_anywhere() {
         return None;
