@@ -15,7 +15,7 @@ use crate::SCALES;
 use crate::samples::{busy_game, fill};
 
 /// Each at the usual size and, unless the files alone differ, at ten times that.
-const COMMANDS: [&[&str]; 13] = [
+const COMMANDS: [&[&str]; 14] = [
     &["simulate --mode zen hours.txt"],
     &["verify hours.minofall"],
     &["review bot.minofall"],
@@ -29,6 +29,7 @@ const COMMANDS: [&[&str]; 13] = [
     &["arena --games 2 builtin:6 builtin:5", "arena --games 20 builtin:6 builtin:5"],
     &["rules modern"],
     &["man"],
+    &["completions bash"],
 ];
 
 pub fn run() -> Result<()> {

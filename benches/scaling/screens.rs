@@ -1,6 +1,8 @@
 //! For each screen: the longest that a key on the way to it takes, and the time to build a frame of
-//! it. Both hold up the thread that takes keys. There is no display, and the files are real.
+//! it, for a window and for a terminal. Each holds up the thread that takes keys. There is no
+//! display, and the files are real.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -14,6 +16,7 @@ use crate::SCALES;
 use crate::samples::{busy_game, fill};
 
 const WINDOW: Vec2 = vec2(1920.0, 1080.0);
+const TERMINAL: (u16, u16) = (240, 70);
 
 /// The keys from the title, or after `watch` from a replay. `Down*3` is three presses.
 const SCREENS: [(&str, &str); 24] = [
@@ -48,13 +51,14 @@ pub fn run() -> Result<()> {
     let homes = folders.each_ref().map(|folder| Home::at(folder.path()));
     homes.iter().zip(SCALES).for_each(|(home, scale)| fill(home, 10_000 * scale));
 
-    println!("{:20}{:>12}{:>12}{:>12}{:>12}", "screen", "key", "frame", "key x10", "frame x10");
+    let heads = ["key", "window", "terminal", "key x10", "window", "terminal"];
+    println!("{:20}{}", "screen", heads.map(|head| format!("{head:>12}")).concat());
     for (name, keys) in SCREENS {
         print!("{name:20}");
         let mut reached = Vec::new();
         for (home, scale) in homes.iter().zip(SCALES) {
-            let (key, frame, place) = visit(home, scale, keys)?;
-            print!("{key:>12.2?}{frame:>12.2?}");
+            let (times, place) = visit(home, scale, keys)?;
+            times.iter().for_each(|time| print!("{time:>12.2?}"));
             reached.push(place);
         }
         reached.dedup();
@@ -65,7 +69,7 @@ pub fn run() -> Result<()> {
 
 /// At ten times the size, the well has ten times the cells and the replay lasts 100 minutes.
 /// Also gives the menu that it ends at, which shows whether the keys still lead where they should.
-fn visit(home: &Home, scale: u32, keys: &str) -> Result<(Duration, Duration, String)> {
+fn visit(home: &Home, scale: u32, keys: &str) -> Result<([Duration; 3], String)> {
     let (mut desktop, mut launch) = Desktop::start(home);
     let [width, height] = if scale == 1 { ["10", "20"] } else { ["32", "63"] };
     let (width, height) = (Some(width.parse()?), Some(height.parse()?));
@@ -94,24 +98,35 @@ fn visit(home: &Home, scale: u32, keys: &str) -> Result<(Duration, Duration, Str
 
     let context = Context::default();
     let mut screen = Screen::new(&context);
-    // Over a third of a second, in which the other threads' answers come in.
-    let mut frames = [(); 21].map(|()| {
-        std::thread::sleep(Duration::from_millis(16));
-        let began = Instant::now();
+    let window = frame_time(|| {
         app.update(now, &mut desktop);
         Screen::fit(&context, WINDOW, &app);
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, WINDOW / context.zoom_factor()));
         let input = RawInput { screen_rect, ..RawInput::default() };
         let mut output = context.run_ui(input, |ui| screen.show(ui, &mut app, now));
         output.textures_delta.clear();
-        std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
-        began.elapsed()
+        black_box(context.tessellate(output.shapes, output.pixels_per_point));
     });
-    frames.sort();
+    let terminal = frame_time(|| {
+        app.update(now, &mut desktop);
+        black_box(minofall_terminal::draw(&app, now, TERMINAL.into(), true));
+    });
     desktop.close()?;
     let place =
         app.view(now).scene.menu().and_then(|menu| {
             Some(format!("{}: {}", menu.title, menu.rows.get(menu.focus)?.spoken()))
         });
-    Ok((slowest, frames[frames.len() / 2], place.unwrap_or_default()))
+    Ok(([slowest, window, terminal], place.unwrap_or_default()))
+}
+
+/// The median over a third of a second, in which the other threads' answers come in.
+fn frame_time(mut build: impl FnMut()) -> Duration {
+    let mut times = [(); 21].map(|()| {
+        std::thread::sleep(Duration::from_millis(16));
+        let began = Instant::now();
+        build();
+        began.elapsed()
+    });
+    times.sort();
+    times[times.len() / 2]
 }

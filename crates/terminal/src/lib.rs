@@ -15,6 +15,7 @@ use minofall_app::{App, Launch, Platform};
 
 use crate::input::{Inbox, Keyboard, Signal};
 use crate::output::{Takeover, Writer};
+pub use crate::screen::draw;
 use crate::shell::Shell;
 
 #[derive(Debug, thiserror::Error)]

@@ -25,6 +25,7 @@ pub use self::canvas::Hotspots;
 /// Every layout is written to fit this.
 pub const SMALLEST: Size = Size::new(80, 24);
 
+/// One frame, and what a click on it would do.
 pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) {
     let view = app.view(now);
     let mut whole = Canvas::new(size, view.look, view.level, has_true_colour);
