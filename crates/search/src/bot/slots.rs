@@ -28,8 +28,9 @@ pub(super) fn play_slot<S: Simd>(batch: &mut Batch<i32, S>) -> Option<(Mask<S>, 
     for x in 0..COLUMNS {
         sky[x] = !blocks[x].and_below();
         let standing = blocks[x].look_down(1) & !blocks[x];
-        // A niche is one cell between a floor and a roof, which is where the T's arm goes.
-        (ledge[x], niche[x]) = (standing & sky[x], standing & blocks[x].look_up(1));
+        // A niche is one cell between a floor and a thin roof, which is where the T's arm goes.
+        let under_roof = blocks[x].look_up(1) & sky[x].look_up(3);
+        (ledge[x], niche[x]) = (standing & sky[x], standing & under_roof);
         any_niche |= niche[x];
     }
     if !any_niche.is_some_anywhere() {
