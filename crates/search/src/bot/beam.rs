@@ -1,7 +1,7 @@
 //! The best few of all the boards that one more piece can make, each kept once.
 //!
 //! Wider vectors offer the children of more parents in turns. So that every processor plays alike,
-//! nothing here depends on that order: of two equal values, the better parent's child wins.
+//! nothing here depends on that order: a tie goes by the last move, and then by the parent.
 
 use std::cmp::Reverse;
 
@@ -19,6 +19,8 @@ pub(super) struct Node {
     pub root: u16,
     /// Its place among the survivors of its beam. Until the beam is finished, its parent's.
     pub place: u16,
+    /// Whether its last move used hold, and then that move, packed.
+    pub last_move: (bool, u16),
 }
 
 impl Node {
@@ -28,9 +30,10 @@ impl Node {
             && (self.tally.carried, self.tally.risen) == (other.tally.carried, other.tally.risen)
     }
 
-    /// The less, the better.
-    fn rank(&self) -> (Reverse<i32>, u16) {
-        (Reverse(self.value), self.place)
+    /// The less, the better. Giving ties to the better parent would hand every line that two first
+    /// moves share to one of them, and plays worse.
+    fn rank(&self) -> (Reverse<i32>, (bool, u16), u16) {
+        (Reverse(self.value), self.last_move, self.place)
     }
 
     pub fn hash(&self) -> u32 {
@@ -104,7 +107,7 @@ impl Beam {
             self.narrow();
         }
         let nodes = &self.nodes;
-        self.leaders.sort_unstable_by_key(|&index| (nodes[index as usize].rank(), index));
+        self.leaders.sort_unstable_by_key(|&index| nodes[index as usize].rank());
         best.clear();
         let survivors = (0..=u16::MAX)
             .zip(&self.leaders)
@@ -124,7 +127,7 @@ impl Beam {
 
     fn narrow(&mut self) {
         let nodes = &self.nodes;
-        let rank = |&index: &u32| (nodes[index as usize].rank(), index);
+        let rank = |&index: &u32| nodes[index as usize].rank();
         let (_, &mut first_out, _) = self.leaders.select_nth_unstable_by_key(self.width, rank);
         self.bar = self.bar.max(nodes[first_out as usize].value);
         self.leaders.truncate(self.width);

@@ -75,6 +75,7 @@ struct Expansion<'a> {
 /// A batch of parents that all play one kind of piece.
 struct Family<S: Simd> {
     kind: PieceKind,
+    uses_hold: bool,
     boards: Batch<i32, S>,
     roots: [u16; MOST_LANES],
     places: [u16; MOST_LANES],
@@ -150,7 +151,16 @@ impl Expansion<'_> {
             holds_t[lane] = (tally.carried.spare == self.scorer.t).into();
             quiet.set(lane, self.scorer, self.scorer.after(tally, kind, Outcome::default()));
         }
-        Family { kind, boards, roots, places, tallies, quiet, holds_t: holds_t.is_some() }
+        Family {
+            kind,
+            uses_hold: kind != next,
+            boards,
+            roots,
+            places,
+            tallies,
+            quiet,
+            holds_t: holds_t.is_some(),
+        }
     }
 
     /// Locks the piece at the one row of `at`, on each board that has such a move.
@@ -192,15 +202,16 @@ impl Expansion<'_> {
         for lane in lanes(at.is_some() & fits_word & values.simd_ge(self.beam.bar())) {
             let mut tally = tally_of(lane);
             tally.earned += cost[lane];
+            let packed = Packed(Packed::vector(slot, at)[lane] as u16);
             let mut root = family.roots[lane];
             if let Some(roots) = &mut self.roots {
                 root = roots.len() as u16;
-                let packed = Packed(Packed::vector(slot, at)[lane] as u16);
+
                 roots.push(packed.unpack(self.generator, family.kind));
             }
             let columns = std::array::from_fn(|x| boards.0[x][lane]);
-            let place = family.places[lane];
-            self.beam.offer(Node { columns, tally, value: values[lane], root, place });
+            let (place, last_move) = (family.places[lane], (family.uses_hold, packed.0));
+            self.beam.offer(Node { columns, tally, value: values[lane], root, place, last_move });
         }
     }
 

@@ -40,7 +40,14 @@ impl Sight {
         let stack = Some(Stack::of(&position.board)).filter(|it| it.height() <= i32::TALLEST)?;
         let tally = Tally::at(position, spare);
         Some(Self {
-            start: Node { columns: stack.0.map(i32::narrow), tally, value: 0, root: 0, place: 0 },
+            start: Node {
+                columns: stack.0.map(i32::narrow),
+                tally,
+                value: 0,
+                root: 0,
+                place: 0,
+                last_move: (false, 0),
+            },
             next,
             seen: seen.iter().copied().take(MOST_SEEN.min(horizon)).collect(),
             pieces_guessed: horizon.saturating_sub(seen.len()).min(PIECES_GUESSED),
