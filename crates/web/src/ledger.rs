@@ -47,8 +47,8 @@ impl Ledger {
     pub fn table(&self, id: TableId) -> ScoreTable {
         let mut games = Vec::from_iter(self.ranked(&id));
         games.sort_by_key(|game| Reverse(game.record.rank));
-        let scores = games.into_iter().take(ScoreTable::LENGTH).map(|it| self.score(it)).collect();
-        ScoreTable { id, scores }
+        let top = games.iter().take(ScoreTable::LENGTH);
+        ScoreTable { id, scores: top.map(|game| self.score(game, Some(games[0]))).collect() }
     }
 
     pub fn tables(&self) -> Vec<TableId> {
@@ -61,14 +61,19 @@ impl Ledger {
         let is_wanted = |game: &&Entry| mode.is_none_or(|mode| mode == game.record.table.mode);
         let games = self.games.values().rev().filter(is_wanted);
         let page = games.clone().skip(skip as usize).take(take as usize);
-        (page.map(|game| self.score(game)).collect(), games.count() as u32)
+        let mut bests = BTreeMap::new();
+        let scores = page.map(|game| {
+            let table = &game.record.table;
+            self.score(game, *bests.entry(table).or_insert_with(|| self.best(table)))
+        });
+        (scores.collect(), games.count() as u32)
     }
 
     pub fn trend(&self, id: TableId) -> Trend {
         let games = Vec::from_iter(self.ranked(&id));
         let best = self.best(&id);
         let recent = &games[games.len().saturating_sub(Trend::LENGTH as usize)..];
-        let score = |game: &Entry| self.score_beside(game, best);
+        let score = |game: &Entry| self.score(game, best);
         let (count, recent) = (games.len() as u32, recent.iter().map(|it| score(it)).collect());
         Trend { best: best.map(score), id, count, recent }
     }
@@ -107,11 +112,8 @@ impl Ledger {
         self.ranked(table).min_by_key(|game| Reverse(game.record.rank))
     }
 
-    fn score(&self, game: &Entry) -> Score {
-        self.score_beside(game, self.best(&game.record.table))
-    }
-
-    fn score_beside(&self, game: &Entry, best: Option<&Entry>) -> Score {
+    /// `best` is that of the game's table.
+    fn score(&self, game: &Entry, best: Option<&Entry>) -> Score {
         let Entry { id, date, record } = game.clone();
         let is_best = best.is_some_and(|best| best.id == id);
         Score { id, record, date, is_latest: self.latest == Some(id), is_best }

@@ -1,4 +1,5 @@
-// How long searching keeps the page's one thread from keys and frames. Run it with `npm run bench`.
+// How long searching, and a long history, keep the page's one thread from keys and frames.
+// Run it with `npm run bench`.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { desktop, launch, Player, serve } from "./rig.js";
@@ -33,6 +34,34 @@ async function report(name, player) {
   );
 }
 
+// All in one table, which is the hardest case for counting and ranking.
+async function storeGames(count) {
+  const request = indexedDB.open("minofall");
+  await new Promise((resolve) => request.addEventListener("success", resolve));
+  const transaction = request.result.transaction("games", "readwrite");
+  const table = { mode: "sprint", goal: "40 lines", rules: "modern", variant: "", start_level: 1 };
+  const counts = { score: 5000, lines: 40, level: 1, pieces: 100, keys: 350, attack: 20 };
+  const game = { table, name: "Player", seed: 1, finesse_faults: 9, outcome: "finished" };
+  for (let id = 1; id <= count; id++) {
+    const time = 60_000_000 + ((id * 7919) % 9_999_991);
+    const record = { ...game, ...counts, rank: -time, time_us: time };
+    transaction.objectStore("games").put(JSON.stringify({ id, date: "2027-01-01", record }), id);
+  }
+  await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+}
+
+// The best of three, each after its own preparation.
+async function time(name, prepare, act) {
+  const times = [];
+  while (times.length < 3) {
+    await prepare();
+    const began = performance.now();
+    await act();
+    times.push(performance.now() - began);
+  }
+  console.log(`${name}: ${Math.min(...times).toFixed(0)} ms`);
+}
+
 const [browser, server] = await Promise.all([launch(), serve()]);
 const player = await Player.open(browser, desktop, timeTheSlices);
 const began = performance.now();
@@ -57,6 +86,17 @@ await sleep(2_000);
 await player.keys("Space");
 await sleep(2_000);
 await report("A perfect-clear drill", player);
+
+for (const count of [1, 10_000, 100_000]) {
+  const [leave, visit] = [() => player.page.goto("about:blank"), () => player.visit(server.url)];
+  await visit();
+  await player.page.evaluate(storeGames, count);
+  await time(`A visit with ${count} games stored`, leave, visit);
+  for (const screen of ["High scores", "History"]) {
+    const reach = () => visit().then(() => player.goTo(screen));
+    await time(`  ${screen}`, reach, () => player.keys("Enter").then(() => player.frames()));
+  }
+}
 
 server.stop();
 await browser.close();
