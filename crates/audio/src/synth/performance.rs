@@ -9,7 +9,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use fastrand::Rng;
-
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 use kira::{Frame, Tween};

@@ -206,7 +206,6 @@ impl Expansion<'_> {
             let mut root = family.roots[lane];
             if let Some(roots) = &mut self.roots {
                 root = roots.len() as u16;
-
                 roots.push(packed.unpack(self.generator, family.kind));
             }
             let columns = std::array::from_fn(|x| boards.0[x][lane]);
