@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::geometry::{Cell, Direction, Turn};
 use crate::kicks::KickSystem;
-use crate::piece::Placement;
+use crate::piece::{PieceKind, Placement};
 use crate::rules::Ruleset;
 
 /// A board, and the rules by which pieces move on it.
@@ -24,6 +24,17 @@ pub struct Turned {
 impl Playfield<'_> {
     pub fn fits(self, piece: Placement) -> bool {
         self.board.fits(self.rules.shape(piece))
+    }
+
+    /// Where a new piece appears, whether or not it fits there. Rules with a clutch lift a
+    /// blocked piece until it does fit, if the last lock cleared a line.
+    pub fn spawn_placement(self, kind: PieceKind, follows_a_clear: bool) -> Placement {
+        let usual = self.rules.spawn_placement(kind);
+        if !(follows_a_clear && self.rules.sheet().spawn.clutch) {
+            return usual;
+        }
+        let mut lifted = (0..self.rules.size().ceiling()).map(|up| usual.moved(Cell::new(0, up)));
+        lifted.find(|&piece| self.fits(piece)).unwrap_or(usual)
     }
 
     pub fn moved(self, piece: Placement, step: Cell) -> Option<Placement> {

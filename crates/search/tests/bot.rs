@@ -212,3 +212,15 @@ fn rows_that_were_painted_full_may_clear_more_than_four_at_once() {
         5
     );
 }
+
+#[test]
+fn the_bot_plays_on_after_a_clutch() {
+    let rules = BuiltIn::League.rules();
+    let board = read_board(&("....X.....\n".repeat(24) + "XXXXXXXXX."), &rules).unwrap();
+    let upright = rules.placement_at(rules.kind('I').unwrap(), Facing::East, Cell::new(9, 2));
+    let setup = Setup { board, first_piece: Some(upright), ..Setup::new(rules, Mode::Marathon) };
+    let mut game = Game::new(setup).unwrap();
+    game.apply(Micros::ZERO, Input::Press(Action::HardDrop));
+    game.advance_to_next_piece();
+    assert_eq!(play(&mut game, Aim::Attack, 1).len(), 1);
+}

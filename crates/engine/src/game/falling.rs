@@ -66,14 +66,23 @@ impl Game {
         let mut lock_timer = LockTimer::new(row);
         let is_resting = self.playfield().is_resting(piece);
         lock_timer.note_move(row, is_resting, self.now, &self.rules.sheet().lock);
-        let arrival = Arrival::default();
+        let (arrival, keeps_charge) = (Arrival::default(), self.keeps_countdown_charge());
         self.phase =
             Phase::Falling(Falling { piece, arrival, fall_timer_start: self.now, lock_timer });
         self.auto_shift.wake(self.now, &self.handling);
-        self.auto_shift.cut(self.now, &self.handling);
+        if !keeps_charge {
+            self.auto_shift.cut(self.now, &self.handling);
+        }
         self.soft_rows = 0;
         self.frames.note_new_piece();
         self.emit(Event::Spawned(piece));
+    }
+
+    /// Whether the piece about to appear is the first, and is spared the DAS cut delay. That
+    /// delay is there to stop a key meant for the last piece, and no piece came before this one.
+    pub(super) fn keeps_countdown_charge(&self) -> bool {
+        let is_first = matches!(self.phase, Phase::Waiting { .. }) && self.progress.pieces == 0;
+        is_first && !self.rules.sheet().spawn.dcd_after_countdown
     }
 
     /// Returns whether the piece moved.

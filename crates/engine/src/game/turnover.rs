@@ -121,7 +121,7 @@ impl Game {
     }
 
     fn spawn(&mut self, kind: PieceKind) {
-        let piece = self.rules.spawn_placement(kind);
+        let piece = self.playfield().spawn_placement(kind, self.streak.clears > 0);
         let SpawnRules { may_overlap, turn_in_place, .. } = self.rules.sheet().spawn;
         // Such a turn comes before the piece has to fit, so it can save the game.
         let early_turn = if turn_in_place { self.take_initial_turn() } else { None };

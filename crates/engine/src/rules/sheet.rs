@@ -118,6 +118,10 @@ sections! {
         pub may_overlap: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         pub turn_in_place: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub clutch: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub dcd_after_countdown: bool,
     }
 
     pub struct RotationRules {

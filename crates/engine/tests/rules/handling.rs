@@ -107,6 +107,19 @@ fn dcd_pauses_repeats_after_a_spawn_and_after_a_turn() {
 }
 
 #[test]
+fn dcd_does_not_hold_back_a_direction_charged_during_the_countdown() {
+    let left_at_the_start = |scene: Scene| {
+        let scene = scene.queue("O").handling("das_ms = 100, arr_ms = 0, dcd_ms = 200");
+        let waiting = scene.with(|setup| setup.countdown = Micros::from_secs(3));
+        waiting.start().keys("1000 +left 3050").left()
+    };
+    assert_eq!(left_at_the_start(modern()), 0);
+    assert_eq!(left_at_the_start(variant("modern", "spawn.dcd_after_countdown = true")), 4);
+    assert!(left_at_the_start(arcade()) < 4);
+    assert_eq!(left_at_the_start(variant("arcade", "spawn.dcd_after_countdown = true")), 4);
+}
+
+#[test]
 fn a_shift_comes_before_a_fall_of_the_same_instant() {
     // One row lower, the block would stop the shift.
     let scene = modern().board("..X....... ..........").piece('O', Facing::North, 4, 2);

@@ -2,7 +2,7 @@
 
 use minofall_engine::*;
 
-use crate::bench::{Play, ms, variant};
+use crate::bench::{Play, Scene, ms, variant};
 
 fn attack(clear: Clear) -> u32 {
     BuiltIn::League.rules().sheet().attack.rows(clear)
@@ -115,4 +115,32 @@ fn gravity_grows_after_two_minutes_of_versus_only() {
     assert!((rows_a_frame(Mode::Versus, 120) - 0.02).abs() < 1e-5);
     assert!((rows_a_frame(Mode::Versus, 220) - (0.02 + 0.35)).abs() < 1e-4);
     assert!((rows_a_frame(Mode::Sprint, 220) - 0.02).abs() < 1e-5);
+}
+
+#[test]
+fn a_piece_appears_with_its_lowest_blocks_in_row_21() {
+    let start =
+        |height| Scene::of(BuiltIn::League.rules()).tower("....X.....", height).queue("T").start();
+    assert_eq!((start(21).game.outcome(), start(21).bottom()), (None, 21));
+    assert_eq!(start(22).game.outcome(), Some(Outcome::BlockOut));
+}
+
+#[test]
+fn a_blocked_piece_is_lifted_only_just_after_a_clear() {
+    let after_dropping_an_i = |scene: Scene, floor: &str| {
+        let rows = "....X..... ".repeat(24) + floor;
+        let mut play = scene.board(&rows).piece('I', Facing::East, 9, 2).queue("TO").start();
+        play.keys("hard next");
+        play
+    };
+    let league = || Scene::of(BuiltIn::League.rules());
+    let mut saved = after_dropping_an_i(league(), "XXXXXXXXX.");
+    assert_eq!((saved.game.outcome(), saved.bottom()), (None, 24));
+    assert_eq!(saved.keys("hold").bottom(), 24, "the piece that hold brings is lifted too");
+    assert_eq!(saved.keys("hard next").game.outcome(), Some(Outcome::BlockOut));
+
+    let no_clear = after_dropping_an_i(league(), ".XXXXXXXX.");
+    assert_eq!(no_clear.game.outcome(), Some(Outcome::BlockOut));
+    let no_clutch = after_dropping_an_i(variant("league", "spawn.clutch = false"), "XXXXXXXXX.");
+    assert_eq!(no_clutch.game.outcome(), Some(Outcome::BlockOut));
 }

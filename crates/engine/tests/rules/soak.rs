@@ -34,6 +34,8 @@ const CHOICES: &str = "
     spawn.round_right true false
     spawn.may_overlap true false
     spawn.turn_in_place true false
+    spawn.clutch true false
+    spawn.dcd_after_countdown true false
     rotation.pivot 'box' 'top-left'
     rotation.kicks 'none' 'srs' 'srs+' 'ars' {others=[[0,8],[-8,0],[1,-8],[0,1]]}
     gravity.fall_us [1] [455] [100000,1000] [1000000] [3600000000]

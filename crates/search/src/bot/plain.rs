@@ -1,7 +1,7 @@
 //! A player for any board and pieces. It looks one piece ahead with the engine's path finder,
 //! and only tries to stay alive.
 
-use minofall_engine::{Board, Move, Playfield, Reach, Ruleset};
+use minofall_engine::{Board, Move, Paths, Playfield, Reach, Ruleset};
 
 use super::Position;
 
@@ -11,7 +11,11 @@ pub(super) fn rank_moves(rules: &Ruleset, position: &Position) -> Vec<Move> {
     let current = position.queue.first().copied();
     let alternative = position.alternative().filter(|&kind| Some(kind) != current);
     let kinds = current.into_iter().chain(alternative);
-    let mut moves = Vec::from_iter(kinds.flat_map(|kind| field.moves_of(kind, Reach::Tucks)));
+    let starts = kinds.map(|kind| field.spawn_placement(kind, position.streak.clears > 0));
+    let mut moves = Vec::new();
+    for start in starts.filter(|&start| field.fits(start)) {
+        moves.extend(Paths::explore(field, start, Reach::Tucks).moves());
+    }
     moves.sort_by_cached_key(|&candidate| cost(field, candidate));
     moves
 }

@@ -96,8 +96,11 @@ impl Game {
     fn play_between_pieces(&mut self, rules: FrameRules, spawn_at: Micros) {
         self.charge_between_pieces(rules);
         if spawn_at <= self.now {
+            let keeps_charge = self.keeps_countdown_charge();
             self.spawn_next();
-            self.cut_charge(rules.rate);
+            if !keeps_charge {
+                self.cut_charge(rules.rate);
+            }
             if rules.fall_on_spawn {
                 self.fall_by_gravity(rules);
             }
