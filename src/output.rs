@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use minofall_formats::is_hidden_control;
+
 /// Marks an error as the fault of an option rather than of a file.
 #[derive(Debug)]
 pub struct BadUsage(pub &'static str);
@@ -21,7 +23,7 @@ impl BadUsage {
 /// Someone's text with its control characters spelled out, so that a terminal only shows it.
 pub fn printable(text: &str) -> String {
     let spell =
-        |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+        |c: char| if is_hidden_control(c) { c.escape_default().to_string() } else { c.to_string() };
     text.chars().map(spell).collect()
 }
 

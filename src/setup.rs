@@ -10,7 +10,9 @@ use minofall_engine::{
     Board, BuiltIn, Cell, Delay, Game, Handling, HandlingOverrides, Level, Mode, Placement,
     Ruleset, Setup, Size, SoftDrop,
 };
-use minofall_formats::{is_fumen, read_board, read_fumen, read_placement, read_queue};
+use minofall_formats::{
+    is_fumen, read_board, read_board_height, read_fumen, read_placement, read_queue,
+};
 use minofall_host::{FileError, fresh_seed, load_rule_file, read_text};
 
 use crate::output::BadUsage;
@@ -109,7 +111,7 @@ impl SetupArguments {
             choice.apply_to(&entry.rules).context(BadUsage("the options do not suit the rules"))?;
 
         let board = self.board.as_ref().map(|path| load_board(path, self.page, &rules));
-        let (board, page_piece) = board.transpose()?.unzip();
+        let (board, page_piece) = board.transpose()?.map(|it| (it.board, it.piece)).unzip();
         let piece = self.piece.as_ref().map(|piece| read_placement(piece, &rules));
         let queue = read_queue(self.queue.as_deref().unwrap_or_default(), &rules);
         let practice = Practice {
@@ -144,36 +146,33 @@ pub fn load_rules(path: &Path) -> Result<RuleEntry> {
     }
 }
 
-/// The starting cells, and the piece if they come from a fumen page that has one.
-pub fn load_board(
-    path: &Path,
-    page: Option<PageNumber>,
-    rules: &Ruleset,
-) -> Result<(Board, Option<Placement>)> {
+/// What `--board` names.
+pub struct BoardFile {
+    pub board: Board,
+    /// The one that is drawn on a fumen's page.
+    pub piece: Option<Placement>,
+    /// The number above a drawn board, as solution-finder's files have it.
+    pub height: Option<u32>,
+}
+
+pub fn load_board(path: &Path, page: Option<PageNumber>, rules: &Ruleset) -> Result<BoardFile> {
     if let Some(fumen) = path.to_str().filter(|text| is_fumen(text)) {
         return fumen_page(fumen, page, rules).context("the fumen of --board");
     }
     let text = read_text(path, 1)?;
     // A drawn board may well name its fumen in a comment.
-    if text
-        .lines()
-        .find(|line| !line.trim().is_empty())
-        .is_some_and(|line| is_fumen(line) && !line.starts_with('#'))
-    {
+    let mut said = text.lines().map(str::trim).filter(|it| !it.is_empty() && !it.starts_with('#'));
+    if said.next().is_some_and(is_fumen) {
         return fumen_page(&text, page, rules).context(path.display().to_string());
     }
     if page.is_some() {
         return Err(BadUsage("--page").because("only a fumen has pages"));
     }
     let board = read_board(&text, rules).map_err(|error| FileError::new(path, error))?;
-    Ok((board, None))
+    Ok(BoardFile { board, piece: None, height: read_board_height(&text) })
 }
 
-fn fumen_page(
-    fumen: &str,
-    page: Option<PageNumber>,
-    rules: &Ruleset,
-) -> Result<(Board, Option<Placement>)> {
+fn fumen_page(fumen: &str, page: Option<PageNumber>, rules: &Ruleset) -> Result<BoardFile> {
     let (pages, number) = (read_fumen(fumen)?, page.map_or(1, |page| page.get() as usize));
     let Some(page) = pages.get(number - 1) else {
         bail!("there is no page {number}; the last is {}", pages.len());
@@ -185,5 +184,6 @@ fn fumen_page(
         let foot = Cell::new(0, rules.shape(piece).bottom());
         piece.moved(full_rows.cell_after(foot) - foot)
     };
-    Ok((board, page.piece.map(|piece| piece.placement(rules)).transpose()?.map(lowered)))
+    let piece = page.piece.map(|piece| piece.placement(rules)).transpose()?.map(lowered);
+    Ok(BoardFile { board, piece, height: None })
 }

@@ -25,7 +25,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let Prepared { entry, setup, .. } = arguments.setup.prepare()?;
     let path = &arguments.script;
     let script: Script =
-        read_text(path, 64)?.parse().map_err(|error| FileError::new(path, error))?;
+        read_text(path, 16)?.parse().map_err(|error| FileError::new(path, error))?;
 
     let (mut game, mut log) = (Game::new(setup.clone())?, LockLog::new(&setup));
     script

@@ -157,3 +157,34 @@ fn a_bad_file_exits_with_1_and_bad_usage_with_2() {
         assert!(ran.error.contains(message), "{}", ran.error);
     }
 }
+
+#[test]
+fn a_file_of_patterns_has_one_on_each_line() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("patterns.txt");
+    fs::write(&path, "# three queues\r\nOO\r\nII\r\nSZ\r\n").unwrap();
+    let arguments = format!("--lines 2 --patterns {}", path.display());
+    assert!(answer("v115@RhF8DeF8NeAgH", &arguments).contains("2 of 3"));
+
+    fs::write(&path, "OO\nIQ\n").unwrap();
+    let ran = solve(BOX, &arguments);
+    assert_eq!(ran.status, 1);
+    assert!(ran.error.contains("patterns.txt: line 2, character 2"), "{}", ran.error);
+}
+
+#[test]
+fn the_number_above_a_board_is_its_lines_unless_they_are_given() {
+    let lines = |board: &str, arguments| json(board, arguments)["lines"].clone();
+    assert_eq!(lines(&format!("6/{BOX}"), "OO"), 6);
+    assert_eq!(lines(&format!("# a box/6/{BOX}"), "OO --lines 2"), 2);
+    assert_eq!(lines(BOX, "OO"), 4);
+    assert_eq!(solve(&format!("12/{BOX}"), "OO").status, 1);
+}
+
+#[test]
+fn a_field_file_gives_its_first_fumen() {
+    let expected = answer("v115@RhH8BeH8LeAgH", "O --lines 2");
+    for file in ["# room for an O/v115@RhH8BeH8LeAgH", "v115@RhH8BeH8LeAgH/v115@RhF8DeF8NeAgH"] {
+        assert_eq!(answer(file, "O --lines 2"), expected);
+    }
+}

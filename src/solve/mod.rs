@@ -14,24 +14,29 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use minofall_engine::text::Bounded;
 use minofall_engine::{Action, Board, Letter, PieceKind, Ruleset};
 use minofall_formats::{FumenError, Page, Pattern, read_pattern, write_fumen};
+use minofall_host::{FileError, read_text};
 use minofall_solver::{Covering, Hold, Lines, Progress, Puzzle, Solution, Solver, Terms};
 
 use crate::output::BadUsage;
-use crate::setup::{PageNumber, load_board, load_rules};
+use crate::setup::{BoardFile, PageNumber, load_board, load_rules};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A queue such as TIOLJSZ, or many in solution-finder's notation, such as 'T,*p4'
-    pattern: String,
+    #[arg(required_unless_present = "patterns")]
+    pattern: Option<String>,
+    /// Read the queues from a file, with a queue or a pattern on each line
+    #[arg(long, value_name = "FILE", conflicts_with = "pattern")]
+    patterns: Option<PathBuf>,
     /// The cells to clear: a file with a row on each line, or a fumen [default: empty]
     #[arg(long, value_name = "FILE|FUMEN")]
     board: Option<PathBuf>,
     /// Which page of the fumen, from 1
     #[arg(long, value_name = "N", requires = "board")]
     page: Option<PageNumber>,
-    /// Clear exactly this many lines, up to 8
-    #[arg(long, value_name = "N", default_value = "4")]
-    lines: Lines,
+    /// Clear exactly this many lines, up to 8 [default: the number above the board, or 4]
+    #[arg(long, value_name = "N")]
+    lines: Option<Lines>,
     /// 2009 (plain SRS), modern (SRS+ with half turns), classic, or a rule file
     #[arg(long, value_name = "NAME|FILE", default_value = "2009")]
     rules: PathBuf,
@@ -83,13 +88,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let entry = load_rules(&arguments.rules)?;
     let rules = &*entry.rules;
     let solver = Solver::new(rules).context(BadUsage("--rules"))?;
-    let pattern = read_pattern(&arguments.pattern, rules).context(BadUsage("the pattern"))?;
-    let board = match &arguments.board {
-        Some(path) => load_board(path, arguments.page, rules)?.0,
-        None => Board::new(rules.size()),
-    };
+    let pattern = arguments.pattern(rules)?;
+    let (board, lines) = arguments.board_and_lines(rules)?;
     let terms = Terms {
-        lines: arguments.lines,
+        lines,
         hold: arguments.hold(rules).context(BadUsage("--hold"))?,
         soft_drop: !arguments.no_soft_drop,
     };
@@ -128,6 +130,28 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 impl Arguments {
+    fn pattern(&self, rules: &Ruleset) -> Result<Pattern> {
+        let Some(path) = &self.patterns else {
+            let text = self.pattern.as_deref().unwrap_or_default();
+            return read_pattern(text, rules).context(BadUsage("the pattern"));
+        };
+        Ok(read_pattern(&read_text(path, 16)?, rules).map_err(|it| FileError::new(path, it))?)
+    }
+
+    fn board_and_lines(&self, rules: &Ruleset) -> Result<(Board, Lines)> {
+        let usual = Lines::clamped(4);
+        let Some(path) = &self.board else {
+            return Ok((Board::new(rules.size()), self.lines.unwrap_or(usual)));
+        };
+        let BoardFile { board, height, .. } = load_board(path, self.page, rules)?;
+        let too_high = |error| FileError::new(path, format_args!("the lines to clear: {error}"));
+        let lines = match (self.lines, height) {
+            (None, Some(height)) => height.to_string().parse().map_err(too_high)?,
+            (lines, _) => lines.unwrap_or(usual),
+        };
+        Ok((board, lines))
+    }
+
     fn hold(&self, rules: &Ruleset) -> Result<Hold> {
         match (self.hold, rules.allows(Action::Hold) && !self.no_hold) {
             (None, false) => Ok(Hold::Off),

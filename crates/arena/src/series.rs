@@ -29,7 +29,7 @@ impl FromStr for Program {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        match shlex::split(text).as_deref() {
+        match split_command(text, cfg!(windows)).as_deref() {
             Some([name]) if name == "builtin" => Ok(Self::Builtin),
             Some([name]) if let Some(level) = name.strip_prefix("builtin:") => {
                 level.parse().map(Self::Level)
@@ -43,6 +43,11 @@ impl FromStr for Program {
             _ => Err(BadValue::new("builtin, or a command with its quotes closed", text)),
         }
     }
+}
+
+/// By the system's own rules, since a backslash is an escape on Unix and part of a path on Windows.
+fn split_command(text: &str, is_on_windows: bool) -> Option<Vec<String>> {
+    if is_on_windows { Some(winsplit::split(text)) } else { shlex::split(text) }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,5 +117,21 @@ impl Match {
             }
         });
         Ok(score)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_command;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = |text| split_command(text, true).unwrap();
+        assert_eq!(words(r"C:\bots\cc2.exe"), [r"C:\bots\cc2.exe"]);
+        assert_eq!(
+            words(r#""C:\My Bots\cc2.exe" --book \\nas\books\pc"#),
+            [r"C:\My Bots\cc2.exe", "--book", r"\\nas\books\pc"]
+        );
+        assert_eq!(split_command(r"./my\ bot", false).unwrap(), ["./my bot"]);
     }
 }

@@ -151,7 +151,7 @@ fn a_puzzle_is_the_very_position_of_the_mistake_even_after_saving() {
     let puzzles = Puzzle::from_review(replay, &review).unwrap();
     assert_eq!(puzzles.len(), 3);
     for Puzzle(cut) in puzzles {
-        let saved = Recording::from_bytes(&Recording::from(cut).to_bytes()).unwrap();
+        let saved = Recording::from_bytes(&Recording::from(cut).to_bytes().unwrap()).unwrap();
         saved.verify().unwrap();
         let placing = Puzzle(saved.into_solo().unwrap()).placing().unwrap();
         assert!(review.mistakes().iter().any(|it| it.slip.is_none() && it.placing == placing));

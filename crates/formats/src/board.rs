@@ -16,8 +16,7 @@ pub fn read_board(text: &str, rules: &Ruleset) -> Result<Board, TextError> {
     }
 
     let mut rows = meaningful_lines(text).peekable();
-    // Solution-finder's files start with a height. A row is never that short.
-    rows.next_if(|(_, row)| row.len() < 4 && row.parse::<u32>().is_ok());
+    rows.next_if(|(_, row)| as_height(row).is_some());
     let rows: Vec<_> = rows.collect();
     if let Some(&(line, _)) = rows.get(size.ceiling() as usize) {
         let cause = format!("a {size} board holds {} rows, hidden ones included", size.ceiling());
@@ -42,6 +41,16 @@ pub fn read_board(text: &str, rules: &Ruleset) -> Result<Board, TextError> {
         }
     }
     Ok(board)
+}
+
+/// The number of lines to clear, with which solution-finder's field files start.
+pub fn read_board_height(text: &str) -> Option<u32> {
+    as_height(meaningful_lines(text).next()?.1)
+}
+
+/// A row is never this short.
+fn as_height(line: &str) -> Option<u32> {
+    line.parse().ok().filter(|_| line.len() < 4)
 }
 
 /// The rows from the highest used one down.

@@ -15,13 +15,14 @@ pub mod tbp;
 mod tetrio;
 
 pub use address::Address;
-pub use board::{read_board, write_board};
+pub use board::{read_board, read_board_height, write_board};
 pub use fumen::{Flags, FumenError, Page, PagePiece, Quiz, is_fumen, read_fumen, write_fumen};
-pub use name::Name;
+pub use name::{Name, is_hidden_control};
 pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};
 pub use replay::{
-    Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, Retirement, Round,
+    Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, ReplayRoom, Retirement,
+    Round, next_sitting,
 };
 pub use script::{Script, TooLong};
 pub use skin::{PieceTiles, SKIN_LETTERS, SkinError, SkinLayout, Tile};

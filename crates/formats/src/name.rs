@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use minofall_engine::serde_as_text;
-use minofall_engine::text::BadValue;
+use minofall_engine::text::{BadValue, deserialize_text};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use unicode_width::UnicodeWidthChar;
 
 /// A player's name: plain text, short enough to fit.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Name(String);
 
 impl Name {
@@ -37,12 +39,43 @@ impl FromStr for Name {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        let name = text.trim();
-        if (1..=Self::LONGEST).contains(&name.chars().count()) && !name.contains(char::is_control) {
-            return Ok(Self(name.to_owned()));
+        // A name pasted from a page in Arabic or Hebrew often brings these along unseen.
+        let name = text.replace(is_direction_control, "").trim().to_owned();
+        if name.chars().count() > Self::LONGEST || name.contains(is_hidden_control) {
+            Err(BadValue::new(format_args!("a name of 1 to {} characters", Self::LONGEST), text))
+        } else if !name.contains(is_visible) {
+            let wanted = format!("a name of 1 to {} characters that can be seen", Self::LONGEST);
+            Err(BadValue::new(wanted, text))
+        } else {
+            Ok(Self(name))
         }
-        Err(BadValue::new(format_args!("a name of 1 to {} characters", Self::LONGEST), text))
     }
 }
 
-serde_as_text!(Name);
+/// Stored settings and replays may hold an invisible name. They still open, with the usual one.
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text: String = deserialize_text(deserializer)?;
+        if !text.trim().is_empty() && !text.contains(is_visible) {
+            return Ok(Self::default());
+        }
+        text.parse().map_err(Error::custom)
+    }
+}
+
+/// Whether a character steers a terminal or rearranges the text round it, and is not itself shown.
+pub fn is_hidden_control(character: char) -> bool {
+    let is_line_break = matches!(character, '\u{2028}' | '\u{2029}');
+    character.is_control() || is_line_break || is_direction_control(character)
+}
+
+/// Unicode's `Bidi_Control` characters.
+fn is_direction_control(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn is_visible(character: char) -> bool {
+    // These take up room but draw nothing: a Hangul filler, and a Braille cell with no dots.
+    let is_blank = character.is_whitespace() || matches!(character, '\u{115f}' | '\u{2800}');
+    !is_blank && character.width().is_some_and(|width| width > 0)
+}

@@ -17,7 +17,7 @@ use crate::replay::{Entrant, FirstTo, Retirement, plain_rules_name, without_imag
 
 /// Goes up with any change to a message, or to how the engine plays. Whatever else changes, a
 /// hello keeps its `version`, and [`Refusal::Version`] keeps its form.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 pub const DEFAULT_PORT: u16 = 47_411;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,7 @@ pub enum ToServer {
 pub struct Hello {
     pub version: u32,
     pub code: RoomCode,
+    #[serde(deserialize_with = "minofall_engine::text::deserialize_text")]
     pub name: Name,
     pub part: Part,
     pub rejoin: Option<Rejoin>,

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::iter::Peekable;
-use std::vec;
 
 use minofall_engine::text::BadValue;
 use minofall_engine::{PieceKind, Ruleset};
@@ -11,10 +10,14 @@ const MOST_PIECES: usize = 64;
 const MOST_QUEUES: usize = 50_000_000;
 /// Fewer, because these are all written out to find the repeats.
 const MOST_JOINED_QUEUES: usize = 5_000_000;
+/// The same for long queues, which take more memory each.
+const MOST_JOINED_PIECES: usize = 60_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("character {place}: {fault}")]
+#[error("{}character {place}: {fault}", line.map(|it| format!("line {it}, ")).unwrap_or_default())]
 pub struct PatternError {
+    /// Counted from 1. None if the text has only one.
+    pub line: Option<usize>,
     /// Counted from 1.
     pub place: usize,
     pub fault: PatternFault,
@@ -36,7 +39,7 @@ pub enum PatternFault {
     Repeated(char),
     #[error("p needs a number from 1 to {0}, the size of its set")]
     Draws(usize),
-    #[error("these queues are {found} long, but those before the ; are {expected} long")]
+    #[error("these queues are {found} long, but those before them are {expected} long")]
     Lengths { expected: usize, found: usize },
     #[error("a queue may have up to {MOST_PIECES} pieces")]
     TooLong,
@@ -46,7 +49,7 @@ pub enum PatternFault {
 
 impl PatternFault {
     fn at(self, place: usize) -> PatternError {
-        PatternError { place, fault: self }
+        PatternError { line: None, place, fault: self }
     }
 }
 
@@ -101,13 +104,64 @@ impl Pattern {
         Self { parts: draws.iter().map(Draw::runs).collect() }
     }
 
-    /// The queues of all of `patterns`, once each.
-    fn joined(patterns: impl Iterator<Item = Self>, length: usize) -> Self {
-        let mut all = Vec::new();
-        patterns.for_each(|pattern| all.extend(pattern.queues().flatten()));
+    /// The queues that lie end to end in `all`, once each.
+    fn listed(all: &[PieceKind], length: usize) -> Self {
         let mut seen = HashSet::new();
         let pieces = all.chunks(length).filter(|&queue| seen.insert(queue)).flatten().copied();
         Self { parts: vec![Runs { length, pieces: pieces.collect() }] }
+    }
+}
+
+/// The patterns of a text, gathered into one as they are read.
+#[derive(Default)]
+struct Union {
+    /// It is not written out unless another follows, since it may stand for far more queues.
+    first: Option<Pattern>,
+    /// The queues of all the patterns end to end, once there are two.
+    pieces: Vec<PieceKind>,
+    count: usize,
+}
+
+impl Union {
+    fn add(&mut self, draws: &[Draw]) -> Result<(), PatternFault> {
+        self.count += draws.iter().map(Draw::count).product::<usize>();
+        let Some(first) = &self.first else {
+            self.first = Some(Pattern::new(draws));
+            return Ok(());
+        };
+        let (expected, found) = (first.length(), draws.iter().map(|draw| draw.length).sum());
+        if found != expected {
+            return Err(PatternFault::Lengths { expected, found });
+        }
+        let most = MOST_JOINED_QUEUES.min(MOST_JOINED_PIECES / found);
+        if self.count > most {
+            return Err(PatternFault::TooMany(most));
+        }
+        if self.pieces.is_empty() {
+            self.pieces.extend(first.queues().flatten());
+        }
+        self.pieces.extend(Pattern::new(draws).queues().flatten());
+        Ok(())
+    }
+
+    fn add_line(&mut self, line: &str, rules: &Ruleset) -> Result<(), PatternError> {
+        // Quotes arrive from shells that do not know them, such as cmd.exe.
+        let is_mark = |&(_, mark): &(usize, char)| !mark.is_whitespace() && mark != '\'';
+        let marks = (1..).zip(line.chars().take_while(|&mark| mark != '#')).filter(is_mark);
+        let mut reader = Reader { marks: marks.peekable(), rules };
+        while let Some(&(place, _)) = reader.marks.peek() {
+            let draws = reader.alternative()?;
+            if !draws.is_empty() {
+                self.add(&draws).map_err(|fault| fault.at(place))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn into_pattern(self) -> Option<Pattern> {
+        let first = self.first?;
+        let is_alone = self.pieces.is_empty();
+        Some(if is_alone { first } else { Pattern::listed(&self.pieces, first.length()) })
     }
 }
 
@@ -144,45 +198,24 @@ impl Draw {
     }
 }
 
-/// Reads a queue or a pattern. Letter case, spaces and commas between the parts do not matter.
+/// Reads a queue or a pattern, or several, split by `;` or on lines of their own. Letter case,
+/// spaces and commas between the parts do not matter, and `#` starts a comment.
 pub fn read_pattern(text: &str, rules: &Ruleset) -> Result<Pattern, PatternError> {
-    // Quotes arrive from shells that do not know them, such as cmd.exe.
-    let is_mark = |&(_, mark): &(usize, char)| !mark.is_whitespace() && mark != '\'';
-    let marks: Vec<_> = (1..).zip(text.chars()).filter(is_mark).collect();
-    let mut reader = Reader { marks: marks.into_iter().peekable(), rules };
-
-    let mut alternatives: Vec<Vec<Draw>> = Vec::new();
-    let (mut length, mut total) = (0, 0);
-    while let Some(&(place, _)) = reader.marks.peek() {
-        let draws = reader.alternative()?;
-        if draws.is_empty() {
-            continue;
-        }
-        let found = draws.iter().map(|draw| draw.length).sum();
-        total += draws.iter().map(Draw::count).product::<usize>();
-        if !alternatives.is_empty() && found != length {
-            return Err(PatternFault::Lengths { expected: length, found }.at(place));
-        }
-        if !alternatives.is_empty() && total > MOST_JOINED_QUEUES {
-            return Err(PatternFault::TooMany(MOST_JOINED_QUEUES).at(place));
-        }
-        length = found;
-        alternatives.push(draws);
+    let (mut union, has_lines) = (Union::default(), text.contains('\n'));
+    for (number, line) in (1..).zip(text.lines()) {
+        let on_line = |error| PatternError { line: has_lines.then_some(number), ..error };
+        union.add_line(line, rules).map_err(on_line)?;
     }
-    match &alternatives[..] {
-        [] => Err(PatternFault::Empty.at(1)),
-        [draws] => Ok(Pattern::new(draws)),
-        _ => Ok(Pattern::joined(alternatives.iter().map(|draws| Pattern::new(draws)), length)),
-    }
+    union.into_pattern().ok_or(PatternFault::Empty.at(1))
 }
 
-struct Reader<'a> {
+struct Reader<'a, Marks: Iterator> {
     /// Each character that matters, with its place.
-    marks: Peekable<vec::IntoIter<(usize, char)>>,
+    marks: Peekable<Marks>,
     rules: &'a Ruleset,
 }
 
-impl Reader<'_> {
+impl<Marks: Iterator<Item = (usize, char)>> Reader<'_, Marks> {
     /// Everything up to the next `;` or the end.
     fn alternative(&mut self) -> Result<Vec<Draw>, PatternError> {
         let (mut draws, mut length, mut count) = (Vec::new(), 0, 1_usize);

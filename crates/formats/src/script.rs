@@ -36,7 +36,7 @@ named_enum! {
 )]
 pub struct TooLong;
 
-const MOST_PIECES: u32 = 500_000;
+pub(crate) const MOST_PIECES: u32 = 500_000;
 pub(crate) const MOST_STEPS: u64 = 20_000_000;
 
 impl Script {

@@ -43,7 +43,8 @@ pub enum SkinError {
 impl SkinLayout<Tile> {
     /// Of a connected skin, this takes the blocks that join nothing.
     pub fn detect(width: u32, height: u32, file_name: &str) -> Result<Self, SkinError> {
-        let name = file_name.to_lowercase();
+        // Uploads and editors turn the underscores into dots, dashes or spaces.
+        let name = file_name.to_lowercase().replace(|mark: char| !mark.is_alphabetic(), "");
         let has_ratio =
             |ratio: f64| (f64::from(width) / f64::from(height) / ratio - 1.0).abs() < 0.01;
         // A tile on a grid that is measured in a picture `unit` wide.
@@ -67,7 +68,7 @@ impl SkinLayout<Tile> {
         } else if has_ratio(12.4) {
             let at = |index| tile(372, 30, 31 * index, 0);
             Ok(lettered(&at, at(9), Some(at(7))))
-        } else if has_ratio(1.0) && name.contains("connected_ghost") {
+        } else if has_ratio(1.0) && name.contains("connectedghost") {
             Err(SkinError::GhostOnly)
         } else if has_ratio(1.0) && width >= 16 {
             let is_connected = name.contains("connected") && !name.contains("unconnected");

@@ -20,6 +20,8 @@ pub enum TetrioError {
     NotJson(#[from] serde_json::Error),
     #[error("this is not a TETR.IO configuration: it has no handling and no controls")]
     Empty,
+    #[error("it is over the limit of {} MiB for a TETR.IO configuration", TetrioConfig::MOST_MIB)]
+    TooLarge,
     #[error("{0}: {1}")]
     Value(String, BadValue),
 }
@@ -44,14 +46,17 @@ const PAD_AXES: &str = "stick-left stick-right stick-up stick-down \
     right-stick-left right-stick-right right-stick-up right-stick-down";
 
 impl TetrioConfig {
-    /// Its own, and those that browsers and chats give a download.
-    pub const FILE_ENDINGS: [&str; 3] = ["ttc", "json", "txt"];
+    /// A real one is a few kilobytes, and reading one can take a hundred times its size.
+    pub const MOST_MIB: usize = 1;
 }
 
 impl FromStr for TetrioConfig {
     type Err = TetrioError;
 
     fn from_str(text: &str) -> Result<Self, TetrioError> {
+        if text.len() > Self::MOST_MIB << 20 {
+            return Err(TetrioError::TooLarge);
+        }
         let file: Value = serde_json::from_str(text)?;
         let config =
             Self { handling: handling(&file["handling"])?, controls: controls(&file["controls"])? };
@@ -130,7 +135,9 @@ fn controls(section: &Value) -> Result<BTreeMap<&'static str, Vec<String>>, Tetr
                 ));
             }
         };
-        controls.insert(ours, codes.into_iter().flat_map(our_names).collect::<Vec<_>>());
+        // The game stores a slot that has no key as an empty string.
+        let filled = codes.into_iter().map(str::trim).filter(|code| !code.is_empty());
+        controls.insert(ours, filled.flat_map(our_names).collect::<Vec<_>>());
     }
     // A custom style that was never filled in would leave the player with no keys at all.
     if controls.values().all(Vec::is_empty) {

@@ -99,3 +99,21 @@ fn each_lock_uses_up_a_piece_of_a_quiz() {
     assert_eq!(comments, ["#Q=[](I)OTL", "#Q=[](O)TL", "#Q=[O](L)"]);
     assert_eq!(write_fumen(&pages).replace('?', ""), text);
 }
+
+#[test]
+fn a_fumen_is_found_as_people_pass_it_round() {
+    let plain = read_fumen("v115@RhH8BeH8LeAgH").unwrap();
+    for text in [
+        "https://fumen.zui.jp/?D115@RhH8BeH8LeAgH",
+        "V115@RhH8BeH8LeAgH",
+        "M115@RhH8Be\nH8LeAgH",
+        "<https://fumen.zui.jp/?v115@RhH8BeH8LeAgH>",
+        "see [this](https://fumen.zui.jp/?d115@RhH8BeH8LeAgH), it works",
+        "# not v115@vhAAgH\nv115@RhH8BeH8LeAgH # nor v115@vhAAgH",
+        "m115@RhH8BeH8LeAgH\nv115@RhF8DeF8NeAgH\n",
+        "v115@RhH8BeH8LeAgH\n\nhttps://fumen.zui.jp/?v115@RhF8DeF8NeAgH",
+    ] {
+        assert!(is_fumen(text), "{text}");
+        assert_eq!(read_fumen(text).unwrap(), plain, "{text}");
+    }
+}

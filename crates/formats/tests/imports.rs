@@ -91,3 +91,19 @@ fn a_skins_proportions_tell_where_its_blocks_are() {
         Err(SkinError::Proportions { width: 640, height: 480 })
     );
 }
+
+#[test]
+fn an_empty_slot_is_no_control() {
+    let file = r#"{"controls": {"style": "custom", "custom":
+        {"moveLeft": ["KEYJ", "", ""], "hold": [" ", null, "KEYC"]}}}"#;
+    let controls = file.parse::<TetrioConfig>().unwrap().controls;
+    assert_eq!((&controls["left"][..], controls["hold"].len()), (&["KEYJ".to_owned()][..], 1));
+}
+
+#[test]
+fn a_ghost_sheet_is_refused_however_its_name_is_punctuated() {
+    for name in ["my.connected.ghost.png", "My Unconnected-Ghost (1).png", "a_connected_ghost"] {
+        assert_eq!(SkinLayout::detect(512, 512, name), Err(SkinError::GhostOnly), "{name}");
+    }
+    assert!(SkinLayout::detect(1024, 1024, "ghost.connected.minos.png").is_ok());
+}

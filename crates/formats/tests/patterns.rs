@@ -18,6 +18,7 @@ fn a_pattern_stands_for_its_queues_in_order() {
         ("'[SZO]!'", "SZO SOZ ZSO ZOS OSZ OZS"),
         ("L*", "LI LO LT LL LJ LS LZ"),
         ("T,[IO]; [TS],I;", "TI TO SI"),
+        ("OO\r\nII\n\n# not IT\nSZ # nor this\nOO\n", "OO II SZ"),
     ] {
         assert_eq!(queues(text).join(" "), expected, "{text}");
     }
@@ -48,7 +49,8 @@ fn a_mistake_is_refused_with_its_place_and_cause() {
         ("*p8", 2, "from 1 to 7"),
         ("[SZ]p", 5, "from 1 to 2"),
         ("*p99999999999999999999999", 2, "from 1 to 7"),
-        ("TI;S", 4, "are 1 long, but those before the ; are 2 long"),
+        ("TI;S", 4, "are 1 long, but those before them are 2 long"),
+        ("# two\nTI\n S", 2, "line 3, character 2: these queues are 1 long"),
         (&"T".repeat(65), 65, "up to 64 pieces"),
         ("*!*!*!", 5, "more than 50000000 queues"),
         ("*!*p4;*!*p4", 7, "more than 5000000 queues"),

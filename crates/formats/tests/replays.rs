@@ -2,7 +2,7 @@ use std::io::{Read, Write};
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use minofall_engine::rules::RuleFile;
-use minofall_engine::{BuiltIn, Game, Handicap, Mode, Seat, Setup};
+use minofall_engine::{BuiltIn, Delay, Game, Handicap, Micros, Mode, Seat, Setup};
 use minofall_formats::*;
 use serde_json::{Value, json};
 
@@ -24,7 +24,7 @@ fn packed(json: &[u8]) -> Vec<u8> {
 
 fn unpacked(replay: &Replay) -> String {
     let mut json = String::new();
-    GzDecoder::new(&Recording::from(replay.clone()).to_bytes()[..])
+    GzDecoder::new(&Recording::from(replay.clone()).to_bytes().unwrap()[..])
         .read_to_string(&mut json)
         .unwrap();
     json
@@ -47,7 +47,7 @@ fn a_replay_of_every_rule_set_and_mode_comes_back_whole() {
     for (set, mode) in BuiltIn::ALL.into_iter().flat_map(|set| Mode::ALL.map(|mode| (set, mode))) {
         let replay =
             recorded(Setup { seed: u64::MAX, starting_rows: 2, ..Setup::new(set.rules(), mode) });
-        let read = from_bytes(&Recording::from(replay.clone()).to_bytes()).unwrap();
+        let read = from_bytes(&Recording::from(replay.clone()).to_bytes().unwrap()).unwrap();
         assert_eq!(read, replay, "{set} {mode}");
         read.verify(|_| ()).unwrap();
     }
@@ -124,14 +124,15 @@ fn a_game_that_would_run_for_ever_is_refused() {
 
 #[test]
 fn other_files_are_refused_with_the_reason() {
-    let good =
-        Recording::from(recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon))).to_bytes();
+    let good = Recording::from(recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon)))
+        .to_bytes()
+        .unwrap();
     for (bytes, message) in [
         (Vec::new(), "not a Minofall replay"),
         (good[..good.len() - 3].to_vec(), "it is damaged"),
-        (packed(br#"{"minofall_replay": 3, "anything": []}"#), "from a newer release"),
+        (packed(br#"{"minofall_replay": 4, "anything": []}"#), "from a newer release"),
         (packed(&[b'['; 100_000]), "not a Minofall replay"),
-        (packed(&vec![b' '; 33 << 20]), "unpacks to over 32 MiB"),
+        (packed(&vec![b' '; 33 << 20]), "is 32 MiB unpacked"),
     ] {
         let said = from_bytes(&bytes).unwrap_err().to_string();
         assert!(said.contains(message), "{said}");
@@ -155,7 +156,7 @@ fn a_match_comes_back_whole_unless_its_parts_do_not_add_up() {
     let read = |edit: fn(&mut MatchReplay)| {
         let mut replay = a_match();
         edit(&mut replay);
-        Recording::from_bytes(&Recording::Match(replay).to_bytes())
+        Recording::from_bytes(&Recording::Match(replay).to_bytes().unwrap())
     };
     assert_eq!(read(|_| ()).unwrap(), Recording::Match(a_match()));
     let edits: [fn(&mut MatchReplay); 4] = [
@@ -167,4 +168,37 @@ fn a_match_comes_back_whole_unless_its_parts_do_not_add_up() {
     for edit in edits {
         assert!(read(edit).unwrap_err().to_string().contains("do not add up"));
     }
+}
+
+#[test]
+fn what_could_not_be_read_is_not_written() {
+    let mut replay = recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Marathon));
+    let last = *replay.script.inputs.last().unwrap();
+    replay.script.inputs.resize(1_800_000, last);
+    assert!(matches!(Recording::from(replay).to_bytes(), Err(ReplayError::TooLarge)));
+}
+
+#[test]
+fn a_sitting_that_is_too_long_to_play_again_still_goes_on() {
+    let replay = recorded(Setup::new(BuiltIn::Modern.rules(), Mode::Zen));
+    let game = replay.verify(|_| ()).unwrap();
+    let padded = unpacked(&replay).replace("\"inputs\"", &(" ".repeat(33 << 20) + "\"inputs\""));
+    let bytes = packed(padded.as_bytes());
+    assert!(matches!(Recording::from_bytes(&bytes), Err(ReplayError::TooLarge)));
+    let next = next_sitting(&bytes).unwrap();
+    assert_eq!((&next.board, u64::from(next.score)), (game.board(), game.progress().score));
+}
+
+#[test]
+fn a_replay_of_version_2_has_its_first_piece_held_back_by_dcd_as_it_was() {
+    let rules = RuleFile::parse("based_on = 'modern'\nspawn.dcd_after_countdown = true").unwrap();
+    let mut setup = Setup::new(rules.rules, Mode::Marathon);
+    (setup.countdown, setup.handling.dcd) = (Micros::from_millis(250), Delay::from_millis(200));
+    let json = unpacked(&recorded(setup)).replace(",\"dcd_after_countdown\":true", "");
+    let as_version = |version| {
+        let json = json.replace("\"minofall_replay\":3", &format!("\"minofall_replay\":{version}"));
+        Recording::from_bytes_verified(&packed(json.as_bytes()))
+    };
+    assert!(as_version(2).is_ok());
+    assert!(matches!(as_version(3), Err(ReplayError::Mismatch(_))));
 }

@@ -85,3 +85,10 @@ fn a_board_has_forty_rows_from_the_floor_up() {
 fn other_boards_and_pieces_have_no_translation() {
     assert!(Translator::new(BuiltIn::Jumbo.rules()).is_none());
 }
+
+#[test]
+fn a_bot_may_leave_any_part_of_its_introduction_null() {
+    let line = r#"{"type":"info","name":"MisaMino","version":1,"author":null,"features":null}"#;
+    let expected = Info { name: "MisaMino".to_owned(), ..Info::default() };
+    assert_eq!(read::<FromBot>(line).remove(0).unwrap(), FromBot::Info(expected));
+}

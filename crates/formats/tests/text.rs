@@ -1,5 +1,5 @@
 use minofall_engine::{Action, BuiltIn, Facing, Input, Micros, Timed};
-use minofall_formats::{Script, read_board, read_placement, read_queue, write_board};
+use minofall_formats::{Name, Script, read_board, read_placement, read_queue, write_board};
 
 fn redrawn(text: &str) -> Result<Vec<String>, String> {
     let rules = BuiltIn::Modern.rules();
@@ -120,5 +120,19 @@ fn an_address_is_found_in_whatever_was_pasted() {
         ("ws://[fe80::1%2]:9/", "[fe80::1%2]:9"),
     ] {
         assert_eq!(minofall_formats::Address::new(typed).to_string(), address);
+    }
+}
+
+#[test]
+fn a_name_can_be_seen_and_does_not_turn_the_text_round_it() {
+    let name = |text: &str| text.parse::<Name>().map(|name| name.to_string()).ok();
+    assert_eq!(name("Ada\u{202e}1 boB\u{2066}").as_deref(), Some("Ada1 boB"));
+    for real in ["عمر", "می\u{200c}نا", "👩\u{200d}🚀", "Zoë"] {
+        assert_eq!(name(real).as_deref(), Some(real));
+    }
+    for blank in ["\u{200b}", "\u{3164}", "\u{2800} \u{feff}", "\u{202e}", "\u{301}", "\u{115f}"] {
+        assert_eq!(name(blank), None, "{blank:?}");
+        let stored: Name = serde_json::from_value(blank.into()).unwrap();
+        assert_eq!(stored, Name::default());
     }
 }

@@ -27,7 +27,7 @@ pub fn import(path: &Path, home: &Home) -> Result<Imported, FileError> {
     if has_ending(path, &["toml"]) {
         return load_rule_file(path).map(Imported::Rules);
     }
-    if !has_ending(path, &TetrioConfig::FILE_ENDINGS) && path != Path::new("-") {
+    if !has_ending(path, &["ttc", "json", "txt"]) && path != Path::new("-") {
         return read_verified_replay(path).map(Imported::Replay);
     }
     let config = read_text(path, 16)?.parse().map_err(|error| FileError::new(path, error))?;

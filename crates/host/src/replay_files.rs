@@ -20,7 +20,7 @@ pub fn read_verified_replay(path: &Path) -> Result<Recording, FileError> {
 }
 
 pub fn write_replay(path: &Path, replay: &Recording) -> Result<(), FileError> {
-    write_file(path, &replay.to_bytes())
+    write_file(path, &replay.to_bytes().map_err(|error| FileError::new(path, error))?)
 }
 
 /// Puts a replay in a folder under a name of its own, and returns where.
@@ -30,5 +30,5 @@ pub fn add_replay(folder: &Path, replay: &Recording) -> Result<PathBuf, FileErro
         replay.mode(),
         TimeZone::system().to_datetime(Timestamp::now()).strftime("%Y-%m-%d-%H%M%S")
     );
-    add_file(folder, &name, &replay.to_bytes())
+    add_file(folder, &name, &replay.to_bytes().map_err(|error| FileError::new(folder, error))?)
 }

@@ -2,7 +2,7 @@
 
 use minofall_engine::{Decision, Input, Micros, Mode, Referee, Seat, Setup};
 use minofall_formats::net::{Steps, Terms};
-use minofall_formats::{Entrant, MatchReplay, Replay, Retirement, Round};
+use minofall_formats::{Entrant, MatchReplay, Replay, ReplayRoom, Retirement, Round};
 
 #[derive(Clone, Debug)]
 pub struct Contest {
@@ -13,8 +13,8 @@ pub struct Contest {
     /// Of the latest round, over or not.
     referee: Referee,
     is_round_on: bool,
-    /// By seat: the room in the replay that their inputs have taken.
-    replay_room_used: Vec<usize>,
+    /// By seat: the room in the replay that they have taken.
+    replay_room: Vec<ReplayRoom>,
 }
 
 /// Steps that no honest game takes.
@@ -26,16 +26,17 @@ impl Contest {
     pub const INTERVAL: Micros = Micros::from_millis(2_500);
     /// That of games on a network.
     pub(crate) const COUNTDOWN: Micros = Micros::from_secs(3);
-    /// Shared among the players. It is hours of fast play, and still fits a replay.
-    const MOST_INPUTS: usize = 800_000;
+    /// Of a replay's room, shared among the players. It is hours of fast play, and leaves the
+    /// rest for each board's rules.
+    const MOST_PERCENT_USED: u64 = 80;
     pub(crate) const LONGEST_ROUND: Micros = Micros::from_secs(4 * 60 * 60);
 
     /// Begins the first round.
     pub fn new(terms: Terms, entrants: Vec<Entrant>, countdown: Micros, seed: u64) -> Self {
-        let replay_room_used = vec![0; entrants.len()];
+        let replay_room = vec![ReplayRoom::default(); entrants.len()];
         let record = MatchReplay { first_to: terms.first_to, entrants, rounds: Vec::new() };
         let referee = referee_for(&terms, &record, countdown, seed);
-        Self { terms, countdown, record, referee, is_round_on: true, replay_room_used }
+        Self { terms, countdown, record, referee, is_round_on: true, replay_room }
     }
 
     pub fn terms(&self) -> &Terms {
@@ -72,6 +73,9 @@ impl Contest {
     }
 
     pub(crate) fn begin_round(&mut self, seed: u64) {
+        for (seat, room) in self.referee.seats().zip(&mut self.replay_room) {
+            room.add_game(self.referee.game(seat));
+        }
         self.referee = referee_for(&self.terms, &self.record, self.countdown, seed);
         self.is_round_on = true;
     }
@@ -99,13 +103,13 @@ impl Contest {
     }
 
     pub(crate) fn advance_to(&mut self, seat: Seat, time: Micros) -> Result<(), Foul> {
-        if seat.0 >= self.replay_room_used.len() || time < self.referee.game(seat).now() {
+        if seat.0 >= self.replay_room.len() || time < self.referee.game(seat).now() {
             return Err(Foul);
         }
         if self.is_playing(seat) {
             self.referee.advance_to(seat, time.min(Self::LONGEST_ROUND));
         }
-        if self.is_playing(seat) && time >= Self::LONGEST_ROUND {
+        if self.is_playing(seat) && (time >= Self::LONGEST_ROUND || self.is_out_of_room(seat)) {
             self.retire(seat, Retirement::Overtime);
         }
         Ok(())
@@ -113,22 +117,19 @@ impl Contest {
 
     /// At the board's present time. [`Input::Attack`] takes the oldest that is on its way.
     pub(crate) fn apply(&mut self, seat: Seat, input: Input) -> Result<(), Foul> {
-        /// A change of handling is as long as so many keys.
-        const HANDLING_SIZE: usize = 8;
         let (now, fixed) = (self.referee.game(seat).now(), self.terms.rules.sheet().handling);
         match input {
             Input::Press(_) | Input::Release(_) => self.referee.apply(seat, now, input),
             Input::Handling(handling) if handling == handling.with(fixed) => {
                 self.referee.apply(seat, now, input);
-                self.replay_room_used[seat.0] += HANDLING_SIZE;
             }
             Input::Attack(rows) if self.referee.oncoming(seat) == Some(rows) => {
                 self.referee.receive(seat);
             }
             _ => return Err(Foul),
         }
-        self.replay_room_used[seat.0] += 1;
-        if self.replay_room_used[seat.0] > Self::MOST_INPUTS / self.replay_room_used.len() {
+        self.replay_room[seat.0].add_input(input);
+        if self.is_out_of_room(seat) {
             self.retire(seat, Retirement::Overtime);
         }
         Ok(())
@@ -144,6 +145,11 @@ impl Contest {
 
     pub fn is_playing(&self, seat: Seat) -> bool {
         self.is_round_on && !self.referee.is_out(seat)
+    }
+
+    fn is_out_of_room(&self, seat: Seat) -> bool {
+        let used = self.replay_room[seat.0].percent_used(self.referee.game(seat));
+        used >= Self::MOST_PERCENT_USED / self.replay_room.len() as u64
     }
 
     fn round_so_far(&self, winner: Option<Seat>) -> Round {

@@ -26,7 +26,7 @@ fn check(text: &str) -> Option<()> {
     }
 
     // The match goes into the player's history, so it must open again.
-    let saved = Recording::Match(guest.contest()?.replay()).to_bytes();
+    let saved = Recording::Match(guest.contest()?.replay()).to_bytes().unwrap();
     Recording::from_bytes(&saved).unwrap();
     Some(())
 }

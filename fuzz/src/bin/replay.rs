@@ -15,8 +15,8 @@ fn check(json: &str) -> Option<()> {
     zipped.write_all(json.as_bytes()).unwrap();
     let recording = Recording::from_bytes(&zipped.finish().unwrap()).ok()?;
 
-    let saved = recording.to_bytes();
-    assert_eq!(Recording::from_bytes(&saved).unwrap().to_bytes(), saved);
+    let saved = recording.to_bytes().unwrap();
+    assert_eq!(Recording::from_bytes(&saved).unwrap().to_bytes().unwrap(), saved);
 
     match recording {
         Recording::Solo(replay) => FinalState::of(&replay).map(drop).ok(),

@@ -58,7 +58,7 @@ fn exchange(server: &mut Server, guest: &mut Guest, now: Micros) {
                 guest.hear(LinkEvent::Heard(ToClient::from_text(&text).unwrap()), now);
             }
             Order::Keep(replay) => {
-                let saved = Recording::Match(replay).to_bytes();
+                let saved = Recording::Match(replay).to_bytes().unwrap();
                 Recording::from_bytes(&saved).unwrap().verify().unwrap();
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! Hosting and joining rooms on the network.
 
 use minofall_engine::Micros;
+use minofall_formats::is_hidden_control;
 use minofall_formats::net::{Part, Refusal, RoomCode, VERSION};
 use minofall_versus::{Guest, Parting};
 
@@ -33,7 +34,8 @@ impl JoinForm {
     /// An invitation is an address and then a code, perhaps at the end of a sentence or a command.
     pub fn take_address(&mut self, text: &str) {
         let words: Vec<&str> = text.split_whitespace().collect();
-        let plain = |word: &str| word.chars().filter(|c| !c.is_control()).take(100).collect();
+        let plain =
+            |word: &str| word.chars().filter(|c| !is_hidden_control(*c)).take(100).collect();
         match words[..] {
             [.., address, code] => (self.address, self.code) = (plain(address), plain(code)),
             [address] => self.address = plain(address),

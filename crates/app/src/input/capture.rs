@@ -2,6 +2,7 @@
 
 use minofall_engine::Micros;
 use minofall_formats::Name;
+use minofall_formats::is_hidden_control;
 
 use super::{MenuKey, Press};
 use crate::app::App;
@@ -136,7 +137,7 @@ impl App {
     pub(crate) fn type_in(&mut self, more: &str) {
         let Some(Capture::Text(target, text)) = &mut self.controls.capture else { return };
         let room = target.longest().saturating_sub(text.chars().count());
-        text.extend(more.chars().filter(|c| !c.is_control()).take(room));
+        text.extend(more.chars().filter(|c| !is_hidden_control(*c)).take(room));
     }
 
     /// What a player may also leave empty starts as it stands, so that emptying it is a choice.

@@ -1,6 +1,7 @@
 //! The menu of the page in view.
 
 use minofall_engine::HandlingOverrides;
+use minofall_formats::is_hidden_control;
 
 use super::KeyHint;
 use crate::app::App;
@@ -102,7 +103,7 @@ impl App {
                 let comment =
                     self.sandbox.pages.get(self.sandbox.page).filter(|page| page.quiz().is_none());
                 let plain = |page: &minofall_formats::Page| {
-                    page.comment.replace(char::is_control, " ").chars().take(200).collect()
+                    page.comment.replace(is_hidden_control, " ").chars().take(200).collect()
                 };
                 comment.filter(|page| !page.comment.is_empty()).map(plain)
             }

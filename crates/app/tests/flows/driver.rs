@@ -81,7 +81,7 @@ impl Platform for Memory {
             Request::SaveGame(record, replay) => {
                 self.games.push(record);
                 // Through its bytes and its check, as on disk.
-                self.replays.push(Recording::from_bytes(&replay.to_bytes()).unwrap());
+                self.replays.push(Recording::from_bytes(&replay.to_bytes().unwrap()).unwrap());
                 return self.replays.last().unwrap().verify().unwrap();
             }
             Request::NameLatestGame(name) => {

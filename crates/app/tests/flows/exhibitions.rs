@@ -41,7 +41,7 @@ impl Driver {
             Request::Export(replay) => Some(replay),
             _ => None,
         });
-        Recording::from_bytes(&replay.unwrap().to_bytes()).unwrap().into_solo().unwrap()
+        Recording::from_bytes(&replay.unwrap().to_bytes().unwrap()).unwrap().into_solo().unwrap()
     }
 
     fn pieces(&mut self) -> u32 {

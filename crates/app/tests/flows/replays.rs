@@ -132,7 +132,7 @@ fn a_clumsy_forty_line_sprint_takes_under_8_kb() {
         }
     }
     assert_eq!(game.world.games[0].lines, 40);
-    assert!(game.world.replays[0].to_bytes().len() < 8_000);
+    assert!(game.world.replays[0].to_bytes().unwrap().len() < 8_000);
 }
 
 #[test]

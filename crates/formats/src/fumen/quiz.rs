@@ -13,37 +13,47 @@ pub struct Quiz<'a> {
 }
 
 impl<'a> Quiz<'a> {
+    /// Spaces and letter case do not matter.
     pub fn read(comment: &'a str) -> Option<Self> {
-        let (held, rest) = comment.strip_prefix("#Q=[")?.split_once("](")?;
-        let (current, rest) = rest.split_once(')')?;
-        let (next, sequel) =
-            rest.split_once(';').map_or((rest, None), |(next, it)| (next, Some(it)));
+        let (pieces, sequel) =
+            comment.split_once(';').map_or((comment, None), |(it, sequel)| (it, Some(sequel)));
+        let pieces = String::from_iter(pieces.split_whitespace()).to_ascii_uppercase();
+        let (held, rest) = pieces.strip_prefix("#Q=[")?.split_once("](")?;
+        let (current, next) = rest.split_once(')')?;
+        // With no current piece, the held one is the one to play.
+        let (held, current) = if current.is_empty() { ("", held) } else { (held, current) };
         Some(Self { held: held.to_owned(), queue: format!("{current}{next}"), sequel })
     }
 
+    /// With `letter` as the current piece, after a hold if need be. None if it is not to hand.
+    pub fn with_current(&self, letter: char) -> Option<Self> {
+        let mut rest = self.queue.chars();
+        let current = rest.next()?;
+        if current == letter {
+            return Some(self.clone());
+        }
+        let other = self.held.chars().next().or_else(|| rest.next())?;
+        let queue = format!("{letter}{}", rest.as_str());
+        (other == letter).then(|| Self { held: current.into(), queue, sequel: self.sequel })
+    }
+
     /// Once `letter` has been played. None if that piece is not to hand.
-    pub(super) fn after(self, letter: char) -> Option<Self> {
-        let mut queue = self.queue.chars();
-        let current = String::from_iter(queue.next());
-        let is_played = |piece: &str| piece.chars().eq([letter]);
-        let held = if is_played(&current) {
-            self.held
-        } else if is_played(&self.held) || (self.held.is_empty() && queue.next() == Some(letter)) {
-            current
-        } else {
-            return None;
-        };
-        Some(Self { held, queue: queue.collect(), sequel: self.sequel })
+    pub(super) fn after(&self, letter: char) -> Option<Self> {
+        let mut quiz = self.with_current(letter)?;
+        quiz.queue.remove(0);
+        if quiz.queue.is_empty() {
+            quiz.queue = std::mem::take(&mut quiz.held);
+        }
+        Some(quiz)
     }
 }
 
 impl fmt::Display for Quiz<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.held.is_empty() && self.queue.is_empty() {
-            return formatter.write_str(self.sequel.unwrap_or_default());
-        }
         let mut queue = self.queue.chars();
-        let current = String::from_iter(queue.next());
+        let Some(current) = queue.next() else {
+            return formatter.write_str(self.sequel.unwrap_or_default());
+        };
         write!(formatter, "#Q=[{}]({current}){}", self.held, queue.as_str())?;
         self.sequel.map_or(Ok(()), |sequel| write!(formatter, ";{sequel}"))
     }

@@ -10,20 +10,33 @@ use super::{
 
 /// Whether `text` is meant as a fumen of any version, bare or in a URL.
 pub fn is_fumen(text: &str) -> bool {
-    percent_decode_str(text).collect::<Vec<u8>>().windows(5).any(|mark| {
-        matches!(mark, [b'v' | b'm' | b'd', b'0' | b'1', b'0'..=b'9', b'0'..=b'9', b'@'])
+    prefix_in(&percent_decode_str(text).decode_utf8_lossy()).is_some()
+}
+
+/// Where the first prefix such as `v115@` starts. Its letter only tells a viewer how to open it.
+fn prefix_in(text: &str) -> Option<usize> {
+    text.as_bytes().windows(5).position(|mark| {
+        matches!(mark, [letter, b'0' | b'1', b'0'..=b'9', b'0'..=b'9', b'@'] if b"vmdVMD".contains(letter))
     })
 }
 
-/// Reads every page; there is at least one.
+/// What follows the first fumen's prefix, up to the end of its link or the start of the next
+/// fumen. It may be wrapped over several lines.
+fn first_data(text: &str) -> Result<String, FumenError> {
+    let said = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    let text = percent_decode_str(&Vec::from_iter(said).join("\n")).decode_utf8_lossy().to_string();
+    let fumen = &text[prefix_in(&text).ok_or(FumenError::Version)?..];
+    let data = fumen[1..].strip_prefix("115@").ok_or(FumenError::Version)?;
+    let data = data.split(['&', '#', '>', ')', ']', '"']).next().unwrap_or_default();
+    let words = data.split_inclusive(char::is_whitespace).enumerate();
+    let own = words.take_while(|&(index, word)| index == 0 || prefix_in(word).is_none());
+    Ok(own.map(|(_, word)| word).collect())
+}
+
+/// Reads every page of the first fumen in `text`; there is at least one.
 pub fn read_fumen(text: &str) -> Result<Vec<Page>, FumenError> {
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    let (_, data) = ["v115@", "m115@", "d115@"]
-        .into_iter()
-        .find_map(|prefix| text.split_once(prefix))
-        .ok_or(FumenError::Version)?;
     let digits = (1..)
-        .zip(data.chars().take_while(|&mark| mark != '&' && mark != '#'))
+        .zip(first_data(text)?.chars())
         .filter(|&(_, mark)| mark != '?' && !mark.is_whitespace())
         .map(|(position, found)| {
             DIGITS.find(found).ok_or(FumenError::StrayCharacter { position, found })

@@ -14,13 +14,17 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, Round};
-use crate::script::Script;
+use crate::name::is_hidden_control;
+use crate::script::{Script, TooLong};
 use crate::{read_board, write_board};
 
-/// Version 1 is the same without `versus`.
-const VERSION: u32 = 2;
-/// About a day of fast play.
+/// Version 2 lacks the rules `spawn.clutch` and `spawn.dcd_after_countdown`, and version 1 also
+/// lacks `versus`.
+const VERSION: u32 = 3;
+/// Unpacked. It is about a day of fast play.
 pub(super) const MOST_MIB: u64 = 32;
+/// The shortest that an input and its time can be written.
+const LEAST_BYTES_AN_INPUT: u64 = 15;
 
 #[derive(Serialize, Deserialize)]
 struct File {
@@ -67,28 +71,41 @@ struct Player {
 }
 
 impl Recording {
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let (players, versus) = match self {
-            Self::Solo(replay) => (vec![Player::pack(replay)], None),
+    /// Refuses a game that [`Recording::from_bytes_verified`] would refuse as too long.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
+        let inputs: usize = self.boards().map(|board| board.script.inputs.len()).sum();
+        if inputs as u64 * LEAST_BYTES_AN_INPUT > MOST_MIB << 20 {
+            return Err(ReplayError::TooLarge);
+        }
+        if self.boards().any(|board| board.is_too_long()) {
+            return Err(TooLong.into());
+        }
+        let players = self.boards().map(Player::pack).collect();
+        let versus = match self {
+            Self::Solo(_) => None,
             Self::Match(MatchReplay { first_to, entrants, rounds }) => {
                 let winners = rounds.iter().map(|round| round.winner).collect();
-                let boards = rounds.iter().flat_map(|round| &round.boards);
-                let versus = Versus { first_to: *first_to, entrants: entrants.clone(), winners };
-                (boards.map(Player::pack).collect(), Some(versus))
+                Some(Versus { first_to: *first_to, entrants: entrants.clone(), winners })
             }
         };
         let file = File { minofall_replay: VERSION, mode: self.mode(), players, versus };
-        let (json, mut bytes) =
-            (serde_json::to_vec(&file).expect("a replay is plain data"), Vec::new());
+        let json = serde_json::to_vec(&file).expect("a replay is plain data");
+        if json.len() as u64 > MOST_MIB << 20 {
+            return Err(ReplayError::TooLarge);
+        }
+        let mut bytes = Vec::new();
         GzEncoder::new(&json[..], Compression::default())
             .read_to_end(&mut bytes)
             .expect("memory does not fail");
-        bytes
+        Ok(bytes)
     }
 
     /// Checks its form only; [`Recording::verify`] checks its games.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
-        let File { mode, players, versus, .. } = File::read(bytes)?;
+        let File { minofall_replay: version, mode, mut players, versus } = File::read(bytes)?;
+        if version < 3 {
+            players.iter_mut().for_each(Player::keep_dcd_after_countdown);
+        }
         let count = players.len();
         let mut boards = players.into_iter().map(|player| player.unpack(mode));
         let Some(Versus { first_to, entrants, winners }) = versus else {
@@ -165,6 +182,16 @@ impl Player {
         }
     }
 
+    /// Before version 3 every game was played so. The rule is only set where it could tell.
+    fn keep_dcd_after_countdown(&mut self) {
+        let changes = self.inputs.iter().filter_map(|input| match input {
+            Input::Handling(handling) => Some(handling),
+            _ => None,
+        });
+        let has_dcd = changes.chain([&self.handling]).any(|handling| handling.dcd != Delay::ZERO);
+        self.rules.spawn.dcd_after_countdown = has_dcd;
+    }
+
     fn unpack(self, mode: Mode) -> Result<Replay, ReplayError> {
         let mut at = 0_u64;
         let stamp = |(gap, what): (&u64, Input)| {
@@ -205,7 +232,7 @@ fn unreadable(cause: &dyn ToString) -> ReplayError {
 
 /// What a stranger calls their rules, made fit to show.
 pub(crate) fn plain_rules_name(name: &str) -> String {
-    name.chars().filter(|c| !c.is_control()).take(64).collect()
+    name.chars().filter(|&c| !is_hidden_control(c)).take(64).collect()
 }
 
 /// A replay goes to strangers, and a path would tell them of the player's folders.

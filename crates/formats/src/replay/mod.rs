@@ -2,6 +2,8 @@
 //! same whatever a later release's defaults are. `file` has their bytes.
 
 mod file;
+mod room;
+mod sitting;
 mod versus;
 
 use minofall_engine::rules::RuleError;
@@ -11,8 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use self::file::MOST_MIB;
 pub(crate) use self::file::{plain_rules_name, without_images};
+pub use self::room::ReplayRoom;
+pub use self::sitting::next_sitting;
 pub use self::versus::{Entrant, FirstTo, MatchReplay, Retirement, Round};
-use crate::script::{Script, TooLong};
+use crate::script::{MOST_PIECES, Script, TooLong};
 use crate::write_board;
 
 /// What a replay file holds.
@@ -28,6 +32,15 @@ impl Recording {
             Self::Solo(replay) => replay.mode,
             Self::Match(_) => Mode::Versus,
         }
+    }
+
+    /// Every board of every round.
+    pub fn boards(&self) -> impl Iterator<Item = &Replay> {
+        let (solo, rounds) = match self {
+            Self::Solo(replay) => (Some(&**replay), &[][..]),
+            Self::Match(replay) => (None, &replay.rounds[..]),
+        };
+        solo.into_iter().chain(rounds.iter().flat_map(|round| &round.boards))
     }
 
     pub fn into_solo(self) -> Option<Replay> {
@@ -107,7 +120,7 @@ pub enum ReplayError {
     Unreadable(String),
     #[error("this replay is from a newer release of Minofall (format {0})")]
     Newer(u32),
-    #[error("this replay unpacks to over {MOST_MIB} MiB")]
+    #[error("the game has too many inputs: the limit for a replay is {MOST_MIB} MiB unpacked")]
     TooLarge,
     #[error("the replay's rules are wrong: {0}")]
     Rules(#[from] RuleError),
@@ -137,6 +150,10 @@ impl Replay {
             script: Script { inputs, end: game.now() },
             ending: Ending::of(game),
         }
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.ending.pieces > MOST_PIECES || self.script.end > Script::LONGEST
     }
 
     /// Plays it again, showing each event to `observe`, and checks where it ends.

@@ -47,7 +47,7 @@ pub enum FromBot {
     Info(Info),
     Ready,
     Error {
-        #[serde(default)]
+        #[serde(default, deserialize_with = "or_default")]
         reason: String,
     },
     Suggestion(Suggestion),
@@ -55,12 +55,17 @@ pub enum FromBot {
     Unknown,
 }
 
+/// None of it matters to the game, so no form of it costs a bot its match.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Info {
+    #[serde(deserialize_with = "or_default")]
     pub name: String,
+    #[serde(deserialize_with = "or_default")]
     pub version: String,
+    #[serde(deserialize_with = "or_default")]
     pub author: String,
+    #[serde(deserialize_with = "or_default")]
     pub features: Vec<String>,
 }
 
@@ -139,4 +144,10 @@ fn if_understood<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {
     Ok(T::deserialize(Value::deserialize(deserializer)?).ok())
+}
+
+fn or_default<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    if_understood(deserializer).map(Option::unwrap_or_default)
 }

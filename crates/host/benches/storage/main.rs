@@ -30,7 +30,7 @@ fn main() {
 }
 
 fn replays(set: BuiltIn) {
-    let bytes = Recording::from(busy_game(set, Micros::from_secs(3_600))).to_bytes();
+    let bytes = Recording::from(busy_game(set, Micros::from_secs(3_600))).to_bytes().unwrap();
     // All that `minofall verify` does, from the file's bytes to its line of JSON.
     let verify = median(|| {
         let replay = Recording::from_bytes(&bytes).unwrap().into_solo().unwrap();

@@ -66,7 +66,8 @@ impl History {
         replay: &Recording,
         ended: Timestamp,
     ) -> Result<i64, FileError> {
-        self.insert(earlier, record, &replay.to_bytes(), ended).map_err(|error| self.fault(error))
+        self.insert(earlier, record, &replay.to_bytes().map_err(|it| self.fault(it))?, ended)
+            .map_err(|error| self.fault(error))
     }
 
     fn insert(

@@ -17,7 +17,10 @@ impl History {
             Note::Puzzles(puzzles) => puzzles.into_iter().try_fold(0, |_, Puzzle(replay)| {
                 let sql =
                     "INSERT OR IGNORE INTO puzzles (replay, standing, due_ms) VALUES (?, 0, ?)";
-                database.execute(sql, params![Recording::from(replay).to_bytes(), now])
+                database.execute(
+                    sql,
+                    params![Recording::from(replay).to_bytes().unwrap_or_default(), now],
+                )
             }),
             Note::Standing(id, standing) => {
                 let due = standing.wait().map(|wait| now + wait.as_millis().cast_signed());

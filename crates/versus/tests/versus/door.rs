@@ -42,12 +42,12 @@ impl Street {
 #[test]
 fn only_a_proper_hello_with_the_code_gets_in() {
     for (text, answer) in [
-        (hello(1, "abcd", "Ann"), None),
-        (hello(1, "ABCE", "Ann"), Some(Refusal::WrongCode)),
-        (hello(2, "ABCD", "Ann"), Some(Refusal::Version(1))),
-        (r#"{"hello": {"version": 7, "ticket": []}}"#.to_owned(), Some(Refusal::Version(1))),
-        (hello(1, "ABCD", r"\u001b[2J"), Some(Refusal::Foul)),
-        (hello(1, "ABCD", &"n".repeat(17)), Some(Refusal::Foul)),
+        (hello(2, "abcd", "Ann"), None),
+        (hello(2, "ABCE", "Ann"), Some(Refusal::WrongCode)),
+        (hello(1, "ABCD", "Ann"), Some(Refusal::Version(2))),
+        (r#"{"hello": {"version": 7, "ticket": []}}"#.to_owned(), Some(Refusal::Version(2))),
+        (hello(2, "ABCD", r"\u001b[2J"), Some(Refusal::Foul)),
+        (hello(2, "ABCD", &"n".repeat(17)), Some(Refusal::Foul)),
         (r#"{"ready": true}"#.to_owned(), Some(Refusal::Foul)),
         ("[".repeat(10_000), Some(Refusal::Foul)),
     ] {
@@ -57,7 +57,7 @@ fn only_a_proper_hello_with_the_code_gets_in() {
 
 #[test]
 fn five_wrong_codes_shut_out_that_place_for_a_while() {
-    let (right, wrong) = (hello(1, "ABCD", "Ann"), hello(1, "WXYZ", "Ann"));
+    let (right, wrong) = (hello(2, "ABCD", "Ann"), hello(2, "WXYZ", "Ann"));
     for [guesser, neighbour, other] in
         [["10.0.0.1", "::ffff:10.0.0.1", "10.0.0.2"], ["fd00::1", "fd00::2", "fd00:1::1"]]
     {

@@ -56,7 +56,7 @@ fn everyone_agrees_on_every_board_through_lag_and_cuts() {
     assert!((0..4).all(|index| world.contest(index).replay() == *replay));
 
     let recording = Recording::Match(replay.clone());
-    let stored = Recording::from_bytes(&recording.to_bytes()).unwrap();
+    let stored = Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap();
     stored.verify().unwrap();
     assert_eq!(stored, recording);
 }
