@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use minofall_app::ReplayQuery;
-use minofall_host::{History, Home, write_replay};
+use futures_lite::future::block_on;
+use minofall_host::{Home, open_history_to_read, write_replay};
+
+use crate::history::warn_of_problems;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -15,11 +17,13 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { id, file }: &Arguments) -> Result<()> {
-    let history = History::open_if_any(&Home::find()?.history())?;
-    let replay =
-        history.map(|history| history.replay(&ReplayQuery::Game(*id))).transpose()?.flatten();
-    Ok(write_replay(
-        file,
-        &replay.with_context(|| format!("there is no game {id} in the history"))?,
-    )?)
+    let mut history = open_history_to_read(&Home::find()?);
+    let mut read = || {
+        let key = history.store().key_of(*id)?;
+        let key = key.with_context(|| format!("there is no game {id} in the history"))?;
+        block_on(history.replay(key)).with_context(|| format!("game {id}"))
+    };
+    let replay = read();
+    warn_of_problems(&mut history);
+    Ok(write_replay(file, &replay?)?)
 }

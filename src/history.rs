@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use futures_lite::future::block_on;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use minofall_app::clock_time;
 use minofall_engine::{Micros, Mode};
-use minofall_host::{History, Home, PastGame};
+use minofall_history::{History, HistoryProblem, HistoryReply, PastGame};
+use minofall_host::{Home, SqliteStore, open_history_to_read};
 use serde::Serialize;
 
 use crate::output::{inert, printable};
@@ -47,16 +49,16 @@ struct Entry {
     seed: String,
 }
 
-impl From<PastGame> for Entry {
-    fn from(PastGame { id, ended, record }: PastGame) -> Self {
+impl Entry {
+    fn new(id: i64, PastGame { ended, record, .. }: PastGame) -> Self {
         Self {
             id,
-            ended,
+            ended: Timestamp::from_millisecond(ended.0).unwrap_or_default(),
             name: record.name,
             mode: record.table.mode,
-            goal: record.table.goal,
+            goal: record.table.goal.to_string(),
             rules: record.table.rules,
-            variant: record.table.variant,
+            variant: record.table.variant.to_string(),
             start_level: record.table.start_level,
             score: record.score,
             lines: record.lines,
@@ -74,15 +76,12 @@ impl From<PastGame> for Entry {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let history = History::open_if_any(&Home::find()?.history())?;
-    let games = history.as_ref().map_or(Ok(Vec::new()), History::all_games)?;
-    if let Some(error) = history.and_then(|history| history.take_set_aside()) {
-        eprintln!(
-            "warning: games that cannot be read are left out: {}",
-            printable(&error.to_string())
-        );
-    }
-    let entries: Vec<Entry> = games.into_iter().map(Entry::from).collect();
+    let mut history = open_history_to_read(&Home::find()?);
+    let (games, numbers) = (block_on(history.all_games()), history.store().numbers());
+    warn_of_problems(&mut history);
+    let (games, numbers) = (games?, numbers?);
+    let entry = |game: PastGame| Some(Entry::new(*numbers.get(&game.key)?, game));
+    let entries: Vec<Entry> = games.into_iter().filter_map(entry).collect();
 
     let text = match arguments {
         Arguments { json: true, .. } => serde_json::to_string(&entries)? + "\n",
@@ -92,12 +91,32 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
+/// Prints what the history has to tell, though nothing failed.
+pub fn warn_of_problems(history: &mut History<SqliteStore>) {
+    for reply in history.take_replies() {
+        let warning = match reply {
+            HistoryReply::Salvaged { games, damaged_copy } => format!(
+                "the history was damaged. Games that could be read: {games}. They are still \
+                 here, and the damaged file is kept as {damaged_copy}"
+            ),
+            HistoryReply::Problem(HistoryProblem::LeftOut, cause) => {
+                format!("games that cannot be read are left out: {cause}")
+            }
+            HistoryReply::Problem(_, cause) => format!("a rescued game is still waiting: {cause}"),
+            _ => continue,
+        };
+        eprintln!("warning: {}", printable(&warning));
+    }
+}
+
 fn as_csv(entries: Vec<Entry>) -> Result<String> {
     // The writer takes the column names from the first row, so with no games it gets a dummy.
     let is_empty = entries.is_empty();
     let mut table = csv::Writer::from_writer(Vec::new());
     for entry in entries.into_iter().chain(is_empty.then(Entry::default)) {
-        table.serialize(Entry { name: inert(&entry.name), rules: inert(&entry.rules), ..entry })?;
+        let [name, rules, variant] =
+            [&entry.name, &entry.rules, &entry.variant].map(|it| inert(it));
+        table.serialize(Entry { name, rules, variant, ..entry })?;
     }
     let text = String::from_utf8(table.into_inner()?)?;
     Ok(if is_empty { text.split_inclusive('\n').take(1).collect() } else { text })

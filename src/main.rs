@@ -1,6 +1,7 @@
 //! The `minofall` command. Each subcommand has a file of its own.
 
 mod arena;
+mod backup;
 mod bot;
 mod export;
 mod history;
@@ -61,7 +62,9 @@ enum Command {
     Export(export::Arguments),
     /// Print past games, oldest first
     History(history::Arguments),
-    /// Bring in a TETR.IO configuration (.ttc), or a Minofall, Jstris or TETR.IO skin
+    /// Write your games, puzzles, settings, rule sets and openers to one file
+    Backup(backup::Arguments),
+    /// Bring in backups, replays, a TETR.IO configuration (.ttc), or a skin
     Import(import::Arguments),
     /// Host rooms for network games, with no display
     Serve(serve::Arguments),
@@ -91,6 +94,7 @@ fn main() -> ExitCode {
         Some(Command::Export(arguments)) => export::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::History(arguments)) => history::run(&arguments),
+        Some(Command::Backup(arguments)) => backup::run(&arguments),
         Some(Command::Import(arguments)) => import::run(&arguments),
         Some(Command::Serve(arguments)) => serve::run(&arguments),
         Some(Command::Join(arguments)) => join::run(&arguments),

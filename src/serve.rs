@@ -2,15 +2,17 @@
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
-use std::sync::mpsc;
+use std::panic::resume_unwind;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use minofall_engine::text::Bounded;
 use minofall_formats::net::{DEFAULT_PORT, RoomCode, Terms};
 use minofall_formats::{FirstTo, MatchReplay, Recording};
-use minofall_host::add_replay;
+use minofall_host::ReplayBacklog;
 use minofall_net::{Listener, Site, fresh_code};
 
 use crate::output::{BadUsage, printable};
@@ -75,12 +77,42 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     // Neither a slow disk nor a full pipe may hold up the rooms.
     let (finished, matches) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(|| matches.into_iter().for_each(|replay| report(replay, arguments)));
-        Ok(listener.run(move |replay| drop(finished.send(replay)))?)
+        let keeper = scope.spawn(move || keep_matches(&matches, arguments.replays.as_deref()));
+        listener.run(move |replay| drop(finished.send(replay)))?;
+        keeper.join().unwrap_or_else(|panic| resume_unwind(panic))
     })
 }
 
-fn report(replay: MatchReplay, arguments: &Arguments) {
+/// Reports each match and writes its replay. A write that fails is tried again until the end.
+fn keep_matches(matches: &Receiver<MatchReplay>, folder: Option<&Path>) -> Result<()> {
+    const RETRY: Duration = Duration::from_secs(2);
+    let mut backlog = folder.map(ReplayBacklog::new);
+    loop {
+        let arrival = matches.recv_timeout(RETRY);
+        let is_closing = matches!(arrival, Err(RecvTimeoutError::Disconnected));
+        let result = arrival.as_ref().ok().map(describe);
+        if let Some(backlog) = &mut backlog {
+            if let Ok(Err(error)) = arrival.map(|replay| backlog.add(&Recording::Match(replay))) {
+                eprintln!("error: {}", printable(&error.to_string()));
+            }
+            match backlog.write() {
+                Err(error) if is_closing => {
+                    bail!("replays that could not be written: {}: {error}", backlog.count())
+                }
+                Err(error) if result.is_some() => {
+                    eprintln!("error: {}; it will be tried again", printable(&error.to_string()))
+                }
+                _ => {}
+            }
+        }
+        result.map(|line| writeln!(io::stdout(), "{}", printable(&line)));
+        if is_closing {
+            return Ok(());
+        }
+    }
+}
+
+fn describe(replay: &MatchReplay) -> String {
     let scores = replay
         .seats()
         .map(|seat| format!("{} {}", replay.entrants[seat.0].name, replay.wins(seat)));
@@ -88,10 +120,5 @@ fn report(replay: MatchReplay, arguments: &Arguments) {
     let winner = replay
         .winner()
         .map_or("nobody".to_owned(), |seat| replay.entrants[seat.0].name.to_string());
-    if let Some(Err(error)) =
-        arguments.replays.as_ref().map(|folder| add_replay(folder, &Recording::Match(replay)))
-    {
-        eprintln!("error: {}", printable(&error.to_string()));
-    }
-    writeln!(io::stdout(), "{}", printable(&format!("Won by {winner}: {scores}"))).ok();
+    format!("Won by {winner}: {scores}")
 }

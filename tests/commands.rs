@@ -1,46 +1,17 @@
 //! The command line, through the real binary.
 
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
+#[path = "support/command.rs"]
+mod command;
 
-use minofall_app::{Record, TableId};
+use std::path::Path;
+
+use command::minofall;
+use futures_lite::future::block_on;
 use minofall_engine::{Micros, Mode, Outcome};
-use minofall_host::{History, Home, read_replay};
+use minofall_history::{Record, SavedGame, TableGoal, TableId, UnixMillis, Variant};
+use minofall_host::{Home, open_history, read_replay};
 use serde_json::{Value, json};
 use tempfile::tempdir;
-
-struct Ran {
-    status: i32,
-    out: String,
-    error: String,
-}
-
-/// Runs in `home`, with no display.
-fn minofall(home: &Path, arguments: &str, input: &str) -> Ran {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_minofall"))
-        .args(
-            arguments.split_whitespace().map(|word| word.replace('~', env!("CARGO_MANIFEST_DIR"))),
-        )
-        .current_dir(home)
-        .env("MINOFALL_HOME", home)
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // It may have refused its arguments and gone already.
-    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        error: text(output.stderr),
-    }
-}
 
 fn simulate_in(home: &Path, options: &str, script: &str) -> Value {
     let ran = minofall(home, &format!("simulate {options} -"), &script.replace(';', "\n"));
@@ -220,11 +191,17 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
     let history = |format| minofall(home.path(), &format!("history {format}"), "").out;
     assert_eq!((history("--json"), history("--csv").lines().count()), ("[]\n".to_owned(), 1));
 
-    let (goal, rules) = ("40 lines".to_owned(), "\u{1b}[2J.toml".to_owned());
+    let (goal, rules) = (TableGoal::Lines(40), "\u{1b}[2J.toml".to_owned());
     let record = Record {
-        table: TableId { mode: Mode::Sprint, goal, rules, variant: String::new(), start_level: 1 },
+        table: TableId {
+            mode: Mode::Sprint,
+            goal,
+            rules,
+            variant: Variant::default(),
+            start_level: 1,
+        },
         rank: Some(-1),
-        name: "=1+1,\"x\"".to_owned(),
+        name: "=1+1,\"x\"\u{202e}".to_owned(),
         seed: 3,
         score: 4200,
         lines: 40,
@@ -236,13 +213,11 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
         time: Micros(59_999_500),
         outcome: Some(Outcome::Finished),
     };
-    let ended = "2027-01-01T10:00:00Z".parse().unwrap();
+    let ended = UnixMillis(1_798_797_600_000);
     let saved = simulate_in(home.path(), "--save game.minofall", "9 tap hard");
     let replay = read_replay(&home.path().join("game.minofall")).unwrap();
-    History::open(&Home::at(home.path()).history())
-        .unwrap()
-        .save(None, &record, &replay, ended)
-        .unwrap();
+    let game = SavedGame::new(7.into(), record, &replay, ended).unwrap();
+    block_on(open_history(&Home::at(home.path())).save(game)).unwrap();
     assert_eq!(minofall(home.path(), "export 1 out.minofall", "").status, 0);
     assert_eq!(
         minofall(home.path(), "verify out.minofall", "").out.parse::<Value>().unwrap(),
@@ -253,9 +228,13 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
     let games: Value = serde_json::from_str(&history("--json")).unwrap();
     let fields =
         ["mode", "rules", "score", "lines", "time_ms", "name"].map(|key| games[0][key].clone());
-    assert_eq!(json!(fields), json!(["sprint", "\u{1b}[2J.toml", 4200, 40, 59999.5, "=1+1,\"x\""]));
-    assert!(history("--csv").contains("2027-01-01T10:00:00Z,\"'=1+1,\"\"x\"\"\",sprint,40 lines,"));
-    assert!(history("").contains("0:59.999") && !history("").contains('\u{1b}'));
+    assert_eq!(
+        json!(fields),
+        json!(["sprint", "\u{1b}[2J.toml", 4200, 40, 59999.5, "=1+1,\"x\"\u{202e}"])
+    );
+    let row = r#"2027-01-01T10:00:00Z,"'=1+1,""x""\u{202e}",sprint,40 lines,"#;
+    assert!(history("--csv").contains(row), "{}", history("--csv"));
+    assert!(history("").contains("0:59.999") && !history("").contains(['\u{1b}', '\u{202e}']));
 }
 
 #[test]
@@ -370,4 +349,22 @@ fn two_rooms_cannot_share_a_code() {
         "",
     );
     assert_eq!((ran.status, &*ran.error), (2, "error: --code: ABCD is given twice\n"));
+}
+
+#[test]
+fn each_rule_set_is_described_in_a_whole_sentence() {
+    let listed = minofall(tempdir().unwrap().path(), "rules", "").out;
+    assert!(listed.lines().count() == 6 && listed.lines().all(|it| it.ends_with('.')), "{listed}");
+}
+
+#[test]
+fn simulate_saves_no_replay_that_verify_would_refuse() {
+    let home = tempdir().unwrap();
+    let ran = minofall(home.path(), "simulate --save long -", &"0 tap hold\n".repeat(900_000));
+    assert!(
+        ran.status == 1 && ran.error.contains("long: the game has too many inputs"),
+        "{}",
+        ran.error
+    );
+    assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }

@@ -129,3 +129,24 @@ fn a_wrong_code_a_taken_port_and_a_closed_room_each_say_so() {
     host.process.kill().and_then(|()| host.process.wait()).unwrap();
     fails_with(&host.folder, format!("join {} RIGHT --record", host.address), "cannot be reached");
 }
+
+#[test]
+fn a_replay_that_cannot_be_written_is_written_once_it_can() {
+    let mut host = Host::start("--first-to 1");
+    let kept = host.folder.path().join("kept");
+    fs::remove_dir(&kept).and_then(|()| fs::write(&kept, "in the way")).unwrap();
+    let join = |level| format!("join {} {} --matches 1 --bot {level}", host.address, host.code);
+    let guests = [9, 1].map(|level| minofall(&host.folder, &join(level)).spawn().unwrap());
+    let [printed, _] =
+        guests.map(|it| std::thread::spawn(|| lines_of(it))).map(|it| it.join().unwrap());
+    assert!(host.output.next().unwrap().unwrap().starts_with("Won by "));
+
+    fs::remove_file(&kept).unwrap();
+    let written = (0..600).find_map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        let mut paths = fs::read_dir(&kept).ok()?.map(|file| file.unwrap().path());
+        paths.find(|path| path.extension().is_some_and(|it| it == "minofall"))
+    });
+    let verify = minofall(&host.folder, "verify").arg(written.unwrap()).spawn().unwrap();
+    assert_eq!(lines_of(verify), printed);
+}

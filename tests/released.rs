@@ -3,11 +3,16 @@
 
 use std::path::{Path, PathBuf};
 
-use minofall_app::{Language, Purpose, ReplayQuery};
+use futures_lite::future::block_on;
+use minofall_app::{Language, Purpose, Settings};
 use minofall_coach::drill::Spot;
 use minofall_engine::{Delay, Mode, Seat, SoftDrop};
 use minofall_formats::Recording;
-use minofall_host::{History, Home, SettingsFile, load_openers, load_rule_file, read_replay};
+use minofall_history::{History, HistoryReply, HistoryRequest, PuzzleId, Store};
+use minofall_host::{
+    Home, SqliteStore, load_rule_file, open_history, open_history_to_read, read_replay,
+};
+use minofall_storage::{SettingsFile, load_openers};
 
 fn fixture(name: &str) -> PathBuf {
     fixture_of("0.1.0", name)
@@ -18,10 +23,13 @@ fn fixture_of(release: &str, name: &str) -> PathBuf {
 }
 
 /// Opens a copy, since opening may migrate it.
-fn history_of(release: &str, folder: &Path) -> History {
-    let path = folder.join("history.sqlite");
-    std::fs::copy(fixture_of(release, "history.sqlite"), &path).unwrap();
-    History::open(&path).unwrap()
+fn history_of(release: &str, folder: &Path) -> History<SqliteStore> {
+    std::fs::copy(fixture_of(release, "history.sqlite"), folder.join("history.sqlite")).unwrap();
+    open_history(&Home::at(folder))
+}
+
+fn settings_of(release: &str) -> Settings {
+    SettingsFile::new(Home::at(&fixture_of(release, ""))).load().unwrap()
 }
 
 #[test]
@@ -43,7 +51,7 @@ fn replays_play_to_the_same_end() {
 
 #[test]
 fn settings_keep_their_values() {
-    let settings = SettingsFile::new(fixture("settings.toml")).load().unwrap();
+    let settings = settings_of("0.1.0");
     assert_eq!(settings.player.name.to_string(), "Ada");
     assert_eq!(
         (settings.handling.das, settings.handling.soft_drop),
@@ -79,18 +87,20 @@ fn rule_files_keep_their_meaning_and_their_high_score_tables() {
 #[test]
 fn the_history_keeps_every_game_its_table_and_its_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let history = history_of("0.1.0", folder.path());
+    let mut history = history_of("0.1.0", folder.path());
 
-    let games = history.all_games().unwrap();
+    let games = block_on(history.all_games()).unwrap();
     let kinds = games.iter().map(|game| (game.record.table.mode, game.record.name.as_str()));
     assert!(kinds.eq([Mode::Marathon, Mode::Dig, Mode::Sandbox].map(|mode| (mode, "Ada"))));
-    assert_eq!(history.best_games(&games[0].record.table).unwrap()[0].record.score, 288);
+    assert_eq!(
+        block_on(history.table(games[0].record.table.clone())).unwrap().scores[0].record.score,
+        288
+    );
     for game in games {
-        let replay =
-            history.replay(&ReplayQuery::Game(game.id)).unwrap().unwrap().into_solo().unwrap();
+        let replay = block_on(history.replay(game.key)).unwrap().into_solo().unwrap();
         assert_eq!(replay.verify(|_| ()).unwrap().progress().score, game.record.score);
     }
-    assert_eq!(history.notebook(jiff::Timestamp::now()).unwrap(), Default::default());
+    assert_eq!(block_on(history.notebook()).unwrap(), Default::default());
 }
 
 #[test]
@@ -108,7 +118,7 @@ fn a_match_plays_to_the_same_end() {
 
 #[test]
 fn versus_settings_keep_their_values() {
-    let settings = SettingsFile::new(fixture_of("0.2.0", "settings.toml")).load().unwrap();
+    let settings = settings_of("0.2.0");
     let versus = serde_json::to_value(settings.versus).unwrap();
     for (key, value) in [
         ("/first_to", "3"),
@@ -125,14 +135,23 @@ fn versus_settings_keep_their_values() {
 #[test]
 fn the_coach_keeps_its_puzzles_and_weak_spots() {
     let folder = tempfile::tempdir().unwrap();
-    let notebook = history_of("0.3.0", folder.path()).notebook(jiff::Timestamp::MAX).unwrap();
-    assert_eq!((notebook.due_count, notebook.puzzle.unwrap().id), (3, 1));
-    assert_eq!(notebook.weaknesses, [(Spot("L 1,0 2,0 1,1 1,2".into()), 2)].into());
+    let mut history = history_of("0.3.0", folder.path());
+    let mut puzzles = block_on(history.store().puzzles()).unwrap();
+    puzzles.retain(|(_, schedule)| schedule.due.is_some());
+    assert_eq!(Vec::from_iter(puzzles.iter().map(|it| it.0)), [1, 2, 3].map(PuzzleId));
+    for (id, _) in puzzles {
+        let bytes = block_on(history.store().puzzle_replay(id)).unwrap().unwrap();
+        minofall_coach::drill::Puzzle::from_bytes(&bytes).unwrap();
+    }
+    assert_eq!(
+        block_on(history.store().weak_spots()).unwrap(),
+        [(Spot("L 1,0 2,0 1,1 1,2".into()), 2)].into()
+    );
 }
 
 #[test]
 fn the_language_the_touch_buttons_and_the_coachs_key_keep_their_values() {
-    let settings = SettingsFile::new(fixture_of("0.3.0", "settings.toml")).load().unwrap();
+    let settings = settings_of("0.3.0");
     assert_eq!(settings.player.language, Some(Language::German));
     assert!(!settings.player.touch_buttons);
     assert_eq!(settings.keys.controls(Purpose::Coach)[0].to_string(), "KeyG");
@@ -150,6 +169,33 @@ fn only_reading_a_history_leaves_it_as_its_own_release_wrote_it() {
     let folder = tempfile::tempdir().unwrap();
     let (original, copy) = (fixture("history.sqlite"), folder.path().join("history.sqlite"));
     std::fs::copy(&original, &copy).unwrap();
-    assert_eq!(History::open_if_any(&copy).unwrap().unwrap().all_games().unwrap().len(), 3);
+    let mut history = open_history_to_read(&Home::at(folder.path()));
+    let games = block_on(history.all_games()).unwrap();
+    assert!(games.len() == 3 && block_on(history.replay(games[2].key)).is_ok());
     assert!(std::fs::read(copy).unwrap() == std::fs::read(original).unwrap());
+}
+
+#[test]
+fn league_and_cut_delay_replays_play_as_they_did() {
+    let play = |name| {
+        let replay = read_replay(&fixture_of("0.3.0", name)).unwrap().into_solo().unwrap();
+        replay.verify(|_| ()).unwrap()
+    };
+    // With today's league an eleventh piece would have had room.
+    let league = play("league.minofall");
+    assert_eq!((league.progress().pieces, league.is_lost()), (10, true));
+    // Left was held through the countdown, and the first piece was dropped before it could slide.
+    assert_eq!(play("cut-delay.minofall").board().row(0), 0b11_0000);
+}
+
+#[test]
+fn zen_goes_on_from_where_it_was_started_over_and_not_from_the_longer_game_before() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(fixture_of("0.3.0", "zen.sqlite"), folder.path().join("history.sqlite")).unwrap();
+    let mut history = open_history(&Home::at(folder.path()));
+    let [longer, latest] = block_on(history.all_games()).unwrap().try_into().unwrap();
+    assert!(longer.record.score > latest.record.score);
+    block_on(history.serve(HistoryRequest::Resume(latest.record.table)));
+    let [HistoryReply::Sitting(_, Some(setup))] = &history.take_replies()[..] else { panic!() };
+    assert_eq!(u64::from(setup.score), latest.record.score);
 }

@@ -164,7 +164,7 @@ fn a_file_of_patterns_has_one_on_each_line() {
     let path = folder.path().join("patterns.txt");
     fs::write(&path, "# three queues\r\nOO\r\nII\r\nSZ\r\n").unwrap();
     let arguments = format!("--lines 2 --patterns {}", path.display());
-    assert!(answer("v115@RhF8DeF8NeAgH", &arguments).contains("2 of 3"));
+    assert!(answer("v115@RhF8DeF8NeAgH", &arguments).contains("Solved: 2/3"));
 
     fs::write(&path, "OO\nIQ\n").unwrap();
     let ran = solve(BOX, &arguments);

@@ -10,6 +10,7 @@ use minofall_engine::{
     Board, BuiltIn, Delay, Goal, Handling, HandlingOverrides, Height, Level, Mode, PieceKind,
     Placement, Ruleset, Setup, Width,
 };
+use minofall_history::{GameOption, OptionValue, TableId, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::look::BlockImage;
@@ -43,6 +44,20 @@ impl RuleEntry {
         } else {
             Ok(file)
         }
+    }
+
+    /// The table of a game that is set up on these rules.
+    pub(crate) fn table(&self, mode: Mode, setup: &Setup, is_practice: bool) -> TableId {
+        let base = self.rules.sheet();
+        let variant = Variant {
+            file: self.fingerprint,
+            options: GameChoice::differences(base, setup.rules.sheet()),
+            starting_rows: setup.starting_rows,
+            has_own_handling: setup.handling != setup.handling.with(base.handling),
+            is_practice,
+            ..Variant::default()
+        };
+        TableId::new(mode, &self.name, setup, variant)
     }
 
     pub fn from_file(name: String, file: RuleFile, images: Vec<Option<BlockImage>>) -> Self {
@@ -100,12 +115,15 @@ macro_rules! game_choice {
                 rules.map(Arc::new)
             }
 
-            /// The options in which `sheet` differs from `base`, with their values as in a file.
-            pub(crate) fn differences(base: &RuleSheet, sheet: &RuleSheet) -> Vec<(&'static str, String)> {
+            /// The options in which `sheet` differs from `base`. The goal is not a [`GameOption`],
+            /// since it has a place of its own in a table's id.
+            fn differences(base: &RuleSheet, sheet: &RuleSheet) -> Vec<(GameOption, OptionValue)> {
                 let mut differences = Vec::new();
-                $(if sheet.$section.$key != base.$section.$key {
+                $(if sheet.$section.$key != base.$section.$key
+                    && let Ok(option) = stringify!($option).parse()
+                {
                     let value = serde_json::to_string(&sheet.$section.$key).unwrap_or_default();
-                    differences.push((stringify!($option), value.replace('"', "")));
+                    differences.push((option, value.replace('"', "").as_str().into()));
                 })+
                 differences
             }
@@ -140,7 +158,11 @@ impl Default for GameChoice {
 impl GameChoice {
     /// Another rule set as it comes, for races of the same lengths.
     pub(crate) fn with_standard_rules(&self, rules: &str) -> Self {
-        Self { sprint_lines: self.sprint_lines, dig_rows: self.dig_rows, ..Self::standard(rules) }
+        Self::standard(rules).with_lengths_of(self)
+    }
+
+    pub(crate) fn with_lengths_of(&self, other: &Self) -> Self {
+        Self { sprint_lines: other.sprint_lines, dig_rows: other.dig_rows, ..self.clone() }
     }
 
     pub(crate) fn level_under(&self, rules: &Ruleset) -> Level {

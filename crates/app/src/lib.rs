@@ -21,7 +21,6 @@ mod notices;
 mod pacer;
 mod pad;
 mod play;
-mod record;
 mod request;
 mod scores;
 mod settings;
@@ -34,7 +33,6 @@ mod words;
 pub use app::{App, explain_parting};
 pub use bindings::{Bindings, Purpose};
 pub use choice::{GameChoice, Practice, RaceLength, RuleEntry};
-pub use coaching::{DuePuzzle, Note, Notebook};
 pub use control::{Control, KeyCode};
 pub use input::{Pointer, Press, Touch, TouchPhase};
 pub use language::Language;
@@ -43,8 +41,10 @@ pub use look::{BlockImage, BuiltInSkin, LookSettings, OwnSkin, Palette, Skin};
 pub use minofall_formats::Name;
 pub use pacer::FramePacer;
 pub use pad::{PadButton, PadChange, PadControl, PadEvent};
-pub use record::{Record, Score, ScoreTable, TableId, Trend};
-pub use request::{Invitation, Platform, Problem, ReplayQuery, Reply, Request};
+pub use play::imported_record;
+pub use request::{
+    ImportReport, Invitation, Platform, Problem, Reloaded, Reply, Request, SettingsChange,
+};
 pub use settings::{KeyHints, Settings};
 pub use sound::{Cue, Music, Sound, Volumes};
 pub use words::{Words, clock_time};

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bindings::{Bindings, Purpose};
 use crate::control::{Control, Device};
-use crate::settings::Settings;
+use crate::settings::{KeySpeeds, Settings};
 
 pub(crate) const PLAYERS: usize = 4;
 
@@ -39,6 +39,7 @@ pub(crate) struct Player {
     pub device: Option<Station>,
     pub handicap: Handicap,
     handling: Option<Handling>,
+    own_handling: Option<KeySpeeds>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     keys: BTreeMap<Purpose, Vec<Control>>,
 }
@@ -98,6 +99,7 @@ impl Default for Player {
             device: None,
             handicap: Handicap::default(),
             handling: None,
+            own_handling: None,
             keys: BTreeMap::new(),
         }
     }
@@ -159,7 +161,8 @@ impl VersusSettings {
 impl Settings {
     pub(crate) fn as_seen_by(&self, index: usize) -> Self {
         let handling = self.versus.player(index).handling.unwrap_or(self.handling);
-        Self { handling, keys: self.versus.keys(index), ..self.clone() }
+        let own_handling = self.versus.player(index).own_handling;
+        Self { handling, own_handling, keys: self.versus.keys(index), ..self.clone() }
     }
 
     /// The other way round, once `seen` has been edited.
@@ -172,6 +175,8 @@ impl Settings {
         let player = seen.versus.player_mut(index);
         (player.keys, player.handling) =
             (keys, Some(seen.handling).filter(|&it| it != self.handling));
-        Self { handling: self.handling, keys: self.keys.clone(), ..seen }
+        player.own_handling = seen.own_handling;
+        let Self { handling, own_handling, .. } = *self;
+        Self { handling, own_handling, keys: self.keys.clone(), ..seen }
     }
 }

@@ -5,17 +5,16 @@ use std::path::PathBuf;
 
 use minofall_coach::opener::Opener;
 use minofall_coach::{Answer, Task};
-use minofall_engine::{Micros, Mode};
+use minofall_engine::Micros;
 use minofall_formats::net::{RoomCode, Terms};
-use minofall_formats::{Name, Recording, TetrioConfig};
+use minofall_formats::{Recording, TetrioConfig};
+use minofall_history::{HistoryReply, HistoryRequest};
 use minofall_search::{Errand, Plan};
 use minofall_versus::{LinkEvent, LinkOrder};
 
 use crate::choice::RuleEntry;
-use crate::coaching::{Note, Notebook};
 use crate::look::OwnSkin;
 use crate::pad::PadEvent;
-use crate::record::{Record, Score, ScoreTable, TableId, Trend};
 use crate::settings::Settings;
 use crate::sound::{Cue, Music, Volumes};
 
@@ -38,14 +37,22 @@ pub enum Request {
     Play(Cue),
     SetMusic(Music),
     SetVolumes(Volumes),
-    SaveSettings(Box<Settings>),
+    SaveSettings(Box<SettingsChange>),
+    /// Reads what another copy of the game may have stored meanwhile. Answered by
+    /// [`Reply::Reloaded`], with the same ticket.
+    Reload {
+        ticket: u64,
+        known_rules: Vec<String>,
+    },
+    History(HistoryRequest),
+    /// Writes all that the player has made as one file. Answered by [`Reply::Exported`].
+    BackUp,
+    /// Lets the player pick files to import. Answered according to what each is.
+    ChooseFiles,
     /// Answered by [`Reply::Skin`].
     LoadSkin(String),
     /// Answered according to what the file is.
     OpenFile(PathBuf),
-    SaveGame(Record, Recording),
-    /// Saves a game that is still going. The next save of either kind takes its place.
-    SaveDraft(Record, Recording),
     /// Writes rules as a file of the player's own, called `name`. Answered by [`Reply::RulesSaved`].
     SaveRules {
         name: String,
@@ -57,22 +64,6 @@ pub enum Request {
     Copy(String),
     /// Answered by [`Reply::Pasted`].
     Paste,
-    /// Answered by [`Reply::Replay`], even if there is none, or by [`Reply::ReplayUnreadable`].
-    LoadReplay(ReplayQuery),
-    /// Newest first. Answered by [`Reply::Games`].
-    ListGames {
-        mode: Option<Mode>,
-        skip: u32,
-        take: u32,
-    },
-    /// Answered by [`Reply::Trend`].
-    LoadTrend(TableId),
-    /// Changes the name on the game that was saved last.
-    NameLatestGame(Name),
-    /// Answered by [`Reply::Table`].
-    LoadTable(TableId),
-    /// Answered by [`Reply::Tables`].
-    ListTables,
     /// Runs the errand on another thread. Answered by [`Reply::Plan`].
     Think(Box<Errand>),
     /// Has another program choose the move, and starts it if its number is new. Answered by
@@ -85,9 +76,6 @@ pub enum Request {
     DismissPrograms,
     /// Runs the task on another thread. Answered by [`Reply::Coach`], with the same ticket.
     Coach(u64, Box<Task>),
-    Note(Note),
-    /// Answered by [`Reply::Notebook`].
-    ReadNotebook,
     /// Answered by [`Reply::Openers`].
     LoadOpeners,
     /// Opens a room. Answered by [`Reply::Hosting`].
@@ -98,17 +86,40 @@ pub enum Request {
     Link(LinkOrder),
     /// Ends the link, and closes any room that is hosted here.
     HangUp,
-    /// Counts games played to their end, up to `most`. Answered by [`Reply::GamesPlayed`].
-    CountGames {
-        most: u32,
-    },
 }
 
+/// Only what differs between the two is written, so that whatever the player or another copy of
+/// the game has stored meanwhile survives.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReplayQuery {
-    Game(i64),
-    Best(TableId),
-    Latest(TableId),
+pub struct SettingsChange {
+    pub before: Settings,
+    pub after: Settings,
+}
+
+/// The player's files as they are now.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reloaded {
+    /// None if they cannot be read, or lack a change that could not be saved.
+    pub settings: Option<Settings>,
+    /// Those that the app did not know.
+    pub rule_files: Vec<RuleEntry>,
+    pub skin_files: Vec<String>,
+}
+
+/// What a backup or some replays brought.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ImportReport {
+    pub new_games: u32,
+    /// Those that were in the history already.
+    pub known_games: u32,
+    pub new_puzzles: u32,
+    /// Rule sets, openers and pictures.
+    pub new_files: u32,
+    pub has_changed_settings: bool,
+    /// Pictures, in a place that keeps none.
+    pub pictures_left_out: u32,
+    /// For each thing that could not be taken, where it is and why.
+    pub faults: Vec<String>,
 }
 
 /// How to get into a room.
@@ -122,13 +133,10 @@ pub struct Invitation {
 /// Any replay in one has been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    Replay(ReplayQuery, Option<Recording>),
-    /// The cause is told as a problem.
-    ReplayUnreadable(ReplayQuery),
+    History(HistoryReply),
+    Reloaded(u64, Box<Reloaded>),
+    Imported(ImportReport),
     ReplayFile(Recording),
-    /// One page, and how many there are in all.
-    Games(Vec<Score>, u32),
-    Trend(Box<Trend>),
     RulesSaved(RuleEntry),
     /// One that was dropped on the window.
     RuleFile(RuleEntry),
@@ -136,15 +144,10 @@ pub enum Reply {
     Exported(String),
     Copied,
     Pasted(String),
-    Table(ScoreTable),
-    /// Every table that has a score.
-    Tables(Vec<TableId>),
-    GamesPlayed(u32),
     Plan(Box<Plan>),
     /// With the cause.
     ProgramFailed(u64, String),
     Coach(u64, Answer),
-    Notebook(Box<Notebook>),
     /// The player's own.
     Openers(Vec<Opener>),
     Hosting(Invitation),
@@ -178,18 +181,16 @@ pub enum Problem {
     EmptyClipboard,
     BadFumen,
     BadQueue,
+    BadName,
     SettingsUnreadable,
+    SettingLeftOut,
     SettingsNotSaved,
     BadRuleFile,
     BadRuleName,
     RuleNameTaken,
-    HistoryUnreadable,
-    GameSetAside,
-    GameNotSaved,
     UnplayableOptions,
     CannotHost,
     BadOpener,
-    NoteNotSaved,
 }
 
 impl Problem {
@@ -212,11 +213,9 @@ impl Problem {
             Self::SettingsUnreadable => "problem-settings-read",
             Self::SettingsNotSaved => "problem-settings-save",
             Self::BadRuleFile => "problem-rules",
-            Self::HistoryUnreadable => "problem-history",
-            Self::GameSetAside => "problem-game-read",
-            Self::GameNotSaved => "problem-game-save",
+            Self::BadName => "problem-name",
+            Self::SettingLeftOut => "problem-setting",
             Self::BadOpener => "problem-opener",
-            Self::NoteNotSaved => "problem-notebook",
             Self::CannotHost => "problem-host",
             Self::UnplayableOptions => "problem-options",
         }

@@ -1,8 +1,7 @@
 //! Browsing the high-score tables.
 
 use minofall_engine::Mode;
-
-use crate::record::{ScoreTable, TableId};
+use minofall_history::{ScoreTable, TableId};
 
 #[derive(Default)]
 pub(crate) struct Scores {

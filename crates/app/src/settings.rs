@@ -1,7 +1,7 @@
 //! All that a player can set, laid out as in `settings.toml`.
 
 use minofall_engine::text::Bounded;
-use minofall_engine::{Handling, named_enum};
+use minofall_engine::{Delay, Handling, SoftDrop, named_enum};
 use minofall_formats::{Name, TetrioConfig};
 use serde::{Deserialize, Serialize};
 
@@ -23,12 +23,46 @@ pub struct Settings {
     pub player: PlayerSettings,
     pub game: GameChoice,
     pub handling: Handling,
+    /// The speeds that the player had before trying a preset.
+    pub own_handling: Option<KeySpeeds>,
     pub sound: SoundSettings,
     pub look: LookSettings,
     pub screen: ScreenSettings,
     pub figures: FigureSettings,
     pub keys: Bindings,
     pub versus: VersusSettings,
+}
+
+/// The part of [`Handling`] that a preset sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct KeySpeeds {
+    pub das_ms: Delay,
+    pub arr_ms: Delay,
+    pub dcd_ms: Delay,
+    pub sdf: SoftDrop,
+}
+
+impl KeySpeeds {
+    pub(crate) fn of(Handling { das, arr, dcd, soft_drop, .. }: Handling) -> Self {
+        Self { das_ms: das, arr_ms: arr, dcd_ms: dcd, sdf: soft_drop }
+    }
+
+    pub(crate) fn in_place_of(self, other: Handling) -> Handling {
+        Handling {
+            das: self.das_ms,
+            arr: self.arr_ms,
+            dcd: self.dcd_ms,
+            soft_drop: self.sdf,
+            ..other
+        }
+    }
+}
+
+impl Default for KeySpeeds {
+    fn default() -> Self {
+        Self::of(Handling::default())
+    }
 }
 
 /// Which figures show during play.

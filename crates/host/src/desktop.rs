@@ -4,19 +4,17 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self};
 
-use minofall_app::{Launch, Platform, Problem, Reply, Request, Settings};
+use minofall_app::{Launch, Platform, Problem, Reply, Request};
 use minofall_engine::Micros;
+use minofall_history::StoreResult;
+use minofall_storage::SettingsFile;
 
 use crate::bots::Bots;
 use crate::clock::Clock;
-use crate::files::{FileError, files_in};
 use crate::home::Home;
 use crate::network::Network;
-use crate::rule_files::load_rule_file;
-use crate::settings_file::SettingsFile;
-use crate::storage::Storage;
 use crate::worker::Worker;
-use crate::{clipboard, fresh_seed, pads, skins, sound};
+use crate::{clipboard, fresh_seed, pads, rule_files, skins, sound, storage};
 
 pub struct Desktop {
     clock: Clock,
@@ -24,7 +22,7 @@ pub struct Desktop {
     clipboard: Worker<()>,
     bots: Bots,
     network: Network,
-    storage: Worker<Result<(), FileError>>,
+    storage: Worker<StoreResult<()>>,
     replies: Replies,
     inbox: Receiver<Reply>,
 }
@@ -42,9 +40,15 @@ impl Replies {
     }
 
     pub fn if_failed(&self, problem: Problem, result: Result<(), impl ToString>) {
-        if let Err(error) = result {
-            self.send(Reply::Problem(problem, error.to_string()));
-        }
+        self.unless_failed(problem, result);
+    }
+
+    pub fn unless_failed<T>(
+        &self,
+        problem: Problem,
+        result: Result<T, impl ToString>,
+    ) -> Option<T> {
+        result.map_err(|error| self.send(Reply::Problem(problem, error.to_string()))).ok()
     }
 
     pub fn send(&self, reply: Reply) {
@@ -62,21 +66,13 @@ impl Desktop {
     pub fn start(home: &Home) -> (Self, Launch) {
         let (sender, inbox) = channel();
         let replies = Replies { sender, wake: Arc::default() };
-        let report =
-            |problem, error: FileError| replies.send(Reply::Problem(problem, error.to_string()));
-
         let is_first = !home.settings().exists() && !home.history().exists();
-        let mut settings_file = SettingsFile::new(home.settings());
-        let settings = settings_file.load().unwrap_or_else(|error| {
-            report(Problem::SettingsUnreadable, error);
-            Settings::default()
-        });
-        let rule_files = files_in(&home.rules(), &["toml"])
-            .iter()
-            .filter_map(|path| {
-                load_rule_file(path).map_err(|e| report(Problem::BadRuleFile, e)).ok()
-            })
-            .collect();
+        let settings = SettingsFile::new(home.clone()).load();
+        let settings =
+            replies.unless_failed(Problem::SettingsUnreadable, settings).unwrap_or_default();
+        let rule_files = rule_files::load_all(home, &[]).into_iter();
+        let rule_files =
+            rule_files.filter_map(|it| replies.unless_failed(Problem::BadRuleFile, it)).collect();
 
         let (volumes, sound_home) = (settings.sound.volumes(), home.clone());
         let sound = Worker::start(&replies, move |requests, replies| {
@@ -90,8 +86,10 @@ impl Desktop {
 
         let (bots, network) = (Bots::start(replies.clone()), Network::new(replies.clone()));
 
-        let storage = Storage::new(settings_file, home.clone());
-        let storage = Worker::start(&replies, |requests, replies| storage.serve(requests, replies));
+        let storage_home = home.clone();
+        let storage = Worker::start(&replies, |requests, replies| {
+            storage::serve(storage_home, requests, replies)
+        });
 
         let skin_files = skins::names(home);
         let launch = Launch {
@@ -115,7 +113,7 @@ impl Desktop {
     }
 
     /// Waits until all is on disk. Fails if a game could not be saved.
-    pub fn close(mut self) -> Result<(), FileError> {
+    pub fn close(mut self) -> StoreResult<()> {
         drop(self.sound);
         self.network.close();
         // On X11, what was copied is handed on only as the clipboard closes.
@@ -142,23 +140,12 @@ impl Platform for Desktop {
             Connect(address) => self.network.connect(&address, self.clock),
             Link(order) => self.network.obey(order),
             HangUp => self.network.hang_up(),
-            SaveSettings(_)
-            | SaveRules { .. }
-            | SaveGame(..)
-            | SaveDraft(..)
-            | NameLatestGame(_)
-            | Note(_)
-            | Export(_) => self.storage.send(request),
-            OpenFile(_)
-            | LoadSkin(_)
-            | LoadOpeners
-            | LoadReplay(_)
-            | LoadTable(_)
-            | LoadTrend(_)
-            | ListTables
-            | ListGames { .. }
-            | CountGames { .. }
-            | ReadNotebook => self.storage.send(request),
+            History(_) | SaveSettings(_) | SaveRules { .. } | Export(_) | BackUp => {
+                self.storage.send(request)
+            }
+            Reload { .. } | OpenFile(_) | LoadSkin(_) | LoadOpeners => self.storage.send(request),
+            // Files are dropped on the window instead.
+            ChooseFiles => {}
         }
     }
 

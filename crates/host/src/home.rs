@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use etcetera::{BaseStrategy, HomeDirError};
+use minofall_storage::{FileError, Files, Folder};
+
+use crate::files::{files_under, read_bytes, remove_unfinished, write_file};
 
 #[derive(Clone, Debug)]
 pub struct Home {
@@ -54,12 +57,53 @@ impl Home {
         self.config.join("music")
     }
 
-    /// Exported replays.
+    /// Those that are made from the menu.
+    pub fn backups(&self) -> PathBuf {
+        self.data.join("backups")
+    }
+
+    /// Removes the half-written files of runs that were killed.
+    pub(crate) fn tidy(&self) {
+        let tops = [self.config.clone(), self.data.clone()];
+        let others = [self.rules(), self.openers(), self.skins(), self.replays(), self.backups()];
+        tops.into_iter().chain(others).for_each(|folder| remove_unfinished(&folder));
+    }
+
+    /// Exported replays, and those of games that the history has yet to take.
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }
 
     pub fn history(&self) -> PathBuf {
         self.data.join("history.sqlite")
+    }
+}
+
+impl Files for Home {
+    fn are_on_disk(&self) -> bool {
+        true
+    }
+
+    fn path(&self, folder: Folder, name: &str) -> PathBuf {
+        self.config.join(folder.name()).join(name)
+    }
+
+    fn names(&self, folder: Folder) -> Vec<String> {
+        let top = self.config.join(folder.name());
+        let name = |path: PathBuf| {
+            let parts = path.strip_prefix(&top).ok()?.iter().map(|part| part.to_str());
+            Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
+        };
+        files_under(&top).filter_map(name).collect()
+    }
+
+    fn read(&self, folder: Folder, name: &str) -> Result<Option<Vec<u8>>, FileError> {
+        let path = self.path(folder, name);
+        let exists = path.try_exists().map_err(|error| FileError::new(&path, error))?;
+        exists.then(|| read_bytes(&path, 32)).transpose()
+    }
+
+    fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        write_file(&self.path(folder, name), bytes)
     }
 }

@@ -7,24 +7,32 @@ use image::codecs::png::PngEncoder;
 use image::imageops::FilterType;
 use image::{DynamicImage, ExtendedColorType, ImageEncoder, ImageReader, Limits};
 use minofall_app::BlockImage;
+use minofall_storage::{FileError, FileKind};
 
-use crate::files::{FileError, read_bytes};
+use crate::files::read_bytes;
 
-pub(crate) const IMAGE_ENDINGS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
+pub(crate) const MOST_IMAGE_MIB: u64 = 32;
+
+pub(crate) fn read_image(path: &Path) -> Result<DynamicImage, FileError> {
+    decode_image(&read_bytes(path, MOST_IMAGE_MIB)?, path)
+}
 
 /// Of an animation, the first frame.
-pub(crate) fn read_image(path: &Path) -> Result<DynamicImage, FileError> {
+pub(crate) fn decode_image(bytes: &[u8], path: &Path) -> Result<DynamicImage, FileError> {
     const LARGEST_SIDE: u32 = 4096;
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_SIDE), Some(LARGEST_SIDE));
-    let mut reader = ImageReader::new(Cursor::new(read_bytes(path, 32)?))
+    let mut reader = ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()
         .map_err(|error| FileError::new(path, error))?;
     reader.limits(limits);
     reader.decode().map_err(|error| {
         let wanted =
-            format!("a PNG, JPEG, GIF or BMP picture of up to {LARGEST_SIDE} pixels a side");
-        FileError::new(path, format_args!("expected {wanted} ({error})"))
+            format!("a PNG, JPEG, GIF, BMP or WebP picture of up to {LARGEST_SIDE} pixels a side");
+        match FileKind::of(bytes, "") {
+            FileKind::Picture(_) => FileError::new(path, format!("expected {wanted} ({error})")),
+            other => FileError::new(path, other.is_not(&wanted)),
+        }
     })
 }
 

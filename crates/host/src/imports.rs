@@ -1,35 +1,168 @@
-//! Files that players bring from elsewhere, by dropping them on the window or by a command.
+//! Files that players bring from elsewhere, by a drop on the window or by a command, and the
+//! backup that they take away.
 
+use std::io::{Cursor, Read};
 use std::path::Path;
 
-use minofall_app::RuleEntry;
+use futures_lite::future::block_on;
+use minofall_app::{ImportReport, RuleEntry};
 use minofall_formats::{Recording, TetrioConfig};
+use minofall_history::{History, UnixMillis};
+use minofall_storage::{BackupSummary, FileError, FileKind, Importer, decode_text, write_backup};
 
-use crate::files::{FileError, has_ending, read_text};
+use crate::files::{file_name, files_under, open, read_rest, write_with};
+use crate::history::SqliteStore;
 use crate::home::Home;
-use crate::images::IMAGE_ENDINGS;
-use crate::replay_files::read_verified_replay;
+use crate::images::MOST_IMAGE_MIB;
+use crate::replay_files::MOST_REPLAY_MIB;
 use crate::rule_files::load_rule_file;
 use crate::skins;
 
-pub enum Imported {
+type DesktopImporter<'a> = Importer<'a, SqliteStore, Home>;
+
+/// What a file turned out to be, and what came of it.
+pub enum Opened {
     /// It is now in the skins folder, under this name.
     Skin(String),
     TetrioConfig(Box<TetrioConfig>),
-    Replay(Recording),
     Rules(RuleEntry),
+    /// One to watch. It is not in the history.
+    Replay(Recording),
+    /// A backup, a folder or a replay has been merged in.
+    Merged(ImportReport),
 }
 
-pub fn import(path: &Path, home: &Home) -> Result<Imported, FileError> {
-    if has_ending(path, &IMAGE_ENDINGS) {
-        return skins::add(path, home).map(Imported::Skin);
+/// For a file that was dropped on the window. A single replay is only to be watched.
+pub fn open_file(
+    path: &Path,
+    home: &Home,
+    history: &mut History<SqliteStore>,
+) -> Result<Opened, FileError> {
+    if path.is_dir() {
+        return import(path, home, history);
     }
-    if has_ending(path, &["toml"]) {
-        return load_rule_file(path).map(Imported::Rules);
+    match Incoming::open(path)? {
+        file if file.kind == FileKind::Replay => {
+            let replay = Recording::from_bytes_verified(&file.bytes(MOST_REPLAY_MIB)?);
+            replay.map(Opened::Replay).map_err(|error| FileError::new(path, error))
+        }
+        file => file.import(home, history),
     }
-    if !has_ending(path, &["ttc", "json", "txt"]) && path != Path::new("-") {
-        return read_verified_replay(path).map(Imported::Replay);
+}
+
+/// Takes in a file of any kind, or the backups and replays in a folder.
+pub fn import(
+    path: &Path,
+    home: &Home,
+    history: &mut History<SqliteStore>,
+) -> Result<Opened, FileError> {
+    if !path.is_dir() {
+        return Incoming::open(path)?.import(home, history);
     }
-    let config = read_text(path, 16)?.parse().map_err(|error| FileError::new(path, error))?;
-    Ok(Imported::TetrioConfig(Box::new(config)))
+    let (mut importer, mut has_any) = (Importer::new(history, home.clone()), false);
+    for path in files_under(path) {
+        let merged = match Incoming::open(&path) {
+            // A folder of downloads holds much else, gzipped or not.
+            Ok(file) if !file.has_games() => continue,
+            file => file.and_then(|file| file.merge(&mut importer)),
+        };
+        merged.unwrap_or_else(|error| importer.note_fault(error));
+        has_any = true;
+    }
+    let none = || FileError::new(path, "this folder holds no Minofall replay and no backup");
+    has_any.then_some(Opened::Merged(importer.report)).ok_or_else(none)
+}
+
+/// Writes all that the player has made to `path`.
+pub fn back_up(
+    path: &Path,
+    home: &Home,
+    history: &mut History<SqliteStore>,
+) -> Result<BackupSummary, FileError> {
+    // A slip of the hand must not replace the history, or anything else, with its own backup.
+    if path.is_file()
+        && !matches!(Incoming::open(path)?, file if file.kind == FileKind::Backup || file.start.is_empty())
+    {
+        return Err(FileError::new(path, "a file that is no backup has this name; choose another"));
+    }
+    write_with(path, |out| block_on(write_backup(history, home, out)))
+}
+
+/// A file whose start has been read, to tell its kind.
+struct Incoming<'a> {
+    path: &'a Path,
+    kind: FileKind,
+    start: Vec<u8>,
+    rest: Box<dyn Read>,
+}
+
+impl<'a> Incoming<'a> {
+    fn open(path: &'a Path) -> Result<Self, FileError> {
+        let (mut rest, mut start) = (open(path)?, Vec::new());
+        let read = rest.by_ref().take(FileKind::TELLING_BYTES as u64).read_to_end(&mut start);
+        read.map_err(|error| FileError::new(path, error))?;
+        Ok(Self { path, kind: FileKind::of(&start, &file_name(path)), start, rest })
+    }
+
+    fn has_games(&self) -> bool {
+        matches!(self.kind, FileKind::Backup | FileKind::Replay)
+    }
+
+    fn bytes(self, most_mib: u64) -> Result<Vec<u8>, FileError> {
+        read_rest(Cursor::new(self.start).chain(self.rest), self.path, most_mib)
+    }
+
+    fn import(self, home: &Home, history: &mut History<SqliteStore>) -> Result<Opened, FileError> {
+        let path = self.path;
+        match self.kind.clone() {
+            FileKind::Backup | FileKind::Replay => {
+                let mut importer = Importer::new(history, home.clone());
+                match self.merge(&mut importer) {
+                    Err(error) if importer.report == ImportReport::default() => return Err(error),
+                    merged => merged.unwrap_or_else(|error| importer.note_fault(error)),
+                }
+                Ok(Opened::Merged(importer.report))
+            }
+            FileKind::Picture(ending) => {
+                skins::add(path, &self.bytes(MOST_IMAGE_MIB)?, &ending, home).map(Opened::Skin)
+            }
+            FileKind::Rules => load_rule_file(path).map(Opened::Rules),
+            FileKind::TetrioConfig => {
+                let bytes = self.bytes(TetrioConfig::MOST_MIB as u64)?;
+                let text = decode_text(&bytes).map_err(|error| FileError::new(path, error))?;
+                let config = text.parse().map_err(|error| FileError::new(path, error))?;
+                Ok(Opened::TetrioConfig(Box::new(config)))
+            }
+            other => Err(FileError::new(
+                path,
+                other.is_not(
+                    "a backup, a replay, a TETR.IO configuration, a rule file, or a skin as a \
+                     PNG, JPEG, GIF, BMP or WebP picture",
+                ),
+            )),
+        }
+    }
+
+    fn merge(mut self, importer: &mut DesktopImporter<'_>) -> Result<(), FileError> {
+        let path = self.path;
+        if self.kind == FileKind::Replay {
+            let written = path.metadata().and_then(|file| file.modified()).ok();
+            let written =
+                written.and_then(|time| time.try_into().ok()).unwrap_or_else(jiff::Timestamp::now);
+            let bytes = self.bytes(MOST_REPLAY_MIB)?;
+            return block_on(importer.add_replay(
+                path,
+                bytes,
+                UnixMillis(written.as_millisecond()),
+            ));
+        }
+        let (mut reader, mut chunk) = (importer.open_backup(path), self.start);
+        while !chunk.is_empty() {
+            block_on(reader.feed(&chunk))?;
+            chunk.clear();
+            let read = self.rest.by_ref().take(1 << 20).read_to_end(&mut chunk);
+            read.map_err(|error| FileError::new(path, error))?;
+        }
+        block_on(reader.finish())
+    }
 }

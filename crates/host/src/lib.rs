@@ -11,25 +11,22 @@ mod home;
 mod images;
 mod imports;
 mod network;
-mod openers;
 mod pads;
 mod replay_files;
 mod rule_files;
-mod settings_file;
 mod skins;
 mod sound;
 mod storage;
 mod worker;
 
 pub use desktop::Desktop;
-pub use files::{FileError, read_text};
-pub use history::{History, PastGame};
+pub use files::read_text;
+pub use history::{SqliteStore, open_history, open_history_to_read};
 pub use home::Home;
-pub use imports::{Imported, import};
-pub use openers::load_openers;
-pub use replay_files::{add_replay, read_replay, read_verified_replay, write_replay};
+pub use imports::{Opened, back_up, import, open_file};
+pub use minofall_storage::FileError;
+pub use replay_files::{ReplayBacklog, read_replay, read_verified_replay, write_replay};
 pub use rule_files::load_rule_file;
-pub use settings_file::SettingsFile;
 
 /// A number that differs from run to run.
 pub fn fresh_seed() -> u64 {

@@ -6,10 +6,17 @@ use std::path::{Path, PathBuf};
 use minofall_app::{Problem, RuleEntry};
 use minofall_engine::rules::RuleFile;
 use minofall_engine::{BuiltIn, Piece};
+use minofall_storage::FileError;
 
-use crate::files::{FileError, add_file, file_name, files_in, read_text, write_file};
+use crate::files::{add_file, file_name, files_in, read_text, write_file};
 use crate::home::Home;
 use crate::images::{block_image, png_bytes, read_image};
+
+/// Those in the rules folder, but for the `known` ones.
+pub(crate) fn load_all(home: &Home, known: &[String]) -> Vec<Result<RuleEntry, FileError>> {
+    let paths = files_in(&home.rules(), &["toml"]).into_iter();
+    paths.filter(|path| !known.contains(&file_name(path))).map(|it| load_rule_file(&it)).collect()
+}
 
 pub fn load_rule_file(path: &Path) -> Result<RuleEntry, FileError> {
     let file =

@@ -5,12 +5,13 @@ use std::collections::VecDeque;
 
 use egui::epaint::ClippedShape;
 use egui::{Context, RawInput, Rect, Shape, Vec2, vec2};
-use minofall_app::{App, Control, Language, Launch, Platform, Reply, Request, ScoreTable};
+use minofall_app::{App, Control, Language, Launch, Platform, Reply, Request};
 use minofall_engine::Micros;
+use minofall_history::{History, MemoryRescue, MemoryStore, TickingCalendar};
 use minofall_window::Screen;
 
 /// From the title. A number waits that many milliseconds, and `Down*3` is three presses.
-const TOURS: [&str; 22] = [
+const TOURS: [&str; 24] = [
     "Down*4 Enter Up*2 Enter",
     "Down*3 Enter Down*2 Right*12 Up*5 Up Enter",
     "Down*3 Enter Down*5 Enter Down*2",
@@ -24,6 +25,8 @@ const TOURS: [&str; 22] = [
     "Down*9 Enter Down*3 Enter",
     "Down*9 Enter Down*4 Enter",
     "Down*9 Enter Down*5 Enter",
+    "Down*9 Enter Down*6 Enter",
+    "Enter 3500 Space*13 3000 Escape Down*8 Enter Down*2 Enter Up*2 Enter Down",
     "Down*10 Enter Right",
     "Down*4 Enter Up*3 Enter KeyH Escape",
     "Down Enter 3500 Space*13 3000 KeyH Right Down*2 Enter Space",
@@ -35,22 +38,21 @@ const TOURS: [&str; 22] = [
     "Down*5 Enter Down*4 Enter Escape",
 ];
 
-/// Thinks at once, and has no past games.
-#[derive(Default)]
-struct Empty(VecDeque<Reply>);
+/// Thinks at once, and starts with no past games.
+struct Memory(VecDeque<Reply>, History<MemoryStore>);
 
-impl Platform for Empty {
+impl Platform for Memory {
     fn now(&self) -> Micros {
         unreachable!("the test says what time it is")
     }
 
     fn perform(&mut self, request: Request) {
-        self.0.extend(match request {
-            Request::Coach(ticket, task) => Some(Reply::Coach(ticket, task.run())),
-            Request::LoadTable(id) => Some(Reply::Table(ScoreTable { id, scores: Vec::new() })),
-            Request::ListGames { .. } => Some(Reply::Games(Vec::new(), 0)),
-            _ => None,
-        });
+        match request {
+            Request::Coach(ticket, task) => self.0.push_back(Reply::Coach(ticket, task.run())),
+            Request::History(request) => futures_lite::future::block_on(self.1.serve(request)),
+            _ => {}
+        }
+        self.0.extend(self.1.take_replies().into_iter().map(Reply::History));
     }
 
     fn next_reply(&mut self) -> Option<Reply> {
@@ -107,7 +109,12 @@ fn check(language: Language) {
             .map(Display::new);
     let mut faults = std::collections::BTreeSet::new();
     for tour in TOURS {
-        let (mut now, mut platform) = (Micros::ZERO, Empty::default());
+        let history = History::new(
+            MemoryStore::default(),
+            MemoryRescue::default(),
+            TickingCalendar::default(),
+        );
+        let (mut now, mut platform) = (Micros::ZERO, Memory(VecDeque::new(), history));
         let mut app =
             App::new(Launch { locales: vec![language.to_string()], ..Launch::default() }, now);
         for word in tour.split(' ') {

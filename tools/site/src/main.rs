@@ -19,18 +19,19 @@ const PAGES: [&str; 4] = ["index.html", "loader.js", "manifest.webmanifest", "se
 struct Arguments {
     #[arg(default_value = "target/site")]
     folder: PathBuf,
+    /// Also build what the browser tests load, into the folder's name with -tests after it
+    #[arg(long)]
+    with_tests: bool,
 }
 
 fn main() -> Result<()> {
-    let (folder, root) =
-        (Arguments::parse().folder, Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
-    Bindgen::new()
-        .input_path(compile(&root)?)
-        .out_name("minofall")
-        .web(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(&folder)?;
+    let Arguments { folder, with_tests } = Arguments::parse();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    bind(&compile(&root, &[])?.join("minofall_web.wasm"), "minofall", &folder)?;
+    if with_tests {
+        let module = compile(&root, &["--example", "contract"])?.join("examples/contract.wasm");
+        bind(&module, "contract", format!("{}-tests", folder.display()).as_ref())?;
+    }
 
     let game = fs::read(folder.join("minofall_bg.wasm"))?;
     let pages =
@@ -49,17 +50,29 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Returns where the module is.
-fn compile(root: &Path) -> Result<PathBuf> {
+/// Writes a module with the JavaScript that loads it.
+fn bind(module: &Path, name: &str, folder: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(module)
+        .out_name(name)
+        .web(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)
+}
+
+/// Returns the folder that the module is in.
+fn compile(root: &Path, options: &[&str]) -> Result<PathBuf> {
     let built = std::env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
     let built = std::path::absolute(built)?;
     let status = Command::new(env!("CARGO"))
         .args(["build", "--locked", "--package", "minofall-web", "--profile", "web"])
         .args(["--target", TARGET, "--target-dir"])
         .arg(&built)
+        .args(options)
         .current_dir(root)
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the build failed. It needs `rustup target add {TARGET}`");
-    Ok(built.join(TARGET).join("web/minofall_web.wasm"))
+    Ok(built.join(TARGET).join("web"))
 }

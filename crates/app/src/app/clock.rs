@@ -20,7 +20,7 @@ impl App {
         self.advance_trial(now);
 
         if self.page() == Page::History {
-            self.requests.extend(self.history.follow(self.focused_row()));
+            self.requests.extend(self.history.follow(self.focused_row()).map(Request::History));
         }
         self.notices.expire(now);
         self.follow_music();
@@ -51,11 +51,12 @@ impl App {
         let Some(session) = &mut self.session else { return };
         session.advance_to(now, &held);
         self.requests.extend(session.stage.cues.drain(..).map(Request::Play));
-        if session.take_draft_due(now) {
-            let record = session.record(&self.settings.player.name);
-            self.requests.push(Request::SaveDraft(record, session.replay().into()));
+        if session.take_save_due(now) {
+            self.requests.push(Request::History(session.save(&self.settings.player.name)));
         }
-        if session.game().outcome().is_some() && self.page() == Page::Play {
+        if session.take_is_full() {
+            self.end_full_game(now);
+        } else if session.game().outcome().is_some() && self.page() == Page::Play {
             self.finish_game();
         }
 

@@ -7,10 +7,11 @@ use minofall_formats::{MatchReplay, Recording};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use minofall_history::{HistoryRequest, Note};
+
 use super::App;
 use crate::coaching::{
-    Act, Clearing, Drill, Exercise, Finesse, FirstLesson, Hint, Keeping, Note, Opening, Retry,
-    Study,
+    Act, Clearing, Drill, Exercise, Finesse, FirstLesson, Hint, Keeping, Opening, Retry, Study,
 };
 use crate::menu::Page;
 use crate::request::{Problem, Request};
@@ -99,15 +100,21 @@ impl App {
         let (coaching, game) = (&mut self.coaching, self.session.as_ref().map(|it| it.game()));
         coaching.study.take_if(|_| !is_open(Page::Review));
         coaching.drill.take_if(|_| !is_open(Page::Drill));
+        let edits = self.session.as_ref().map(|session| session.edits());
+        let outdated = coaching.hint.take_if(|hint| Some(hint.edits) != edits);
         coaching.hint.take_if(|hint| game.is_none_or(|game| hint.is_stale(game)));
+        // Only the pieces or the waiting garbage have changed, so the question still stands.
+        if outdated.zip(game).is_some_and(|(hint, game)| hint.is_about(game.board())) {
+            self.ask_for_hint();
+        }
 
-        let Some(drill) = &mut coaching.drill else { return };
+        let Some(drill) = &mut self.coaching.drill else { return };
         drill.advance_to(now);
         for request in drill.bench.requests.drain(..) {
             // The next puzzle is not known until the notebook has been read again.
-            if let Request::Note(Note::Standing(..)) = request {
-                coaching.notebook = None;
-                self.requests.extend([request, Request::ReadNotebook]);
+            if let Request::History(HistoryRequest::Note(Note::Standing(..))) = request {
+                self.coaching.notebook = None;
+                self.requests.extend([request, Request::History(HistoryRequest::ReadNotebook)]);
             } else {
                 self.requests.push(request);
             }
@@ -123,7 +130,7 @@ impl App {
             self.pages.truncate(index);
             self.coaching.drill = None;
             self.pages.pop_if(|(page, _)| *page == Page::Welcome);
-            self.requests.push(Request::ReadNotebook);
+            self.ask_history(HistoryRequest::ReadNotebook);
         }
     }
 
@@ -185,8 +192,10 @@ impl App {
         let Some(study) = &mut self.coaching.study else { return };
         let puzzles = study.puzzles();
         study.keeping = Keeping::Kept(puzzles.len());
-        self.requests
-            .extend((!puzzles.is_empty()).then_some(Request::Note(Note::Puzzles(puzzles))));
+        self.requests.extend(
+            (!puzzles.is_empty())
+                .then_some(Request::History(HistoryRequest::Note(Note::Puzzles(puzzles)))),
+        );
     }
 
     fn try_again(&mut self, now: Micros) {
@@ -262,12 +271,11 @@ impl App {
 
     fn ask_for_hint(&mut self) {
         let session = self.session.as_ref().filter(|session| session.allows_hints());
-        let Some(game) = session.map(|it| it.game()).filter(|game| game.piece().is_some()) else {
-            return;
-        };
+        let Some(session) = session.filter(|it| it.game().piece().is_some()) else { return };
+        let (game, edits) = (session.game(), session.edits());
         // A key that is held down must not pile up questions.
         if self.coaching.hint.is_none() {
-            let hint = self.coaching.hint.insert(Hint::about(game, self.seeds.next_u64()));
+            let hint = self.coaching.hint.insert(Hint::about(game, edits, self.seeds.next_u64()));
             self.requests.push(Request::Coach(hint.ticket, Box::new(Task::Hint(game.clone()))));
         }
     }

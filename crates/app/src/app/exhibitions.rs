@@ -2,11 +2,11 @@
 
 use minofall_engine::{Micros, Setup};
 use minofall_formats::Replay;
+use minofall_history::TableId;
 use rand_xoshiro::rand_core::Rng;
 
 use super::App;
 use crate::play::{Exhibition, Programme, Session};
-use crate::record::TableId;
 use crate::request::{Problem, Request};
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,8 @@
 
 use minofall_engine::{Action, Input, Micros, Placement, Seat};
 use minofall_formats::net::Terms;
-use minofall_formats::{Entrant, Name, Recording, Retirement};
+use minofall_formats::{Entrant, MatchReplay, Name, Recording, Retirement};
+use minofall_history::HistoryRequest;
 use minofall_search::Skill;
 use minofall_versus::{Contest, Table};
 use rand_xoshiro::rand_core::Rng;
@@ -11,6 +12,7 @@ use super::App;
 use crate::control::Control;
 use crate::lineup::{PLAYERS, Station, Who};
 use crate::menu::Page;
+use crate::play::Figures;
 use crate::request::Request;
 use crate::versus::{Bout, Home, OwnKeys, Person, Standings, Venue};
 
@@ -46,7 +48,8 @@ impl App {
         let seed = self.practice.seed.unwrap_or(self.seeds.next_u64());
         let table = Table::new(self.terms(), entrants, self.countdown(), seed);
         self.venue = Some(Venue::Home(Box::new(Home::new(table, programs, now))));
-        self.show_bout(Bout::new(people, None), now);
+        let key = self.fresh_key();
+        self.show_bout(Bout::new(people, None, key), now);
         self.advance_match(now);
     }
 
@@ -67,8 +70,8 @@ impl App {
             contest.round_number() > 1
                 || referee.seats().any(|it| referee.game(it).progress().pieces > 0)
         };
-        if let Some(contest) = contest.filter(has_begun).filter(|_| self.standings.is_none()) {
-            self.keep_match(&self.standings_of(contest));
+        if contest.filter(has_begun).is_some() && self.standings.is_none() {
+            self.save_match(Figures::of_seat);
         }
         self.requests.extend(self.venue.take().into_iter().flat_map(Venue::close));
         self.bout = None;
@@ -116,13 +119,15 @@ impl App {
         self.set_keys_live(is_running && self.page() == Page::Bout);
         self.requests.extend(self.venue.iter_mut().flat_map(Venue::take_requests));
 
+        self.save_match_as_it_goes(now);
+
         let (Some(bout), Some(venue)) = (&self.bout, &self.venue) else { return };
         let Some(contest) = venue.contest().filter(|contest| contest.is_over()) else { return };
         let has_been_seen =
             bout.ended_at.is_some_and(|end| venue.round_time() >= end + Contest::INTERVAL);
         if self.standings.is_none() {
-            let standings = self.standings_of(contest);
-            self.keep_match(&standings);
+            let standings = Standings::of(contest.replay(), bout.own_seat());
+            self.save_match(|_, seat| standings.figures[seat.0]);
             (self.standings, self.games_played) = (Some(standings), self.games_played + 1);
         }
         if has_been_seen {
@@ -221,16 +226,23 @@ impl App {
         }
     }
 
-    fn standings_of(&self, contest: &Contest) -> Standings {
-        let first_person = self.bout.as_ref().and_then(|bout| bout.people.first());
-        Standings::of(contest.replay(), first_person.map(|person| person.seat))
+    fn save_match_as_it_goes(&mut self, now: Micros) {
+        let (Some(bout), Some(venue)) = (&mut self.bout, &self.venue) else { return };
+        let is_under_way = venue.contest().is_some_and(|contest| !contest.is_over());
+        if is_under_way && bout.take_save_due(venue.resumes_in(now).is_none(), now) {
+            let figures = bout.own_figures();
+            self.save_match(|_, _| figures);
+        }
     }
 
     /// A match that was only watched goes into no history.
-    fn keep_match(&mut self, standings: &Standings) {
-        if let Some(seat) = standings.own_seat {
-            let replay = Recording::Match(standings.replay.clone());
-            self.requests.push(Request::SaveGame(standings.record(seat), replay));
+    fn save_match(&mut self, figures: impl FnOnce(&MatchReplay, Seat) -> Figures) {
+        let contest = self.venue.as_ref().and_then(Venue::contest);
+        let (Some(bout), Some(contest)) = (&self.bout, contest) else { return };
+        if let Some(seat) = bout.own_seat() {
+            let replay = contest.replay();
+            let record = Box::new(figures(&replay, seat).match_record(&replay, seat));
+            self.ask_history(HistoryRequest::Save(bout.key, record, Recording::Match(replay)));
         }
     }
 }

@@ -6,20 +6,24 @@ mod coaching;
 mod exhibitions;
 mod matches;
 mod navigation;
+mod past_games;
 mod preferences;
 mod replays;
 mod replies;
 mod rooms;
 mod sandbox;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use minofall_engine::{BuiltIn, Micros, Ruleset};
+use minofall_history::{GameKey, HistoryRequest};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
 pub(crate) use self::coaching::{CoachAct, Course};
 pub(crate) use self::exhibitions::ExhibitionAct;
+pub(crate) use self::past_games::HistoryAct;
 pub(crate) use self::replays::Transport;
 use self::rooms::JoinForm;
 pub(crate) use self::rooms::RoomAct;
@@ -29,7 +33,7 @@ pub(crate) use self::sandbox::Tool;
 use crate::choice::{GameChoice, Practice, RuleEntry};
 use crate::coaching::Coaching;
 use crate::demo::Demo;
-use crate::history::History;
+use crate::history::HistoryList;
 use crate::input::Controls;
 use crate::language::Language;
 use crate::launch::Launch;
@@ -55,6 +59,10 @@ pub struct App {
     pub(crate) settings: Settings,
     /// The game options in the settings file, which the command line's do not replace.
     saved_choice: GameChoice,
+    /// Counts them, to tell whether settings that were read are older than those in use.
+    settings_changes: u64,
+    /// The options that each rule set last had in this run.
+    pub(crate) options_by_rules: HashMap<String, GameChoice>,
     pub(crate) catalogue: Vec<RuleEntry>,
     pub(crate) entry_index: usize,
     /// The chosen rule set with the game options applied.
@@ -63,6 +71,7 @@ pub struct App {
     pub(crate) skin_files: Vec<String>,
     pub(crate) skin: Skin,
     seeds: SplitMix64,
+    game_keys: SplitMix64,
 
     /// The open pages, each with its focused row. The title is always at the bottom.
     pub(crate) pages: Vec<(Page, usize)>,
@@ -82,7 +91,9 @@ pub struct App {
     pub(crate) exhibition: Option<Exhibition>,
     pub(crate) programme: Programme,
     pub(crate) coaching: Coaching,
-    pub(crate) history: History,
+    pub(crate) history: HistoryList,
+    /// The solo game that ended last.
+    pub(crate) latest_game: Option<GameKey>,
     pub(crate) demo: Option<Demo>,
     /// The board beside a page of settings.
     pub(crate) trial: Option<Puppet>,
@@ -114,7 +125,9 @@ impl App {
             is_in_browser: launch.is_in_browser,
             is_text_only: launch.is_text_only,
             saved_choice: launch.settings.game.clone(),
-            requests: vec![Request::CountGames { most: KeyHints::FIRST_GAMES }],
+            settings_changes: 0,
+            options_by_rules: HashMap::new(),
+            requests: Vec::new(),
             settings: Settings { game: GameChoice::default(), ..launch.settings },
             catalogue,
             entry_index: 0,
@@ -123,6 +136,7 @@ impl App {
             skin_files: launch.skin_files,
             skin: Skin::BuiltIn(BuiltInSkin::default()),
             seeds: SplitMix64::seed_from_u64(launch.entropy),
+            game_keys: SplitMix64::seed_from_u64(!launch.entropy),
             pages: vec![(Page::Title, 0)],
             session: None,
             sandbox: Sandbox::default(),
@@ -137,7 +151,8 @@ impl App {
             exhibition: None,
             programme: Programme::default(),
             coaching: Coaching::default(),
-            history: History::default(),
+            history: HistoryList::default(),
+            latest_game: None,
             demo: None,
             trial: None,
             scores: Scores::default(),
@@ -148,6 +163,7 @@ impl App {
             is_record_due: false,
             has_quit: false,
         };
+        app.ask_history(HistoryRequest::CountGames { most: KeyHints::FIRST_GAMES });
         app.put_on_skin();
         app.choose(choice, now);
         app.practice = launch.practice;

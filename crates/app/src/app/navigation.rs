@@ -2,17 +2,17 @@
 
 use minofall_engine::{Micros, Mode, Setup};
 use minofall_formats::Recording;
+use minofall_history::{HistoryRequest, Ranking, Score, TableId};
 use rand_xoshiro::rand_core::Rng;
 
-use super::App;
+use super::{App, HistoryAct};
 use crate::coaching::Drill;
 use crate::demo::Demo;
-use crate::history::History;
+use crate::history::HistoryList;
 use crate::input::Capture;
 use crate::menu::{Command, Page};
 use crate::play::{Puppet, Session, Timeline};
-use crate::record::{Ranking, TableId};
-use crate::request::{Problem, ReplayQuery, Request};
+use crate::request::{Problem, Request};
 use crate::settings::Settings;
 use crate::trial;
 use crate::versus::Venue;
@@ -38,12 +38,8 @@ impl App {
             Command::ShowExample(Some(index)) => {
                 self.demo.get_or_insert_with(|| Demo::new(now)).show(index, now);
             }
-            Command::ShowHistory(mode, page) => {
-                self.requests.push(self.history.turn_to(mode, page))
-            }
-            Command::WatchGame(id) => {
-                self.requests.push(Request::LoadReplay(ReplayQuery::Game(id)))
-            }
+            Command::History(act) => self.act_in_history(act, now),
+            Command::Ask(request) => self.requests.push(request),
             Command::WatchLatest => {
                 if let Some(replay) = self.latest_recording() {
                     self.watch(replay, self.own_name_in_latest(), now);
@@ -81,12 +77,13 @@ impl App {
     /// Where the game that just ended stands in its table, counted from 1.
     pub(crate) fn place(&self) -> Option<usize> {
         let scores = &self.scores.loaded().filter(|_| self.page() == Page::Results)?.scores;
-        scores.iter().position(|score| score.is_latest).map(|index| index + 1)
+        let is_it = |it: &Score| Some(it.key) == self.latest_game && it.record.deserves_a_place();
+        scores.iter().position(is_it).map(|index| index + 1)
     }
 
     /// The table that a game of `mode` would go into with the options as they are.
     pub(crate) fn current_table(&self, mode: Mode) -> TableId {
-        TableId::new(mode, self.entry(), &self.setup(mode, 0), self.practice.is_prepared())
+        self.entry().table(mode, &self.setup(mode, 0), self.practice.is_prepared())
     }
 
     /// The current table of a mode, unless it is empty and another is not.
@@ -98,7 +95,7 @@ impl App {
 
     pub(super) fn receive_tables(&mut self, tables: Vec<TableId>) {
         self.scores.known = tables;
-        if self.page() == Page::Scores {
+        if self.page() == Page::Scores && self.scores.loaded().is_none() {
             // Open on a table with something in it, if there is one.
             let mut tables = Ranking::modes().map(|mode| self.best_known_table(mode));
             let first = tables.find(|id| self.scores.known.contains(id));
@@ -129,7 +126,7 @@ impl App {
         self.leave_game();
         if mode == Mode::Zen && !self.practice.is_prepared() {
             // It begins when the last sitting has been read.
-            self.requests.push(Request::LoadReplay(ReplayQuery::Latest(self.current_table(mode))));
+            self.ask_history(HistoryRequest::Resume(self.current_table(mode)));
         } else {
             self.start_afresh(mode, now);
         }
@@ -137,13 +134,12 @@ impl App {
 
     pub(super) fn begin(&mut self, table: TableId, setup: Setup, now: Micros) {
         self.leave_game();
-        match Session::new(setup, table, now) {
+        match Session::new(setup, table, self.fresh_key(), now) {
             Ok(mut session) => {
                 session.images = self.entry().images.clone();
                 session.carry_over(now, &self.held_actions());
                 if Ranking::of(session.table.mode) == Some(Ranking::LeastTime) {
-                    self.requests
-                        .push(Request::LoadReplay(ReplayQuery::Best(session.table.clone())));
+                    self.ask_history(HistoryRequest::LoadBestReplay(session.table.clone()));
                 }
                 self.session = Some(session);
                 self.pages.push((Page::Play, 0));
@@ -153,16 +149,33 @@ impl App {
     }
 
     pub(super) fn finish_game(&mut self) {
-        let Some(session) = &mut self.session else { return };
-        let (record, replay) = (session.record(&self.settings.player.name), session.replay());
-        let table = record.table.standard();
-        self.is_record_due = record.rank.is_some();
-        if session.take_ending_due() {
-            self.requests.push(Request::SaveGame(record, replay.clone().into()));
-        }
+        let Some(session) = &self.session else { return };
+        let (table, replay) = (session.table.standard(), session.replay());
+        (self.latest_game, self.is_record_due) = (Some(session.key), true);
+        self.ask_history(session.save(&self.settings.player.name));
         self.chart = Timeline::new(replay).ok().and_then(|timeline| self.run_chart(&timeline));
         self.show_table(table);
         self.pages.push((Page::Results, 0));
+    }
+
+    /// Saves a game that has filled its replay. Zen plays on in a new one, with no break.
+    pub(super) fn end_full_game(&mut self, now: Micros) {
+        let (key, seed, held) = (self.fresh_key(), self.seeds.next_u64(), self.held_actions());
+        let next =
+            self.session.as_ref().filter(|it| it.is_zen() && !it.is_paused()).and_then(|it| {
+                let setup =
+                    Setup { handling: it.game().handling(), ..it.game().next_sitting(seed) };
+                Session::new(setup, it.table.clone(), key, now).ok()
+            });
+        if let (Some(session), Some(mut next)) = (&mut self.session, next) {
+            self.requests.push(Request::History(session.save(&self.settings.player.name)));
+            next.images = session.images.clone();
+            next.carry_over(now, &held);
+            *session = next;
+        } else {
+            self.leave_game();
+            self.notify(self.words.get("game-full"), now);
+        }
     }
 
     /// Back to the title. A game that was begun but not ended is kept as abandoned.
@@ -171,13 +184,12 @@ impl App {
         (self.demo, self.trial, self.viewer, self.exhibition) = (None, None, None, None);
         (self.sandbox, self.coaching.hint) = (Default::default(), None);
         self.close_venue();
-        (self.gallery, self.standings) = (None, None);
+        (self.gallery, self.standings, self.history.chosen) = (None, None, None);
         let session = self.session.take()?;
         if session.game().outcome().is_some() {
             self.games_played += 1;
         } else if session.has_begun() {
-            let record = session.record(&self.settings.player.name);
-            self.requests.push(Request::SaveGame(record, session.replay().into()));
+            self.ask_history(session.save(&self.settings.player.name));
         }
         Some(session)
     }
@@ -187,20 +199,24 @@ impl App {
             (Page::Pause, Some(session)) => session.pause(now),
             (Page::Scores, _) => {
                 self.scores.want(self.current_table(Mode::default()).standard());
-                self.requests.push(Request::ListTables);
+                self.ask_history(HistoryRequest::ListTables);
             }
             (Page::Exhibition, _) => self.exhibit(now),
             (Page::Drills, _) => {
-                self.requests.extend([Request::ReadNotebook, Request::LoadOpeners])
+                self.ask_history(HistoryRequest::ReadNotebook);
+                self.requests.push(Request::LoadOpeners);
             }
-            (Page::Review, _) => self.requests.push(Request::ReadNotebook),
+            (Page::Review, _) => self.ask_history(HistoryRequest::ReadNotebook),
+            (Page::DeleteGame, _) if let Some(viewer) = &mut self.viewer => {
+                viewer.set_playing(false, now)
+            }
             (Page::DrillMenu, _) if let Some(drill) = &mut self.coaching.drill => {
                 drill.bench.pause()
             }
             (Page::BoutMenu, _) if let Some(Venue::Home(home)) = &mut self.venue => home.pause(now),
             (Page::History, _) => {
-                self.history = History::default();
-                self.requests.push(self.history.turn_to(None, 0));
+                self.history = HistoryList::default();
+                self.act_in_history(HistoryAct::Show(None, 0), now);
             }
             _ => {}
         }
@@ -217,7 +233,12 @@ impl App {
     fn retry(&mut self, now: Micros) {
         match self.leave_game() {
             Some(session) if session.is_played_on => self.take_up(session, now),
-            Some(session) => self.start_afresh(session.table.mode, now),
+            Some(session) => {
+                if session.is_zen() {
+                    self.ask_history(HistoryRequest::StartOver(session.table.clone()));
+                }
+                self.start_afresh(session.table.mode, now);
+            }
             None => {}
         }
     }
@@ -246,7 +267,11 @@ impl App {
             }
             // The replay beneath them stays open.
             (Page::Review | Page::DrillMenu, _) => {}
-            _ => (self.demo, self.viewer, self.gallery) = (None, None, None),
+            (Page::DeleteGame, _) if self.viewer.is_some() => {}
+            _ => {
+                (self.demo, self.viewer, self.gallery) = (None, None, None);
+                self.history.chosen = None;
+            }
         }
         self.pages.pop();
         self.reset_trial(now);
@@ -259,7 +284,7 @@ impl App {
 
     fn show_table(&mut self, id: TableId) {
         self.scores.want(id.clone());
-        self.requests.push(Request::LoadTable(id));
+        self.ask_history(HistoryRequest::LoadTable(id));
     }
 
     pub(super) fn countdown(&self) -> Micros {

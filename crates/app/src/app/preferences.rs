@@ -11,7 +11,7 @@ use super::App;
 use crate::choice::{GameChoice, RuleEntry};
 use crate::look::Skin;
 use crate::menu::Page;
-use crate::request::{Problem, Request};
+use crate::request::{ImportReport, Problem, Reloaded, Request, SettingsChange};
 use crate::settings::Settings;
 use crate::words::Words;
 
@@ -45,17 +45,81 @@ impl App {
 
     /// `settings` are the [ones in view](Self::settings_in_view), edited.
     pub(super) fn change(&mut self, mut settings: Settings, now: Micros) {
-        let handling_before = self.settings_in_view().handling;
+        let before = self.saved_settings();
         if let Some(index) = self.player_in_view() {
             settings = self.settings.taking_from(index, settings);
         }
         if settings.game != self.settings.game && self.choose(settings.game.clone(), now) {
             self.saved_choice = self.settings.game.clone();
         }
-        settings.game = self.settings.game.clone();
-        let saved = Settings { game: self.saved_choice.clone(), ..settings.clone() };
-        self.requests.push(Request::SaveSettings(Box::new(saved)));
+        self.apply_settings(settings, now);
+        self.settings_changes += 1;
+        let change = SettingsChange { before, after: self.saved_settings() };
+        self.requests.push(Request::SaveSettings(Box::new(change)));
+    }
 
+    /// The settings as their file should have them.
+    fn saved_settings(&self) -> Settings {
+        Settings { game: self.saved_choice.clone(), ..self.settings.clone() }
+    }
+
+    /// Looks at what another copy of the game, or an import, may have stored.
+    pub fn reload(&mut self) {
+        let known_rules = self.catalogue.iter().map(|entry| entry.name.clone()).collect();
+        self.requests.push(Request::Reload { ticket: self.settings_changes, known_rules });
+        self.refresh_past_games();
+    }
+
+    pub(super) fn take_reloaded(&mut self, ticket: u64, files: Reloaded, now: Micros) {
+        for entry in files.rule_files {
+            if self.catalogue.iter().all(|known| known.name != entry.name) {
+                self.catalogue.push(entry);
+            }
+        }
+        self.skin_files = files.skin_files;
+        if ticket != self.settings_changes {
+            // What was read lacks a change that has been made here since.
+            return self.reload();
+        }
+        let Some(mut stored) = files.settings else { return };
+        // Options from the command line or a link stay, and so do those of a game in play.
+        let follows_file = self.settings.game == self.saved_choice
+            && self.session.is_none()
+            && self.venue.is_none();
+        if follows_file && stored.game != self.saved_choice && self.choose(stored.game.clone(), now)
+        {
+            self.saved_choice = self.settings.game.clone();
+        }
+        stored.screen.fullscreen = self.settings.screen.fullscreen;
+        self.apply_settings(stored, now);
+    }
+
+    pub(super) fn report_import(&mut self, report: ImportReport, now: Micros) {
+        let words = &self.words;
+        let counts = [
+            ("games", report.new_games),
+            ("known", report.known_games),
+            ("puzzles", report.new_puzzles),
+            ("files", report.new_files),
+        ];
+        let pictures = report.pictures_left_out;
+        let faults = report
+            .faults
+            .first()
+            .map(|first| [("count", report.faults.len().to_string()), ("cause", first.clone())]);
+        let notices = [
+            Some(words.with("imported", counts.map(|(key, count)| (key, words.number(count))))),
+            (pictures > 0).then(|| words.with("imported-no-pictures", [("count", pictures)])),
+            faults.map(|values| words.with("imported-faults", values)),
+        ];
+        notices.into_iter().flatten().for_each(|text| self.notify(text, now));
+        self.reload();
+    }
+
+    /// Puts all but the game options to use.
+    fn apply_settings(&mut self, settings: Settings, now: Micros) {
+        let handling_before = self.settings_in_view().handling;
+        let settings = Settings { game: self.settings.game.clone(), ..settings };
         let before = std::mem::replace(&mut self.settings, settings);
         if self.settings.sound != before.sound {
             self.requests.push(Request::SetVolumes(self.settings.sound.volumes()));
@@ -93,6 +157,7 @@ impl App {
         choice.starting_rows =
             Bounded::clamped(choice.starting_rows.get().min(rules.most_starting_rows()));
         choice.rules.clone_from(&self.catalogue[index].name);
+        self.options_by_rules.insert(choice.rules.clone(), choice.clone());
         (self.settings.game, self.entry_index, self.rules) = (choice, index, rules);
         true
     }

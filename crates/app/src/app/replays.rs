@@ -1,14 +1,13 @@
-//! Watching replays, and what else the app learns from them.
+//! Watching replays, and playing on from them.
 
-use minofall_engine::{Input, Micros, Mode};
+use minofall_engine::{Input, Micros};
 use minofall_formats::{Recording, Replay};
-use rand_xoshiro::rand_core::Rng;
+use minofall_history::TableId;
 
 use super::App;
 use crate::menu::Page;
-use crate::play::{Session, Stage, Timeline, Viewer};
-use crate::record::TableId;
-use crate::request::{Problem, ReplayQuery, Request};
+use crate::play::{Session, Timeline, Viewer};
+use crate::request::{Problem, Request};
 use crate::versus::Gallery;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,55 +24,8 @@ pub(crate) enum Transport {
 }
 
 impl App {
-    pub(super) fn receive_replay(
-        &mut self,
-        query: ReplayQuery,
-        replay: Option<Recording>,
-        now: Micros,
-    ) {
-        match (query, replay) {
-            (ReplayQuery::Game(id), Some(replay)) => {
-                let game = self.history.games.iter().flatten().find(|game| game.id == id);
-                self.watch(replay, game.map(|game| game.record.name.clone()), now);
-            }
-            (ReplayQuery::Best(table), Some(replay)) => {
-                let session = self.session.as_mut().filter(|session| session.table == table);
-                let best = replay.into_solo().and_then(|replay| Stage::at_end(&replay).ok());
-                if let (Some(session), Some(best)) = (session, best) {
-                    session.best_line_times = best.tally.line_times;
-                }
-            }
-            (ReplayQuery::Latest(table), replay)
-                if self.session.is_none() && table == self.current_table(Mode::Zen) =>
-            {
-                let seed = self.seeds.next_u64();
-                let fresh = self.setup(Mode::Zen, seed);
-                let setup = match replay.and_then(|replay| replay.into_solo()?.verify(|_| ()).ok())
-                {
-                    Some(game) => minofall_engine::Setup {
-                        rules: fresh.rules,
-                        handling: fresh.handling,
-                        countdown: fresh.countdown,
-                        ..game.next_sitting(seed)
-                    },
-                    None => fresh,
-                };
-                self.begin(table, setup, now);
-            }
-            _ => {}
-        }
-    }
-
-    /// A Zen game that could not be read may be readable tomorrow, so nothing takes its place today.
-    pub(super) fn do_without_replay(&mut self, query: ReplayQuery, now: Micros) {
-        if let (ReplayQuery::Latest(table), None) = (query, &self.session) {
-            let seed = self.seeds.next_u64();
-            self.begin(table.for_practice(), self.setup(Mode::Zen, seed), now);
-        }
-    }
-
     pub(super) fn watch(&mut self, replay: Recording, own_name: Option<String>, now: Micros) {
-        self.own_name_in_viewer = own_name;
+        (self.own_name_in_viewer, self.history.chosen) = (own_name, None);
         self.watch_round(replay, 0, now);
     }
 
@@ -87,6 +39,7 @@ impl App {
         match opened {
             Ok((gallery, timeline)) => {
                 self.commit_text(now);
+                self.pages.pop_if(|(page, _)| *page == Page::DeleteGame);
                 if let Some(menu) = self.page().pause_menu() {
                     self.open(menu, now);
                 }
@@ -145,7 +98,7 @@ impl App {
     /// Plays a session that stands in the middle of its game, from its first step.
     pub(super) fn take_up(&mut self, mut session: Session, now: Micros) {
         self.leave_game();
-        session.rewind(now);
+        session.rewind(self.fresh_key(), now);
         session.apply(
             now,
             Input::Handling(

@@ -29,7 +29,6 @@ impl App {
             },
             Reply::ProgramFailed(program, cause) => self.drop_program(program, cause, now),
             Reply::Coach(ticket, answer) => self.hear_coach(ticket, answer, now),
-            Reply::Notebook(notebook) => self.coaching.notebook = Some(*notebook),
             Reply::Openers(openers) => self.coaching.own_openers = openers,
             Reply::Hosting(invitation) => self.visit(invitation, true, now),
             Reply::Link(at, event) => {
@@ -39,13 +38,10 @@ impl App {
                 }
             }
             Reply::Pad(event) => self.read_pad(event),
-            Reply::Replay(query, replay) => self.receive_replay(query, replay, now),
-            Reply::ReplayUnreadable(query) => self.do_without_replay(query, now),
+            Reply::History(reply) => self.hear_history(reply, now),
+            Reply::Reloaded(ticket, files) => self.take_reloaded(ticket, *files, now),
+            Reply::Imported(report) => self.report_import(report, now),
             Reply::ReplayFile(replay) => self.watch(replay, None, now),
-            Reply::Games(games, total) => {
-                (self.history.games, self.history.total) = (Some(games), total)
-            }
-            Reply::Trend(trend) => self.history.trend = Some(*trend),
             Reply::RuleFile(entry) => self.try_rules(entry, now),
             Reply::RulesSaved(entry) => self.add_rules(entry, now),
             Reply::Exported(path) => {
@@ -56,9 +52,6 @@ impl App {
             }
             Reply::Copied => self.notify(self.words.get("copied"), now),
             Reply::Pasted(text) => self.paste(&text, now),
-            Reply::Table(table) => self.scores.receive(table),
-            Reply::Tables(tables) => self.receive_tables(tables),
-            Reply::GamesPlayed(count) => self.games_played = self.games_played.max(count),
             Reply::Skin { name, skin } if name == self.settings.look.skin => {
                 self.skin = Skin::Own(skin)
             }

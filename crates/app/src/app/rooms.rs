@@ -128,7 +128,8 @@ impl App {
             self.part_from_room(was_inside, now);
         } else if !is_shown && guest.contest().is_some_and(|contest| !contest.is_over()) {
             let people = Vec::from_iter(guest.own_seat().map(|seat| Person::new(seat, None)));
-            self.show_bout(Bout::new(people, guest.match_number()), now);
+            let (number, key) = (guest.match_number(), self.fresh_key());
+            self.show_bout(Bout::new(people, number, key), now);
         }
     }
 

@@ -7,6 +7,7 @@ use minofall_formats::{FumenError, Page, read_fumen, read_queue, write_fumen};
 use rand_xoshiro::rand_core::Rng;
 
 use super::App;
+use crate::play::OpenFumen;
 use crate::request::{Problem, Request};
 use crate::sound::Sound;
 
@@ -25,9 +26,6 @@ pub(crate) enum Tool {
 
 pub(crate) struct Sandbox {
     pub brush: Option<Block>,
-    /// Of the fumen that was pasted last.
-    pub pages: Vec<Page>,
-    pub page: usize,
     pub pointer: Option<Cell>,
     /// While a button is down: what it paints, and whether it has painted anything yet.
     stroke: Option<(Option<Block>, bool)>,
@@ -35,13 +33,7 @@ pub(crate) struct Sandbox {
 
 impl Default for Sandbox {
     fn default() -> Self {
-        Self {
-            brush: Some(Block::Garbage),
-            pages: Vec::new(),
-            page: 0,
-            pointer: None,
-            stroke: None,
-        }
+        Self { brush: Some(Block::Garbage), pointer: None, stroke: None }
     }
 }
 
@@ -66,7 +58,12 @@ impl App {
             }
             Tool::Wipe => session.edit(now, [Input::Edit(Edit::Wipe)], true),
             Tool::Paste => self.requests.push(Request::Paste),
-            Tool::Page(index) => self.show_page(index, now),
+            Tool::Page(index) => {
+                if let Some(fumen) = session.fumen().filter(|fumen| index < fumen.pages.len()) {
+                    let fumen = OpenFumen { index, ..fumen.clone() };
+                    self.show_page(fumen, now);
+                }
+            }
         }
     }
 
@@ -87,10 +84,7 @@ impl App {
 
     pub(super) fn paste_fumen(&mut self, text: &str, now: Micros) {
         match read_fumen(text) {
-            Ok(pages) => {
-                self.sandbox.pages = pages;
-                self.show_page(0, now);
-            }
+            Ok(pages) => self.show_page(OpenFumen { pages: pages.into(), index: 0 }, now),
             Err(error) => self.report(Problem::BadFumen, error, now),
         }
     }
@@ -144,13 +138,11 @@ impl App {
         }
     }
 
-    fn show_page(&mut self, index: usize, now: Micros) {
-        let session = self.session.as_mut().filter(|session| session.is_sandbox());
-        let (Some(page), Some(session)) = (self.sandbox.pages.get(index), session) else { return };
-        match page_edits(page, session.game()) {
+    fn show_page(&mut self, fumen: OpenFumen, now: Micros) {
+        let Some(session) = self.session.as_mut().filter(|it| it.is_sandbox()) else { return };
+        match page_edits(fumen.page(), session.game()) {
             Ok(edits) => {
-                session.edit(now, edits.into_iter().map(Input::Edit), true);
-                self.sandbox.page = index;
+                session.open_page(now, fumen, edits.into_iter().map(Input::Edit).collect())
             }
             Err(error) => self.report(Problem::BadFumen, error, now),
         }
@@ -176,7 +168,14 @@ fn page_edits(page: &Page, game: &Game) -> Result<Vec<Edit>, FumenError> {
     let (rules, board) = (game.rules(), page.board(game.rules())?);
     let (mut edits, mut kind) = (vec![Edit::Wipe], game.piece().map(|piece| piece.kind));
     if let Some(quiz) = page.quiz() {
-        let queue = read_queue(&quiz.queue, rules)?;
+        // A drawn piece may have come by a hold. One that is not to hand goes before the queue.
+        let drawn = page.piece.map(|piece| piece.letter);
+        let (quiz, extra) = match drawn.and_then(|letter| quiz.with_current(letter)) {
+            Some(swapped) => (swapped, None),
+            None => (quiz, drawn),
+        };
+        let queue =
+            read_queue(&String::from_iter(extra.into_iter().chain(quiz.queue.chars())), rules)?;
         kind = queue.first().copied().or(kind);
         edits.push(Edit::Hold(read_queue(&quiz.held, rules)?.first().copied()));
         edits.extend(queue_edits(&queue));

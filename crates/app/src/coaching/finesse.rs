@@ -7,7 +7,9 @@ use minofall_engine::text::Bounded;
 use minofall_engine::{Action, Edit, FinesseJudge, Input, Lock, Mode, Ruleset, Setup, Verdict};
 
 use super::bench::Bench;
-use super::{Act, Exercise, Note};
+use minofall_history::{HistoryRequest, Note};
+
+use super::{Act, Exercise};
 use crate::app::CoachAct;
 use crate::menu::{Command, Rows};
 use crate::request::Request;
@@ -60,7 +62,7 @@ impl Finesse {
         if !self.is_helped() {
             let is_clean = outcome == Try::Clean;
             let (spot, owed) = self.quiz.mark(is_clean);
-            bench.requests.push(Request::Note(Note::Owed(spot, owed)));
+            bench.requests.push(Request::History(HistoryRequest::Note(Note::Owed(spot, owed))));
             (self.asked, self.clean) = (self.asked + 1, self.clean + u32::from(is_clean));
             self.streak = if is_clean { self.streak + 1 } else { 0 };
         }

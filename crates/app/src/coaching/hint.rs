@@ -10,11 +10,19 @@ pub(crate) struct Hint {
     /// What it was asked about.
     board: Board,
     pieces: Vec<PieceKind>,
+    /// How often that game had been changed by hand. A line counts on no further change.
+    pub edits: u64,
 }
 
 impl Hint {
-    pub fn about(game: &Game, ticket: u64) -> Self {
-        Self { ticket, line: None, board: game.board().clone(), pieces: in_hand(game) }
+    pub fn about(game: &Game, edits: u64, ticket: u64) -> Self {
+        Self { ticket, line: None, board: game.board().clone(), pieces: in_hand(game), edits }
+    }
+
+    /// Whether `board` is the one that was asked about, or one on the way along the line.
+    pub fn is_about(&self, board: &Board) -> bool {
+        let mut plays = self.line.iter().flat_map(|line| line.plays());
+        self.board == *board || plays.any(|play| play.board == *board)
     }
 
     /// Which move of the line `game` has come to. A hint lasts through a hold, and a perfect

@@ -1,6 +1,6 @@
 //! The coach, as the player meets it: a [`Study`] of a past game, a [`Drill`] on a board of its
-//! own, and a [`Hint`] in a game. The `bench` is that board, the `notebook` is what is remembered
-//! between days, and each other file here is one kind of drill.
+//! own, and a [`Hint`] in a game. The `bench` is that board, and each other file here is one
+//! kind of drill.
 
 mod bench;
 mod clearing;
@@ -8,19 +8,18 @@ mod drill;
 mod finesse;
 mod hint;
 mod lesson;
-mod notebook;
 mod opening;
 mod retry;
 mod study;
 
 use minofall_coach::opener::Opener;
+use minofall_history::Notebook;
 
 pub(crate) use self::clearing::Clearing;
 pub(crate) use self::drill::{Act, Drill, Exercise};
 pub(crate) use self::finesse::Finesse;
 pub(crate) use self::hint::Hint;
 pub(crate) use self::lesson::FirstLesson;
-pub use self::notebook::{DuePuzzle, Note, Notebook};
 pub(crate) use self::opening::Opening;
 pub(crate) use self::retry::Retry;
 pub(crate) use self::study::{Keeping, Study};

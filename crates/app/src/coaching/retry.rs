@@ -6,7 +6,9 @@ use minofall_coach::{Answer, Line, Task};
 use minofall_engine::{Lock, Verdict};
 
 use super::bench::Bench;
-use super::{Act, DuePuzzle, Exercise, Note};
+use minofall_history::{DuePuzzle, HistoryRequest, Note, PuzzleId};
+
+use super::{Act, Exercise};
 use crate::app::{CoachAct, Course};
 use crate::menu::{Command, Rows};
 use crate::request::Request;
@@ -31,7 +33,7 @@ enum State {
 
 /// A puzzle's place in the notebook. Only its first try counts.
 struct Credit {
-    id: i64,
+    id: PuzzleId,
     standing: Standing,
     is_settled: bool,
     due_count: u32,
@@ -59,7 +61,8 @@ impl Retry {
         if let Some(credit) = self.puzzle.as_mut().filter(|credit| !credit.is_settled) {
             (credit.standing, credit.is_settled) = (credit.standing.after(is_answered), true);
             credit.due_count = credit.due_count.saturating_sub(1);
-            bench.requests.push(Request::Note(Note::Standing(credit.id, credit.standing)));
+            let note = Note::Standing(credit.id, credit.standing);
+            bench.requests.push(Request::History(HistoryRequest::Note(note)));
         }
     }
 

@@ -1,15 +1,14 @@
 //! Times when the next presses mean something else: text being typed, or a control being bound.
 
 use minofall_engine::Micros;
-use minofall_formats::Name;
-use minofall_formats::is_hidden_control;
+use minofall_formats::{Name, is_hidden_control};
 
 use super::{MenuKey, Press};
 use crate::app::App;
 use crate::bindings::Purpose;
 use crate::choice::RuleEntry;
 use crate::control::{Control, Device, KeyCode};
-use crate::request::Request;
+use crate::request::{Problem, Request};
 use crate::sound::Sound;
 
 pub(crate) enum Capture {
@@ -161,11 +160,16 @@ impl App {
         match self.controls.capture.take() {
             Some(Capture::Text(target, text))
                 if text.trim().is_empty() && !target.may_be_empty() => {}
+            Some(Capture::Text(
+                TextTarget::Name | TextTarget::OwnName | TextTarget::PlayerName(_),
+                text,
+            )) if !text.trim().is_empty() && text.parse::<Name>().is_err() => {
+                self.report(Problem::BadName, "", now)
+            }
             Some(Capture::Text(TextTarget::Name, text)) => {
                 // It goes on the game that just ended, and on those to come.
                 let Ok(name) = text.parse::<Name>() else { return };
-                self.requests.push(Request::NameLatestGame(name.clone()));
-                self.requests.extend(self.scores.wanted().cloned().map(Request::LoadTable));
+                self.name_latest_game(name.clone());
                 self.edit(now, |settings| settings.player.name = name);
             }
             Some(Capture::Text(TextTarget::OwnName, text)) => {

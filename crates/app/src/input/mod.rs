@@ -107,8 +107,12 @@ impl App {
     }
 
     /// Without the focus no key is held any more, pads are not heard, and a game pauses.
+    /// With it back, the app looks at what another copy may have stored meanwhile.
     pub fn set_focus(&mut self, at: Micros, has_focus: bool) {
-        self.controls.is_away = !has_focus;
+        let was_away = std::mem::replace(&mut self.controls.is_away, !has_focus);
+        if has_focus && was_away {
+            self.reload();
+        }
         if !has_focus {
             self.advance_to(at);
             // A match on the network goes on whatever happens here.
@@ -232,6 +236,8 @@ impl App {
                 self.send(at, Input::Release(action));
                 self.send(at, Input::Press(action));
             }
+        } else if is_new && press.control == KeyCode::Delete.into() {
+            self.run_with_sound(at, self.delete_key_command(), Sound::MenuChoose);
         } else if page.is_watched() && is_new && press.control == KeyCode::Space.into() {
             self.run_with_sound(at, self.play_or_pause(), Sound::MenuChoose);
         } else if let Some(key) = menu_key.filter(|key| is_new || key.repeats()) {

@@ -9,7 +9,7 @@ use minofall_engine::{Delay, Height, Level, Mode, Width};
 use super::rows::Rows;
 use super::{Command, Page, Widget};
 use crate::app::App;
-use crate::choice::GameChoice;
+use crate::choice::{GameChoice, RuleEntry};
 use crate::input::TextTarget;
 
 fn number(value: u32) -> (u32, String) {
@@ -71,7 +71,12 @@ fn start(menu: &mut Rows<'_>, mode: Mode) {
 impl App {
     pub(super) fn rules_row(&self, menu: &mut Rows<'_>) {
         let choice = &self.settings.game;
-        let sets = self.catalogue.iter().map(|entry| menu.standard_rules(&entry.name)).collect();
+        // Going back to a rule set brings back the options that it had.
+        let choose = |entry: &RuleEntry| match self.options_by_rules.get(&entry.name) {
+            Some(earlier) => menu.changed(|it| it.game = earlier.with_lengths_of(choice)),
+            None => menu.standard_rules(&entry.name),
+        };
+        let sets = self.catalogue.iter().map(choose).collect();
         let row = menu.pick_one("rules", self.entry_index, self.rules_title(&choice.rules), sets);
         if let Some(help) = self.words.help(&format!("rules-{}", choice.rules)) {
             row.help = help;

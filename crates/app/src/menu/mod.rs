@@ -9,13 +9,14 @@ mod settings;
 mod versus;
 
 use minofall_engine::Mode;
+use minofall_history::TableId;
 
 pub(crate) use self::rows::Rows;
-use crate::app::{CoachAct, ExhibitionAct, RoomAct, Tool, Transport};
+use crate::app::{CoachAct, ExhibitionAct, HistoryAct, RoomAct, Tool, Transport};
 use crate::bindings::Purpose;
 use crate::control::Device;
 use crate::input::TextTarget;
-use crate::record::TableId;
+use crate::request::Request;
 use crate::settings::Settings;
 
 /// A screen. The app keeps a stack of them, so there is always a way back.
@@ -37,6 +38,10 @@ pub(crate) enum Page {
     Figures,
     Scores,
     History,
+    /// Asks before a past game is deleted.
+    DeleteGame,
+    /// Backing up and importing.
+    Data,
     Replay,
     /// Watching the bot.
     Exhibition,
@@ -86,6 +91,7 @@ impl Page {
             Play | Title
                 | Pause
                 | StartOver
+                | DeleteGame
                 | Results
                 | Room
                 | Bout
@@ -112,6 +118,8 @@ impl Page {
             Self::Custom => "custom",
             Self::Figures => "figures",
             Self::History => "history",
+            Self::DeleteGame => "delete-game-title",
+            Self::Data => "data",
             Self::Replay => "replay",
             Self::Exhibition => "exhibition",
             Self::Settings => "settings",
@@ -147,8 +155,9 @@ pub(crate) enum Command {
     ShowTable(TableId),
     /// The keys, or an example of the scoring demonstration.
     ShowExample(Option<usize>),
-    ShowHistory(Option<Mode>, u32),
-    WatchGame(i64),
+    History(HistoryAct),
+    /// Something that only the platform does.
+    Ask(Request),
     /// The game that has just ended.
     WatchLatest,
     Transport(Transport),

@@ -1,14 +1,14 @@
 //! What is on each menu.
 
 use minofall_engine::{Block, Micros, Mode};
+use minofall_history::Ranking;
 
 use super::rows::Rows;
 use super::{Command, Dial, DialStyle, Page, Row, Widget, coaching, games, settings};
-use crate::app::{App, CoachAct, ExhibitionAct, Tool, Transport};
+use crate::app::{App, CoachAct, ExhibitionAct, HistoryAct, Tool, Transport};
 use crate::demo::EXAMPLES;
 use crate::input::TextTarget;
-use crate::play::{PACES, Programme, SPEEDS, Session, Viewer};
-use crate::record::Ranking;
+use crate::play::{OpenFumen, PACES, Programme, SPEEDS, Session, Viewer};
 use crate::versus::Gallery;
 use crate::words::clock_time;
 
@@ -71,12 +71,20 @@ impl App {
             Page::Figures => settings::figures(&mut menu),
             Page::Scores => self.scores_menu(&mut menu),
             Page::History => self.history_menu(&mut menu),
+            Page::DeleteGame => {
+                menu.button("keep-going", Command::Back);
+                menu.button("delete-for-good", Command::History(HistoryAct::Delete));
+            }
+            Page::Data => settings::data(&mut menu),
             Page::Help => self.help_menu(&mut menu),
             Page::Results => self.results_menu(&mut menu),
             Page::Exhibition => self.exhibition_menu(&mut menu),
             Page::Replay => {
                 if let Some(viewer) = &self.viewer {
                     transport(&mut menu, viewer, self.gallery.as_ref());
+                }
+                if self.history.chosen.is_some() {
+                    menu.button("delete-game", Command::Open(Page::DeleteGame));
                 }
             }
         }
@@ -118,19 +126,20 @@ impl App {
             "scores-mode",
             position,
             text,
-            modes.map(|mode| Command::ShowHistory(mode, 0)).collect(),
+            modes.map(|mode| Command::History(HistoryAct::Show(mode, 0))).collect(),
         );
 
         let (position, last) = (history.page, history.page_count() - 1);
         let text = menu.position(position as usize + 1, last as usize + 1);
-        let pick = Box::new(move |page| Command::ShowHistory(mode, page));
+        let pick = Box::new(move |page| Command::History(HistoryAct::Show(mode, page)));
         menu.add(
             "history-page",
             Widget::Dial(Dial { style: DialStyle::Choice, position, last, text, pick }),
         );
         for game in history.games.iter().flatten() {
             let help = self.describe_game(game);
-            let widget = Widget::Entry(Command::WatchGame(game.id), self.entry_cells(game));
+            let watch = Command::History(HistoryAct::Watch(game.key));
+            let widget = Widget::Entry(watch, self.entry_cells(game));
             menu.rows.push(Row { label: self.goal_title(&game.record.table), help, widget });
         }
     }
@@ -215,14 +224,10 @@ impl App {
         menu.button("add-garbage", Command::Tool(Tool::Garbage));
         menu.button("wipe", Command::Tool(Tool::Wipe));
         menu.button("purpose-paste", Command::Tool(Tool::Paste));
-        if sandbox.pages.len() > 1 {
-            let pages = (0..sandbox.pages.len()).map(|index| Command::Tool(Tool::Page(index)));
-            menu.pick_one(
-                "fumen-page",
-                sandbox.page,
-                menu.position(sandbox.page + 1, sandbox.pages.len()),
-                pages.collect(),
-            );
+        if let Some(OpenFumen { pages, index }) = session.fumen().filter(|it| it.pages.len() > 1) {
+            let commands = (0..pages.len()).map(|index| Command::Tool(Tool::Page(index)));
+            let text = menu.position(index + 1, pages.len());
+            menu.pick_one("fumen-page", *index, text, commands.collect());
         }
         menu.button("copy-fumen", Command::CopyFumen);
         menu.button("leave", Command::Leave);

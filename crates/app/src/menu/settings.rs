@@ -1,7 +1,7 @@
 //! The pages of settings.
 
 use minofall_engine::text::Bounded;
-use minofall_engine::{Delay, Handling, InitialAction, SoftDrop};
+use minofall_engine::{Delay, InitialAction, SoftDrop};
 
 use super::rows::Rows;
 use super::{Command, Page, Widget};
@@ -9,7 +9,8 @@ use crate::bindings::{Bindings, Purpose};
 use crate::control::Device;
 use crate::language::Language;
 use crate::look::{BuiltInSkin, Palette};
-use crate::settings::{InterfaceScale, KeyHints};
+use crate::request::Request;
+use crate::settings::{InterfaceScale, KeyHints, KeySpeeds};
 
 pub(super) fn overview(menu: &mut Rows<'_>, is_on_touch: bool) {
     for (key, page) in [
@@ -19,6 +20,7 @@ pub(super) fn overview(menu: &mut Rows<'_>, is_on_touch: bool) {
         ("look", Page::Look),
         ("screen", Page::Screen),
         ("figures", Page::Figures),
+        ("data", Page::Data),
     ] {
         menu.add(key, Widget::Link(Command::Open(page)));
     }
@@ -44,6 +46,13 @@ pub(super) fn overview(menu: &mut Rows<'_>, is_on_touch: bool) {
     menu.pick_one("language", position, text, languages.iter().map(choose).collect());
 }
 
+pub(super) fn data(menu: &mut Rows<'_>) {
+    menu.button("back-up", Command::Ask(Request::BackUp));
+    if menu.is_in_browser {
+        menu.button("import", Command::Ask(Request::ChooseFiles));
+    }
+}
+
 /// Name, DAS, ARR and soft-drop factor (none for instant).
 const PRESETS: [(&str, u32, u32, Option<u32>); 5] = [
     ("preset-relaxed", 250, 60, Some(4)),
@@ -53,28 +62,34 @@ const PRESETS: [(&str, u32, u32, Option<u32>); 5] = [
     ("preset-expert", 83, 0, None),
 ];
 
+/// The player's own speeds are the last choice, and stay on offer while a preset is in use.
+fn preset_row(menu: &mut Rows<'_>) {
+    let presets = PRESETS.map(|(_, das, arr, factor)| KeySpeeds {
+        das_ms: Delay::from_millis(das),
+        arr_ms: Delay::from_millis(arr),
+        dcd_ms: Delay::ZERO,
+        sdf: factor.map_or(SoftDrop::INSTANT, SoftDrop::times),
+    });
+    let current = KeySpeeds::of(menu.settings.handling);
+    let position = presets.iter().position(|&preset| preset == current);
+    let own = if position.is_some() { menu.settings.own_handling } else { Some(current) };
+    let choose = |speeds: KeySpeeds| {
+        menu.changed(|settings| {
+            (settings.handling, settings.own_handling) =
+                (speeds.in_place_of(settings.handling), own)
+        })
+    };
+    let commands = presets.into_iter().chain(own).map(choose).collect();
+    let text = menu.words.get(position.map_or("preset-own", |index| PRESETS[index].0));
+    menu.pick_one("preset", position.unwrap_or(PRESETS.len()), text, commands);
+}
+
 pub(super) fn handling(menu: &mut Rows<'_>, is_testing: bool) {
     /// The slider's last position, one past its highest factor.
     const INSTANT: u32 = 41;
     let (handling, words) = (menu.settings.handling, menu.words);
 
-    let presets = PRESETS.map(|(_, das, arr, factor)| Handling {
-        das: Delay::from_millis(das),
-        arr: Delay::from_millis(arr),
-        dcd: Delay::ZERO,
-        soft_drop: factor.map_or(SoftDrop::INSTANT, SoftDrop::times),
-        ..handling
-    });
-    let mut commands =
-        Vec::from(presets.map(|preset| menu.changed(|settings| settings.handling = preset)));
-    match presets.iter().position(|&preset| preset == handling) {
-        Some(index) => menu.pick_one("preset", index, words.get(PRESETS[index].0), commands),
-        None => {
-            commands.push(menu.changed(|_| ()));
-            menu.pick_one("preset", PRESETS.len(), words.get("preset-own"), commands)
-        }
-    };
-
+    preset_row(menu);
     menu.delay("das", (0..=350, 1), handling.das, |settings, delay| settings.handling.das = delay);
     menu.delay("arr", (0..=100, 1), handling.arr, |settings, delay| settings.handling.arr = delay);
     menu.delay("dcd", (0..=350, 1), handling.dcd, |settings, delay| settings.handling.dcd = delay);

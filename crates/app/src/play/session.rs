@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use minofall_engine::{Action, Edit, Game, Goal, Input, Micros, Setup, SetupError, Timed};
-use minofall_formats::{Name, Replay};
+use minofall_engine::{
+    Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed,
+};
+use minofall_formats::{Name, Replay, ReplayRoom};
+use minofall_history::{GameKey, HistoryRequest, TableId};
 
-use super::saves::{Revision, Saves};
-use super::track::Track;
-use super::{Aim, Stage};
+use super::track::{OpenFumen, Track};
+use super::{Aim, Autosave, Figures, Stage};
 use crate::look::BlockImage;
-use crate::record::{Record, TableId};
 use crate::sound::{Countdown, Sound};
 
 pub(crate) struct Session {
@@ -21,8 +22,14 @@ pub(crate) struct Session {
     pub best_line_times: Vec<Micros>,
     /// It was taken up from the middle of a replay.
     pub is_played_on: bool,
-    saves: Saves,
+    /// Its key in the history, which all of its saves share.
+    pub key: GameKey,
+    autosave: Autosave<(Progress, u64)>,
+    /// Changes by hand to a sandbox's cells and pieces, which its progress does not show.
     edits: u64,
+    replay_room: ReplayRoom,
+    /// Whether a piece has locked since the app last asked.
+    has_locked: bool,
     setup: Setup,
     track: Track,
     clock: Clock,
@@ -44,23 +51,31 @@ enum Clock {
 }
 
 impl Session {
-    pub fn new(setup: Setup, table: TableId, now: Micros) -> Result<Self, SetupError> {
+    pub fn new(
+        setup: Setup,
+        table: TableId,
+        key: GameKey,
+        now: Micros,
+    ) -> Result<Self, SetupError> {
         let mut stage = Stage::new(Game::new(setup.clone())?);
         stage.advance_to(Micros::ZERO);
         Ok(Self {
             clock: Clock::Running { wall: now, game: Micros::ZERO },
             is_played_on: false,
+            key,
             ..Self::played_on(setup, table, stage, Vec::new())
         })
     }
 
-    /// Paused at `stage`, which `inputs` led to.
+    /// Paused at `stage`, which `inputs` led to. It gets its key as it is [rewound](Self::rewind).
     pub fn played_on(
         setup: Setup,
         table: TableId,
         stage: Stage,
         inputs: Vec<Timed<Input>>,
     ) -> Self {
+        let mut replay_room = ReplayRoom::default();
+        inputs.iter().for_each(|input| replay_room.add_input(input.what));
         Self {
             track: Track::new(&stage, inputs),
             stage,
@@ -69,8 +84,11 @@ impl Session {
             aim: None,
             best_line_times: Vec::new(),
             is_played_on: true,
-            saves: Saves::default(),
+            key: GameKey::from(0),
+            autosave: Autosave::default(),
             edits: 0,
+            replay_room,
+            has_locked: false,
             setup,
             clock: Clock::Paused,
             countdown: Countdown::default(),
@@ -104,22 +122,32 @@ impl Session {
 
     /// Whether to save it though it goes on: twice a minute, at each pause, and a precious one as
     /// soon as it has begun.
-    pub fn take_draft_due(&mut self, now: Micros) -> bool {
-        let is_urgent = self.is_paused() || (self.is_precious() && !self.saves.has_draft());
+    pub fn take_save_due(&mut self, now: Micros) -> bool {
+        let is_urgent = self.is_paused() || (self.is_precious() && !self.autosave.has_saved());
         let is_under_way = self.has_begun() && self.game().outcome().is_none();
-        is_under_way && self.saves.take_draft_due(self.revision(), is_urgent, now)
+        let revision = (self.game().progress(), self.edits);
+        is_under_way && self.autosave.take_due(revision, is_urgent, now)
     }
 
-    /// Whether to save it now that it has ended.
-    pub fn take_ending_due(&mut self) -> bool {
-        self.saves.take_ending_due(self.revision())
+    /// Whether it must stop here, so that its replay can still be read. A Zen game goes on in a new
+    /// sitting, so it stops much sooner, at a lock, and its saves stay quick.
+    pub fn take_is_full(&mut self) -> bool {
+        let is_good_moment = std::mem::take(&mut self.has_locked) && self.is_zen();
+        let most_percent = if is_good_moment { 10 } else { 98 };
+        self.game().outcome().is_none()
+            && self.replay_room.percent_used(self.game()) >= most_percent
+    }
+
+    /// Whether it is a Zen game of the player's own, rather than one taken up from a replay.
+    pub fn is_zen(&self) -> bool {
+        self.game().goal() == Goal::Endless && !self.is_played_on
     }
 
     /// Back to its first step, as a new attempt.
-    pub fn rewind(&mut self, now: Micros) {
+    pub fn rewind(&mut self, key: GameKey, now: Micros) {
         self.pause(now);
         self.travel(now, isize::MIN);
-        self.saves = Saves::default();
+        (self.key, self.autosave) = (key, Autosave::default());
     }
 
     /// Only games that are in no table anyway.
@@ -171,6 +199,7 @@ impl Session {
         };
         if has_effect && self.game().outcome().is_none() {
             self.track.record(Timed { at, what: input });
+            self.replay_room.add_input(input);
             self.step(|session| session.stage.apply(at, input));
         }
     }
@@ -185,6 +214,26 @@ impl Session {
         inputs.into_iter().for_each(|input| self.apply(now, input));
         self.edits += 1;
         if is_new_step { self.track.mark(&self.stage) } else { self.track.extend(&self.stage) }
+    }
+
+    /// Shows a fumen's page by `inputs`. In a sandbox with nothing to lose, a new fumen is where
+    /// undo stops.
+    pub fn open_page(&mut self, now: Micros, fumen: OpenFumen, inputs: Vec<Input>) {
+        let is_new = self.fumen().is_none_or(|open| !Arc::ptr_eq(&open.pages, &fumen.pages));
+        let is_start = is_new && !self.has_begun();
+        self.edit(now, inputs, true);
+        if is_start {
+            self.track = Track::new(&self.stage, self.track.inputs());
+        }
+        self.track.set_fumen(fumen);
+    }
+
+    pub fn fumen(&self) -> Option<&OpenFumen> {
+        self.track.fumen()
+    }
+
+    pub fn edits(&self) -> u64 {
+        self.edits
     }
 
     /// Undoes or redoes steps. The clock goes with the game; the player's hands and handling do not.
@@ -238,35 +287,16 @@ impl Session {
 
     /// Whether the player has done anything that is worth keeping.
     pub fn has_begun(&self) -> bool {
-        self.saves.has_draft()
-            || self.track.has_steps()
+        self.autosave.has_saved()
+            || self.track.has_work()
             || self.game().progress().pieces > self.track.first().game().progress().pieces
     }
 
-    pub fn record(&self, name: &Name) -> Record {
-        let (game, tally) = (self.game(), &self.stage.tally);
-        let (progress, time) = (game.progress(), game.time_played());
-        let ranked_outcome = game.outcome().filter(|_| !self.table.is_practice());
-        Record {
-            table: self.table.clone(),
-            rank: ranked_outcome
-                .and_then(|end| Record::rank_of(self.table.mode, end, progress.score, time)),
-            name: name.to_string(),
-            seed: self.setup.seed,
-            score: progress.score,
-            lines: progress.lines,
-            level: progress.level,
-            pieces: progress.pieces,
-            keys: tally.keys,
-            attack: tally.attack,
-            finesse_faults: tally.finesse_faults,
-            time,
-            outcome: game.outcome(),
-        }
-    }
-
-    fn revision(&self) -> Revision {
-        Revision { progress: self.game().progress(), edits: self.edits }
+    /// The request that saves it as it stands.
+    pub fn save(&self, name: &Name) -> HistoryRequest {
+        let figures = Figures::default().and(&self.stage);
+        let record = figures.record(self.table.clone(), &self.setup, name);
+        HistoryRequest::Save(self.key, Box::new(record), self.replay().into())
     }
 
     fn let_go(&mut self, now: Micros) {
@@ -281,6 +311,7 @@ impl Session {
         let before = standing(self.game());
         play(self);
         let (pieces, can_hold) = standing(self.game());
+        self.has_locked |= pieces > before.0;
         if self.allows_undo() && (pieces > before.0 || (before.1 && !can_hold)) {
             self.track.mark(&self.stage);
         }

@@ -1,7 +1,10 @@
 //! The inputs of a game so far, in steps that can be undone. A step is a whole copy of the
 //! game, so undo restores everything: queue, hold, score, chains and waiting garbage.
 
+use std::sync::Arc;
+
 use minofall_engine::{Input, Timed};
+use minofall_formats::Page;
 
 use super::Stage;
 
@@ -17,13 +20,28 @@ struct Step {
     stage: Stage,
     /// What led here from the step before.
     inputs: Vec<Timed<Input>>,
+    /// The page that was opened here, if the step is that and no work of the player's.
+    fumen: Option<OpenFumen>,
+}
+
+/// A pasted fumen, open at one page.
+#[derive(Clone)]
+pub(crate) struct OpenFumen {
+    pub pages: Arc<[Page]>,
+    pub index: usize,
+}
+
+impl OpenFumen {
+    pub fn page(&self) -> &Page {
+        &self.pages[self.index]
+    }
 }
 
 impl Track {
     /// `inputs` are what led to `stage`.
     pub fn new(stage: &Stage, inputs: Vec<Timed<Input>>) -> Self {
         Self {
-            steps: vec![Step { stage: stage.snapshot(), inputs }],
+            steps: vec![Step { stage: stage.snapshot(), inputs, fumen: None }],
             current: 0,
             inputs: Vec::new(),
         }
@@ -37,7 +55,18 @@ impl Track {
     pub fn mark(&mut self, stage: &Stage) {
         self.current += 1;
         self.steps.truncate(self.current);
-        self.steps.push(Step { stage: stage.snapshot(), inputs: std::mem::take(&mut self.inputs) });
+        let inputs = std::mem::take(&mut self.inputs);
+        self.steps.push(Step { stage: stage.snapshot(), inputs, fumen: None });
+    }
+
+    /// Notes that the last step opened a page.
+    pub fn set_fumen(&mut self, fumen: OpenFumen) {
+        self.steps[self.current].fumen = Some(fumen);
+    }
+
+    /// The page that the present position came from.
+    pub fn fumen(&self) -> Option<&OpenFumen> {
+        self.steps[..=self.current].iter().rev().find_map(|step| step.fumen.as_ref())
     }
 
     /// Makes the last step end at `stage` instead, as a stroke of the brush goes on.
@@ -59,8 +88,9 @@ impl Track {
         &self.steps[0].stage
     }
 
-    pub fn has_steps(&self) -> bool {
-        self.current > 0
+    /// Whether the player has done more than turn a fumen's pages.
+    pub fn has_work(&self) -> bool {
+        self.steps[1..=self.current].iter().any(|step| step.fumen.is_none())
     }
 
     pub fn can_redo(&self) -> bool {

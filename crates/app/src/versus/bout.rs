@@ -1,13 +1,14 @@
 //! The boards of the round in view, and the people who steer some of them.
 
 use minofall_engine::{Action, Game, Input, Micros, Seat, Setup, Timed};
+use minofall_history::GameKey;
 use minofall_versus::Contest;
 
 use super::Venue;
 use crate::bindings::Bindings;
 use crate::control::Control;
 use crate::lineup::Station;
-use crate::play::Stage;
+use crate::play::{Autosave, Figures, Stage};
 use crate::sound::{Countdown, Cue, Sound};
 
 pub(crate) struct Bout {
@@ -23,6 +24,12 @@ pub(crate) struct Bout {
     time: Micros,
     pub ended_at: Option<Micros>,
     countdown: Countdown,
+    /// The match's key in the history.
+    pub key: GameKey,
+    /// Its revision is the round, the pieces that everyone has placed in it, and whether it is over.
+    autosave: Autosave<(usize, u32, bool)>,
+    /// Of the first person here, in the rounds before the one in view.
+    earlier_figures: Figures,
 }
 
 pub(crate) struct Person {
@@ -79,7 +86,7 @@ impl Person {
 }
 
 impl Bout {
-    pub fn new(people: Vec<Person>, number: Option<usize>) -> Self {
+    pub fn new(people: Vec<Person>, number: Option<usize>, key: GameKey) -> Self {
         Self {
             boards: Vec::new(),
             people,
@@ -89,7 +96,30 @@ impl Bout {
             time: Micros::ZERO,
             ended_at: None,
             countdown: Countdown::default(),
+            key,
+            autosave: Autosave::default(),
+            earlier_figures: Figures::default(),
         }
+    }
+
+    /// The seat whose side the history takes. None for a match that is only watched.
+    pub fn own_seat(&self) -> Option<Seat> {
+        self.people.first().map(|person| person.seat)
+    }
+
+    /// That seat's figures so far, without playing anything again.
+    pub fn own_figures(&self) -> Figures {
+        let board = self.own_seat().and_then(|seat| self.boards.get(seat.0));
+        board.map_or(self.earlier_figures, |board| self.earlier_figures.and(&board.stage))
+    }
+
+    /// Whether to save the match though it goes on: twice a minute, in a pause, and after a round.
+    pub fn take_save_due(&mut self, is_paused: bool, now: Micros) -> bool {
+        let pieces = self.boards.iter().map(|board| board.stage.game().progress().pieces).sum();
+        let is_between_rounds = self.ended_at.is_some();
+        let revision = (self.round, pieces, is_between_rounds);
+        (self.round > 1 || pieces > 0)
+            && self.autosave.take_due(revision, is_paused || is_between_rounds, now)
     }
 
     pub fn is_own(&self, seat: Seat) -> bool {
@@ -106,6 +136,7 @@ impl Bout {
     pub fn follow(&mut self, venue: &Venue, contest: &Contest, now: Micros) -> Vec<Cue> {
         let (referee, time) = (contest.referee(), venue.round_time());
         if std::mem::replace(&mut self.round, contest.round_number()) != self.round {
+            self.earlier_figures = self.own_figures();
             self.boards = referee.seats().map(|seat| Follower::new(referee.setup(seat))).collect();
             (self.time, self.ended_at, self.is_live) = (Micros::ZERO, None, false);
         }

@@ -8,5 +8,5 @@ mod venue;
 
 pub(crate) use bout::{Bout, OwnKeys, Person};
 pub(crate) use gallery::Gallery;
-pub(crate) use standings::{Figures, Standings};
+pub(crate) use standings::Standings;
 pub(crate) use venue::{Home, Venue, Visit};

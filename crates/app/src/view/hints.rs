@@ -82,6 +82,9 @@ impl App {
         if self.coach_key_act() == Some(CoachAct::Review) {
             hints.extend(self.bound_hint("review", Purpose::Coach));
         }
+        if self.delete_key_command().is_some() && self.controls.device() == Device::Keyboard {
+            hints.push(self.fixed_hint("hint-delete", &[(KeyCode::Delete, PadButton::West)]));
+        }
         if page.is_watched() {
             hints.push(self.fixed_hint("hint-play", &[PLAY]));
         }

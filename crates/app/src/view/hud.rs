@@ -6,8 +6,8 @@ use super::{KeyHint, Stat, seconds};
 use crate::app::{App, CoachAct};
 use crate::bindings::{Bindings, Purpose};
 use crate::control::Device;
+use crate::play::Figures;
 use crate::play::{Exhibition, Session, Stage, Viewer, race_progress};
-use crate::versus::Figures;
 use crate::words::{Words, clock_time};
 
 pub struct Hud {

@@ -9,6 +9,7 @@ use crate::bindings::Purpose;
 use crate::control::Device;
 use crate::input::Capture;
 use crate::menu::{Command, DialStyle, Page, Row, Widget};
+use crate::play::OpenFumen;
 
 pub struct MenuView {
     pub title: String,
@@ -96,12 +97,20 @@ impl App {
             {
                 Some(note)
             }
+            Page::DeleteGame => self.history.chosen.as_ref().map(|game| {
+                let ([_, result, date], title) =
+                    (self.entry_cells(game), self.goal_title(&game.record.table));
+                format!("{title} · {result} · {date}")
+            }),
+            Page::Data if self.is_in_browser => Some(words.get("data-note-browser")),
+            Page::Data if self.is_text_only => Some(words.get("data-note-terminal")),
+            Page::Data => Some(words.get("data-note")),
             Page::Settings if self.controls.is_on_touch => None,
             Page::Settings if self.is_in_browser => Some(words.get("drop-files-browser")),
             Page::Settings if !self.is_text_only => Some(words.get("drop-files")),
             Page::Play | Page::Pause => {
-                let comment =
-                    self.sandbox.pages.get(self.sandbox.page).filter(|page| page.quiz().is_none());
+                let fumen = self.session.as_ref().and_then(|session| session.fumen());
+                let comment = fumen.map(OpenFumen::page).filter(|page| page.quiz().is_none());
                 let plain = |page: &minofall_formats::Page| {
                     page.comment.replace(is_hidden_control, " ").chars().take(200).collect()
                 };

@@ -1,6 +1,7 @@
 //! The view of each page.
 
 use minofall_engine::{Game, Goal, Micros, Mode, Outcome};
+use minofall_history::Ranking;
 
 use super::{Chart, FieldView, KeyHint, KeysOn, Scene, Split, Stat, View};
 use crate::app::App;
@@ -9,7 +10,6 @@ use crate::control::Control;
 use crate::demo::{Demo, EXAMPLES};
 use crate::menu::Page;
 use crate::play::{Exhibition, Session};
-use crate::record::Ranking;
 use crate::words::clock_time;
 
 pub struct ResultsView {
@@ -160,7 +160,7 @@ impl App {
         };
 
         let remark = match game.outcome() {
-            _ if session.table.is_practice() => Some(words.get("unranked-practice")),
+            _ if session.table.variant.is_practice => Some(words.get("unranked-practice")),
             _ if is_finished => None,
             _ if is_race => Some(words.get("unranked-sprint")),
             outcome => outcome.map(|outcome| words.get(&format!("over-{outcome}"))),

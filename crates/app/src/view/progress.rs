@@ -1,11 +1,11 @@
 //! Charts of one game and of many, and the list of past games.
 
 use minofall_engine::{Micros, Mode, Outcome};
+use minofall_history::{Ranking, Record, Score};
 
 use super::{Stat, seconds};
 use crate::app::App;
 use crate::play::Timeline;
-use crate::record::{Ranking, Record, Score};
 use crate::words::clock_time;
 
 #[derive(Clone, Debug, PartialEq)]

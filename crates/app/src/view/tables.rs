@@ -1,9 +1,11 @@
 //! High-score tables, and the names of what they are for.
 
-use minofall_engine::{BuiltIn, Mode};
+use minofall_engine::BuiltIn;
+use minofall_engine::rules::LevelGoal;
+use minofall_formats::is_hidden_control;
+use minofall_history::{GameOption, OptionValue, Ranking, Score, ScoreTable, TableGoal, TableId};
 
 use crate::app::App;
-use crate::record::{Ranking, Score, TableId};
 use crate::words::clock_time;
 
 pub struct TableView {
@@ -16,6 +18,10 @@ pub struct TableView {
     pub highlight: Option<usize>,
     /// What to say in place of rows.
     pub empty: Option<String>,
+}
+
+impl TableView {
+    pub const MOST_ROWS: usize = ScoreTable::LENGTH as usize;
 }
 
 impl App {
@@ -44,7 +50,7 @@ impl App {
             subtitle: self.describe(id),
             columns: ["column-name", main, second, third, "column-date"].map(|key| words.get(key)),
             rows: scores.iter().map(row).collect(),
-            highlight: scores.iter().position(|score| score.is_latest),
+            highlight: scores.iter().position(|score| Some(score.key) == self.latest_game),
             empty: is_empty.then(|| words.get("scores-empty")),
         })
     }
@@ -52,49 +58,53 @@ impl App {
     /// A mode, with its length if it comes in several: "Sprint 40".
     pub(crate) fn goal_title(&self, id: &TableId) -> String {
         let title = self.words.get(id.mode.name());
-        match id.goal.split_once(' ') {
-            Some((length, _)) if matches!(id.mode, Mode::Sprint | Mode::Dig) => {
-                format!("{title} {length}")
-            }
+        match id.goal {
+            TableGoal::Lines(length) | TableGoal::Rows(length) => format!("{title} {length}"),
             _ => title,
         }
     }
 
     /// The rules, level and options of a kind of game, as "Modern · Level 1 · Columns 12".
     pub(super) fn describe(&self, id: &TableId) -> String {
-        let words = &self.words;
-        let mut parts = vec![self.rules_title(&id.rules)];
-        parts.push(words.with("level-number", [("level", id.start_level)]));
-        parts.extend((id.goal == "variable").then(|| words.get("table-goal-variable")));
-        for (key, value) in id.variant.split(' ').filter_map(|pair| pair.split_once('=')) {
-            let key = key.replace('_', "-");
-            let known = |key: &str, otherwise: &str| {
-                if words.has(key) { words.get(key) } else { otherwise.to_owned() }
-            };
-            parts.push(match (key.as_str(), value) {
-                ("players", _) => words.with("table-players", [("count", value)]),
-                ("practice", _) => words.get("practice"),
-                ("handling", _) => words.get("table-handling"),
-                ("file", _) => words.with("table-file", [("version", format!("{value:.4}"))]),
-                (_, "true" | "false") => format!(
-                    "{} {}",
-                    known(&key, &key),
-                    words.get(if value == "true" { "on" } else { "off" }).to_lowercase()
-                ),
-                _ => format!(
-                    "{} {}",
-                    known(&key, &key),
-                    known(&format!("{key}-{value}").replace('+', "-plus"), value)
-                ),
-            });
-        }
-        parts.join(" · ")
+        let (words, variant) = (&self.words, &id.variant);
+        let is_variable = id.goal == TableGoal::Levels(LevelGoal::Variable);
+        let version = |file| format!("{:.4}", format!("{file:016x}"));
+        let first = [
+            Some(self.rules_title(&id.rules)),
+            Some(words.with("level-number", [("level", id.start_level)])),
+            is_variable.then(|| words.get("table-goal-variable")),
+            variant.file.map(|file| words.with("table-file", [("version", version(file))])),
+        ];
+        let options = variant.options.iter().map(|(it, value)| self.describe_option(*it, value));
+        let rows = variant.starting_rows;
+        let last = [
+            (rows > 0).then(|| format!("{} {rows}", words.get("starting-rows"))),
+            variant.has_own_handling.then(|| words.get("table-handling")),
+            variant.players.map(|count| words.with("table-players", [("count", count)])),
+            variant.is_practice.then(|| words.get("practice")),
+            variant.is_imported.then(|| words.get("table-imported")),
+        ];
+        let parts = first.into_iter().flatten().chain(options).chain(last.into_iter().flatten());
+        Vec::from_iter(parts).join(" · ")
+    }
+
+    fn describe_option(&self, option: GameOption, value: &OptionValue) -> String {
+        let (words, key) = (&self.words, option.name().replace('_', "-"));
+        let value_key = format!("{key}-{value}").replace('+', "-plus");
+        let value = match value {
+            OptionValue::Switch(is_on) => {
+                words.get(if *is_on { "on" } else { "off" }).to_lowercase()
+            }
+            OptionValue::Text(_) if words.has(&value_key) => words.get(&value_key),
+            OptionValue::Text(text) => text.clone(),
+        };
+        format!("{} {value}", words.get(&key))
     }
 
     pub(crate) fn rules_title(&self, name: &str) -> String {
         match name.parse::<BuiltIn>() {
             Ok(set) => self.words.get(&format!("rules-{set}")),
-            Err(_) => name.strip_suffix(".toml").unwrap_or(name).to_owned(),
+            Err(_) => name.strip_suffix(".toml").unwrap_or(name).replace(is_hidden_control, ""),
         }
     }
 }

@@ -7,8 +7,8 @@ use super::hud::rates;
 use super::{Banner, FieldView, KeyHint, Stat, seconds};
 use crate::app::App;
 use crate::menu::Page;
-use crate::play::Stage;
-use crate::versus::{Bout, Figures};
+use crate::play::{Figures, Stage};
+use crate::versus::Bout;
 
 pub struct VersusView<'a> {
     /// By seat.

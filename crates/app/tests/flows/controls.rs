@@ -90,7 +90,7 @@ fn the_test_board_shows_a_change_and_then_plays_by_the_keys_as_the_sliders_move(
     assert_eq!(game.keys("+Right 167 -Right").piece().right(), 9);
     // Losing only clears the board.
     game.keys(&"Space ".repeat(40)).keys("Escape").row("Try it");
-    assert!(game.world.games.is_empty());
+    assert!(game.world.games().is_empty());
 }
 
 #[test]

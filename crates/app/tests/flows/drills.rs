@@ -109,7 +109,7 @@ fn the_lesson_is_passed_by_doing_what_it_says_with_a_new_players_handling() {
     }
     assert_eq!(game.screen(), "Well done");
     assert_eq!(game.keys("Enter").screen(), "Marathon");
-    assert!(game.world.games.is_empty());
+    assert!(game.world.games().is_empty());
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_finesse_fault_shows_the_shortest_keys_and_asks_again_until_they_are_used() 
     game.keys("Left Right Left Right").play_the_target();
     assert!(game.drill().remark.unwrap().text.starts_with("That took"));
     assert_eq!(game.target(), target);
-    assert_eq!(Vec::from_iter(game.world.weaknesses.values()), [&2]);
+    assert_eq!(Vec::from_iter(game.world.weaknesses().values()), [&2]);
 
     for hint in game.drill().keys {
         game.keys(match hint.label.as_str() {

@@ -2,71 +2,57 @@
 
 use std::collections::VecDeque;
 
+use futures_lite::future::block_on;
 use minofall_app::view::{FieldView, Hud, MenuView, RowKind, Scene};
 use minofall_app::*;
-use minofall_coach::drill::{Standing, Weaknesses};
+use minofall_coach::drill::Weaknesses;
 use minofall_engine::rules::RuleFile;
 use minofall_engine::text::Document;
 use minofall_engine::{Micros, Mode, Shape};
 use minofall_formats::{Recording, Replay, write_board};
+use minofall_history::{
+    History, MemoryRescue, MemoryStore, Record, Schedule, Store, TickingCalendar,
+};
 
-/// Keeps games in a list, and notes every request.
-#[derive(Default)]
+/// Has the real history on a store in memory, and notes every request.
 pub struct Memory {
     pub requests: Vec<Request>,
-    pub games: Vec<Record>,
-    pub replays: Vec<Recording>,
     pub clipboard: String,
     pub replies: VecDeque<Reply>,
-    /// Each with whether it is due.
-    pub puzzles: Vec<(DuePuzzle, bool)>,
-    pub weaknesses: Weaknesses,
     /// While there is a list, the coach's tasks wait in it.
     pub unanswered: Option<Vec<Request>>,
-    pub are_replays_unreadable: bool,
+    pub store: MemoryStore,
+    calendar: TickingCalendar,
+    history: History<MemoryStore>,
 }
 
 impl Memory {
+    fn on(store: MemoryStore, calendar: TickingCalendar) -> Self {
+        let history = History::new(store.clone(), MemoryRescue::default(), calendar.clone());
+        let (requests, clipboard, replies, unanswered) = Default::default();
+        Self { requests, clipboard, replies, unanswered, store, calendar, history }
+    }
+
+    /// Oldest first.
+    pub fn games(&self) -> Vec<Record> {
+        self.store.saved_games().into_iter().map(|saved| saved.game.record).collect()
+    }
+
+    pub fn replays(&self) -> Vec<Recording> {
+        let games = self.store.saved_games();
+        games.iter().map(|saved| Recording::from_bytes(&saved.replay).unwrap()).collect()
+    }
+
     pub fn replay(&self, index: usize) -> Replay {
-        self.replays[index].clone().into_solo().unwrap()
+        self.replays().remove(index).into_solo().unwrap()
     }
 
-    fn note(&mut self, note: Note) {
-        match note {
-            Note::Puzzles(puzzles) => {
-                let ids = self.puzzles.len() as i64..;
-                let new = |(id, puzzle)| (DuePuzzle { id, puzzle, standing: Standing(0) }, true);
-                self.puzzles.extend(ids.zip(puzzles).map(new));
-            }
-            Note::Standing(id, standing) => {
-                let (puzzle, is_due) = &mut self.puzzles[id as usize];
-                (puzzle.standing, *is_due) = (standing, false);
-            }
-            Note::Owed(spot, owed) => _ = self.weaknesses.insert(spot, owed),
-        }
+    pub fn puzzles(&self) -> Vec<Schedule> {
+        block_on(self.store.clone().puzzles()).unwrap().into_iter().map(|it| it.1).collect()
     }
 
-    fn scores(&self) -> impl DoubleEndedIterator<Item = Score> {
-        self.games.iter().enumerate().map(|(index, record)| Score {
-            id: index as i64,
-            record: record.clone(),
-            date: "2027-01-01".to_owned(),
-            is_latest: index + 1 == self.games.len(),
-            is_best: record.rank.is_some()
-                && self
-                    .games
-                    .iter()
-                    .all(|other| other.table != record.table || other.rank <= record.rank),
-        })
-    }
-
-    fn best_first(&self, table: &TableId) -> Vec<Score> {
-        let mut scores: Vec<_> = self
-            .scores()
-            .filter(|score| score.record.table == *table && score.record.rank.is_some())
-            .collect();
-        scores.sort_by_key(|score| std::cmp::Reverse(score.record.rank));
-        scores
+    pub fn weaknesses(&self) -> Weaknesses {
+        block_on(self.store.clone().weak_spots()).unwrap()
     }
 }
 
@@ -78,73 +64,21 @@ impl Platform for Memory {
     fn perform(&mut self, request: Request) {
         self.requests.push(request.clone());
         let reply = match request {
-            Request::SaveGame(record, replay) => {
-                self.games.push(record);
-                // Through its bytes and its check, as on disk.
-                self.replays.push(Recording::from_bytes(&replay.to_bytes().unwrap()).unwrap());
-                return self.replays.last().unwrap().verify().unwrap();
-            }
-            Request::NameLatestGame(name) => {
-                return self.games.last_mut().unwrap().name = name.to_string();
-            }
-            Request::ListTables => {
-                let ranked = self.games.iter().filter(|game| game.rank.is_some());
-                Reply::Tables(ranked.map(|game| game.table.clone()).collect())
-            }
-            Request::LoadTable(id) => Reply::Table(ScoreTable { scores: self.best_first(&id), id }),
-            Request::LoadTrend(id) => {
-                let mut recent = self.best_first(&id);
-                let (best, count) = (recent.first().cloned(), recent.len() as u32);
-                recent.sort_by_key(|score| score.id);
-                Reply::Trend(Box::new(Trend { id, count, best, recent }))
-            }
-            Request::ListGames { mode, skip, take } => {
-                let games = self
-                    .scores()
-                    .rev()
-                    .filter(|game| mode.is_none_or(|mode| mode == game.record.table.mode));
-                let games: Vec<_> = games.collect();
-                Reply::Games(
-                    games.iter().skip(skip as usize).take(take as usize).cloned().collect(),
-                    games.len() as u32,
-                )
-            }
-            Request::LoadReplay(query) if self.are_replays_unreadable => {
-                Reply::ReplayUnreadable(query)
-            }
-            Request::LoadReplay(query) => {
-                let id = match &query {
-                    ReplayQuery::Game(id) => Some(*id as usize),
-                    ReplayQuery::Best(table) => {
-                        self.best_first(table).first().map(|score| score.id as usize)
-                    }
-                    ReplayQuery::Latest(table) => {
-                        self.games.iter().rposition(|game| game.table == *table)
-                    }
-                };
-                Reply::Replay(query, id.map(|id| self.replays[id].clone()))
+            Request::History(request) => {
+                // Whatever is saved, at any moment, must play again to the same end.
+                if let minofall_history::HistoryRequest::Save(_, _, replay) = &request {
+                    replay.verify().unwrap();
+                }
+                block_on(self.history.serve(request));
+                return self
+                    .replies
+                    .extend(self.history.take_replies().into_iter().map(Reply::History));
             }
             Request::Think(errand) => Reply::Plan(Box::new(errand.run())),
             Request::Coach(..) if let Some(waiting) = &mut self.unanswered => {
                 return waiting.push(request);
             }
             Request::Coach(ticket, task) => Reply::Coach(ticket, task.run()),
-            Request::Note(note) => return self.note(note),
-            Request::ReadNotebook => {
-                let due =
-                    Vec::from_iter(self.puzzles.iter().filter(|it| it.1).map(|it| it.0.clone()));
-                Reply::Notebook(Box::new(Notebook {
-                    due_count: due.len() as u32,
-                    puzzle: due.into_iter().next(),
-                    next_in: self
-                        .puzzles
-                        .iter()
-                        .filter(|it| !it.1)
-                        .filter_map(|it| it.0.standing.wait())
-                        .min(),
-                    weaknesses: self.weaknesses.clone(),
-                }))
-            }
             Request::Copy(text) => return self.clipboard = text,
             Request::Paste => Reply::Pasted(self.clipboard.clone()),
             _ => return,
@@ -189,8 +123,19 @@ pub fn squares() -> Launch {
 
 impl Driver {
     pub fn start(launch: Launch) -> Self {
+        Self::start_in(Memory::on(MemoryStore::default(), TickingCalendar::default()), launch)
+    }
+
+    /// Another copy of the game, with the same history.
+    pub fn second_copy(&self, launch: Launch) -> Self {
+        let world = Memory::on(self.world.store.clone(), self.world.calendar.clone());
+        let entropy = self.world.requests.len() as u64 + self.world.games().len() as u64;
+        Self::start_in(world, Launch { entropy, ..launch })
+    }
+
+    fn start_in(world: Memory, launch: Launch) -> Self {
         let now = Micros::from_secs(77);
-        let mut driver = Self { app: App::new(launch, now), world: Memory::default(), now };
+        let mut driver = Self { app: App::new(launch, now), world, now };
         driver.keys("0");
         driver
     }
@@ -214,6 +159,11 @@ impl Driver {
             self.app.update(self.now, &mut self.world);
         }
         self
+    }
+
+    pub fn quit(&mut self) {
+        self.app.quit(self.now);
+        self.keys("0");
     }
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {
@@ -302,10 +252,10 @@ impl Driver {
 
     pub fn saved_settings(&self) -> Settings {
         let saved = self.world.requests.iter().rev().find_map(|request| match request {
-            Request::SaveSettings(settings) => Some(settings.clone()),
+            Request::SaveSettings(change) => Some(change.after.clone()),
             _ => None,
         });
-        *saved.expect("a save")
+        saved.expect("a save")
     }
 
     /// The sounds that these keys make.

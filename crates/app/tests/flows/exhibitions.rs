@@ -75,7 +75,7 @@ fn it_wins_a_sprint_and_a_dig_and_none_of_it_is_kept() {
     assert_eq!(driver.app.next_change(driver.now), None);
     driver.keys("Escape");
     driver.app.quit(driver.now);
-    assert!(driver.keys("0").world.games.is_empty());
+    assert!(driver.keys("0").world.games().is_empty());
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn space_pauses_it_and_the_player_can_take_over() {
     let cells: usize = driver.board().iter().map(|row| row.replace('.', "").len()).sum();
     assert_eq!(cells % 10, 4 * (placed as usize + 1) % 10);
     driver.app.quit(driver.now);
-    let kept = &driver.keys("0").world.games[0];
+    let kept = &driver.keys("0").world.games()[0];
     assert_eq!((kept.pieces, kept.rank), (placed + 1, None));
 }
 

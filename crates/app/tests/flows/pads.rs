@@ -57,7 +57,7 @@ fn a_pads_press_counts_from_its_stamp_even_if_a_later_key_is_read_first() {
 fn a_lost_sprint_is_named_retried_and_quit_by_pad_alone() {
     let mut game = Driver::start(game_of(Mode::Sprint, "XX/XX", ""));
     game.tap(&[Up; 11]).keys("2000").tap(&[Down, Down, South, Right, Down, Right, Down, Up, South]);
-    assert_eq!(game.world.games[0].name, "BA");
+    assert_eq!(game.world.games()[0].name, "BA");
     assert_eq!(game.tap(&[Select]).screen(), "Sprint");
     assert_eq!(game.play().1.key_hints[3].keys, ["↑", "X"]);
     assert_eq!(game.tap(&[Start, StickUp, South]).screen(), "Title");

@@ -156,7 +156,7 @@ fn the_keys_show_beside_the_well_for_the_first_five_games() {
     assert!(game.play().1.key_hints.is_empty());
 
     let mut veteran = Driver::start(squares());
-    veteran.world.replies.push_back(Reply::GamesPlayed(5));
+    veteran.world.replies.push_back(Reply::History(minofall_history::HistoryReply::GamesPlayed(5)));
     assert!(veteran.keys("0").play().1.key_hints.is_empty());
 }
 

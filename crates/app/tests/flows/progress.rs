@@ -118,7 +118,14 @@ fn races_come_in_each_length_with_a_table_of_its_own() {
             );
             game.keys("Space Escape").click("Main menu");
             assert!(
-                game.world.games.last().unwrap().table.goal.starts_with(&length.replace(',', ""))
+                game.world
+                    .games()
+                    .last()
+                    .unwrap()
+                    .table
+                    .goal
+                    .to_string()
+                    .starts_with(&length.replace(',', ""))
             );
         }
     }
@@ -127,7 +134,7 @@ fn races_come_in_each_length_with_a_table_of_its_own() {
 #[test]
 fn survival_ranks_by_the_time_survived() {
     let mut game = Driver::start(Launch { mode: Some(Mode::Survival), ..Launch::default() });
-    let record = game.keys("600000").world.games[0].clone();
+    let record = game.keys("600000").world.games()[0].clone();
     assert_eq!(record.rank, Some(record.time.0 as i64));
 }
 
@@ -144,7 +151,10 @@ fn a_dozen_custom_options_make_a_table_of_their_own_and_can_be_saved_under_a_nam
     let (name, rules) = asked.unwrap();
 
     game.keys("Escape Escape").click("Marathon").keys("Space Escape").click("Main menu");
-    assert_eq!((name.as_str(), game.world.games[0].table.variant.split(' ').count()), ("Mine", 12));
+    assert_eq!(
+        (name.as_str(), game.world.games()[0].table.variant.to_string().split(' ').count()),
+        ("Mine", 12)
+    );
     let saved = RuleEntry { name: "Mine.toml".to_owned(), fingerprint: Some(1), ..rules };
     let (field, hud) = game.reply(Reply::RulesSaved(saved.clone())).click("Marathon").play();
     assert_eq!((field.rules, hud.subtitle.as_str()), (&saved.rules, "Mine"));

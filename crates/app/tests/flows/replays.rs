@@ -46,7 +46,7 @@ fn a_replay_ends_the_same_watched_twice_at_speed_and_with_seeks_and_saves_unchan
     assert_ne!(seek(0.1), middle);
     assert_eq!([seek(0.9), seek(0.5), seek(1.0)][1..], [middle, ending]);
 
-    let stored = game.world.replays[0].clone();
+    let stored = game.world.replays()[0].clone();
     assert!(game.click("Export").world.requests.contains(&Request::Export(stored)));
 }
 
@@ -90,7 +90,7 @@ fn playing_on_starts_from_that_moment_allows_undo_and_is_kept_but_not_ranked() {
 
     game.keys(&"Space ".repeat(9));
     let kept: Vec<_> =
-        game.world.games.iter().map(|record| (record.pieces, record.rank.is_some())).collect();
+        game.world.games().iter().map(|record| (record.pieces, record.rank.is_some())).collect();
     assert_eq!(kept, [(11, true), (3, false), (11, false)]);
     assert_eq!(game.keys("3000 +ControlLeft KeyZ -ControlLeft Left").board().len(), 20);
 }
@@ -98,7 +98,7 @@ fn playing_on_starts_from_that_moment_allows_undo_and_is_kept_but_not_ranked() {
 #[test]
 fn a_replay_dropped_during_a_game_pauses_it_and_gives_it_back() {
     let mut game = Driver::start(squares());
-    let replay = game.keys("Space KeyR Space Space").world.replays[0].clone();
+    let replay = game.keys("Space KeyR Space Space").world.replays()[0].clone();
     assert_eq!(game.reply(Reply::ReplayFile(replay)).screen(), "Replay");
     assert_eq!(game.keys("KeyR 60000 Escape").screen(), "Paused");
     assert_eq!(game.keys("Escape").board().len(), 4);
@@ -131,8 +131,8 @@ fn a_clumsy_forty_line_sprint_takes_under_8_kb() {
             }
         }
     }
-    assert_eq!(game.world.games[0].lines, 40);
-    assert!(game.world.replays[0].to_bytes().unwrap().len() < 8_000);
+    assert_eq!(game.world.games()[0].lines, 40);
+    assert!(game.world.replays()[0].to_bytes().unwrap().len() < 8_000);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn sprint(gap_ms: u32) -> String {
 
 #[test]
 fn a_game_is_saved_the_moment_it_ends_without_waiting_for_a_name() {
-    let record = lost(squares()).world.games.pop().unwrap();
+    let record = lost(squares()).world.games().pop().unwrap();
     assert_eq!((record.score, record.pieces, record.rank), (200, 11, Some(200)));
     assert_eq!((record.outcome, record.name.as_str()), (Some(Outcome::BlockOut), "Player"));
 }
@@ -50,13 +50,13 @@ fn sprints_rank_by_time_to_the_millisecond() {
 fn a_name_goes_on_the_game_just_played_and_on_later_ones() {
     let mut game = lost(squares());
     game.keys("2000 Down Down Enter").type_text("Rosa\u{7}x").keys("Backspace Enter");
-    assert_eq!(game.world.games[0].name, "Rosa");
+    assert_eq!(game.world.games()[0].name, "Rosa");
     assert_eq!(game.saved_settings().player.name.to_string(), "Rosa");
     let Scene::Results(_, Some(table), _) = game.scene() else { panic!() };
     assert_eq!(table.rows[0][0], "Rosa");
 
     game.keys("Enter").keys(&"Space ".repeat(11));
-    assert_eq!(game.world.games[1].name, "Rosa");
+    assert_eq!(game.world.games()[1].name, "Rosa");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_name_being_typed_is_kept_when_the_window_closes() {
     let mut game = lost(squares());
     game.keys("2000").click("Name").type_text("Ida");
     game.app.quit(game.now);
-    assert_eq!(game.keys("0").world.games[0].name, "Ida");
+    assert_eq!(game.keys("0").world.games()[0].name, "Ida");
 }
 
 #[test]
@@ -83,16 +83,16 @@ fn a_game_left_early_is_kept_but_never_ranked() {
     let mut game = Driver::start(squares());
     game.keys("KeyR Space KeyR Space Space");
     game.app.quit(game.now);
-    let games = game.keys("0").world.games.iter();
+    let games = game.keys("0").world.games().into_iter();
     let kept: Vec<_> = games.map(|record| (record.pieces, record.outcome, record.rank)).collect();
     assert_eq!(kept, [(1, None, None), (2, None, None)]);
 }
 
 #[test]
 fn lost_sprints_and_prepared_games_are_not_ranked() {
-    assert_eq!(lost(game_of(Mode::Sprint, "XX/XX", "")).world.games[0].rank, None);
+    assert_eq!(lost(game_of(Mode::Sprint, "XX/XX", "")).world.games()[0].rank, None);
     let practice = Practice { seed: Some(1), ..Practice::default() };
-    assert_eq!(lost(Launch { practice, ..squares() }).world.games[0].rank, None);
+    assert_eq!(lost(Launch { practice, ..squares() }).world.games()[0].rank, None);
 }
 
 #[test]
@@ -101,8 +101,8 @@ fn each_mode_goal_rule_set_level_and_option_has_a_table_of_its_own() {
         let mut launch = Launch { mode: Some(mode), ..launch(&format!("[game];{options}")) };
         launch.practice.handling.das_ms = das.map(Delay::from_millis);
         let mut game = Driver::start(launch);
-        let TableId { mode, goal, rules, variant, start_level } =
-            game.keys("3000 Space KeyR").world.games[0].table.clone();
+        let minofall_history::TableId { mode, goal, rules, variant, start_level } =
+            game.keys("3000 Space KeyR").world.games()[0].table.clone();
         format!("{mode}|{goal}|{rules}|{variant}|{start_level}")
     };
     assert_eq!(table(Mode::Marathon, "", None), "marathon|fixed|modern||1");

@@ -1,10 +1,12 @@
 //! Reviewing a game, trying its positions again, and meeting them later as puzzles.
 
+use futures_lite::future::block_on;
 use minofall_app::view::{MarkStyle, ReviewView, Scene, Tone};
 use minofall_app::*;
 use minofall_coach::drill::Standing;
 use minofall_engine::{BuiltIn, Mode};
 use minofall_formats::{read_board, read_queue};
+use minofall_history::{Change, PuzzleId, Schedule, Store, UnixMillis};
 
 use crate::driver::*;
 
@@ -43,7 +45,7 @@ fn with_a_blocked_well() -> Driver {
 fn lost_by_dropping(settings: &str) -> Driver {
     let settings = format!("player.countdown_seconds = 0; {settings}");
     let mut game = Driver::start(Launch { mode: Some(Mode::Marathon), ..launch(&settings) });
-    while game.world.games.is_empty() {
+    while game.world.games().is_empty() {
         game.keys("Left Right Space +Down 900 -Down");
     }
     game.keys("2000");
@@ -80,7 +82,7 @@ fn a_review_shows_its_progress_and_answers_to_an_earlier_one_are_ignored() {
     };
     assert_eq!(answer(stale), 0.0);
     assert!(answer(current) > 0.3);
-    assert!(game.review().moment.is_some() && game.world.puzzles.is_empty());
+    assert!(game.review().moment.is_some() && game.world.puzzles().is_empty());
 }
 
 #[test]
@@ -121,7 +123,7 @@ fn trying_again_judges_the_new_move_and_the_clock_waits() {
     assert_eq!(game.remark(), Some(Tone::Praise));
     assert_eq!(game.keys("600 Enter").screen(), "Review");
     assert_eq!(game.keys("Escape").screen(), "Replay");
-    assert_eq!(game.world.games.len(), 1);
+    assert_eq!(game.world.games().len(), 1);
 }
 
 #[test]
@@ -133,25 +135,26 @@ fn own_mistakes_become_puzzles_and_only_the_first_try_counts() {
     assert!(game.drill().remark.unwrap().text.ends_with("It comes back in ten minutes."));
     game.keys("KeyH").play_the_target();
     assert_eq!(
-        (game.remark(), game.world.puzzles[0].0.standing),
+        (game.remark(), game.world.puzzles()[0].standing),
         (Some(Tone::Praise), Standing(0))
     );
 
-    // The same puzzle, when its time has come.
-    game.world.puzzles[0].1 = true;
+    // The same puzzle, when its time has come and it has waited longest.
+    let overdue = Schedule { standing: Standing(0), due: Some(UnixMillis(0)) };
+    block_on(game.world.store.write(&[Change::Reschedule(PuzzleId(0), overdue)])).unwrap();
     let answer = game.keys("KeyH").target();
     game.click("Leave").click("Puzzles (3)").play_into(answer);
     assert!(game.drill().remark.unwrap().text.ends_with("It comes back in a day."));
     assert_eq!(game.keys("600 Enter").drill().hud.main_stat.value, "2");
-    assert_eq!(game.world.puzzles[0].0.standing, Standing(1));
+    assert_eq!(game.world.puzzles()[0].standing, Standing(1));
 }
 
 #[test]
 fn a_replay_from_a_file_gives_puzzles_only_when_asked() {
-    let replay = Some(lost_by_dropping("").world.replays.remove(0));
+    let replay = Some(lost_by_dropping("").world.replays().remove(0));
     let mut game = Driver::start(Launch { replay, ..Launch::default() });
-    assert!(game.keys("KeyH").world.puzzles.is_empty());
-    assert_eq!(game.click("Keep as puzzles").world.puzzles.len(), 3);
+    assert!(game.keys("KeyH").world.puzzles().is_empty());
+    assert_eq!(game.click("Keep as puzzles").world.puzzles().len(), 3);
 }
 
 #[test]
@@ -163,7 +166,7 @@ fn each_board_of_a_match_can_be_reviewed() {
     assert!(game.click("Review").review().subtitle.ends_with("0 pieces"));
     assert!(game.go_to("Player").keys("Right").review().moment.is_some());
     // They are the other player's mistakes.
-    assert!(game.world.puzzles.is_empty());
+    assert!(game.world.puzzles().is_empty());
     assert_eq!(game.menu(|menu| menu.rows[menu.focus].label.clone()), "Player");
 }
 

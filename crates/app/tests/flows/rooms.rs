@@ -114,9 +114,9 @@ fn both_keep_the_same_replay_and_can_play_again() {
     let mut party = Party::in_match();
     party.drivers[1].keys(&"Space ".repeat(20));
     let [ann, bo] = &mut party.wait(3_000).drivers;
-    assert_eq!(ann.world.replays, bo.world.replays);
+    assert_eq!(ann.world.replays(), bo.world.replays());
     assert_eq!(
-        [&ann, &bo].map(|it| it.world.games[0].outcome),
+        [&ann, &bo].map(|it| it.world.games()[0].outcome),
         [Outcome::Finished, Outcome::BlockOut].map(Some)
     );
     for driver in [ann, bo] {

@@ -81,7 +81,7 @@ fn undo_and_redo_restore_everything_however_far_back() {
     // A new move forgets what was undone, and the replay holds only what stayed.
     let state = game.keys(UNDO).keys(UNDO).keys("Left Space").everything();
     assert_eq!(game.keys(REDO).everything(), state);
-    assert_eq!(game.click("Main menu").world.games[0].pieces, 89);
+    assert_eq!(game.click("Main menu").world.games()[0].pieces, 89);
 }
 
 #[test]
@@ -202,4 +202,92 @@ fn a_typed_queue_is_dealt_at_once_under_every_rule_set_even_in_a_pause() {
         assert!(game.keys("Escape").deal("TOI").value("Queue").starts_with("TO"), "{set}");
         assert!(game.keys("Escape 100 Left 100").value("Queue").starts_with("TO"), "{set}");
     }
+}
+
+/// An empty board with these comments, a page each, and the piece of `drawn` on the first.
+fn fumen_of(comments: &[&str], drawn: Option<char>) -> String {
+    let rules = minofall_engine::BuiltIn::Modern.rules();
+    let board = minofall_engine::Board::new(rules.size());
+    let piece = drawn.map(|letter| rules.spawn_placement(rules.kind(letter).unwrap()));
+    let page = |comment: &&str| {
+        let mut page = minofall_formats::Page::new(&board, piece, &rules).unwrap();
+        page.comment = (*comment).into();
+        page
+    };
+    minofall_formats::write_fumen(&Vec::from_iter(comments.iter().map(page)))
+}
+
+impl Driver {
+    fn paste(&mut self, fumen: &str) -> &mut Self {
+        self.reply(Reply::Pasted(fumen.to_owned()))
+    }
+
+    /// As a quiz would give them, with so many pieces from the one in play on.
+    fn hold_and_queue(&self, count: usize) -> String {
+        let field = self.play().0;
+        let held = String::from_iter(field.held.map(|kind| field.rules.letter(kind)));
+        format!("[{held}]{}", &self.value("Queue")[..count])
+    }
+}
+
+#[test]
+fn every_form_of_quiz_keeps_all_of_its_pieces_there_and_back() {
+    for (quiz, drawn, expected) in [
+        ("#Q=[I](T)", Some('I'), "[T]I"),
+        ("#Q=[I](T)SZ", Some('T'), "[I]TSZ"),
+        ("#Q=[I](T)SZ", None, "[I]TSZ"),
+        ("#Q=[](T)SZ", Some('S'), "[T]SZ"),
+        ("#Q=[](T)SZ", Some('O'), "[]OTSZ"),
+        ("#Q=[L]()", None, "[]L"),
+        ("#Q=[L]()SZ", Some('S'), "[L]SZ"),
+        ("#Q=[]()SZ", None, "[]SZ"),
+        ("#Q=[j] (o) sz;then a remark", Some('J'), "[O]JSZ"),
+    ] {
+        let count = expected.split_once(']').unwrap().1.len();
+        let mut game = sandbox("");
+        assert_eq!(game.paste(&fumen_of(&[quiz], drawn)).hold_and_queue(count), expected, "{quiz}");
+        let copy = game.click("Copy as fumen").world.clipboard.clone();
+        assert_eq!(sandbox("").paste(&copy).hold_and_queue(count), expected, "{quiz}");
+    }
+    let reported = "v115@bhF8NexRYaAFLDmClcJSAVDVSAVG88AYe88A52jFDq?CBAA";
+    assert_eq!(sandbox("").paste(reported).hold_and_queue(1), "[T]I");
+}
+
+#[test]
+fn undo_turns_the_pages_back_with_the_board_and_stops_at_the_first() {
+    let shown = |game: &Driver| (game.value("Page"), game.menu(|menu| menu.note.clone().unwrap()));
+    let mut game = sandbox("");
+    game.paste(&fumen_of(&["one", "two", "three"], Some('O'))).click("Page").click("Page");
+    assert_eq!(shown(&game), ("3 of 3".to_owned(), "three".to_owned()));
+    for _ in 0..2 {
+        assert_eq!(shown(game.keys(UNDO).keys(UNDO)), ("1 of 3".to_owned(), "one".to_owned()));
+    }
+    assert_eq!(shown(game.keys(REDO)), ("2 of 3".to_owned(), "two".to_owned()));
+}
+
+#[test]
+fn a_fumen_that_is_only_looked_at_is_no_game_but_work_before_or_after_it_is() {
+    let fumen = fumen_of(&["one", "two"], None);
+    let mut game = sandbox("");
+    game.paste(&fumen).click("Page").keys("60000 Escape").quit();
+    assert!(game.world.games().is_empty());
+    assert_eq!(sandbox("").paste(&fumen).keys("Space").world.games().len(), 1);
+
+    let mut game = sandbox("");
+    let work = game.keys("Space").board();
+    assert_eq!(game.paste(&fumen).keys(UNDO).board(), work);
+}
+
+#[test]
+fn a_hint_is_asked_for_afresh_when_the_queue_or_the_garbage_changes() {
+    let promises_a_clear = |game: &Driver| {
+        let field = game.play().0;
+        assert!(!field.marks.is_empty(), "there is no hint");
+        field.advice.is_some_and(|advice| advice.contains("perfect clear"))
+    };
+    let mut game = sandbox("");
+    assert!(promises_a_clear(game.deal("OLLOOT").keys("KeyH")));
+    assert!(!promises_a_clear(game.deal("OSZSZSZ")));
+    assert!(promises_a_clear(game.deal("OLLOOT")));
+    assert!(!promises_a_clear(game.click("Send garbage")));
 }

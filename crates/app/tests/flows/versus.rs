@@ -72,9 +72,9 @@ fn a_match_goes_round_by_round_to_its_results_and_is_kept_as_one_replay() {
     assert_eq!(roster.columns[1..4], ["Wins", "APM", "PPS"]);
     let pace: f32 = roster.rows[0].0[3].parse().unwrap();
     assert!(roster.rows[0].0[1] == "2" && (2.0..3.0).contains(&pace), "{:?}", roster.rows);
-    let [record] = &driver.world.games[..] else { panic!("one game") };
+    let [record] = &driver.world.games()[..] else { panic!("one game") };
     assert_eq!((record.table.mode, record.outcome), (Mode::Versus, Some(Outcome::BlockOut)));
-    let Recording::Match(replay) = driver.world.replays[0].clone() else { panic!("a match") };
+    let Recording::Match(replay) = driver.world.replays()[0].clone() else { panic!("a match") };
 
     // The bot's keys were recorded, so watching asks it nothing.
     driver.world.requests.clear();
@@ -84,7 +84,7 @@ fn a_match_goes_round_by_round_to_its_results_and_is_kept_as_one_replay() {
     }
     assert!(!driver.world.requests.iter().any(|request| matches!(request, Request::Think(_))));
     assert_eq!(driver.keys("Escape").click("Rematch").versus().title, "Round 1");
-    assert_eq!(driver.world.games.len(), 1);
+    assert_eq!(driver.world.games().len(), 1);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_pause_stops_every_board_and_lets_go_of_every_key() {
 fn a_match_left_early_is_kept() {
     let mut driver = in_match("");
     driver.keys("Space 20 Escape").click("Leave the match");
-    assert_eq!((driver.screen(), driver.world.games[0].outcome), ("Versus".to_owned(), None));
+    assert_eq!((driver.screen(), driver.world.games()[0].outcome), ("Versus".to_owned(), None));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Long games and long histories, for benchmarks.
 
-use jiff::Timestamp;
-use minofall_app::{Record, TableId};
+use futures_lite::future::block_on;
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Setup, Timed};
 use minofall_formats::{Replay, Script};
-use minofall_host::{History, Home};
+use minofall_history::{Record, SavedGame, UnixMillis, contract};
+use minofall_host::{Home, open_history};
 
 /// Zen, with random keys at 14 presses a second.
 pub fn busy_game(set: BuiltIn, length: Micros) -> Replay {
@@ -32,9 +32,8 @@ pub fn busy_game(set: BuiltIn, length: Micros) -> Replay {
 
 /// All in one table, which is the hardest case for counting and ranking.
 pub fn fill(home: &Home, games: u32) {
-    let (goal, rules) = ("40 lines".to_owned(), "modern".to_owned());
     let record = Record {
-        table: TableId { mode: Mode::Sprint, goal, rules, variant: String::new(), start_level: 1 },
+        table: contract::sample_game(Mode::Sprint, 1, 0).0.table,
         rank: Some(-60_000_000),
         name: "Player".to_owned(),
         seed: 1,
@@ -49,16 +48,14 @@ pub fn fill(home: &Home, games: u32) {
         outcome: Some(Outcome::Finished),
     };
     let replay = busy_game(BuiltIn::Modern, Micros::from_secs(30));
-    History::open(&home.history())
-        .unwrap()
-        .save(None, &record, &replay.into(), Timestamp::now())
-        .unwrap();
+    let first = SavedGame::new(1.into(), record, &replay.into(), UnixMillis(1_798_761_600_000));
+    block_on(open_history(home).save(first.unwrap())).unwrap();
     let copies = format!(
         "BEGIN;
          WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < {games})
-         INSERT INTO games SELECT ids.id, ended_ms, name, mode, goal, rules, variant, start_level,
+         INSERT INTO games SELECT ids.id, ended_ms + ids.id * 1000, name, mode, goal, rules, variant, start_level,
              rank - ids.id * 7919 % 9999991, seed, score, lines, level, pieces, keys, attack, faults,
-             time_us + ids.id * 7919 % 9999991, outcome FROM ids, games WHERE games.id = 1 AND ids.id > 1;
+             time_us + ids.id * 7919 % 9999991, outcome, NULL, 0 FROM ids, games WHERE games.id = 1 AND ids.id > 1;
          INSERT INTO replays SELECT id, (SELECT data FROM replays) FROM games WHERE id > 1;
          COMMIT;"
     );

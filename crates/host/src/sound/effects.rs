@@ -9,7 +9,8 @@ use minofall_audio::{Clip, Decoder};
 
 use super::SharedMixer;
 use super::folder::{sound_files_in, stem};
-use crate::files::{FileError, read_bytes};
+use crate::FileError;
+use crate::files::read_bytes;
 
 const MOST_MIB: u64 = 16;
 

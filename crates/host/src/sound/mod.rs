@@ -17,8 +17,8 @@ use minofall_app::{Music, Problem, Reply, Request, Volumes};
 use minofall_audio::Mixer;
 
 use self::playlist::Playlist;
+use crate::FileError;
 use crate::desktop::Replies;
-use crate::files::FileError;
 use crate::home::Home;
 
 const TOP_UP_EVERY: Duration = Duration::from_millis(100);

@@ -10,7 +10,7 @@ use minofall_audio::{Decoder, Fed, Feed, Mixer, Tune};
 
 use super::SharedMixer;
 use super::folder::{sound_files_in, stem};
-use crate::files::FileError;
+use crate::FileError;
 
 /// Anything shorter would be a buzz, and would keep the disk busy with opening it.
 const SHORTEST_TRACK: Duration = Duration::from_secs(1);

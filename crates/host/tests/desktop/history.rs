@@ -1,53 +1,32 @@
+//! The history on SQLite, and through the desktop's storage thread.
+
 use std::time::Duration;
 
-use jiff::Timestamp;
-use minofall_app::{Platform, Problem, Record, ReplayQuery, Reply, Request, TableId};
-use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Setup, Timed};
-use minofall_formats::{Recording, Replay};
-use minofall_host::{Desktop, History, Home, read_replay};
+use futures_lite::future::block_on;
+use minofall_app::{Platform, Problem, Reply, Request};
+use minofall_engine::{Mode, Outcome};
+use minofall_history::contract::{self, sample_game};
+use minofall_history::*;
+use minofall_host::{Desktop, Home, SqliteStore, open_history, open_history_to_read, read_replay};
 use tempfile::tempdir;
 
-pub fn record(score: u64) -> Record {
-    let (goal, rules) = ("fixed".to_owned(), "modern".to_owned());
-    Record {
-        table: TableId {
-            mode: Mode::Marathon,
-            goal,
-            rules,
-            variant: String::new(),
-            start_level: 1,
-        },
-        rank: Some(score as i64),
-        name: "Robert'); DROP".to_owned(),
-        seed: u64::MAX,
-        score,
-        lines: 12,
-        level: 2,
-        pieces: 40,
-        keys: 130,
-        attack: 9,
-        finesse_faults: 3,
-        time: Micros(61_234_567),
-        outcome: Some(Outcome::LockOut),
-    }
+/// A ranked game whose key, seed and score are all `number`.
+pub fn game(number: u64) -> SavedGame {
+    let (record, replay) = sample_game(Mode::Marathon, number, 1);
+    let (name, outcome) = ("Robert'); DROP".to_owned(), Some(Outcome::LockOut));
+    let record = Record { name, score: number, outcome, ..record }.ranked();
+    SavedGame::new(number.into(), record, &replay.into(), UnixMillis(number as i64)).unwrap()
 }
 
-pub fn replay() -> Recording {
-    let setup = Setup::new(BuiltIn::Modern.rules(), Mode::Marathon);
-    let (mut game, what) = (Game::new(setup.clone()).unwrap(), Input::Press(Action::HardDrop));
-    game.apply(Micros(5), what);
-    Replay::new(
-        Mode::Marathon,
-        "modern".to_owned(),
-        setup,
-        vec![Timed { at: Micros(5), what }],
-        &game,
-    )
-    .into()
+fn save(number: u64) -> Request {
+    let SavedGame { game, replay } = game(number);
+    let replay = minofall_formats::Recording::from_bytes(&replay).unwrap();
+    Request::History(HistoryRequest::Save(game.key, Box::new(game.record), replay))
 }
 
-pub fn save(record: Record) -> Request {
-    Request::SaveGame(record, replay())
+pub fn scores(home: &Home) -> Vec<u64> {
+    let games = block_on(open_history_to_read(home).all_games()).unwrap();
+    games.iter().map(|game| game.record.score).collect()
 }
 
 /// The next reply that is not about the machine's sound device.
@@ -63,67 +42,31 @@ pub fn reply(desktop: &mut Desktop) -> Reply {
     panic!("no reply");
 }
 
-#[test]
-fn a_game_comes_back_whole_after_a_restart() {
-    let folder = tempdir().unwrap();
-    let home = Home::at(&folder.path().join("new/folder"));
-    let (mut desktop, _) = Desktop::start(&home);
-    let abandoned = Record { rank: None, outcome: None, ..record(5) };
-    desktop.perform(save(record(900)));
-    desktop.perform(save(abandoned.clone()));
-    desktop.close().unwrap();
-
-    let history = History::open(&home.history()).unwrap();
-    let games: Vec<_> = history.all_games().unwrap().into_iter().map(|game| game.record).collect();
-    assert_eq!(games, [record(900), abandoned]);
-    assert_eq!(history.count_ended(5).unwrap(), 1);
-    assert_eq!(history.replay(&ReplayQuery::Best(record(0).table)).unwrap(), Some(replay()));
-}
-
-#[test]
-fn a_table_holds_the_ten_best_of_its_own_kind_with_the_earlier_of_equals_first() {
-    let folder = tempdir().unwrap();
-    let history = History::open(&folder.path().join("history.sqlite")).unwrap();
-    let mut elsewhere = record(9_999);
-    elsewhere.table.start_level = 2;
-    let scores = [50, 10, 90, 30, 70, 20, 80, 40, 60, 100, 90, 5];
-    for game in scores.map(record).iter().chain([&elsewhere, &Record { rank: None, ..record(999) }])
-    {
-        history.save(None, game, &replay(), Timestamp::UNIX_EPOCH).unwrap();
+fn problem(desktop: &mut Desktop) -> (HistoryProblem, String) {
+    match reply(desktop) {
+        Reply::History(HistoryReply::Problem(problem, cause)) => (problem, cause),
+        other => panic!("{other:?}"),
     }
-    let best = history.best_games(&record(0).table).unwrap();
-    let scores: Vec<_> = best.iter().map(|game| game.record.score).collect();
-    assert_eq!(scores, [100, 90, 90, 80, 70, 60, 50, 40, 30, 20]);
-    assert!(best[1].id < best[2].id);
-    assert_eq!(history.tables().unwrap().len(), 2);
 }
 
 #[test]
-fn a_name_goes_on_the_latest_game_only() {
+fn sqlite_keeps_the_contract() {
     let folder = tempdir().unwrap();
-    let (mut desktop, _) = Desktop::start(&Home::at(folder.path()));
-    desktop.perform(save(record(2)));
-    desktop.perform(save(record(1)));
-    desktop.perform(Request::NameLatestGame("Ada".parse().unwrap()));
-    desktop.perform(Request::LoadTable(record(0).table));
-    let Reply::Table(table) = reply(&mut desktop) else { panic!() };
-    let rows: Vec<_> =
-        table.scores.iter().map(|score| (score.record.name.as_str(), score.is_latest)).collect();
-    assert_eq!(rows, [("Robert'); DROP", false), ("Ada", true)]);
+    block_on(contract::check(async |name| SqliteStore::new(&Home::at(&folder.path().join(name)))));
 }
 
 #[test]
-fn a_damaged_or_newer_database_is_left_as_it_is() {
+fn a_database_from_a_newer_release_is_left_as_it_is() {
     let folder = tempdir().unwrap();
-    let (damaged, newer) = (folder.path().join("damaged"), folder.path().join("newer"));
-    std::fs::write(&damaged, "not a database ".repeat(99)).unwrap();
-    rusqlite::Connection::open(&newer).unwrap().pragma_update(None, "user_version", 99).unwrap();
-    for (path, cause) in [(damaged, "not a database"), (newer, "from a newer release")] {
-        let before = std::fs::read(&path).unwrap();
-        let error = History::open(&path).err().unwrap().to_string();
-        assert!(error.contains(cause) && error.contains(path.to_str().unwrap()), "{error}");
-        assert_eq!(std::fs::read(&path).unwrap(), before);
-    }
+    let home = Home::at(folder.path());
+    rusqlite::Connection::open(home.history())
+        .unwrap()
+        .pragma_update(None, "user_version", 99)
+        .unwrap();
+    let before = std::fs::read(home.history()).unwrap();
+    let error = block_on(open_history(&home).all_games()).unwrap_err().0;
+    assert!(error.contains("history.sqlite: it is from a newer release"), "{error}");
+    assert_eq!(std::fs::read(home.history()).unwrap(), before);
 }
 
 #[test]
@@ -132,90 +75,66 @@ fn a_save_that_fails_is_reported_and_tried_again_at_the_exit() {
     let home = Home::at(folder.path());
     std::fs::create_dir(home.history()).unwrap();
     let (mut desktop, _) = Desktop::start(&home);
-    desktop.perform(save(record(7)));
-    assert!(matches!(reply(&mut desktop), Reply::Problem(Problem::GameNotSaved, _)));
+    desktop.perform(save(7));
+    assert_eq!(problem(&mut desktop).0, HistoryProblem::GameNotSaved);
 
     std::fs::remove_dir(home.history()).unwrap();
     desktop.close().unwrap();
-    assert_eq!(History::open(&home.history()).unwrap().all_games().unwrap()[0].record, record(7));
+    assert_eq!(home.replays().read_dir().unwrap().count(), 0);
+    assert_eq!(scores(&home), [7]);
 }
 
 #[test]
-fn with_a_damaged_database_a_game_is_kept_as_a_replay_file() {
+fn a_rescued_game_is_a_replay_file_and_returns_whole_at_the_next_start() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
-    std::fs::write(home.history(), "not a database ".repeat(99)).unwrap();
+    std::fs::create_dir(home.history()).unwrap();
     let (mut desktop, _) = Desktop::start(&home);
-    desktop.perform(save(record(7)));
-    let Reply::Problem(Problem::GameNotSaved, cause) = reply(&mut desktop) else { panic!() };
+    desktop.perform(save(7));
+    let (_, cause) = problem(&mut desktop);
     let (_, file) = cause.split_once("Its replay is in ").unwrap();
-    assert_eq!(read_replay(file.as_ref()).unwrap(), replay());
+    let replay = read_replay(file.as_ref()).unwrap();
     assert!(desktop.close().is_err());
+
+    std::fs::remove_dir(home.history()).unwrap();
+    Desktop::start(&home).0.close().unwrap();
+    assert_eq!(home.replays().read_dir().unwrap().count(), 0);
+    let mut history = open_history(&home);
+    assert_eq!(block_on(history.all_games()).unwrap()[0].record, game(7).game.record);
+    assert_eq!(block_on(history.replay(7.into())), Ok(replay));
 }
 
 #[test]
 fn two_copies_saving_at_once_into_a_new_database_lose_nothing() {
     let folder = tempdir().unwrap();
-    let home = Home::at(folder.path());
+    let home = Home::at(&folder.path().join("new/folder"));
     let mut copies = [Desktop::start(&home).0, Desktop::start(&home).0];
-    for score in 0..40 {
-        copies[score % 2].perform(save(record(score as u64)));
+    for number in 0..40 {
+        copies[number % 2].perform(save(number as u64));
     }
     copies.into_iter().for_each(|copy| copy.close().unwrap());
-    let games = History::open(&home.history()).unwrap().all_games().unwrap();
-    let mut scores: Vec<_> = games.iter().map(|game| game.record.score).collect();
+    let mut scores = scores(&home);
     scores.sort();
     assert!(scores.into_iter().eq(0..40));
 }
 
 #[test]
-fn pages_and_trends_count_only_what_they_should() {
+fn a_deleted_game_leaves_no_trace_in_the_file() {
     let folder = tempdir().unwrap();
-    let history = History::open(&folder.path().join("history.sqlite")).unwrap();
-    let mut sprint = record(99);
-    sprint.table.mode = Mode::Sprint;
-    let abandoned = Record { rank: None, outcome: None, ..record(4) };
-    for game in [record(1), record(3), sprint, record(2), abandoned] {
-        history.save(None, &game, &replay(), Timestamp::UNIX_EPOCH).unwrap();
-    }
-    let scores = |(games, total): (Vec<minofall_host::PastGame>, u32)| {
-        (games.iter().map(|game| game.record.score).collect::<Vec<_>>(), total)
-    };
-    assert_eq!(scores(history.page(None, 1, 2).unwrap()), (vec![2, 99], 5));
-    assert_eq!(scores(history.page(Some(Mode::Marathon), 0, 9).unwrap()), (vec![4, 2, 3, 1], 4));
-    assert_eq!(scores(history.recent_games(&record(0).table, 2).unwrap()), (vec![3, 2], 3));
+    let home = Home::at(folder.path());
+    let mut history = open_history(&home);
+    block_on(history.save(game(1))).unwrap();
+    let has_name = || std::fs::read(home.history()).unwrap().windows(6).any(|it| it == b"Robert");
+    assert!(has_name());
+    block_on(history.serve(HistoryRequest::Delete(1.into())));
+    assert!(!has_name());
 }
 
 #[test]
-fn a_draft_is_on_disk_at_once_and_gives_way_to_the_next_save_of_its_game() {
+fn a_game_with_text_where_a_number_belongs_is_left_out_and_the_others_survive() {
     let folder = tempdir().unwrap();
     let home = Home::at(folder.path());
-    let (mut desktop, _) = Desktop::start(&home);
-    let mut scores_after = |request| {
-        desktop.perform(request);
-        desktop.perform(Request::ListTables);
-        reply(&mut desktop);
-        let games = History::open(&home.history()).unwrap().all_games().unwrap();
-        games.iter().map(|game| game.record.score).collect::<Vec<_>>()
-    };
-    let draft = |score| Request::SaveDraft(record(score), replay());
-    assert_eq!(
-        [scores_after(draft(1)), scores_after(draft(2)), scores_after(save(record(3)))],
-        [[1], [2], [3]]
-    );
-    assert_eq!(scores_after(draft(4)), [3, 4]);
-}
-
-#[test]
-fn a_game_with_text_where_a_number_belongs_is_set_aside_and_the_others_survive() {
-    let folder = tempdir().unwrap();
-    let home = Home::at(folder.path());
-    for score in [1, 2, 3] {
-        History::open(&home.history())
-            .unwrap()
-            .save(None, &record(score), &replay(), Timestamp::UNIX_EPOCH)
-            .unwrap();
-    }
+    block_on(open_history(&home).merge([1, 2, 3].map(game).into())).unwrap();
     for damage in [
         "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = replace(sql, ') STRICT', ')')",
         "UPDATE games SET lines = 'twelve' WHERE id = 2",
@@ -224,9 +143,9 @@ fn a_game_with_text_where_a_number_belongs_is_set_aside_and_the_others_survive()
     }
 
     let (mut desktop, _) = Desktop::start(&home);
-    desktop.perform(Request::LoadTable(record(0).table));
-    let Reply::Table(table) = reply(&mut desktop) else { panic!() };
-    assert_eq!(table.scores.iter().map(|score| score.id).collect::<Vec<_>>(), [3, 1]);
-    let Reply::Problem(Problem::GameSetAside, cause) = reply(&mut desktop) else { panic!() };
-    assert!(cause.contains("game 2") && cause.contains("lines"), "{cause}");
+    desktop.perform(Request::History(HistoryRequest::LoadTable(game(0).game.record.table)));
+    let (problem, cause) = problem(&mut desktop);
+    assert!(problem == HistoryProblem::LeftOut && cause.contains("game 2: "), "{cause}");
+    let Reply::History(HistoryReply::Table(table)) = reply(&mut desktop) else { panic!() };
+    assert_eq!(Vec::from_iter(table.scores.iter().map(|it| it.record.score)), [3, 1]);
 }

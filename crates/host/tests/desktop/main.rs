@@ -4,5 +4,6 @@ mod crashes;
 mod history;
 mod notebook;
 mod rule_files;
+mod salvage;
 mod settings;
 mod skins;

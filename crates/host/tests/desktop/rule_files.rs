@@ -44,7 +44,7 @@ fn a_block_image_is_read_from_beside_the_rule_file() {
     let error = || load_rule_file(&path).unwrap_err().to_string();
     assert!(error().contains("the image of piece A") && error().contains("a.png"));
     fs::write(&picture, "no picture").unwrap();
-    assert!(error().contains("expected a PNG, JPEG, GIF or BMP picture"));
+    assert!(error().contains("a PNG, JPEG, GIF, BMP or WebP picture"));
     RgbaImage::new(4097, 1).save(&picture).unwrap();
     assert!(error().contains("up to 4096 pixels a side"));
 

@@ -1,17 +1,26 @@
 use std::fs;
 
-use minofall_app::{Problem, Reply, Settings};
+use minofall_app::{Problem, Reply, Settings, SettingsChange};
 use minofall_engine::{Delay, SoftDrop, Width};
-use minofall_host::{Desktop, Home, SettingsFile};
+use minofall_host::{Desktop, Home};
+use minofall_storage::SettingsFile;
 use tempfile::tempdir;
 
 use crate::history::reply;
+
+fn file_at(path: &std::path::Path) -> SettingsFile<Home> {
+    SettingsFile::new(Home::at(path.parent().unwrap()))
+}
+
+fn change_of(before: &Settings, after: &Settings) -> SettingsChange {
+    SettingsChange { before: before.clone(), after: after.clone() }
+}
 
 #[test]
 fn what_is_saved_is_what_the_next_start_reads() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("new/settings.toml");
-    let mut file = SettingsFile::new(path.clone());
+    let mut file = file_at(&path);
     let mut settings = file.load().unwrap();
     assert_eq!(settings, Settings::default());
 
@@ -23,8 +32,8 @@ fn what_is_saved_is_what_the_next_start_reads() {
     ];
     for change in changes {
         change(&mut settings);
-        file.save(&settings).unwrap();
-        assert_eq!(SettingsFile::new(path.clone()).load().unwrap(), settings);
+        file.save(&change_of(&file.load().unwrap(), &settings)).unwrap();
+        assert_eq!(file_at(&path).load().unwrap(), settings);
     }
 }
 
@@ -33,13 +42,14 @@ fn saving_keeps_comments_letter_case_and_edits_made_meanwhile() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, "\u{feff}# mine\r\n[Handling]\r\nDAS_ms = 100 # quick\r\n").unwrap();
-    let mut file = SettingsFile::new(path.clone());
+    let mut file = file_at(&path);
     let mut settings = file.load().unwrap();
     assert_eq!(settings.handling.das, Delay::from_millis(100));
 
     fs::write(&path, "# mine\n[Handling]\nDAS_ms = 100 # quick\narr_ms = 5\n").unwrap();
+    let before = settings.clone();
     settings.handling.das = Delay::from_millis(90);
-    file.save(&settings).unwrap();
+    file.save(&change_of(&before, &settings)).unwrap();
     assert_eq!(
         fs::read_to_string(&path).unwrap(),
         "# mine\n[Handling]\nDAS_ms = 90 # quick\narr_ms = 5\n"
@@ -58,7 +68,9 @@ fn a_file_that_does_not_parse_is_reported_with_its_line_and_left_untouched() {
         };
         assert!(cause.contains("settings.toml: line 3: "), "{cause}");
 
-        assert!(SettingsFile::new(home.settings()).save(&launch.settings).is_err());
+        assert!(
+            file_at(&home.settings()).save(&change_of(&launch.settings, &launch.settings)).is_err()
+        );
         assert_eq!(fs::read_to_string(home.settings()).unwrap(), text);
     }
 }
@@ -67,22 +79,22 @@ fn a_file_that_does_not_parse_is_reported_with_its_line_and_left_untouched() {
 fn a_reader_never_finds_half_a_file_while_it_is_being_saved() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("settings.toml");
-    let (mut file, mut settings) = (SettingsFile::new(path.clone()), Settings::default());
-    file.save(&settings).unwrap();
+    let (mut file, mut settings) = (file_at(&path), Settings::default());
+    file.save(&change_of(&settings, &settings)).unwrap();
     let length = fs::read(&path).unwrap().len();
 
     // What a reader sees at any moment is what a kill at that moment would leave.
     let writer = std::thread::spawn(move || {
         for das in 100..130 {
             settings.handling.das = Delay::from_millis(das);
-            file.save(&settings).unwrap();
+            file.save(&change_of(&Settings::default(), &settings)).unwrap();
         }
     });
     while !writer.is_finished() {
         assert_eq!(fs::read(&path).unwrap().len(), length);
     }
     writer.join().unwrap();
-    assert_eq!(SettingsFile::new(path).load().unwrap().handling.das, Delay::from_millis(129));
+    assert_eq!(file_at(&path).load().unwrap().handling.das, Delay::from_millis(129));
 }
 
 #[test]
@@ -91,12 +103,12 @@ fn a_change_deep_in_the_file_keeps_what_stands_round_it() {
     let path = folder.path().join("settings.toml");
     let typed = "[Versus.Player_2] # the bot\nlevel = 3 # for now\n";
     std::fs::write(&path, typed).unwrap();
-    let mut file = SettingsFile::new(path.clone());
-    file.load().unwrap();
+    let mut file = file_at(&path);
+    let before = file.load().unwrap();
 
     let wanted = "[versus.player_2]\nlevel = 4\nhandicap.garbage_rows = 2\nkeys.left = ['KeyB']";
     let wanted = minofall_engine::text::Document::parse(wanted).unwrap().read().unwrap();
-    file.save(&wanted).unwrap();
+    file.save(&change_of(&before, &wanted)).unwrap();
     assert!(std::fs::read_to_string(&path).unwrap().starts_with(&typed.replace('3', "4")));
     assert_eq!(file.load().unwrap(), wanted);
 }

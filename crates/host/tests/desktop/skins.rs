@@ -41,3 +41,18 @@ fn a_picture_that_is_no_skin_is_refused_and_not_kept() {
     assert!(cause.contains("cat.png: a picture of 64 by 48 pixels is no skin"), "{cause}");
     assert!(!home.skins().exists());
 }
+
+#[test]
+fn a_skin_is_known_by_its_content_and_is_on_offer_at_the_next_start() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(&folder.path().join("home"));
+    let (mut desktop, _) = Desktop::start(&home);
+    for (name, format) in
+        [("bare", image::ImageFormat::Png), ("saved.txt", image::ImageFormat::WebP)]
+    {
+        jstris_skin(0).save_with_format(folder.path().join(name), format).unwrap();
+        desktop.perform(Request::OpenFile(folder.path().join(name)));
+        assert!(matches!(reply(&mut desktop), Reply::SkinAdded(_)), "{name}");
+    }
+    assert_eq!(Desktop::start(&home).1.skin_files, ["bare.png", "saved.txt.webp"]);
+}

@@ -5,17 +5,17 @@ use std::mem::discriminant;
 
 use minofall_app::view::{Split, Stat};
 use minofall_app::{
-    Control, GameChoice, KeyCode, Launch, Platform, Pointer, Problem, Record, Reply, Request,
-    Score, ScoreTable, Trend,
+    Control, GameChoice, KeyCode, Launch, Platform, Pointer, Problem, Reply, Request,
 };
 use minofall_engine::{Height, Mode, Width};
+use minofall_history::{HistoryReply, HistoryRequest, Record, Score, ScoreTable, Trend};
 
 use super::*;
 
 /// Answers with tables and lists full of the last game, under a name that tries to clear the screen.
 #[derive(Default)]
 struct Memory {
-    game: Option<Record>,
+    game: Option<Score>,
     replies: Vec<Reply>,
 }
 
@@ -25,29 +25,25 @@ impl Platform for Memory {
     }
 
     fn perform(&mut self, request: Request) {
-        let score = |record| Score {
-            id: 1,
-            is_best: true,
-            record,
-            date: "2027-01-31".into(),
-            is_latest: true,
-        };
-        let scores = |count| self.game.iter().cycle().take(count).cloned().map(score).collect();
+        let Request::History(request) = request else { return };
+        let scores = |count| self.game.iter().cycle().take(count as usize).cloned().collect();
         let reply = match request {
-            Request::SaveGame(game, _) => {
-                return self.game = Some(Record { name: "名前\x1b[2J\u{9b}".into(), ..game });
+            HistoryRequest::Save(key, game, _) => {
+                let record = Record { name: "名前\x1b[2J\u{9b}".into(), ..*game };
+                return self.game =
+                    Some(Score { key, record, date: "2027-01-31".into(), is_best: true });
             }
-            Request::LoadTable(id) => {
-                Reply::Table(ScoreTable { id, scores: scores(ScoreTable::LENGTH) })
+            HistoryRequest::LoadTable(id) => {
+                HistoryReply::Table(ScoreTable { id, scores: scores(ScoreTable::LENGTH) })
             }
-            Request::ListGames { take, .. } => Reply::Games(scores(take as usize), 200),
-            Request::LoadTrend(id) => {
-                let best = self.game.clone().map(score);
-                Reply::Trend(Box::new(Trend { id, count: 200, best, recent: scores(200) }))
+            HistoryRequest::ListGames { take, .. } => HistoryReply::Games(scores(take), 200),
+            HistoryRequest::LoadTrend(id) => {
+                let best = self.game.clone();
+                HistoryReply::Trend(Box::new(Trend { id, count: 200, best, recent: scores(200) }))
             }
             _ => return,
         };
-        self.replies.push(reply);
+        self.replies.push(Reply::History(reply));
     }
 
     fn next_reply(&mut self) -> Option<Reply> {

@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use egui::{Modifiers, MouseWheelUnit, PointerButton, pos2, vec2};
 use gloo_events::{EventListener, EventListenerOptions};
-use minofall_app::{Control, KeyCode, Pointer, Press, Problem, TouchPhase};
+use minofall_app::{Control, KeyCode, Pointer, Press, TouchPhase};
 use minofall_engine::Micros;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, EventTarget, KeyboardEvent, PointerEvent, WheelEvent};
 
 use super::shell::Shell;
+use super::storage::Job;
 use super::{files, stamp, window};
 
 pub(super) fn listen(shell: &Rc<RefCell<Shell>>) {
@@ -35,6 +36,8 @@ pub(super) fn listen(shell: &Rc<RefCell<Shell>>) {
     on(&page, "visibilitychange", |shell, at, _| {
         shell.app.set_focus(at, window().document().is_some_and(|it| !it.hidden()))
     });
+    // Another tab has stored something.
+    on(&page, "storage", |shell, _, _| shell.app.reload());
     on(&page, "pagehide", |shell, at, _| shell.app.quit(at));
     on(&page, "pageshow", |shell, _, _| {
         _ = shell.app.has_quit().then(|| window().location().reload())
@@ -145,7 +148,6 @@ fn wheel(shell: &mut Shell, at: Micros, event: &WheelEvent) {
 
 fn dropped(shell: &mut Shell, event: &DragEvent) {
     event.prevent_default();
-    if let Some(file) = event.data_transfer().and_then(|it| it.files()?.get(0)) {
-        shell.browser.replies.later(Problem::CannotOpen, files::open(file));
-    }
+    let files = files::listed(event.data_transfer().and_then(|it| it.files()));
+    shell.browser.storage.jobs.add(Job::OpenDropped(files));
 }

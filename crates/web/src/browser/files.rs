@@ -1,49 +1,50 @@
-//! What comes into the page and goes out of it: dropped files, downloads and the clipboard.
+//! What comes into the page and goes out of it: picked files, downloads and the clipboard.
 
+use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
-use minofall_app::{Problem, Reply};
-use minofall_formats::{Recording, TetrioConfig};
-use wasm_bindgen::{JsCast, JsValue};
+use minofall_app::Reply;
+use minofall_formats::Recording;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Clipboard, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, Clipboard, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::store::{today, verified};
-use super::{Replies, cause, window};
+use super::storage::today;
+use super::{cause, window};
 
-/// A replay, or a TETR.IO configuration.
-pub(super) async fn open(file: File) -> Result<Option<Reply>, String> {
-    const MOST_MIB: f64 = 16.0;
-    let read = async {
-        if file.size() > MOST_MIB * 1024.0 * 1024.0 {
-            return Err(format!("it is over the limit of {MOST_MIB} MiB"));
-        }
-        let name = file.name().to_lowercase();
-        if name.rsplit_once('.').is_some_and(|(_, it)| TetrioConfig::FILE_ENDINGS.contains(&it)) {
-            let text = JsFuture::from(file.text()).await.map_err(cause)?.as_string();
-            let config = text.unwrap_or_default().parse().map_err(|error| format!("{error}"))?;
-            return Ok(Reply::TetrioConfig(Box::new(config)));
-        }
-        verified(&JsFuture::from(file.array_buffer()).await.map_err(cause)?).map(Reply::ReplayFile)
-    };
-    read.await.map(Some).map_err(|why| format!("{}: {why}", file.name()))
+/// Opens the browser's file picker.
+pub(super) fn choose(take: impl FnOnce(Vec<File>) + 'static) -> Result<(), String> {
+    let picker: HtmlInputElement = new_element("input")?;
+    picker.set_type("file");
+    picker.set_multiple(true);
+    let picked = picker.clone();
+    EventListener::once(&picker, "change", move |_| take(listed(picked.files()))).forget();
+    picker.click();
+    Ok(())
 }
 
-pub(super) fn download(replay: &Recording, replies: &Replies) {
+pub(super) fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|it| files.get(it))).collect()
+}
+
+pub(super) fn export(replay: &Recording) -> Result<Reply, String> {
     let name = format!("{}-{}.minofall", replay.mode(), today());
-    let save = || -> Result<(), JsValue> {
-        let bytes = Array::of1(&Uint8Array::from(&replay.to_bytes()[..]));
-        let document = window().document().ok_or("the page is gone")?;
-        let link: HtmlAnchorElement = document.create_element("a")?.unchecked_into();
-        link.set_href(&Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(
-            &bytes,
-        )?)?);
-        link.set_download(&name);
-        link.click();
-        Ok(())
-    };
-    if replies.unless_failed(Problem::CannotWrite, save().map_err(cause)).is_some() {
-        replies.send(Reply::Exported(name));
-    }
+    let bytes = replay.to_bytes().map_err(|error| error.to_string())?;
+    download(&name, &Array::of1(&Uint8Array::from(&bytes[..]))).map(|()| Reply::Exported(name))
+}
+
+/// `parts` are arrays of bytes.
+pub(super) fn download(name: &str, parts: &Array) -> Result<(), String> {
+    let blob = Blob::new_with_u8_array_sequence(parts).map_err(cause)?;
+    let link: HtmlAnchorElement = new_element("a")?;
+    link.set_href(&Url::create_object_url_with_blob(&blob).map_err(cause)?);
+    link.set_download(name);
+    link.click();
+    Ok(())
+}
+
+fn new_element<T: JsCast>(tag: &str) -> Result<T, String> {
+    let document = window().document().ok_or("the page is gone")?;
+    Ok(document.create_element(tag).map_err(cause)?.unchecked_into())
 }
 
 pub(super) async fn copy(text: String) -> Result<Option<Reply>, String> {

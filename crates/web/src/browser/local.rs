@@ -1,90 +1,140 @@
-//! Settings and rule sets, in the browser's local storage. Each is the text of its desktop file.
+//! The browser's local storage. It holds the text of the desktop's files, and each game until the
+//! database has it.
 
-use minofall_app::{Problem, Reply, RuleEntry, Settings};
+use std::path::PathBuf;
+
+use minofall_app::{Problem, Reply, RuleEntry};
 use minofall_engine::rules::RuleFile;
-use minofall_engine::text::Document;
+use minofall_history::{GameKey, PastGame, Rescue, SavedGame, StoreError, StoreResult};
+use minofall_storage::{FileError, Files, Folder, decode_text};
 use web_sys::Storage;
 
-use super::{Replies, cause, window};
+use super::{cause, window};
+use crate::stored::{read_waiting_game, write_waiting_game};
 
-const SETTINGS: &str = "minofall/settings.toml";
-const RULES: &str = "minofall/rules/";
+const WAITING: &str = "minofall/saving/";
 const VISITED: &str = "minofall/visited";
 
-pub(super) fn storage() -> Result<Storage, String> {
+fn storage() -> Result<Storage, String> {
     window().local_storage().map_err(cause)?.ok_or("this browser stores nothing".to_owned())
 }
 
-/// Each key that starts with `prefix`, without that, and its text.
-pub(super) fn items_under(prefix: &str) -> Vec<(String, String)> {
+fn get(key: &str) -> Result<Option<String>, String> {
+    storage()?.get_item(key).map_err(cause)
+}
+
+fn set(key: &str, text: &str) -> Result<(), String> {
+    storage()?.set_item(key, text).map_err(cause)
+}
+
+/// Each key that starts with `prefix`, without that.
+fn names_under(prefix: &str) -> Vec<String> {
     let Ok(storage) = storage() else { return Vec::new() };
-    let item = |index| {
-        let key = storage.key(index).ok()??;
-        Some((key.strip_prefix(prefix)?.to_owned(), storage.get_item(&key).ok()??))
-    };
-    let mut items = Vec::from_iter((0..storage.length().unwrap_or(0)).filter_map(item));
-    items.sort();
-    items
+    let name = |index| Some(storage.key(index).ok()??.strip_prefix(prefix)?.to_owned());
+    let mut names = Vec::from_iter((0..storage.length().unwrap_or(0)).filter_map(name));
+    names.sort();
+    names
 }
 
-pub(super) struct Local {
-    replies: Replies,
-}
+#[derive(Clone, Copy)]
+pub(super) struct LocalStorage;
 
-impl Local {
-    pub fn new(replies: Replies) -> Self {
-        Self { replies }
-    }
-
-    pub fn settings(&self) -> Option<Settings> {
-        self.replies.unless_failed(Problem::SettingsUnreadable, read_settings()).flatten()
-    }
-
-    /// Settings that do not parse, as a newer release's may not, are left alone.
-    pub fn save_settings(&self, settings: &Settings) {
-        let text = toml::to_string(settings).expect("settings are sections of plain values");
-        let saved =
-            read_settings().and_then(|_| storage()?.set_item(SETTINGS, &text).map_err(cause));
-        self.replies.unless_failed(Problem::SettingsNotSaved, saved);
-    }
-
+impl LocalStorage {
     /// Returns whether it is the first.
-    pub fn note_visit(&self) -> bool {
-        let is_first = items_under(VISITED).is_empty();
-        storage().map(|storage| storage.set_item(VISITED, "")).ok();
+    pub fn note_visit(self) -> bool {
+        let is_first = names_under("minofall/").is_empty();
+        set(VISITED, "").ok();
         is_first
     }
 
-    pub fn rule_files(&self) -> Vec<RuleEntry> {
-        let entries = items_under(RULES).into_iter().map(|(name, text)| read_rules(name, &text));
-        entries.filter_map(|it| self.replies.unless_failed(Problem::BadRuleFile, it)).collect()
+    /// But for the `known` ones.
+    pub fn rule_files(self, known: &[String]) -> Vec<Result<RuleEntry, FileError>> {
+        let names = self.names(Folder::Rules).into_iter();
+        names
+            .filter(|name| !known.contains(name) && !name.contains('/'))
+            .map(|it| self.rule_file(it))
+            .collect()
     }
 
-    pub fn save_rules(&self, name: String, entry: &RuleEntry) {
-        let taken = items_under(RULES).into_iter().map(|(file, _)| file);
-        let file = match RuleEntry::file_name(&name, taken) {
+    pub fn save_rules(self, name: String, entry: &RuleEntry) -> Reply {
+        let file = match RuleEntry::file_name(&name, self.names(Folder::Rules).into_iter()) {
             Ok(file) => file,
-            Err(problem) => return self.replies.send(Reply::Problem(problem, name)),
+            Err(problem) => return Reply::Problem(problem, name),
         };
-        let save = || {
-            let text = RuleFile::text_of(entry.rules.sheet());
-            storage()?.set_item(&format!("{RULES}{file}"), &text).map_err(cause)?;
-            read_rules(file, &text)
-        };
-        if let Some(entry) = self.replies.unless_failed(Problem::CannotWrite, save()) {
-            self.replies.send(Reply::RulesSaved(entry));
+        let written =
+            self.write(Folder::Rules, &file, RuleFile::text_of(entry.rules.sheet()).as_bytes());
+        match written.and_then(|()| self.rule_file(file)) {
+            Ok(entry) => Reply::RulesSaved(entry),
+            Err(error) => Reply::Problem(Problem::CannotWrite, error.to_string()),
+        }
+    }
+
+    fn rule_file(self, name: String) -> Result<RuleEntry, FileError> {
+        let text = self.read_text(Folder::Rules, &name)?.unwrap_or_default();
+        read_rules(name, &text)
+    }
+
+    fn key(folder: Folder, name: &str) -> String {
+        match folder {
+            Folder::Top => format!("minofall/{name}"),
+            _ => format!("minofall/{folder}/{name}"),
         }
     }
 }
 
-fn read_settings() -> Result<Option<Settings>, String> {
-    let text = storage()?.get_item(SETTINGS).map_err(cause)?;
-    let settings = text.map(|text| Document::parse(&text).and_then(|document| document.read()));
-    settings.transpose().map_err(|error| format!("{SETTINGS}: {error}"))
-}
-
-fn read_rules(name: String, text: &str) -> Result<RuleEntry, String> {
-    let file = RuleFile::parse(text).map_err(|error| format!("{name}: {error}"))?;
+/// A browser has no block images, so its pieces take their colours.
+pub(super) fn read_rules(name: String, text: &str) -> Result<RuleEntry, FileError> {
+    let file = RuleFile::parse(text).map_err(|error| FileError::new(name.as_ref(), error))?;
     let images = vec![None; file.rules.pieces().len()];
     Ok(RuleEntry::from_file(name, file, images))
+}
+
+impl Files for LocalStorage {
+    fn are_on_disk(&self) -> bool {
+        false
+    }
+
+    fn path(&self, folder: Folder, name: &str) -> PathBuf {
+        Self::key(folder, name).into()
+    }
+
+    fn names(&self, folder: Folder) -> Vec<String> {
+        names_under(&Self::key(folder, ""))
+    }
+
+    fn read(&self, folder: Folder, name: &str) -> Result<Option<Vec<u8>>, FileError> {
+        let text = get(&Self::key(folder, name))
+            .map_err(|it| FileError::new(&self.path(folder, name), it));
+        Ok(text?.map(String::into_bytes))
+    }
+
+    fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        let text = decode_text(bytes).map_err(|error| error.to_string());
+        let written = text.and_then(|text| set(&Self::key(folder, name), &text));
+        written.map_err(|cause| FileError::new(&self.path(folder, name), cause))
+    }
+}
+
+impl Rescue for LocalStorage {
+    fn put(&mut self, saved: &SavedGame) -> StoreResult<Option<String>> {
+        let key = format!("{WAITING}{}", saved.game.key);
+        set(&key, &write_waiting_game(saved)).map(|()| None).map_err(StoreError)
+    }
+
+    fn all(&self) -> Vec<StoreResult<SavedGame>> {
+        names_under(WAITING).iter().filter_map(|name| waiting_game(name)).collect()
+    }
+
+    fn get(&self, key: GameKey) -> Option<PastGame> {
+        waiting_game(&key.to_string())?.ok().map(|saved| saved.game)
+    }
+
+    fn remove(&mut self, key: GameKey) {
+        storage().map(|storage| storage.remove_item(&format!("{WAITING}{key}"))).ok();
+    }
+}
+
+fn waiting_game(name: &str) -> Option<StoreResult<SavedGame>> {
+    let text = get(&format!("{WAITING}{name}")).ok()??;
+    Some(read_waiting_game(&text).map_err(StoreError::new))
 }

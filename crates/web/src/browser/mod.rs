@@ -1,14 +1,16 @@
 //! The page. It has one thread, so whatever is slow is done in `slices` or left to the browser.
 
+mod database;
 mod events;
 mod files;
+mod imports;
 mod local;
 mod pads;
 mod platform;
 mod shell;
 mod slices;
 mod socket;
-mod store;
+mod storage;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -16,13 +18,14 @@ use std::rc::Rc;
 
 use minofall_app::{App, GameChoice, Invitation, Launch, Practice, Problem, Reply};
 use minofall_engine::Micros;
+use minofall_storage::SettingsFile;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, Window};
 
-use self::local::Local;
+pub use self::database::IndexedDbStore;
+use self::local::LocalStorage;
 use self::platform::Browser;
 use self::shell::Shell;
-use self::store::Store;
 use crate::Link;
 
 /// Runs the game on `canvas` for as long as the page lives.
@@ -30,8 +33,6 @@ use crate::Link;
 pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
     console_error_panic_hook::set_once();
     let (replies, location) = (Replies::default(), window().location());
-    let (local, store) = (Local::new(replies.clone()), Store::open(replies.clone()).await);
-
     let link = Link::read(location.search()?.trim_start_matches('?'));
     let link = replies.unless_failed(Problem::UnplayableOptions, link).unwrap_or_default();
     let code =
@@ -40,11 +41,15 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
     if let Some(fumen) = link.fumen {
         replies.send(Reply::Pasted(fumen));
     }
-    let settings = local.settings();
+    let settings = SettingsFile::new(LocalStorage);
+    replies.unless_failed(Problem::SettingLeftOut, settings.load());
+    let rule_files = LocalStorage.rule_files(&[]).into_iter();
     let launch = Launch {
-        is_first: settings.is_none() && local.note_visit(),
-        settings: settings.unwrap_or_default(),
-        rule_files: local.rule_files(),
+        is_first: LocalStorage.note_visit(),
+        settings: settings.load_usable().unwrap_or_default(),
+        rule_files: rule_files
+            .filter_map(|it| replies.unless_failed(Problem::BadRuleFile, it))
+            .collect(),
         // As on the command line, so that one link is the same game for everyone.
         choice: link.mode.map(|_| GameChoice::standard(link.rules.unwrap_or_default().name())),
         practice: Practice { seed: link.seed, ..Practice::default() },
@@ -56,7 +61,7 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
         is_in_browser: true,
         ..Launch::default()
     };
-    let browser = Browser::new(launch.settings.sound.volumes(), local, store, replies);
+    let browser = Browser::new(launch.settings.sound.volumes(), replies);
     let shell = Rc::new(RefCell::new(Shell::new(App::new(launch, now()), browser, canvas)?));
     events::listen(&shell);
     shell::run(shell)
@@ -92,6 +97,10 @@ impl Replies {
 
     fn unless_failed<T>(&self, problem: Problem, result: Result<T, impl ToString>) -> Option<T> {
         result.map_err(|error| self.send(Reply::Problem(problem, error.to_string()))).ok()
+    }
+
+    fn answer(&self, problem: Problem, answer: Result<Reply, impl ToString>) {
+        self.send(answer.unwrap_or_else(|error| Reply::Problem(problem, error.to_string())));
     }
 
     /// Sends what `work` comes to, once it has.

@@ -5,16 +5,14 @@ use minofall_audio::Mixer;
 use minofall_engine::Micros;
 use wasm_bindgen_futures::spawn_local;
 
-use super::local::Local;
 use super::slices::in_slices;
 use super::socket::Socket;
-use super::store::Store;
+use super::storage::Storage;
 use super::{Replies, files};
 
 pub(super) struct Browser {
     pub replies: Replies,
-    local: Local,
-    store: Store,
+    pub storage: Storage,
     socket: Option<Socket>,
     sound: Sound,
 }
@@ -40,8 +38,9 @@ impl Sound {
 }
 
 impl Browser {
-    pub fn new(volumes: Volumes, local: Local, store: Store, replies: Replies) -> Self {
-        Self { replies, local, store, socket: None, sound: Sound::Waiting(volumes, None) }
+    pub fn new(volumes: Volumes, replies: Replies) -> Self {
+        let storage = Storage::open(replies.clone());
+        Self { replies, storage, socket: None, sound: Sound::Waiting(volumes, None) }
     }
 
     /// Call it from a press that the browser counts as the player's leave.
@@ -96,24 +95,18 @@ impl Platform for Browser {
                 }
             }
             HangUp => self.socket = None,
-            SaveSettings(settings) => self.local.save_settings(&settings),
-            SaveRules { name, rules } => self.local.save_rules(name, &rules),
-            Export(replay) => files::download(&replay, &self.replies),
+            Export(replay) => self.replies.answer(Problem::CannotWrite, files::export(&replay)),
             Copy(text) => self.replies.later(Problem::NoClipboard, files::copy(text)),
             Paste => self.replies.later(Problem::NoClipboard, files::paste()),
-            SaveGame(..)
-            | SaveDraft(..)
-            | NameLatestGame(_)
-            | Note(_)
-            | ReadNotebook
-            | LoadReplay(_)
-            | LoadTable(_)
-            | LoadTrend(_)
-            | ListTables
-            | ListGames { .. }
-            | CountGames { .. } => self.store.perform(request),
+            History(_)
+            | SaveSettings(_)
+            | SaveRules { .. }
+            | Reload { .. }
+            | LoadOpeners
+            | BackUp
+            | ChooseFiles => self.storage.perform(request),
             // A browser has no folders, hosts no room and runs no program.
-            OpenFile(_) | LoadSkin(_) | LoadOpeners | Host(..) | DismissPrograms => {}
+            OpenFile(_) | LoadSkin(_) | Host(..) | DismissPrograms => {}
         }
     }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { after, afterEach, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { desktop, launch, minofall, Player, phone, serve } from "./rig.js";
+import { desktop, launch, minofall, Player, phone, serve, skipTheCountdown } from "./rig.js";
 
 let browser;
 let server;
@@ -21,10 +21,6 @@ afterEach(async () => {
   player = undefined;
   assert.deepEqual(errors, []);
 });
-
-function skipTheCountdown() {
-  localStorage["minofall/settings.toml"] ??= "player.countdown_seconds = 0";
-}
 
 async function loseAndWatch() {
   await player.keys("Space ".repeat(16).trim());
@@ -141,12 +137,16 @@ test("the first visit offers the lesson in the browser's language, and then work
   await player.goTo("Settings");
 });
 
-test("a link's fumen opens in the sandbox", async () => {
+test("a link's fumen opens in the sandbox, and is a game only once it is played on", async () => {
   player = await Player.open(browser, desktop);
-  await player.visit(`${server.url}?fumen=v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH`);
-  await player.keys("Escape");
+  const link = `${server.url}?fumen=v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH`;
+  await player.visit(link);
+  await player.visit(link);
+  await player.keys("Space Escape");
   await player.choose("Main menu", "History", "Sandbox");
-  assert.equal((await player.exportAndVerify()).board.at(-1), "JJJ....ZZT");
+  assert.match((await player.exportAndVerify()).board.at(-1), /^JJJ....ZZT$/);
+  await player.keys("Escape ArrowDown");
+  await player.expect("Back");
 });
 
 test("a pad works the menus, and a key starts the sound", async () => {

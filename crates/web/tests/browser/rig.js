@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 
 const built = (name) => fileURLToPath(new URL(`../../../../target/${name}`, import.meta.url));
 export const minofall = process.env.MINOFALL ?? built("debug/minofall");
-const site = process.env.MINOFALL_SITE ?? built("site");
+export const site = process.env.MINOFALL_SITE ?? built("site");
 
 export const desktop = { viewport: { width: 960, height: 720 } };
 export const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
@@ -36,7 +36,10 @@ export async function serve() {
 
 export class Player {
   static async open(browser, device, prepare) {
-    const context = await browser.newContext({ locale: "en-GB", ...device });
+    return Player.inTab(await browser.newContext({ locale: "en-GB", ...device }), prepare);
+  }
+
+  static async inTab(context, prepare) {
     const player = new Player();
     player.page = await context.newPage();
     player.page.setDefaultTimeout(60_000);
@@ -108,4 +111,8 @@ export class Player {
     const file = await (await download).path();
     return JSON.parse(execFileSync(minofall, ["verify", file], { encoding: "utf8" }));
   }
+}
+
+export function skipTheCountdown() {
+  localStorage["minofall/settings.toml"] ??= "player.countdown_seconds = 0";
 }

@@ -1,7 +1,6 @@
 //! High-score tables.
 
 use egui::{Align2, Painter, Rect, pos2, vec2};
-use minofall_app::ScoreTable;
 use minofall_app::view::{MenuView, TableView};
 
 use super::heading;
@@ -53,8 +52,8 @@ pub fn table(painter: &Painter, view: &TableView, card: Rect) {
         painter.paragraph(body.center() - vec2(0.0, 12.0), text, 17.0, MUTED, body.width());
         return;
     }
-    let height = body.height() / ScoreTable::LENGTH as f32;
-    for index in 0..ScoreTable::LENGTH {
+    let height = body.height() / TableView::MOST_ROWS as f32;
+    for index in 0..TableView::MOST_ROWS {
         let y = body.top() + height * (index as f32 + 0.5);
         let stripe =
             Rect::from_center_size(pos2(body.center().x, y), vec2(body.width() + 24.0, height));

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use super::SharedMixer;
 use super::playlist::Playlist;
-use crate::files::FileError;
+use crate::FileError;
 use crate::home::Home;
 
 /// Not the rate of any file, so that every test resamples.

@@ -1,0 +1,103 @@
+//! From a game's figures to the record that the history keeps of it.
+
+use minofall_engine::{Micros, Mode, Outcome, Seat, Setup};
+use minofall_formats::{MatchReplay, Name, Recording};
+use minofall_history::{Record, TableGoal, TableId, Variant};
+
+use super::Stage;
+
+/// One player's totals, over one game or the rounds of a match.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Figures {
+    pub time: Micros,
+    pub pieces: u32,
+    pub attack: u32,
+    score: u64,
+    lines: u32,
+    keys: u32,
+    finesse_faults: u32,
+    /// These two are of the last round.
+    level: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Figures {
+    pub fn and(self, stage: &Stage) -> Self {
+        let (game, tally, progress) = (stage.game(), &stage.tally, stage.game().progress());
+        Self {
+            time: self.time + game.time_played(),
+            pieces: self.pieces + progress.pieces,
+            attack: self.attack + tally.attack,
+            score: self.score + progress.score,
+            lines: self.lines + progress.lines,
+            keys: self.keys + tally.keys,
+            finesse_faults: self.finesse_faults + tally.finesse_faults,
+            level: progress.level,
+            outcome: game.outcome(),
+        }
+    }
+
+    /// Plays that seat's rounds again, to count them.
+    pub fn of_seat(replay: &MatchReplay, seat: Seat) -> Self {
+        let ends = replay.rounds.iter().flat_map(|round| Stage::at_end(&round.boards[seat.0]));
+        ends.fold(Self::default(), |sum, stage| sum.and(&stage))
+    }
+
+    pub fn record(self, table: TableId, setup: &Setup, name: &Name) -> Record {
+        let Self { time, pieces, attack, score, lines, keys, finesse_faults, level, outcome } =
+            self;
+        let (name, seed, rank) = (name.to_string(), setup.seed, None);
+        Record {
+            table,
+            rank,
+            name,
+            seed,
+            score,
+            lines,
+            level,
+            pieces,
+            keys,
+            attack,
+            finesse_faults,
+            time,
+            outcome,
+        }
+        .ranked()
+    }
+
+    /// A match as one player's history has it. To have won it is to have finished.
+    pub fn match_record(self, replay: &MatchReplay, seat: Seat) -> Record {
+        let first = &replay.rounds[0].boards[seat.0];
+        let variant = Variant { players: Some(replay.entrants.len() as u32), ..Variant::default() };
+        let table = TableId {
+            goal: TableGoal::FirstTo(replay.first_to.get()),
+            ..TableId::new(Mode::Versus, &first.rules_name, &first.setup, variant)
+        };
+        let outcome = match replay.winner() {
+            Some(winner) if winner == seat => Some(Outcome::Finished),
+            _ => self.outcome.filter(|_| replay.is_over()),
+        };
+        let figures = Self { outcome, level: table.start_level, ..self };
+        figures.record(table, &first.setup, &replay.entrants[seat.0].name)
+    }
+}
+
+/// The record of a verified replay that came with none. It is in no high-score table, since it may
+/// be anyone's. Of a match it takes the side of `own_name`, or else of the first player.
+pub fn imported_record(recording: &Recording, own_name: &Name) -> Record {
+    let mut record = match recording {
+        Recording::Solo(replay) => {
+            let figures = Stage::at_end(replay).map(|stage| Figures::default().and(&stage));
+            let table =
+                TableId::new(replay.mode, &replay.rules_name, &replay.setup, Variant::default());
+            figures.unwrap_or_default().record(table, &replay.setup, &Name::default())
+        }
+        Recording::Match(replay) => {
+            let own_seat = replay.seats().find(|seat| replay.entrants[seat.0].name == *own_name);
+            let seat = own_seat.unwrap_or(Seat(0));
+            Figures::of_seat(replay, seat).match_record(replay, seat)
+        }
+    };
+    record.table.variant.is_imported = true;
+    record.ranked()
+}

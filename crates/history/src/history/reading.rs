@@ -1,0 +1,88 @@
+//! Lists, high scores and replays.
+
+use minofall_engine::Mode;
+use minofall_formats::{Recording, is_hidden_control};
+
+use super::History;
+use crate::game::{GameKey, PastGame};
+use crate::scores::{Score, ScoreTable, Trend};
+use crate::store::{Listing, Store, StoreError, StoreResult};
+use crate::table::TableId;
+
+impl<S: Store> History<S> {
+    /// Oldest first.
+    pub async fn all_games(&mut self) -> StoreResult<Vec<PastGame>> {
+        let mut games = self.store.games(&Listing::All, 0, u32::MAX).await?;
+        games.reverse();
+        Ok(games)
+    }
+
+    pub async fn replay(&mut self, key: GameKey) -> StoreResult<Recording> {
+        let bytes = self.store.replay(key).await?.filter(|bytes| !bytes.is_empty());
+        let bytes = bytes.ok_or(StoreError::new("the game's replay is no longer stored"))?;
+        Recording::from_bytes_verified(&bytes).map_err(StoreError::new)
+    }
+
+    pub async fn table(&mut self, id: TableId) -> StoreResult<ScoreTable> {
+        let games = self.store.games(&Listing::Best(id.clone()), 0, ScoreTable::LENGTH).await?;
+        let best = games.first().map(|game| game.key);
+        Ok(ScoreTable { id, scores: games.into_iter().map(|it| self.score(it, best)).collect() })
+    }
+
+    pub async fn tables(&mut self) -> StoreResult<Vec<TableId>> {
+        let mut tables = self.store.tables().await?;
+        tables.sort();
+        Ok(tables)
+    }
+
+    /// Some of a mode's games, or of all, newest first; and how many there are in all.
+    pub async fn page(
+        &mut self,
+        mode: Option<Mode>,
+        skip: u32,
+        take: u32,
+    ) -> StoreResult<(Vec<Score>, u32)> {
+        let (listing, mut scores) = (mode.map_or(Listing::All, Listing::Mode), Vec::new());
+        for game in self.store.games(&listing, skip, take).await? {
+            let best = self.best(&game.record.table).await?;
+            scores.push(self.score(game, best));
+        }
+        Ok((scores, self.store.count(&listing).await?))
+    }
+
+    pub async fn trend(&mut self, id: TableId) -> StoreResult<Trend> {
+        let listing = Listing::Ranked(id.clone());
+        let recent = self.store.games(&listing, 0, Trend::LENGTH).await?;
+        let best = self.table(id.clone()).await?.scores.into_iter().next();
+        let best_key = best.as_ref().map(|best| best.key);
+        let recent = recent.into_iter().rev().map(|game| self.score(game, best_key)).collect();
+        Ok(Trend { id, count: self.store.count(&listing).await?, best, recent })
+    }
+
+    /// Games played to their end, counting no further than `most`.
+    pub(super) async fn count_ended(&mut self, most: u32) -> StoreResult<u32> {
+        const AT_A_TIME: u32 = 200;
+        let (mut count, mut seen) = (0, 0);
+        while count < most {
+            let games = self.store.games(&Listing::All, seen, AT_A_TIME).await?;
+            if games.is_empty() {
+                break;
+            }
+            count += games.iter().filter(|game| game.record.outcome.is_some()).count() as u32;
+            seen += AT_A_TIME;
+        }
+        Ok(count.min(most))
+    }
+
+    pub(super) async fn best(&mut self, table: &TableId) -> StoreResult<Option<GameKey>> {
+        Ok(self.store.games(&Listing::Best(table.clone()), 0, 1).await?.first().map(|it| it.key))
+    }
+
+    /// `best` is that of the game's table.
+    fn score(&self, game: PastGame, best: Option<GameKey>) -> Score {
+        let PastGame { key, ended, mut record, .. } = game;
+        record.name.retain(|character| !is_hidden_control(character));
+        let is_best = best == Some(key) && record.deserves_a_place();
+        Score { key, record, date: self.calendar.date(ended), is_best }
+    }
+}

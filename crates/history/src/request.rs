@@ -1,0 +1,84 @@
+//! What the app asks of the history, and what it hears back.
+
+use minofall_engine::{Mode, Setup};
+use minofall_formats::{Name, Recording};
+
+use crate::game::GameKey;
+use crate::notebook::{Note, Notebook};
+use crate::record::Record;
+use crate::scores::{Score, ScoreTable, Trend};
+use crate::table::TableId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HistoryRequest {
+    /// Saves a game, over or not, in place of any earlier save of it.
+    Save(GameKey, Box<Record>, Recording),
+    Rename(GameKey, Name),
+    /// Answered by [`HistoryReply::Deleted`].
+    Delete(GameKey),
+    /// No Zen sitting that the table has so far will be resumed.
+    StartOver(TableId),
+    /// Answered by [`HistoryReply::Sitting`] or [`HistoryReply::SittingUnreadable`].
+    Resume(TableId),
+    /// Answered by [`HistoryReply::Replay`].
+    LoadReplay(GameKey),
+    /// Answered by [`HistoryReply::BestReplay`], if the table has a game.
+    LoadBestReplay(TableId),
+    /// Newest first. Answered by [`HistoryReply::Games`].
+    ListGames {
+        mode: Option<Mode>,
+        skip: u32,
+        take: u32,
+    },
+    /// Answered by [`HistoryReply::Table`].
+    LoadTable(TableId),
+    /// Answered by [`HistoryReply::Trend`].
+    LoadTrend(TableId),
+    /// Answered by [`HistoryReply::Tables`].
+    ListTables,
+    /// Counts games played to their end, up to `most`. Answered by [`HistoryReply::GamesPlayed`].
+    CountGames {
+        most: u32,
+    },
+    Note(Note),
+    /// Answered by [`HistoryReply::Notebook`].
+    ReadNotebook,
+}
+
+/// Any replay in one has been verified, since a store can be handed round like any file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HistoryReply {
+    Deleted,
+    /// Where the table's Zen game stands. None if it has yet to begin.
+    Sitting(TableId, Option<Box<Setup>>),
+    /// The cause is told as a problem.
+    SittingUnreadable(TableId),
+    /// None if it cannot be read, and then the cause is told as a problem.
+    Replay(GameKey, Option<Recording>),
+    BestReplay(TableId, Recording),
+    /// One page, and how many there are in all.
+    Games(Vec<Score>, u32),
+    Table(ScoreTable),
+    Trend(Box<Trend>),
+    /// Every table that has a score.
+    Tables(Vec<TableId>),
+    GamesPlayed(u32),
+    Notebook(Box<Notebook>),
+    /// The store was damaged. It now holds the games that could be read.
+    Salvaged {
+        games: u32,
+        damaged_copy: String,
+    },
+    /// With the cause.
+    Problem(HistoryProblem, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HistoryProblem {
+    Unreadable,
+    /// Something that cannot be read was left out, so that the rest still shows.
+    LeftOut,
+    GameNotSaved,
+    NoteNotSaved,
+    NotDeleted,
+}

@@ -1,0 +1,41 @@
+//! Games as the screens list them.
+
+use crate::game::GameKey;
+use crate::record::Record;
+use crate::table::TableId;
+
+/// A past game, ready to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub key: GameKey,
+    pub record: Record,
+    /// The day on the player's calendar, as `2027-01-31`.
+    pub date: String,
+    /// Whether it heads its table.
+    pub is_best: bool,
+}
+
+/// The best games of one kind, best first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreTable {
+    pub id: TableId,
+    pub scores: Vec<Score>,
+}
+
+impl ScoreTable {
+    pub const LENGTH: u32 = 10;
+}
+
+/// The ranked games of one table over time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trend {
+    pub id: TableId,
+    pub count: u32,
+    pub best: Option<Score>,
+    /// The last [`Trend::LENGTH`] at most, oldest first.
+    pub recent: Vec<Score>,
+}
+
+impl Trend {
+    pub const LENGTH: u32 = 200;
+}
