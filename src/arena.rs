@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use minofall_arena::{Contestant, Exit, Match, Program, Score, Standing};
+use minofall_arena::{Contestant, Exit, Program, Score, Series, Standing};
 use minofall_engine::Micros;
 use minofall_engine::text::BadValue;
 use serde::Serialize;
@@ -74,7 +74,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         return Err(BadUsage("--think-ms").because("it has more times than there are bots"));
     }
     let entries = bots.iter().zip(arguments.think_ms.iter().cycle());
-    let contest = Match {
+    let series = Series {
         contestants: entries
             .map(|(bot, &think)| Contestant { program: bot.program.clone(), think })
             .collect(),
@@ -85,7 +85,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         patience: arguments.patience_ms,
     };
 
-    let report = Report::new(&bots, &contest, &play_showing_progress(&contest)?);
+    let report = Report::new(&bots, &series, &play_showing_progress(&series)?);
     report.warn_of_overruns();
     let mut out = io::stdout().lock();
     if arguments.json {
@@ -96,11 +96,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn play_showing_progress(contest: &Match) -> Result<Score> {
+fn play_showing_progress(series: &Series) -> Result<Score> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} games  {msg}  {eta} left")?;
-    let bar = ProgressBar::new(contest.games.into()).with_style(style);
+    let bar = ProgressBar::new(series.games.into()).with_style(style);
     bar.tick();
-    let score = contest.play(|game, score| {
+    let score = series.play(|game, score| {
         for (seat, side) in SEAT_NAMES.iter().zip(&game.sides) {
             if let Some(Exit::Forfeited(why)) = &side.exit {
                 let (seed, why) = (game.seed, printable(&why.to_string()));
@@ -146,12 +146,12 @@ struct Figures {
 }
 
 impl Report {
-    fn new(bots: &[&Bot], contest: &Match, score: &Score) -> Self {
+    fn new(bots: &[&Bot], series: &Series, score: &Score) -> Self {
         let figures = |seat: usize| {
             let Standing { top_outs, tally, .. } = score.sides[seat];
             Figures {
                 bot: bots[seat].as_typed.clone(),
-                think_ms: contest.contestants[seat].think.as_micros() as f64 / 1e3,
+                think_ms: series.contestants[seat].think.as_micros() as f64 / 1e3,
                 top_outs,
                 pieces: tally.pieces,
                 attack_per_piece: tally.attack_per_piece(),
@@ -167,7 +167,7 @@ impl Report {
         });
         Self {
             games: score.games,
-            seed: contest.seed,
+            seed: series.seed,
             versus,
             forfeits: score.sides.iter().map(|side| side.forfeits).collect(),
             bots: (0..bots.len()).map(figures).collect(),

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use clap::ArgGroup;
-use minofall_app::{Invitation, explain_parting};
+use minofall_app::{Invitation, explain_disconnect};
 use minofall_engine::Micros;
 use minofall_engine::text::Bounded;
 use minofall_formats::net::{Part, RoomCode};
 use minofall_formats::{Name, Recording};
 use minofall_net::Link;
 use minofall_search::Skill;
-use minofall_versus::{Guest, LinkEvent};
+use minofall_versus::{LinkEvent, RoomClient};
 
 use crate::{play, verify};
 
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let usual =
         arguments.bot.map_or("Recorder".to_owned(), |level| format!("Bot {level}")).parse()?;
     let part = Part { is_spectator: arguments.record, ..Part::default() };
-    let guest = Guest::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
+    let guest = RoomClient::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
     let mut guest = match arguments.bot {
         Some(level) => guest.with_bot(level),
         None => guest,
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn attend(
-    guest: &mut Guest,
+    guest: &mut RoomClient,
     link: &Link,
     events: &mpsc::Receiver<LinkEvent>,
     arguments: &Arguments,
@@ -89,14 +89,14 @@ fn attend(
         }
         guest.advance_to(now);
         guest.think();
-        if let Some(parting) = guest.parting() {
-            bail!(explain_parting(parting));
+        if let Some(parting) = guest.disconnect_reason() {
+            bail!(explain_disconnect(parting));
         }
 
         let players = guest.members().iter().filter(|member| !member.part.is_spectator).count();
         let is_wanted = players >= arguments.players.get() as usize
             && guest.me().is_some_and(|me| !me.is_ready);
-        match guest.contest() {
+        match guest.current_match() {
             Some(contest) if !contest.is_over() => {}
             Some(contest) if last_printed != guest.match_number() => {
                 (matches_printed, last_printed) = (matches_printed + 1, guest.match_number());

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use minofall_engine::text::Bounded;
-use minofall_formats::net::{DEFAULT_PORT, RoomCode, Terms};
+use minofall_formats::net::{DEFAULT_PORT, MatchRules, RoomCode};
 use minofall_formats::{FirstTo, MatchReplay, Recording};
 use minofall_host::ReplayBacklog;
 use minofall_net::{Listener, Site, fresh_code};
@@ -45,7 +45,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let entry = load_rules(&arguments.rules)?;
-    let terms = Terms { rules_name: entry.name, rules: entry.rules, first_to: arguments.first_to };
+    let terms =
+        MatchRules { rules_name: entry.name, rules: entry.rules, first_to: arguments.first_to };
     let mut codes = arguments.code.clone();
     if let Some(index) = (1..codes.len()).find(|&index| codes[..index].contains(&codes[index])) {
         return Err(BadUsage("--code").because(format_args!("{} is given twice", codes[index])));

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use minofall_engine::{BuiltIn, Game, Input, Micros, Mode, Setup};
 use minofall_formats::Replay;
 use minofall_host::{Home, write_replay};
-use minofall_search::{Errand, Mind, Skill};
+use minofall_search::{MoveChooser, MoveRequest, Skill};
 
 use crate::SCALES;
 use crate::samples::{busy_game, fill};
@@ -86,8 +86,8 @@ fn bot_game(pieces: u32) -> Result<Replay> {
     let setup = Setup { seed: 31_337, ..Setup::new(BuiltIn::Modern.rules(), Mode::Zen) };
     let (mut game, mut inputs) = (Game::new(setup.clone())?, Vec::new());
     while game.progress().pieces < pieces {
-        let (ticket, mind) = (game.now().0, Mind::Skilled(Skill::new(5)));
-        let plan = Errand { ticket, game, mind, leisure: Micros::from_millis(500) }.run();
+        let (ticket, mind) = (game.now().0, MoveChooser::Skilled(Skill::new(5)));
+        let plan = MoveRequest { ticket, game, mind, leisure: Micros::from_millis(500) }.run();
         inputs.extend(plan.inputs);
         game = plan.game;
     }

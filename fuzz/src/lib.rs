@@ -3,7 +3,7 @@
 
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros};
 use minofall_formats::FirstTo;
-use minofall_formats::net::Terms;
+use minofall_formats::net::MatchRules;
 
 /// Where the limits of our types lie. Changing bytes at random would rarely spell them.
 const EDGES: &str = "0 1 -1 2 3 4 8 9 64 100 255 256 999 1000 32767 -32768 60000 1000000 0.0004 \
@@ -49,7 +49,7 @@ pub fn play_a_little(game: &mut Game) {
     }
 }
 
-pub fn terms() -> Terms {
+pub fn terms() -> MatchRules {
     let rules = BuiltIn::League.rules();
-    Terms { rules_name: "league".to_owned(), rules, first_to: FirstTo::clamped(2) }
+    MatchRules { rules_name: "league".to_owned(), rules, first_to: FirstTo::clamped(2) }
 }

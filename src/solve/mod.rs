@@ -13,7 +13,7 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use minofall_engine::text::Bounded;
 use minofall_engine::{Action, Board, Letter, PieceKind, Ruleset};
-use minofall_formats::{FumenError, Page, Pattern, read_pattern, write_fumen};
+use minofall_formats::{FumenError, FumenPage, Pattern, read_pattern, write_fumen};
 use minofall_host::{FileError, read_text};
 use minofall_solver::{Covering, Hold, Lines, Progress, Puzzle, Solution, Solver, Terms};
 
@@ -226,8 +226,8 @@ impl Report<'_> {
     fn fumen(&self, solution: &Solution) -> String {
         let board = self.puzzle.board();
         let pages: Result<_, FumenError> = match &solution.placements[..] {
-            [] => Page::new(board, None, self.rules).map(|page| vec![page]),
-            placements => Page::steps(board, placements, self.rules),
+            [] => FumenPage::new(board, None, self.rules).map(|page| vec![page]),
+            placements => FumenPage::steps(board, placements, self.rules),
         };
         write_fumen(&pages.expect("the solver's boards are ten wide and low"))
     }

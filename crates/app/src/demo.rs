@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minofall_engine::{Action, Event, Handling, Input, Micros, SoftDrop, Timed};
 
-use crate::play::Puppet;
+use crate::play::ScriptedGame;
 use crate::trial::small_game;
 
 pub(crate) struct Example {
@@ -62,7 +62,7 @@ pub(crate) const EXAMPLES: [Example; 11] = [
 /// One example being played.
 pub(crate) struct Demo {
     pub index: usize,
-    pub puppet: Puppet,
+    pub puppet: ScriptedGame,
     /// What the last lock of each example scores.
     pub points: Arc<[u64]>,
     last_tap: Micros,
@@ -106,7 +106,8 @@ impl Demo {
             [Input::Press(action), Input::Release(action)].map(|what| Timed { at, what })
         };
         let taps: Vec<_> = example.keys.split(' ').flat_map(tap).collect();
-        let puppet = Puppet::new(small_game(example.board, example.queue, handling, 0), taps, now);
+        let puppet =
+            ScriptedGame::new(small_game(example.board, example.queue, handling, 0), taps, now);
         Self { index, puppet, points, last_tap: at }
     }
 }

@@ -24,13 +24,12 @@ mod play;
 mod request;
 mod scores;
 mod settings;
-mod sound;
 mod trial;
 mod versus;
 pub mod view;
 mod words;
 
-pub use app::{App, explain_parting};
+pub use app::{App, explain_disconnect};
 pub use bindings::{Bindings, Purpose};
 pub use choice::{GameChoice, Practice, RaceLength, RuleEntry};
 pub use control::{Control, KeyCode};
@@ -38,6 +37,7 @@ pub use input::{Pointer, Press, Touch, TouchPhase};
 pub use language::Language;
 pub use launch::Launch;
 pub use look::{BlockImage, BuiltInSkin, LookSettings, OwnSkin, Palette, Skin};
+pub use minofall_cues::{Cue, Music, Sound, Volumes};
 pub use minofall_formats::Name;
 pub use pacer::FramePacer;
 pub use pad::{PadButton, PadChange, PadControl, PadEvent};
@@ -46,5 +46,4 @@ pub use request::{
     ImportReport, Invitation, Platform, Problem, Reloaded, Reply, Request, SettingsChange,
 };
 pub use settings::{KeyHints, Settings};
-pub use sound::{Cue, Music, Sound, Volumes};
 pub use words::{Words, clock_time};

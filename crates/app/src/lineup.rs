@@ -36,7 +36,7 @@ pub(crate) struct Player {
     /// A bot's strength, or a program's pace.
     pub level: Bounded<1, 10>,
     pub command: String,
-    pub device: Option<Station>,
+    pub device: Option<PlayerDevice>,
     pub handicap: Handicap,
     handling: Option<Handling>,
     own_handling: Option<KeySpeeds>,
@@ -56,7 +56,7 @@ named_enum! {
 
 named_enum! {
     /// What one of several people plays on.
-    pub(crate) enum Station {
+    pub(crate) enum PlayerDevice {
         Keyboard = "keyboard",
         Pad1 = "pad-1",
         Pad2 = "pad-2",
@@ -65,7 +65,7 @@ named_enum! {
     }
 }
 
-impl Station {
+impl PlayerDevice {
     /// Pads are counted from 0.
     pub fn of_pad(number: usize) -> Option<Self> {
         Self::ALL.get(number + 1).copied()
@@ -123,8 +123,13 @@ impl VersusSettings {
         self.player(index).who.unwrap_or([Who::Person, Who::Bot, Who::Nobody, Who::Nobody][index])
     }
 
-    pub(crate) fn station(&self, index: usize) -> Station {
-        let usual = [Station::Keyboard, Station::Keyboard, Station::Pad1, Station::Pad2];
+    pub(crate) fn station(&self, index: usize) -> PlayerDevice {
+        let usual = [
+            PlayerDevice::Keyboard,
+            PlayerDevice::Keyboard,
+            PlayerDevice::Pad1,
+            PlayerDevice::Pad2,
+        ];
         self.player(index).device.unwrap_or(usual[index])
     }
 

@@ -6,17 +6,17 @@ use std::path::PathBuf;
 use minofall_coach::opener::Opener;
 use minofall_coach::{Answer, Task};
 use minofall_engine::Micros;
-use minofall_formats::net::{RoomCode, Terms};
+use minofall_formats::net::{MatchRules, RoomCode};
 use minofall_formats::{Recording, TetrioConfig};
 use minofall_history::{HistoryReply, HistoryRequest};
-use minofall_search::{Errand, Plan};
+use minofall_search::{MoveRequest, PlannedMove};
 use minofall_versus::{LinkEvent, LinkOrder};
 
 use crate::choice::RuleEntry;
 use crate::look::OwnSkin;
 use crate::pad::PadEvent;
 use crate::settings::Settings;
-use crate::sound::{Cue, Music, Volumes};
+use minofall_cues::{Cue, Music, Volumes};
 
 /// Whatever carries out requests: the desktop, a browser or a test. A method must not wait,
 /// because the thread that calls them also receives the keys.
@@ -64,14 +64,14 @@ pub enum Request {
     Copy(String),
     /// Answered by [`Reply::Pasted`].
     Paste,
-    /// Runs the errand on another thread. Answered by [`Reply::Plan`].
-    Think(Box<Errand>),
+    /// Runs the errand on another thread. Answered by [`Reply::BotMove`].
+    Think(Box<MoveRequest>),
     /// Has another program choose the move, and starts it if its number is new. Answered by
-    /// [`Reply::Plan`] or [`Reply::ProgramFailed`].
+    /// [`Reply::BotMove`] or [`Reply::ProgramFailed`].
     Consult {
         program: u64,
         command: String,
-        errand: Box<Errand>,
+        errand: Box<MoveRequest>,
     },
     DismissPrograms,
     /// Runs the task on another thread. Answered by [`Reply::Coach`], with the same ticket.
@@ -79,7 +79,7 @@ pub enum Request {
     /// Answered by [`Reply::Openers`].
     LoadOpeners,
     /// Opens a room. Answered by [`Reply::Hosting`].
-    Host(SocketAddr, Terms),
+    Host(SocketAddr, MatchRules),
     /// Names the address that the link is to dial.
     Connect(String),
     /// What comes of it is told by [`Reply::Link`].
@@ -144,7 +144,7 @@ pub enum Reply {
     Exported(String),
     Copied,
     Pasted(String),
-    Plan(Box<Plan>),
+    BotMove(Box<PlannedMove>),
     /// With the cause.
     ProgramFailed(u64, String),
     Coach(u64, Answer),
@@ -191,6 +191,15 @@ pub enum Problem {
     UnplayableOptions,
     CannotHost,
     BadOpener,
+}
+
+impl From<&minofall_cues::OutputError> for Problem {
+    fn from(error: &minofall_cues::OutputError) -> Self {
+        match error {
+            minofall_cues::OutputError::NoDevice => Self::NoSoundDevice,
+            minofall_cues::OutputError::Unusable(_) => Self::NoSound,
+        }
+    }
 }
 
 impl Problem {

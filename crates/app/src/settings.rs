@@ -11,7 +11,7 @@ use crate::control::{Control, Device};
 use crate::language::Language;
 use crate::lineup::VersusSettings;
 use crate::look::LookSettings;
-use crate::sound::Volumes;
+use minofall_cues::Volumes;
 
 pub type Percent = Bounded<0, 100>;
 /// In percent of the size that just fills the window.

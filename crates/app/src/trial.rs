@@ -5,7 +5,7 @@ use minofall_engine::{
 };
 use minofall_formats::{read_board, read_queue};
 
-use crate::play::Puppet;
+use crate::play::ScriptedGame;
 
 const TESTED: &str = "the tests open every page";
 
@@ -25,13 +25,13 @@ pub(crate) fn small_game(board: &str, queue: &str, handling: Handling, seed: u64
 }
 
 /// Every kind of block, a piece and its ghost, standing still.
-pub(crate) fn sampler(now: Micros) -> Puppet {
+pub(crate) fn sampler(now: Micros) -> ScriptedGame {
     let board = "I......... I.......OO I.ZZ....OO IJ.ZZSSL.. .JJJSSTLLL XXXX.TTTXX XXXXXXX.XX";
-    Puppet::new(small_game(board, "T", Handling::default(), 0), [], now)
+    ScriptedGame::new(small_game(board, "T", Handling::default(), 0), [], now)
 }
 
 /// Holds left, then right, then soft drop, to show how `handling` feels.
-pub(crate) fn handling_show(handling: Handling, now: Micros) -> Puppet {
+pub(crate) fn handling_show(handling: Handling, now: Micros) -> ScriptedGame {
     let slide = handling.das.get() + handling.arr.get() * 7 + Micros::from_millis(250);
     let mut at = Micros::from_millis(200);
     let holds = [
@@ -44,5 +44,5 @@ pub(crate) fn handling_show(handling: Handling, now: Micros) -> Puppet {
         at += length;
         [press, Timed { at, what: Input::Release(action) }]
     });
-    Puppet::new(small_game("", "T", handling, 0), inputs.collect::<Vec<_>>(), now)
+    ScriptedGame::new(small_game("", "T", handling, 0), inputs.collect::<Vec<_>>(), now)
 }

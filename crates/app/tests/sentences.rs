@@ -2,7 +2,7 @@
 
 use minofall_app::Words;
 use minofall_coach::review::{Examiner, Placing};
-use minofall_engine::{Block, BuiltIn, Game, Input, Micros, Mode, Paths, Pilot, Reach, Setup};
+use minofall_engine::{Block, BuiltIn, Game, Input, KeyPlanner, Micros, Mode, Paths, Reach, Setup};
 use minofall_formats::{read_board, read_queue};
 
 /// In a picture, `X` is the stack, and the letters are the piece that is played.
@@ -37,7 +37,8 @@ impl Case {
         let paths = Paths::explore(game.playfield(), game.piece().unwrap(), Reach::Tucks);
         let wanted =
             paths.moves().find(|it| cells.iter().all(|&cell| rules.shape(it.piece).contains(cell)));
-        let flight = Pilot::INSTANT.fly(&game, wanted.expect("the piece can get there")).unwrap();
+        let flight =
+            KeyPlanner::INSTANT.fly(&game, wanted.expect("the piece can get there")).unwrap();
         for input in flight.inputs {
             game.apply(input.at, input.what);
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use minofall_engine::{Facing, Game, Mode, Move, Ruleset, Setup};
-use minofall_search::{Errand, Mind, Plan, Skill};
+use minofall_search::{MoveChooser, MoveRequest, PlannedMove, Skill};
 
 use crate::external::External;
 use crate::game::{Exit, judge};
@@ -44,12 +44,12 @@ impl Challenger {
     ///
     /// The protocol cannot tell it of gravity or of other kicks, so its move is judged by the
     /// arena's rules. If that move is fair there but out of reach here, our own bot's is made.
-    pub fn run(&mut self, errand: Errand) -> Result<Plan, ChallengerError> {
+    pub fn run(&mut self, errand: MoveRequest) -> Result<PlannedMove, ChallengerError> {
         if !suits_the_protocol(errand.game.rules()) {
             return Err(ChallengerError::Rules);
         }
         if errand.game.piece().is_none() {
-            return Ok(Errand { mind: Mind::MadeUp(Vec::new()), ..errand }.run());
+            return Ok(MoveRequest { mind: MoveChooser::MadeUp(Vec::new()), ..errand }.run());
         }
         let moves = self.program.suggest(&errand.game, self.last_move)?;
         let wanted = match as_in_the_arena(&errand.game).map(|game| judge(&game, &moves)) {
@@ -57,9 +57,9 @@ impl Challenger {
             Some(Err(Exit::Forfeited(why))) => return Err(why.into()),
             Some(Err(_)) | None => Vec::new(),
         };
-        let mut plan = Errand { mind: Mind::MadeUp(wanted), ..errand.clone() }.run();
+        let mut plan = MoveRequest { mind: MoveChooser::MadeUp(wanted), ..errand.clone() }.run();
         if plan.chosen.is_none() {
-            plan = Errand { mind: Mind::Skilled(Skill::new(9)), ..errand }.run();
+            plan = MoveRequest { mind: MoveChooser::Skilled(Skill::new(9)), ..errand }.run();
         }
         self.last_move = plan.chosen.or(self.last_move);
         Ok(plan)

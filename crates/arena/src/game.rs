@@ -2,8 +2,8 @@
 //! virtual clock, and only then do the attacks land. So no seat has an edge.
 
 use minofall_engine::{
-    Decision, Flight, Game, Goal, Handicap, Micros, Mode, Move, Outcome, Pilot, Referee, Seat,
-    Setup, Spin,
+    Decision, Game, Goal, Handicap, KeyPlan, KeyPlanner, Micros, Mode, Move, Outcome, Referee,
+    Seat, Setup, Spin,
 };
 
 use crate::player::{Forfeit, Player};
@@ -110,13 +110,13 @@ impl<'a> Chair<'a> {
         Self { seat, player, last_move: None, side: Side::default() }
     }
 
-    fn choose(&mut self, game: &Game) -> Result<(Move, Flight), Exit> {
+    fn choose(&mut self, game: &Game) -> Result<(Move, KeyPlan), Exit> {
         let moves = self.player.suggest(game, self.last_move).map_err(Exit::Forfeited)?;
         judge(game, &moves)
     }
 
     /// With no gravity the keys can start late, so that the piece locks on the `beat`.
-    fn make_move(&mut self, referee: &mut Referee, played: Move, flight: &Flight, beat: Micros) {
+    fn make_move(&mut self, referee: &mut Referee, played: Move, flight: &KeyPlan, beat: Micros) {
         for input in &flight.inputs {
             referee.apply(self.seat, input.at + (beat - flight.lock.at), input.what);
         }
@@ -139,7 +139,7 @@ impl<'a> Chair<'a> {
 }
 
 /// The move to make for a bot that has suggested `moves`, or else how it leaves the game.
-pub(crate) fn judge(game: &Game, moves: &[Move]) -> Result<(Move, Flight), Exit> {
+pub(crate) fn judge(game: &Game, moves: &[Move]) -> Result<(Move, KeyPlan), Exit> {
     first_legal(game, moves).ok_or_else(|| match moves.first() {
         Some(&first) => {
             Exit::Forfeited(Forfeit::IllegalMove(TRANSLATOR.write_move(first).location))
@@ -152,11 +152,11 @@ pub(crate) fn judge(game: &Game, moves: &[Move]) -> Result<(Move, Flight), Exit>
 /// The first placement that keys can reach. Games differ on what counts as a spin, so a wrong
 /// label does not make it illegal: it scores the first spin that the bot listed for it and can
 /// have, or else the best that it can have.
-fn first_legal(game: &Game, moves: &[Move]) -> Option<(Move, Flight)> {
+fn first_legal(game: &Game, moves: &[Move]) -> Option<(Move, KeyPlan)> {
     moves.iter().find_map(|&Move { piece, .. }| {
         let mut ways = [Spin::Full, Spin::Mini, Spin::None].map(|spin| Move { piece, spin });
         ways.sort_by_key(|way| moves.iter().position(|it| it == way).unwrap_or(usize::MAX));
-        ways.into_iter().find_map(|way| Some((way, Pilot::INSTANT.fly(game, way)?)))
+        ways.into_iter().find_map(|way| Some((way, KeyPlanner::INSTANT.fly(game, way)?)))
     })
 }
 

@@ -1,7 +1,7 @@
 //! Matches between bots, on equal terms.
 //!
 //! A [`Player`] is our own bot ([`Builtin`]) or another program that speaks TBP ([`External`]).
-//! [`play_game`] seats two of them at the engine's referee, and a [`Match`] adds up many games.
+//! [`play_game`] seats two of them at the engine's referee, and a [`Series`] adds up many games.
 //! [`serve`] is the other end of the protocol: our bot, playing under someone else's game.
 //! A [`Challenger`] is such a program in a live game.
 //!
@@ -37,5 +37,5 @@ pub use game::{Exit, GameReport, Side, play_alone, play_game};
 pub use player::{Effort, Forfeit, Player};
 pub use rules::rules;
 pub use score::{Score, Standing, Tally, wilson_interval};
-pub use series::{Contestant, Match, Program};
+pub use series::{Contestant, Program, Series};
 pub use serve::{Complaint, serve};

@@ -86,7 +86,7 @@ fn bag_of(left: Vec<PieceKind>) -> Vec<PieceKind> {
 
 #[cfg(test)]
 mod tests {
-    use minofall_engine::{Game, Micros, Mode, Pilot, Setup};
+    use minofall_engine::{Game, KeyPlanner, Micros, Mode, Setup};
     use minofall_search::{Aim, Bot};
 
     use super::*;
@@ -100,7 +100,7 @@ mod tests {
         for _ in 0..30 {
             bot.start(&told.0);
             let best = bot.suggestions()[0];
-            Pilot::INSTANT.fly(&game, best).unwrap().play(&mut game);
+            KeyPlanner::INSTANT.fly(&game, best).unwrap().play(&mut game);
             let truth = Position::of(&game).unwrap();
             assert!(told.play(best));
             truth.queue[told.0.queue.len()..].iter().for_each(|&kind| told.reveal(kind));

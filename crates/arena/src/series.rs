@@ -77,7 +77,7 @@ impl Contestant {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
+pub struct Series {
     /// Two, or one to play alone.
     pub contestants: Vec<Contestant>,
     pub games: u32,
@@ -89,7 +89,7 @@ pub struct Match {
     pub patience: Duration,
 }
 
-impl Match {
+impl Series {
     /// `on_game` hears of each game as it ends, with the score that includes it.
     pub fn play(&self, mut on_game: impl FnMut(&GameReport, &Score)) -> Result<Score, CannotStart> {
         let seated = || (0..).map(Seat).zip(&self.contestants);

@@ -3,19 +3,20 @@
 
 use minofall_arena::Challenger;
 use minofall_engine::{BuiltIn, Game, Micros, Mode, Setup};
-use minofall_search::{Errand, Mind, Plan};
+use minofall_search::{MoveChooser, MoveRequest, PlannedMove};
 
 const HELLO: &str = r#"echo '{"type":"info"}'; read -r _; echo '{"type":"ready"}'"#;
 
 /// A program that gives `answer` whenever it is asked for a move for an O.
-fn consult(rules: BuiltIn, answer: &str) -> Result<Plan, String> {
+fn consult(rules: BuiltIn, answer: &str) -> Result<PlannedMove, String> {
     let script =
         format!("{HELLO}; while read -r line; do case $line in *suggest*) {answer};; esac; done");
     let setup = Setup::new(rules.rules(), Mode::Versus);
     let mut game =
         Game::new(Setup { queue: vec![setup.rules.kind('O').unwrap()], ..setup }).unwrap();
     game.advance_to(Micros::ZERO);
-    let errand = Errand { ticket: 1, game, mind: Mind::Best, leisure: Micros::from_millis(300) };
+    let errand =
+        MoveRequest { ticket: 1, game, mind: MoveChooser::Best, leisure: Micros::from_millis(300) };
     let command = shlex::try_join(["sh", "-c", &script]).unwrap();
     Challenger::start(&command).and_then(|mut it| it.run(errand)).map_err(|why| why.to_string())
 }

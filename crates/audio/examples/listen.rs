@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use std::thread::sleep;
 use std::time::Duration;
 
-use minofall_app::{Cue, Music, Sound, Volumes};
 use minofall_audio::Mixer;
+use minofall_cues::{Cue, Music, Sound, Volumes};
 
 fn main() -> ExitCode {
     let mut mixer = match Mixer::open(Volumes { music: 60, effects: 80 }) {

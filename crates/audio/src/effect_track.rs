@@ -9,7 +9,7 @@ use kira::sound::PlaybackState;
 use kira::sound::static_sound::StaticSoundHandle;
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{Decibels, Mix, Tween};
-use minofall_app::{Cue, Sound};
+use minofall_cues::{Cue, Sound};
 
 use crate::effects;
 use crate::recorded::Clip;

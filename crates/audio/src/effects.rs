@@ -3,7 +3,7 @@
 //! The frequent ones keep to C, D, E, G and A, which sit well on every chord of the tunes.
 
 use kira::{Decibels, Panning};
-use minofall_app::Sound;
+use minofall_cues::Sound;
 
 use crate::instruments::{
     BASS, BELL, BRUSH, CHIME, DROPLET, HORN, KEYS, KICK, KNOCK, PAD, PLUCK, SWISH, TICK, WOOD,

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! ```
-//! use minofall_app::{Music, Sound, Volumes};
+//! use minofall_cues::{Music, Sound, Volumes};
 //! use minofall_audio::Mixer;
 //!
 //! // The game calls `Mixer::open` instead, and the sound device does the rendering.

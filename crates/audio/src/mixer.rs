@@ -6,7 +6,7 @@ use kira::backend::Backend;
 use kira::clock::{ClockHandle, ClockSpeed};
 use kira::track::TrackBuilder;
 use kira::{AudioManager, Decibels, Tween};
-use minofall_app::{Cue, Music, Sound, Volumes};
+use minofall_cues::{Cue, Music, Sound, Volumes};
 
 use crate::effect_track::EffectTrack;
 use crate::music_track::{MusicTrack, Tune};

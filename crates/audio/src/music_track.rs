@@ -7,7 +7,7 @@ use kira::effect::filter::{FilterBuilder, FilterHandle, FilterMode};
 use kira::effect::reverb::ReverbBuilder;
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{Decibels, Easing, Mix, StartTime, Tween};
-use minofall_app::Music;
+use minofall_cues::Music;
 
 use crate::fader::FaderHandle;
 use crate::notation;

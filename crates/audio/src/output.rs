@@ -9,7 +9,7 @@ mod offline;
 use kira::backend::Backend;
 use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Capacities};
-use minofall_app::Problem;
+pub use minofall_cues::OutputError;
 
 #[cfg(not(target_os = "linux"))]
 pub use cpal::device;
@@ -20,24 +20,6 @@ pub use offline::{Offline, offline};
 /// About 5 ms at 48 kHz. The smaller the buffer, the sooner a key press is heard.
 const BUFFER_FRAMES: u32 = 256;
 const CHANNELS: u16 = 2;
-
-/// Why there will be no sound, in one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OutputError {
-    #[error("no sound device was found")]
-    NoDevice,
-    #[error("the sound device could not be opened ({0})")]
-    Unusable(String),
-}
-
-impl OutputError {
-    pub fn problem(&self) -> Problem {
-        match self {
-            Self::NoDevice => Problem::NoSoundDevice,
-            Self::Unusable(_) => Problem::NoSound,
-        }
-    }
-}
 
 fn manager<B: Backend>(backend_settings: B::Settings) -> Result<AudioManager<B>, B::Error> {
     AudioManager::new(AudioManagerSettings {

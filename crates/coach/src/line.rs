@@ -1,13 +1,13 @@
 //! Some moves in a row, as the coach shows them.
 
 use minofall_engine::{
-    Board, Cell, Clear, Game, Micros, Move, PieceKind, Pilot, RowSet, Ruleset, Spin,
+    Board, Cell, Clear, Game, KeyPlanner, Micros, Move, PieceKind, RowSet, Ruleset, Spin,
 };
 
 use crate::ground::Ground;
 
 /// Twelve keys a second: quick, and yet a person's.
-const HANDS: Pilot = Pilot { key_interval: Micros::from_millis(80) };
+const HANDS: KeyPlanner = KeyPlanner { key_interval: Micros::from_millis(80) };
 
 /// One move, and what it does.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use minofall_coach::opener::{Build, Opener, Step};
 use minofall_engine::{
-    Action, Block, Board, BuiltIn, Cell, Edit, Game, Input, Lock, Micros, Mode, Move, Pilot, Setup,
-    Spin,
+    Action, Block, Board, BuiltIn, Cell, Edit, Game, Input, KeyPlanner, Lock, Micros, Mode, Move,
+    Setup, Spin,
 };
-use minofall_formats::{Page, read_board, read_placement, read_queue, write_fumen};
+use minofall_formats::{FumenPage, read_board, read_placement, read_queue, write_fumen};
 
 const TKI: &str = "
     .......J..
@@ -71,12 +71,12 @@ fn board(drawing: &str) -> Board {
 
 /// A fumen with a page for each drawing.
 fn fumen(drawings: &[&str]) -> String {
-    let page = |drawing| Page::new(&board(drawing), None, &BuiltIn::Modern.rules()).unwrap();
+    let page = |drawing| FumenPage::new(&board(drawing), None, &BuiltIn::Modern.rules()).unwrap();
     write_fumen(&drawings.iter().copied().map(page).collect::<Vec<_>>())
 }
 
 fn play(game: &mut Game, wanted: Move) -> Lock {
-    let flight = Pilot::INSTANT.fly(game, wanted).expect("the move can be made");
+    let flight = KeyPlanner::INSTANT.fly(game, wanted).expect("the move can be made");
     for input in flight.inputs {
         game.apply(input.at, input.what);
     }
@@ -370,7 +370,7 @@ mod reading {
         let rules = BuiltIn::Modern.rules();
         let pieces: Vec<_> =
             pieces.iter().map(|text| read_placement(text, &rules).unwrap()).collect();
-        write_fumen(&Page::steps(&board(""), &pieces, &rules).unwrap())
+        write_fumen(&FumenPage::steps(&board(""), &pieces, &rules).unwrap())
     }
 
     #[test]

@@ -6,7 +6,7 @@ use minofall_coach::review::{Examiner, Grade, Placing, Placings, Review};
 use minofall_coach::{Answer, Task};
 use minofall_engine::rules::RuleFile;
 use minofall_engine::{
-    Action, BuiltIn, Event, Game, Input, Micros, Mode, Paths, Pilot, Reach, Setup, Timed,
+    Action, BuiltIn, Event, Game, Input, KeyPlanner, Micros, Mode, Paths, Reach, Setup, Timed,
 };
 use minofall_formats::{Recording, Replay, read_board, read_queue};
 use minofall_search::{Aim, Bot, Position};
@@ -24,7 +24,7 @@ fn sloppy_game(setup: Setup, mode: Mode, pieces: usize) -> Replay {
         let mut moves = bot.suggestions();
         let middle = moves.len() / 2;
         moves.rotate_left(if piece % 6 == 5 { middle } else { 0 });
-        let pilot = Pilot { key_interval: Micros::from_millis(40) };
+        let pilot = KeyPlanner { key_interval: Micros::from_millis(40) };
         let Some(flight) = moves.iter().find_map(|&it| pilot.fly(&game, it)) else { break };
         let attack = Timed { at: flight.lock.at, what: Input::Attack(2) };
         for input in flight
@@ -74,7 +74,8 @@ fn the_better_move_can_be_made_and_is_no_mistake_itself() {
         assert!(review.mistakes().len() >= 2, "{mode}");
         for mistake in review.mistakes() {
             let (before, better) = (&mistake.placing.game, mistake.better.first().what);
-            let (mut game, flight) = (before.clone(), Pilot::INSTANT.fly(before, better).unwrap());
+            let (mut game, flight) =
+                (before.clone(), KeyPlanner::INSTANT.fly(before, better).unwrap());
             flight.inputs.iter().for_each(|input| drop(game.apply(input.at, input.what)));
             let placing = Placing::new(before.clone(), flight.lock.what, &game);
             let finding = Examiner::new(before.rules(), before.goal()).examine(&placing);

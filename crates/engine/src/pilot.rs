@@ -15,21 +15,21 @@ use crate::time::Micros;
 
 /// A pair of hands for a bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pilot {
+pub struct KeyPlanner {
     /// The least time before each press of a key, the first included.
     pub key_interval: Micros,
 }
 
 /// The keys for one move, and what they were seen to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flight {
+pub struct KeyPlan {
     /// In order of time. None is later than the lock, and they leave no key down.
     pub inputs: Vec<Timed<Input>>,
     /// It may come after the last input, where the piece has to lock by itself.
     pub lock: Timed<Lock>,
 }
 
-impl Flight {
+impl KeyPlan {
     /// Plays it in the game that it was flown for, as far as the next piece.
     pub fn play(&self, game: &mut Game) {
         for input in &self.inputs {
@@ -44,14 +44,14 @@ impl Flight {
     }
 }
 
-impl Pilot {
+impl KeyPlanner {
     /// With no pause between keys. Only soft drops and frames take time.
     pub const INSTANT: Self = Self { key_interval: Micros::ZERO };
 
     /// The inputs that make `wanted` the game's next lock, if these hands can. A move of another
     /// kind than the piece in play starts with a hold. Rows that rise on the way lift the move
     /// with the stack.
-    pub fn fly(self, game: &Game, wanted: Move) -> Option<Flight> {
+    pub fn fly(self, game: &Game, wanted: Move) -> Option<KeyPlan> {
         let field = game.playfield();
         if !field.fits(wanted.piece) || !field.is_resting(wanted.piece) {
             return None;
@@ -67,7 +67,7 @@ impl Pilot {
 /// A move being tried on a copy of the game. Its methods give `None` once there is no more to
 /// do, whether the piece has locked or cannot get there.
 struct Rehearsal {
-    pilot: Pilot,
+    pilot: KeyPlanner,
     game: Game,
     wanted: Move,
     next_press: Micros,
@@ -84,7 +84,7 @@ impl Rehearsal {
     /// A row a frame at the usual rates: brisk, and yet able to stop on any row.
     const SOFT_DROP_FACTOR: u32 = 20;
 
-    fn new(pilot: Pilot, game: &Game, wanted: Move) -> Self {
+    fn new(pilot: KeyPlanner, game: &Game, wanted: Move) -> Self {
         let next_press = game.now() + pilot.key_interval;
         Self {
             pilot,
@@ -97,11 +97,11 @@ impl Rehearsal {
         }
     }
 
-    fn into_flight(self) -> Option<Flight> {
+    fn into_flight(self) -> Option<KeyPlan> {
         let Move { piece, spin } = self.wanted;
         let wanted = (piece.kind, self.game.rules().shape(piece), spin);
         let is_exact = |lock: Lock| (lock.piece.kind, lock.shape, lock.clear.spin) == wanted;
-        Some(Flight { inputs: self.inputs, lock: self.lock.filter(|lock| is_exact(lock.what))? })
+        Some(KeyPlan { inputs: self.inputs, lock: self.lock.filter(|lock| is_exact(lock.what))? })
     }
 
     fn play(&mut self, reach: Reach) -> Option<()> {

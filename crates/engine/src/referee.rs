@@ -212,12 +212,12 @@ impl Referee {
 /// A player on a network does not wait for the referee. When an attack reaches them, the rows
 /// that they have sent since it set out will cancel it as soon as the referee hears of them.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Crossing {
+pub struct AttacksInFlight {
     /// The rows sent, up to this many, are accounted for.
     spent: u32,
 }
 
-impl Crossing {
+impl AttacksInFlight {
     /// What is left of `attack` if it reaches `game` now.
     pub fn land(&mut self, attack: Attack, game: &Game) -> u8 {
         self.spent = self.spent.max(attack.target_had_sent);

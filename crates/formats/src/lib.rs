@@ -16,7 +16,7 @@ mod tetrio;
 
 pub use address::Address;
 pub use board::{read_board, read_board_height, write_board};
-pub use fumen::{Flags, FumenError, Page, PagePiece, Quiz, is_fumen, read_fumen, write_fumen};
+pub use fumen::{Flags, FumenError, FumenPage, PagePiece, Quiz, is_fumen, read_fumen, write_fumen};
 pub use name::{Name, is_hidden_control};
 pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};

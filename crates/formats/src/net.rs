@@ -80,7 +80,7 @@ pub enum ToClient {
     Welcome {
         token: Token,
         you: MemberId,
-        terms: Terms,
+        terms: MatchRules,
         next_entry: usize,
     },
     CaughtUp,
@@ -147,7 +147,7 @@ pub enum Refusal {
 /// What the matches of a room are played under.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "TermsAsSent", into = "TermsAsSent")]
-pub struct Terms {
+pub struct MatchRules {
     pub rules_name: String,
     pub rules: Arc<Ruleset>,
     pub first_to: FirstTo,
@@ -160,13 +160,13 @@ struct TermsAsSent {
     first_to: FirstTo,
 }
 
-impl From<Terms> for TermsAsSent {
-    fn from(Terms { rules_name, rules, first_to }: Terms) -> Self {
+impl From<MatchRules> for TermsAsSent {
+    fn from(MatchRules { rules_name, rules, first_to }: MatchRules) -> Self {
         Self { rules_name, rules: without_images(&rules), first_to }
     }
 }
 
-impl TryFrom<TermsAsSent> for Terms {
+impl TryFrom<TermsAsSent> for MatchRules {
     type Error = minofall_engine::rules::RuleError;
 
     fn try_from(sent: TermsAsSent) -> Result<Self, Self::Error> {

@@ -7,22 +7,22 @@ use std::thread;
 use minofall_app::Reply;
 use minofall_arena::{Challenger, ChallengerError};
 use minofall_coach::Task;
-use minofall_search::Errand;
+use minofall_search::MoveRequest;
 
 use crate::desktop::Replies;
 
 pub(crate) struct Bots {
-    ours: Sender<Errand>,
+    ours: Sender<MoveRequest>,
     coach: Sender<(u64, Task)>,
-    programs: HashMap<u64, Sender<Errand>>,
+    programs: HashMap<u64, Sender<MoveRequest>>,
     replies: Replies,
 }
 
 impl Bots {
     pub fn start(replies: Replies) -> Self {
-        let ((ours, errands), answers) = (channel::<Errand>(), replies.clone());
+        let ((ours, errands), answers) = (channel::<MoveRequest>(), replies.clone());
         thread::spawn(move || {
-            errands.iter().for_each(|it| answers.send(Reply::Plan(Box::new(it.run()))))
+            errands.iter().for_each(|it| answers.send(Reply::BotMove(Box::new(it.run()))))
         });
         let ((coach, tasks), answers) = (channel::<(u64, Task)>(), replies.clone());
         thread::spawn(move || {
@@ -31,7 +31,7 @@ impl Bots {
         Self { ours, coach, programs: HashMap::new(), replies }
     }
 
-    pub fn think(&self, errand: Errand) {
+    pub fn think(&self, errand: MoveRequest) {
         self.ours.send(errand).ok();
     }
 
@@ -39,14 +39,14 @@ impl Bots {
         self.coach.send((ticket, task)).ok();
     }
 
-    pub fn consult(&mut self, program: u64, command: String, errand: Errand) {
+    pub fn consult(&mut self, program: u64, command: String, errand: MoveRequest) {
         let start = || {
             let ((sender, errands), replies) = (channel(), self.replies.clone());
             thread::spawn(move || {
                 let serve = || -> Result<(), ChallengerError> {
                     let mut challenger = Challenger::start(&command)?;
                     for errand in errands {
-                        replies.send(Reply::Plan(Box::new(challenger.run(errand)?)));
+                        replies.send(Reply::BotMove(Box::new(challenger.run(errand)?)));
                     }
                     Ok(())
                 };

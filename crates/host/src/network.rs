@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use minofall_app::{Invitation, Problem, Reply};
-use minofall_formats::net::Terms;
+use minofall_formats::net::MatchRules;
 use minofall_net::{Link, Listener, Stopper, fresh_code};
 use minofall_versus::{LinkEvent, LinkOrder};
 
@@ -27,7 +27,7 @@ impl Network {
         Self { link: None, room: None, leaving: Vec::new(), replies }
     }
 
-    pub fn host(&mut self, address: SocketAddr, terms: &Terms) {
+    pub fn host(&mut self, address: SocketAddr, terms: &MatchRules) {
         let invitation =
             self.open_room(address, terms).map_err(|error| format!("{address}: {error}"));
         self.replies.answer(Problem::CannotHost, invitation.map(Reply::Hosting));
@@ -64,7 +64,7 @@ impl Network {
         self.leaving.into_iter().for_each(|thread| drop(thread.join()));
     }
 
-    fn open_room(&mut self, address: SocketAddr, terms: &Terms) -> io::Result<Invitation> {
+    fn open_room(&mut self, address: SocketAddr, terms: &MatchRules) -> io::Result<Invitation> {
         let code = fresh_code();
         let listener = Listener::bind(address, terms, std::slice::from_ref(&code))?;
         let addresses = listener.addresses()?.iter().map(SocketAddr::to_string).collect();

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use cpu_time::ThreadTime;
 use minofall_engine::text::Bounded;
 use minofall_engine::{BuiltIn, Game, Handicap, Micros, Mode, Setup};
-use minofall_formats::net::{Hello, Part, RoomCode, Steps, Terms, ToServer, VERSION};
+use minofall_formats::net::{Hello, MatchRules, Part, RoomCode, Steps, ToServer, VERSION};
 use minofall_formats::{FirstTo, Name};
 use minofall_net::Listener;
 use minofall_search::Skill;
@@ -32,7 +32,8 @@ fn main() {
         let rooms = 500_usize.div_ceil(room_size);
         let codes: Vec<_> = (0..rooms as u64).map(RoomCode::from_chance).collect();
         let rules = BuiltIn::Modern.rules();
-        let terms = Terms { rules_name: "modern".to_owned(), rules, first_to: FirstTo::clamped(1) };
+        let terms =
+            MatchRules { rules_name: "modern".to_owned(), rules, first_to: FirstTo::clamped(1) };
         let server = Server::new(&terms, &codes, || SEED);
         let listener = Listener::bind_server(([127, 0, 0, 1], 0).into(), server).unwrap();
         let (address, stopper) = (listener.addresses().unwrap()[0], listener.stopper());

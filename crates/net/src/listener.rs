@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use minofall_engine::Micros;
 use minofall_formats::MatchReplay;
-use minofall_formats::net::{Refusal, RoomCode, Terms};
+use minofall_formats::net::{MatchRules, Refusal, RoomCode};
 use minofall_versus::{Connection, Order, Server};
 use mio::net::{TcpListener, TcpStream};
 use mio::{Events, Interest, Poll, Token, Waker};
@@ -64,7 +64,7 @@ impl Listener {
     const MOST_LEAVING: usize = 64;
 
     /// With a room for each code.
-    pub fn bind(address: SocketAddr, terms: &Terms, codes: &[RoomCode]) -> io::Result<Self> {
+    pub fn bind(address: SocketAddr, terms: &MatchRules, codes: &[RoomCode]) -> io::Result<Self> {
         Self::bind_server(address, Server::new(terms, codes, crate::secret))
     }
 

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 
 use minofall_engine::BuiltIn;
 use minofall_formats::FirstTo;
-use minofall_formats::net::{Hello, Part, Refusal, Terms, ToClient, ToServer, VERSION};
+use minofall_formats::net::{Hello, MatchRules, Part, Refusal, ToClient, ToServer, VERSION};
 use minofall_net::{Link, Listener, Stopper};
 use minofall_versus::{LinkEvent, LinkOrder};
 use tungstenite::{Message, WebSocket};
 
 fn serve() -> (SocketAddr, Stopper) {
     let (rules, first_to) = (BuiltIn::Modern.rules(), FirstTo::clamped(1));
-    let terms = Terms { rules_name: "modern".to_owned(), rules, first_to };
+    let terms = MatchRules { rules_name: "modern".to_owned(), rules, first_to };
     let listener =
         Listener::bind(([127, 0, 0, 1], 0).into(), &terms, &["ABCD".parse().unwrap()]).unwrap();
     let handles = (listener.addresses().unwrap()[0], listener.stopper());

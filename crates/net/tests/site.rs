@@ -7,7 +7,7 @@ use std::{fs, thread};
 
 use minofall_engine::BuiltIn;
 use minofall_formats::FirstTo;
-use minofall_formats::net::Terms;
+use minofall_formats::net::MatchRules;
 use minofall_net::{Listener, Site, Stopper};
 
 const GAME_BYTES: usize = 5_000_000;
@@ -21,7 +21,7 @@ fn serve() -> (SocketAddr, Stopper) {
     ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let terms = Terms {
+    let terms = MatchRules {
         rules_name: "modern".to_owned(),
         rules: BuiltIn::Modern.rules(),
         first_to: FirstTo::clamped(1),

@@ -27,7 +27,7 @@ mod stack;
 mod vectors;
 
 pub use bot::{Aim, Bot, Fate, Feature, Outlook, Position, Thought, Weights};
-pub use errand::{Errand, Mind, Plan};
+pub use errand::{MoveChooser, MoveRequest, PlannedMove};
 pub use moves::{Boards, Generator, MoveList};
 pub use perft::{perft, perft_rules};
 pub use skill::Skill;

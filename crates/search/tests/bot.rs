@@ -36,7 +36,7 @@ fn play(game: &mut Game, aim: Aim, pieces: usize) -> Vec<Lock> {
             game.advance_to(game.next_deadline().unwrap());
             continue;
         };
-        let flight = Pilot::INSTANT.fly(game, suggestions(&mut bot, &position)[0]).unwrap();
+        let flight = KeyPlanner::INSTANT.fly(game, suggestions(&mut bot, &position)[0]).unwrap();
         for input in flight.inputs {
             game.apply(input.at, input.what);
         }

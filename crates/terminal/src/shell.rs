@@ -92,10 +92,14 @@ impl<'a> Shell<'a> {
     fn hear(&mut self, at: Micros, signal: Signal) {
         match signal {
             Signal::WriterIdle => return self.pacer.mark_painter_idle(),
-            Signal::Event(Event::Mouse(mouse)) => match self.pointer(at, mouse) {
-                Some(pointer) => self.app.pointer(at, pointer),
-                None => return,
-            },
+            Signal::Event(Event::Mouse(mouse)) => {
+                if mouse.kind == MouseEventKind::Down(MouseButton::Left) {
+                    let place = [f32::from(mouse.column) / 3.0, f32::from(mouse.row)];
+                    self.app.pointer(at, Pointer::Press(place));
+                }
+                let Some(pointer) = self.pointer(at, mouse) else { return };
+                self.app.pointer(at, pointer);
+            }
             Signal::Event(Event::Key(key)) => self.keyboard.deliver(&mut self.app, at, key),
             Signal::Event(Event::Paste(text)) => self.app.paste(&text, at),
             Signal::Event(Event::Resize(columns, rows)) => {

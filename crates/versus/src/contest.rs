@@ -1,12 +1,12 @@
 //! A match: one refereed round after another, until someone has won enough.
 
 use minofall_engine::{Decision, Input, Micros, Mode, Referee, Seat, Setup};
-use minofall_formats::net::{Steps, Terms};
+use minofall_formats::net::{MatchRules, Steps};
 use minofall_formats::{Entrant, MatchReplay, Replay, ReplayRoom, Retirement, Round};
 
 #[derive(Clone, Debug)]
-pub struct Contest {
-    terms: Terms,
+pub struct Match {
+    terms: MatchRules,
     countdown: Micros,
     /// The rounds that are over.
     record: MatchReplay,
@@ -21,7 +21,7 @@ pub struct Contest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Foul;
 
-impl Contest {
+impl Match {
     /// From the end of one round to the countdown of the next.
     pub const INTERVAL: Micros = Micros::from_millis(2_500);
     /// That of games on a network.
@@ -32,14 +32,14 @@ impl Contest {
     pub(crate) const LONGEST_ROUND: Micros = Micros::from_secs(4 * 60 * 60);
 
     /// Begins the first round.
-    pub fn new(terms: Terms, entrants: Vec<Entrant>, countdown: Micros, seed: u64) -> Self {
+    pub fn new(terms: MatchRules, entrants: Vec<Entrant>, countdown: Micros, seed: u64) -> Self {
         let replay_room = vec![ReplayRoom::default(); entrants.len()];
         let record = MatchReplay { first_to: terms.first_to, entrants, rounds: Vec::new() };
         let referee = referee_for(&terms, &record, countdown, seed);
         Self { terms, countdown, record, referee, is_round_on: true, replay_room }
     }
 
-    pub fn terms(&self) -> &Terms {
+    pub fn terms(&self) -> &MatchRules {
         &self.terms
     }
 
@@ -163,7 +163,7 @@ impl Contest {
 }
 
 /// Everyone gets the same pieces and the same gaps.
-fn referee_for(terms: &Terms, record: &MatchReplay, countdown: Micros, seed: u64) -> Referee {
+fn referee_for(terms: &MatchRules, record: &MatchReplay, countdown: Micros, seed: u64) -> Referee {
     let setup = Setup { seed, countdown, ..Setup::new(terms.rules.clone(), Mode::Versus) };
     let players = record.entrants.iter().map(|entrant| (setup.clone(), entrant.handicap));
     let mut referee = Referee::new(players).expect("a handicap keeps to what the rules allow");

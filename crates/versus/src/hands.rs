@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use minofall_engine::{Game, Input, Micros, Move, Timed};
-use minofall_search::{Errand, Mind, Plan, Skill};
+use minofall_search::{MoveChooser, MoveRequest, PlannedMove, Skill};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -61,7 +61,7 @@ impl Hands {
     }
 
     /// Work for the bot, if it is time for more.
-    pub fn errand(&mut self, game: &Game) -> Option<Errand> {
+    pub fn errand(&mut self, game: &Game) -> Option<MoveRequest> {
         let (now, period, pieces) = (game.now(), self.skill.period(), game.progress().pieces);
         if self.question.is_some() || now < self.busy_until || game.piece().is_none() {
             return None;
@@ -70,21 +70,21 @@ impl Hands {
         let (ticket, keys_begin) = (self.chance.next_u64(), now + look);
         self.question = Some(Question { ticket, pieces, asked_at: now, keys_begin });
         let mind = match self.belated.take() {
-            Some((then, chosen)) if then == pieces => Mind::MadeUp(vec![chosen]),
+            Some((then, chosen)) if then == pieces => MoveChooser::MadeUp(vec![chosen]),
             _ => {
                 // Nobody keeps perfect time. A slow move is made up for by the next few.
                 let percent = 75 + self.chance.next_u64() % 51;
                 self.due = self.due.clamp(now - period, now) + Micros(period.0 * percent / 100);
-                Mind::Skilled(self.skill)
+                MoveChooser::Skilled(self.skill)
             }
         };
         let mut game = game.clone();
         game.advance_to(keys_begin);
-        Some(Errand { ticket, game, mind, leisure: self.due - keys_begin })
+        Some(MoveRequest { ticket, game, mind, leisure: self.due - keys_begin })
     }
 
     /// Takes the answer to its errand, and passes over any other.
-    pub fn follow(&mut self, plan: &Plan, game: &Game) {
+    pub fn follow(&mut self, plan: &PlannedMove, game: &Game) {
         let Some(question) = self.question.take_if(|it| it.ticket == plan.ticket) else { return };
         self.latency = game.now() - question.asked_at;
         if game.now() > question.keys_begin {

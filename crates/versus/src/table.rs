@@ -1,19 +1,19 @@
 //! A match on one machine, where every board is on one clock and attacks land at once.
 
 use minofall_engine::{Input, Micros, Seat};
-use minofall_formats::net::Terms;
+use minofall_formats::net::MatchRules;
 use minofall_formats::{Entrant, Retirement};
-use minofall_search::{Errand, Plan, Skill};
+use minofall_search::{MoveRequest, PlannedMove, Skill};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::contest::Contest;
+use crate::contest::Match;
 use crate::hands::Hands;
 
 /// Its times are counted from the start of the match, and leave out any pauses.
 #[derive(Debug)]
-pub struct Table {
-    contest: Contest,
+pub struct LocalMatch {
+    contest: Match,
     /// By seat. People have none.
     bots: Vec<Option<Hands>>,
     seeds: SplitMix64,
@@ -22,10 +22,10 @@ pub struct Table {
     next_round: Option<Micros>,
 }
 
-impl Table {
+impl LocalMatch {
     /// A player with a skill is a bot.
     pub fn new(
-        terms: Terms,
+        terms: MatchRules,
         players: Vec<(Entrant, Option<Skill>)>,
         countdown: Micros,
         seed: u64,
@@ -34,7 +34,7 @@ impl Table {
         let (entrants, skills): (_, Vec<_>) = players.into_iter().unzip();
         let hands = |skill: Option<Skill>| Some(Hands::new(skill?, seeds.next_u64()));
         let bots = skills.into_iter().map(hands).collect();
-        let contest = Contest::new(terms, entrants, countdown, seed);
+        let contest = Match::new(terms, entrants, countdown, seed);
         Self {
             contest,
             bots,
@@ -45,7 +45,7 @@ impl Table {
         }
     }
 
-    pub fn contest(&self) -> &Contest {
+    pub fn current_match(&self) -> &Match {
         &self.contest
     }
 
@@ -79,8 +79,8 @@ impl Table {
         self.exchange();
     }
 
-    /// What the bots need to have thought out. Answer each through [`Table::follow`].
-    pub fn errands(&mut self) -> Vec<(Seat, Errand)> {
+    /// What the bots need to have thought out. Answer each through [`LocalMatch::follow`].
+    pub fn move_requests(&mut self) -> Vec<(Seat, MoveRequest)> {
         let Self { contest, bots, .. } = self;
         let playing =
             contest.referee().seats().zip(bots).filter(|&(seat, _)| contest.is_playing(seat));
@@ -90,7 +90,7 @@ impl Table {
         playing.filter_map(errand).collect()
     }
 
-    pub fn follow(&mut self, plan: &Plan) {
+    pub fn follow(&mut self, plan: &PlannedMove) {
         for (seat, hands) in self.contest.referee().seats().zip(&mut self.bots) {
             if let Some(hands) = hands {
                 hands.follow(plan, self.contest.referee().game(seat));
@@ -120,7 +120,7 @@ impl Table {
             }
         }
         if self.contest.settle() {
-            self.next_round = Some(self.now + Contest::INTERVAL);
+            self.next_round = Some(self.now + Match::INTERVAL);
         }
         self.next_round.take_if(|_| self.contest.is_over());
     }

@@ -28,6 +28,10 @@ impl Targets {
             .then(|| [(inside.x - well.left()) / cell, (well.bottom() - inside.y) / cell])
     }
 
+    pub fn press_at(&self, pixel: Pos2) -> Pointer {
+        Pointer::Press((pixel / self.stride.max(1.0)).into())
+    }
+
     fn button_at(&self, pixel: Pos2) -> Option<Action> {
         self.buttons.iter().find(|(_, rect)| rect.contains(pixel)).map(|&(action, _)| action)
     }
@@ -53,6 +57,9 @@ impl Fingers {
         (finger, phase, pixel): (u64, TouchPhase, Pos2),
     ) -> bool {
         app.note_touch();
+        if phase == TouchPhase::Down {
+            app.pointer(at, targets.press_at(pixel));
+        }
         let (button, cell) = (targets.button_at(pixel), targets.place_in_well(pixel));
         if phase == TouchPhase::Down && !targets.widgets.iter().any(|rect| rect.contains(pixel)) {
             let paints = app.is_painting() && button.is_none() && cell.is_some();

@@ -109,6 +109,11 @@ impl Screen {
         self.targets.place_in_well(pixel.into())
     }
 
+    /// What to tell the app as a mouse button goes down, before what that button does.
+    pub fn press_at(&self, pixel: [f32; 2]) -> Pointer {
+        self.targets.press_at(pixel.into())
+    }
+
     /// The wheel went so many pixels away from the player. A whole notch turns the piece aimed at.
     pub fn scroll(&mut self, pixels: f32) -> Option<Pointer> {
         self.scrolled += pixels;
@@ -182,11 +187,11 @@ fn desktop<'a>(canvas: &mut Canvas<'_>, scene: &'a Scene<'a>) -> Option<(Rect, &
             pages::title::show(canvas, menu, tagline, options)
         }
         Scene::Menu(menu) => pages::plain_menu(canvas, menu),
-        Scene::Trial(field, keys, menu) => {
+        Scene::SettingsPreview(field, keys, menu) => {
             pages::trial(canvas, field, *keys == KeysOn::Board, menu)
         }
         Scene::Play(field, hud) => well = Some((field::play(canvas, field, hud), field)),
-        Scene::Workbench(field, hud, keys, menu) => {
+        Scene::BoardWithMenu(field, hud, keys, menu) => {
             well = Some((pages::workbench(canvas, field, hud, *keys == KeysOn::Menu, menu), field));
         }
         Scene::Review(review, menu) => pages::review::show(canvas, review, menu),
@@ -200,7 +205,7 @@ fn desktop<'a>(canvas: &mut Canvas<'_>, scene: &'a Scene<'a>) -> Option<(Rect, &
         Scene::Versus(view) => field::versus(canvas, view),
         Scene::VersusPaused(view, menu) => pages::versus_paused(canvas, view, menu),
         Scene::VersusReplay(view, menu) => pages::versus_replay(canvas, view, menu),
-        Scene::Roster(roster, menu) => pages::roster::show(canvas, roster, menu),
+        Scene::PlayerList(roster, menu) => pages::roster::show(canvas, roster, menu),
         Scene::Help(help, menu) => pages::help::show(canvas, help, menu),
     }
     well

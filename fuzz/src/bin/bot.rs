@@ -4,7 +4,7 @@
 
 use std::io::Cursor;
 
-use minofall_engine::{Game, Micros, Mode, Pilot, Setup};
+use minofall_engine::{Game, KeyPlanner, Micros, Mode, Setup};
 use minofall_formats::tbp::{FromBot, ToBot, Translator, read_messages};
 
 minofall_fuzz::fuzz_text!(check);
@@ -23,7 +23,7 @@ fn as_the_game(text: &str) {
     for message in read_messages(text.as_bytes()) {
         if let Ok(FromBot::Suggestion(suggestion)) = message {
             for told in suggestion.moves {
-                Pilot::INSTANT.fly(&game, translator.read_move(told));
+                KeyPlanner::INSTANT.fly(&game, translator.read_move(told));
             }
         }
     }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use minofall_engine::BuiltIn;
-use minofall_formats::{Page, is_fumen, read_fumen, write_fumen};
+use minofall_formats::{FumenPage, is_fumen, read_fumen, write_fumen};
 
 minofall_fuzz::fuzz_text!(check);
 
@@ -13,7 +13,7 @@ fn check(text: &str) -> Option<()> {
 
     // Escaping may make a comment longer than a fumen holds, so comments are left out.
     let bare =
-        |page: &Page| (Vec::from_iter((-1..23).map(|y| page.row(y))), page.piece, page.flags);
+        |page: &FumenPage| (Vec::from_iter((-1..23).map(|y| page.row(y))), page.piece, page.flags);
     let again = read_fumen(&write_fumen(&pages)).unwrap();
     assert!(again.iter().map(bare).eq(pages.iter().map(bare)));
 
@@ -21,7 +21,7 @@ fn check(text: &str) -> Option<()> {
     last.quiz();
     for rules in BuiltIn::ALL.map(BuiltIn::rules) {
         let piece = last.piece.and_then(|piece| piece.placement(&rules).ok());
-        last.board(&rules).and_then(|board| Page::new(&board, piece, &rules)).ok();
+        last.board(&rules).and_then(|board| FumenPage::new(&board, piece, &rules)).ok();
     }
     Some(())
 }

@@ -5,13 +5,13 @@
 use minofall_engine::{Action, Input, Micros};
 use minofall_formats::net::{MemberId, Part, ToClient};
 use minofall_formats::{Name, Recording};
-use minofall_versus::{Guest, LinkEvent};
+use minofall_versus::{LinkEvent, RoomClient};
 
 minofall_fuzz::fuzz_text!(check);
 
 fn check(text: &str) -> Option<()> {
     let mut now = Micros::ZERO;
-    let mut guest = Guest::new("ABCD".parse().unwrap(), Name::default(), Part::default(), now);
+    let mut guest = RoomClient::new("ABCD".parse().unwrap(), Name::default(), Part::default(), now);
     guest.hear(LinkEvent::Opened, now);
 
     let terms = minofall_fuzz::terms();
@@ -26,7 +26,7 @@ fn check(text: &str) -> Option<()> {
     }
 
     // The match goes into the player's history, so it must open again.
-    let saved = Recording::Match(guest.contest()?.replay()).to_bytes().unwrap();
+    let saved = Recording::Match(guest.current_match()?.replay()).to_bytes().unwrap();
     Recording::from_bytes(&saved).unwrap();
     Some(())
 }

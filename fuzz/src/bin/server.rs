@@ -10,7 +10,9 @@ use std::net::Ipv4Addr;
 use minofall_engine::Micros;
 use minofall_formats::net::{Part, RoomCode, ToClient};
 use minofall_formats::{Name, Recording};
-use minofall_versus::{Connection, Guest, LinkEvent, LinkOrder, Order, Parting, Server};
+use minofall_versus::{
+    Connection, DisconnectReason, LinkEvent, LinkOrder, Order, RoomClient, Server,
+};
 
 minofall_fuzz::fuzz_text!(check);
 
@@ -20,7 +22,7 @@ fn check(text: &str) -> Option<()> {
     let (code, mut now): (RoomCode, _) = ("ABCD".parse().unwrap(), Micros::ZERO);
     let mut server = Server::new(&minofall_fuzz::terms(), std::slice::from_ref(&code), || 7);
     let part = Part { is_spectator: true, ..Part::default() };
-    let mut guest = Guest::new(code, Name::default(), part, now);
+    let mut guest = RoomClient::new(code, Name::default(), part, now);
     assert!(server.open(SPECTATOR, Ipv4Addr::BROADCAST.into(), now));
     guest.hear(LinkEvent::Opened, now);
 
@@ -46,7 +48,7 @@ fn check(text: &str) -> Option<()> {
     Some(())
 }
 
-fn exchange(server: &mut Server, guest: &mut Guest, now: Micros) {
+fn exchange(server: &mut Server, guest: &mut RoomClient, now: Micros) {
     for order in guest.take_orders() {
         if let LinkOrder::Send(message) = order {
             server.hear(SPECTATOR, &message.to_text(), now);
@@ -64,5 +66,5 @@ fn exchange(server: &mut Server, guest: &mut Guest, now: Micros) {
             _ => {}
         }
     }
-    assert_ne!(guest.parting(), Some(&Parting::OutOfStep));
+    assert_ne!(guest.disconnect_reason(), Some(&DisconnectReason::OutOfStep));
 }

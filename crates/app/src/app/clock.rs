@@ -4,9 +4,9 @@ use minofall_engine::Micros;
 
 use super::App;
 use crate::menu::Page;
-use crate::play::{Exhibition, Viewer};
+use crate::play::{BotGame, Viewer};
 use crate::request::Request;
-use crate::sound::{Music, Sound};
+use minofall_cues::{Music, Sound};
 
 impl App {
     pub(crate) fn advance_to(&mut self, now: Micros) {
@@ -33,7 +33,7 @@ impl App {
             Page::DrillMenu => self.coaching.drill.as_ref().is_some_and(|it| it.is_glowing(now)),
             Page::BoutMenu => self.guest().is_some(),
             Page::Replay => self.viewer.as_ref().is_some_and(Viewer::is_playing),
-            Page::Exhibition => self.exhibition.as_ref().is_some_and(Exhibition::is_moving),
+            Page::BotGame => self.exhibition.as_ref().is_some_and(BotGame::is_moving),
             Page::Results => self.time_since_end(now) < Self::RESULTS_GUARD,
             _ => {
                 self.demo.is_some()

@@ -11,7 +11,8 @@ use minofall_history::{HistoryRequest, Note};
 
 use super::App;
 use crate::coaching::{
-    Act, Clearing, Drill, Exercise, Finesse, FirstLesson, Hint, Keeping, Opening, Retry, Study,
+    BoardReview, Drill, DrillAction, Exercise, Finesse, FirstLesson, Hint, OpenerDrill,
+    PerfectClearDrill, PuzzleSaving, Retry,
 };
 use crate::menu::Page;
 use crate::request::{Problem, Request};
@@ -28,7 +29,7 @@ pub(crate) enum CoachAct {
     TryAgain,
     KeepPuzzles,
     Start(Course),
-    Drill(Act),
+    Drill(DrillAction),
     LeaveDrill,
     Hint,
 }
@@ -48,7 +49,7 @@ impl App {
         let allows_hints = self.session.as_ref().is_some_and(|session| session.allows_hints());
         match self.page() {
             Page::Play if allows_hints => Some(CoachAct::Hint),
-            Page::Drill | Page::DrillMenu => Some(CoachAct::Drill(Act::Show)),
+            Page::Drill | Page::DrillMenu => Some(CoachAct::Drill(DrillAction::Show)),
             Page::Results | Page::Replay | Page::Standings if !self.is_text_only => {
                 Some(CoachAct::Review)
             }
@@ -171,8 +172,8 @@ impl App {
             Recording::Solo(_) => true,
             Recording::Match(replay) => seat_of(&name, replay) == Some(board.1),
         });
-        let keeping = if is_own_board { Keeping::WhenFinished } else { Keeping::IfAsked };
-        match Study::new(recording, board, keeping, self.seeds.next_u64()) {
+        let keeping = if is_own_board { PuzzleSaving::WhenFinished } else { PuzzleSaving::IfAsked };
+        match BoardReview::new(recording, board, keeping, self.seeds.next_u64()) {
             Ok(study) => self.coaching.study = Some(study),
             Err(error) => self.report(Problem::CannotOpen, error, now),
         }
@@ -183,7 +184,7 @@ impl App {
         let Some(study) = &mut self.coaching.study else { return };
         match study.next_task() {
             Some(task) => self.requests.push(Request::Coach(study.ticket, Box::new(task))),
-            None if study.keeping == Keeping::WhenFinished => self.keep_puzzles(),
+            None if study.keeping == PuzzleSaving::WhenFinished => self.keep_puzzles(),
             None => {}
         }
     }
@@ -191,7 +192,7 @@ impl App {
     fn keep_puzzles(&mut self) {
         let Some(study) = &mut self.coaching.study else { return };
         let puzzles = study.puzzles();
-        study.keeping = Keeping::Kept(puzzles.len());
+        study.keeping = PuzzleSaving::Kept(puzzles.len());
         self.requests.extend(
             (!puzzles.is_empty())
                 .then_some(Request::History(HistoryRequest::Note(Note::Puzzles(puzzles)))),
@@ -231,11 +232,11 @@ impl App {
             (Course::Puzzles, None) => {}
             (Course::Finesse, _) => self.start_finesse(&self.rules.clone(), None, now),
             (Course::PerfectClears, _) => {
-                let clearing = Clearing::new(&mut self.seeds);
+                let clearing = PerfectClearDrill::new(&mut self.seeds);
                 self.begin_drill(clearing, now);
             }
             (Course::Openers, _) => {
-                let opening = Opening::new(&self.coaching.own_openers, &mut self.seeds);
+                let opening = OpenerDrill::new(&self.coaching.own_openers, &mut self.seeds);
                 self.begin_drill(opening, now);
             }
         }
@@ -261,10 +262,10 @@ impl App {
     }
 
     /// The keys go back to the board, except from a dial that may be turned further.
-    fn act_in_drill(&mut self, act: Act) {
+    fn act_in_drill(&mut self, act: DrillAction) {
         let Some(drill) = &mut self.coaching.drill else { return };
         drill.act(act);
-        if !drill.awaits_a_choice() && !matches!(act, Act::Choose(_)) {
+        if !drill.awaits_a_choice() && !matches!(act, DrillAction::Choose(_)) {
             self.pages.pop_if(|(page, _)| *page == Page::DrillMenu);
         }
     }

@@ -6,7 +6,7 @@ use minofall_history::TableId;
 use rand_xoshiro::rand_core::Rng;
 
 use super::App;
-use crate::play::{Exhibition, Programme, Session};
+use crate::play::{BotGame, Programme, Session};
 use crate::request::{Problem, Request};
 
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ impl App {
     pub(super) fn exhibit(&mut self, now: Micros) {
         let seed = self.seeds.next_u64();
         let setup = Setup { countdown: Micros::ZERO, ..self.setup(self.programme.mode, seed) };
-        match Exhibition::new(setup, seed, now) {
+        match BotGame::new(setup, seed, now) {
             Ok(mut exhibition) => {
                 exhibition.images = self.entry().images.clone();
                 self.exhibition = Some(exhibition);

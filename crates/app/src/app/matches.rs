@@ -1,18 +1,18 @@
 //! Starting, steering and ending a match, wherever it is refereed.
 
 use minofall_engine::{Action, Input, Micros, Placement, Seat};
-use minofall_formats::net::Terms;
+use minofall_formats::net::MatchRules;
 use minofall_formats::{Entrant, MatchReplay, Name, Recording, Retirement};
 use minofall_history::HistoryRequest;
 use minofall_search::Skill;
-use minofall_versus::{Contest, Table};
+use minofall_versus::{LocalMatch, Match};
 use rand_xoshiro::rand_core::Rng;
 
 use super::App;
 use crate::control::Control;
-use crate::lineup::{PLAYERS, Station, Who};
+use crate::lineup::{PLAYERS, PlayerDevice, Who};
 use crate::menu::Page;
-use crate::play::Figures;
+use crate::play::Totals;
 use crate::request::Request;
 use crate::versus::{Bout, Home, OwnKeys, Person, Standings, Venue};
 
@@ -46,7 +46,7 @@ impl App {
             }
         }
         let seed = self.practice.seed.unwrap_or(self.seeds.next_u64());
-        let table = Table::new(self.terms(), entrants, self.countdown(), seed);
+        let table = LocalMatch::new(self.terms(), entrants, self.countdown(), seed);
         self.venue = Some(Venue::Home(Box::new(Home::new(table, programs, now))));
         let key = self.fresh_key();
         self.show_bout(Bout::new(people, None, key), now);
@@ -64,22 +64,22 @@ impl App {
 
     /// A match that was begun but not ended is kept as abandoned.
     pub(super) fn close_venue(&mut self) {
-        let contest = self.venue.as_ref().and_then(Venue::contest);
-        let has_begun = |contest: &&Contest| {
+        let contest = self.venue.as_ref().and_then(Venue::current_match);
+        let has_begun = |contest: &&Match| {
             let referee = contest.referee();
             contest.round_number() > 1
                 || referee.seats().any(|it| referee.game(it).progress().pieces > 0)
         };
         if contest.filter(has_begun).is_some() && self.standings.is_none() {
-            self.save_match(Figures::of_seat);
+            self.save_match(Totals::of_seat);
         }
         self.requests.extend(self.venue.take().into_iter().flat_map(Venue::close));
         self.bout = None;
     }
 
-    pub(super) fn terms(&self) -> Terms {
+    pub(super) fn terms(&self) -> MatchRules {
         let (rules_name, rules) = (self.entry().name.clone(), self.rules.clone());
-        Terms { rules_name, rules, first_to: self.settings.versus.first_to }
+        MatchRules { rules_name, rules, first_to: self.settings.versus.first_to }
     }
 
     pub(crate) fn player_name(&self, index: usize) -> Name {
@@ -122,9 +122,11 @@ impl App {
         self.save_match_as_it_goes(now);
 
         let (Some(bout), Some(venue)) = (&self.bout, &self.venue) else { return };
-        let Some(contest) = venue.contest().filter(|contest| contest.is_over()) else { return };
+        let Some(contest) = venue.current_match().filter(|contest| contest.is_over()) else {
+            return;
+        };
         let has_been_seen =
-            bout.ended_at.is_some_and(|end| venue.round_time() >= end + Contest::INTERVAL);
+            bout.ended_at.is_some_and(|end| venue.round_time() >= end + Match::INTERVAL);
         if self.standings.is_none() {
             let standings = Standings::of(contest.replay(), bout.own_seat());
             self.save_match(|_, seat| standings.figures[seat.0]);
@@ -146,7 +148,7 @@ impl App {
         let is_it = |it: &Option<(u64, String)>| it.as_ref().is_some_and(|it| it.0 == program);
         if let Some(seat) = home.programs.iter().position(is_it).map(Seat) {
             home.table.retire(seat, Retirement::Broke);
-            let name = home.table.contest().record().entrants[seat.0].name.to_string();
+            let name = home.table.current_match().record().entrants[seat.0].name.to_string();
             self.notify(
                 self.words.with("program-forfeits", [("name", name), ("cause", cause)]),
                 now,
@@ -163,7 +165,7 @@ impl App {
     }
 
     /// A control that may be one of several people's own.
-    pub(crate) fn share_key(&mut self, from: Station, control: Control, is_down: bool) {
+    pub(crate) fn share_key(&mut self, from: PlayerDevice, control: Control, is_down: bool) {
         let (Some(bout), Some(venue)) = (&mut self.bout, &mut self.venue) else { return };
         for person in &mut bout.people {
             let inputs = person.key(from, control, is_down).into_iter().filter(|_| bout.is_live);
@@ -176,7 +178,7 @@ impl App {
         let bout = self.bout.as_ref().filter(|_| self.page() == Page::Bout)?;
         let steers = |person: &Person| {
             let actions = match person.own_keys {
-                Some(_) => person.actions(Station::Keyboard, control),
+                Some(_) => person.actions(PlayerDevice::Keyboard, control),
                 None => self.settings.keys.actions(control).collect(),
             };
             (!actions.is_empty())
@@ -188,7 +190,7 @@ impl App {
     /// Tells each person's board of their handling.
     pub(super) fn hand_out_handling(&mut self) {
         let (Some(bout), Some(venue)) = (&self.bout, &mut self.venue) else { return };
-        let Some(fixed) = venue.contest().map(|it| it.terms().rules.sheet().handling) else {
+        let Some(fixed) = venue.current_match().map(|it| it.terms().rules.sheet().handling) else {
             return;
         };
         for person in &bout.people {
@@ -204,7 +206,7 @@ impl App {
 
     fn follow_boards(&mut self, now: Micros) {
         if let (Some(bout), Some(venue)) = (&mut self.bout, &self.venue)
-            && let Some(contest) = venue.contest()
+            && let Some(contest) = venue.current_match()
         {
             self.requests.extend(bout.follow(venue, contest, now).into_iter().map(Request::Play));
         }
@@ -228,7 +230,7 @@ impl App {
 
     fn save_match_as_it_goes(&mut self, now: Micros) {
         let (Some(bout), Some(venue)) = (&mut self.bout, &self.venue) else { return };
-        let is_under_way = venue.contest().is_some_and(|contest| !contest.is_over());
+        let is_under_way = venue.current_match().is_some_and(|contest| !contest.is_over());
         if is_under_way && bout.take_save_due(venue.resumes_in(now).is_none(), now) {
             let figures = bout.own_figures();
             self.save_match(|_, _| figures);
@@ -236,8 +238,8 @@ impl App {
     }
 
     /// A match that was only watched goes into no history.
-    fn save_match(&mut self, figures: impl FnOnce(&MatchReplay, Seat) -> Figures) {
-        let contest = self.venue.as_ref().and_then(Venue::contest);
+    fn save_match(&mut self, figures: impl FnOnce(&MatchReplay, Seat) -> Totals) {
+        let contest = self.venue.as_ref().and_then(Venue::current_match);
         let (Some(bout), Some(contest)) = (&self.bout, contest) else { return };
         if let Some(seat) = bout.own_seat() {
             let replay = contest.replay();

@@ -27,7 +27,7 @@ pub(crate) use self::past_games::HistoryAct;
 pub(crate) use self::replays::Transport;
 use self::rooms::JoinForm;
 pub(crate) use self::rooms::RoomAct;
-pub use self::rooms::explain_parting;
+pub use self::rooms::explain_disconnect;
 use self::sandbox::Sandbox;
 pub(crate) use self::sandbox::Tool;
 use crate::choice::{GameChoice, Practice, RuleEntry};
@@ -40,14 +40,14 @@ use crate::launch::Launch;
 use crate::look::{BuiltInSkin, Skin};
 use crate::menu::Page;
 use crate::notices::Notices;
-use crate::play::{Exhibition, Programme, Puppet, Session, Viewer};
+use crate::play::{BotGame, Programme, ScriptedGame, Session, Viewer};
 use crate::request::{Platform, Problem, Request};
 use crate::scores::Scores;
 use crate::settings::{KeyHints, Settings};
-use crate::sound::{Cue, Music, Sound};
-use crate::versus::{Bout, Gallery, Standings, Venue};
+use crate::versus::{Bout, RoundPlayback, Standings, Venue};
 use crate::view::Chart;
 use crate::words::Words;
+use minofall_cues::{Cue, Music, Sound};
 
 /// The whole game, apart from its pixels and its files. Every time that it is given is on the
 /// platform's clock.
@@ -83,12 +83,12 @@ pub struct App {
     /// What the player was called in the viewer's replay. None if it may be anyone's, as a file may.
     pub(crate) own_name_in_viewer: Option<String>,
     /// With the viewer, when its replay is of a match.
-    pub(crate) gallery: Option<Gallery>,
+    pub(crate) gallery: Option<RoundPlayback>,
     pub(crate) venue: Option<Venue>,
     pub(crate) bout: Option<Bout>,
     pub(crate) standings: Option<Standings>,
     pub(crate) join_form: JoinForm,
-    pub(crate) exhibition: Option<Exhibition>,
+    pub(crate) exhibition: Option<BotGame>,
     pub(crate) programme: Programme,
     pub(crate) coaching: Coaching,
     pub(crate) history: HistoryList,
@@ -96,7 +96,7 @@ pub struct App {
     pub(crate) latest_game: Option<GameKey>,
     pub(crate) demo: Option<Demo>,
     /// The board beside a page of settings.
-    pub(crate) trial: Option<Puppet>,
+    pub(crate) trial: Option<ScriptedGame>,
     pub(crate) scores: Scores,
     pub(crate) notices: Notices,
     pub(crate) games_played: u32,

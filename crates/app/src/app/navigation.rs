@@ -11,7 +11,7 @@ use crate::demo::Demo;
 use crate::history::HistoryList;
 use crate::input::Capture;
 use crate::menu::{Command, Page};
-use crate::play::{Puppet, Session, Timeline};
+use crate::play::{ScriptedGame, Session, Timeline};
 use crate::request::{Problem, Request};
 use crate::settings::Settings;
 use crate::trial;
@@ -110,7 +110,7 @@ impl App {
         self.trial = match self.page() {
             Page::Look => Some(trial::sampler(now)),
             Page::Handling => Some(trial::handling_show(handling, now)),
-            Page::HandlingTest => Some(Puppet::new(
+            Page::HandlingTest => Some(ScriptedGame::new(
                 trial::small_game("", "", handling, self.seeds.next_u64()),
                 [],
                 now,
@@ -201,7 +201,7 @@ impl App {
                 self.scores.want(self.current_table(Mode::default()).standard());
                 self.ask_history(HistoryRequest::ListTables);
             }
-            (Page::Exhibition, _) => self.exhibit(now),
+            (Page::BotGame, _) => self.exhibit(now),
             (Page::Drills, _) => {
                 self.ask_history(HistoryRequest::ReadNotebook);
                 self.requests.push(Request::LoadOpeners);
@@ -259,7 +259,7 @@ impl App {
             }
             (Page::Results, _) => return drop(self.leave_game()),
             (Page::Pause, Some(session)) => session.resume(now, countdown),
-            (Page::Exhibition, _) => self.exhibition = None,
+            (Page::BotGame, _) => self.exhibition = None,
             (Page::DrillMenu, _)
                 if self.coaching.drill.as_ref().is_some_and(Drill::awaits_a_choice) =>
             {

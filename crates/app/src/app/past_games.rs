@@ -7,7 +7,7 @@ use rand_xoshiro::rand_core::Rng;
 
 use super::App;
 use crate::menu::{Command, Page};
-use crate::play::Stage;
+use crate::play::ShownGame;
 use crate::request::Request;
 
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +91,7 @@ impl App {
             HistoryReply::Replay(key, replay) => self.open_past_game(key, replay, now),
             HistoryReply::BestReplay(table, replay) => {
                 let session = self.session.as_mut().filter(|session| session.table == table);
-                let best = replay.into_solo().and_then(|replay| Stage::at_end(&replay).ok());
+                let best = replay.into_solo().and_then(|replay| ShownGame::at_end(&replay).ok());
                 if let (Some(session), Some(best)) = (session, best) {
                     session.best_line_times = best.tally.line_times;
                 }

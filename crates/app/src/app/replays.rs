@@ -8,7 +8,7 @@ use super::App;
 use crate::menu::Page;
 use crate::play::{Session, Timeline, Viewer};
 use crate::request::{Problem, Request};
-use crate::versus::Gallery;
+use crate::versus::RoundPlayback;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Transport {
@@ -33,7 +33,7 @@ impl App {
         let opened = match replay {
             Recording::Solo(replay) => Timeline::new(*replay).map(|timeline| (None, timeline)),
             Recording::Match(replay) => {
-                Gallery::new(replay, round).map(|(it, lead)| (Some(it), lead))
+                RoundPlayback::new(replay, round).map(|(it, lead)| (Some(it), lead))
             }
         };
         match opened {
@@ -66,7 +66,7 @@ impl App {
             Transport::Seek(time) => viewer.seek(time, now),
             Transport::Lock(count) => viewer.go_to_lock(count, now),
             Transport::Round(round) => {
-                if let Some(Gallery { replay, .. }) = self.gallery.take() {
+                if let Some(RoundPlayback { replay, .. }) = self.gallery.take() {
                     self.watch_round(Recording::Match(replay), round, now);
                 }
             }

@@ -22,7 +22,7 @@ impl App {
 
     pub(super) fn hear(&mut self, reply: Reply, now: Micros) {
         match reply {
-            Reply::Plan(plan) => match (&mut self.exhibition, &mut self.venue) {
+            Reply::BotMove(plan) => match (&mut self.exhibition, &mut self.venue) {
                 (Some(exhibition), _) => exhibition.follow(*plan),
                 (_, Some(Venue::Home(home))) => home.table.follow(&plan),
                 _ => {}

@@ -3,7 +3,7 @@
 use minofall_engine::Micros;
 use minofall_formats::is_hidden_control;
 use minofall_formats::net::{Part, Refusal, RoomCode, VERSION};
-use minofall_versus::{Guest, Parting};
+use minofall_versus::{DisconnectReason, RoomClient};
 
 use super::App;
 use crate::menu::Page;
@@ -46,7 +46,7 @@ impl JoinForm {
 
 impl App {
     /// None outside a room.
-    pub(crate) fn guest(&self) -> Option<&Guest> {
+    pub(crate) fn guest(&self) -> Option<&RoomClient> {
         self.venue.as_ref()?.guest()
     }
 
@@ -102,7 +102,7 @@ impl App {
             self.join_form = JoinForm { address: address.clone(), code: code.to_string() };
         }
         let part = Part { is_spectator: false, handicap: self.settings.versus.player(0).handicap };
-        let guest = Guest::new(code, self.settings.player.name.clone(), part, now);
+        let guest = RoomClient::new(code, self.settings.player.name.clone(), part, now);
         self.requests.push(Request::Connect(address));
         self.venue = Some(Venue::Visit(Box::new(Visit { guest, addresses, is_host })));
         self.pages.push((Page::Room, 0));
@@ -122,11 +122,11 @@ impl App {
     pub(super) fn follow_room(&mut self, now: Micros) {
         let Some(guest) = self.guest() else { return };
         let is_shown = self.bout.as_ref().is_some_and(|bout| bout.number == guest.match_number());
-        if let Some(parting) = guest.parting() {
+        if let Some(parting) = guest.disconnect_reason() {
             let (was_inside, text) = (guest.terms().is_some(), explain(parting, &self.words));
             self.notify(text, now);
             self.part_from_room(was_inside, now);
-        } else if !is_shown && guest.contest().is_some_and(|contest| !contest.is_over()) {
+        } else if !is_shown && guest.current_match().is_some_and(|contest| !contest.is_over()) {
             let people = Vec::from_iter(guest.own_seat().map(|seat| Person::new(seat, None)));
             let (number, key) = (guest.match_number(), self.fresh_key());
             self.show_bout(Bout::new(people, number, key), now);
@@ -149,27 +149,27 @@ impl App {
 }
 
 /// For those who join with no screen.
-pub fn explain_parting(parting: &Parting) -> String {
+pub fn explain_disconnect(parting: &DisconnectReason) -> String {
     explain(parting, &Words::english())
 }
 
-fn explain(parting: &Parting, words: &Words) -> String {
+fn explain(parting: &DisconnectReason, words: &Words) -> String {
     words.get(match parting {
-        Parting::Unreachable(cause) => {
+        DisconnectReason::Unreachable(cause) => {
             return words.with("parting-unreachable", [("cause", cause)]);
         }
-        Parting::Refused(Refusal::Version(theirs)) => {
+        DisconnectReason::Refused(Refusal::Version(theirs)) => {
             return words.with("parting-version", [("theirs", *theirs), ("ours", VERSION)]);
         }
-        Parting::NoAnswer => "parting-no-answer",
-        Parting::Lost => "parting-lost",
-        Parting::OutOfStep => "parting-out-of-step",
-        Parting::Refused(Refusal::WrongCode) => "parting-wrong-code",
-        Parting::Refused(Refusal::TooManyGuesses) => "parting-guesses",
-        Parting::Refused(Refusal::Busy) => "parting-busy",
-        Parting::Refused(Refusal::Full) => "parting-full",
-        Parting::Refused(Refusal::TooLate) => "parting-too-late",
-        Parting::Refused(Refusal::Foul) => "parting-foul",
-        Parting::Refused(Refusal::Closing) => "parting-closing",
+        DisconnectReason::NoAnswer => "parting-no-answer",
+        DisconnectReason::Lost => "parting-lost",
+        DisconnectReason::OutOfStep => "parting-out-of-step",
+        DisconnectReason::Refused(Refusal::WrongCode) => "parting-wrong-code",
+        DisconnectReason::Refused(Refusal::TooManyGuesses) => "parting-guesses",
+        DisconnectReason::Refused(Refusal::Busy) => "parting-busy",
+        DisconnectReason::Refused(Refusal::Full) => "parting-full",
+        DisconnectReason::Refused(Refusal::TooLate) => "parting-too-late",
+        DisconnectReason::Refused(Refusal::Foul) => "parting-foul",
+        DisconnectReason::Refused(Refusal::Closing) => "parting-closing",
     })
 }

@@ -3,13 +3,13 @@
 use minofall_engine::{
     Block, Board, Cell, Edit, Game, Garbage, Input, Micros, PieceKind, Placement, Ruleset, Size,
 };
-use minofall_formats::{FumenError, Page, read_fumen, read_queue, write_fumen};
+use minofall_formats::{FumenError, FumenPage, read_fumen, read_queue, write_fumen};
 use rand_xoshiro::rand_core::Rng;
 
 use super::App;
 use crate::play::OpenFumen;
 use crate::request::{Problem, Request};
-use crate::sound::Sound;
+use minofall_cues::Sound;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Tool {
@@ -92,7 +92,7 @@ impl App {
     /// Copies the position of the replay or the game in view.
     pub(super) fn copy_fumen(&mut self, now: Micros) {
         let game = self.viewer.as_ref().map(|viewer| viewer.game());
-        match game.or(self.session.as_ref().map(|session| session.game())).map(Page::of) {
+        match game.or(self.session.as_ref().map(|session| session.game())).map(FumenPage::of) {
             Some(Ok(page)) => self.requests.push(Request::Copy(write_fumen(&[page]))),
             Some(Err(error)) => self.report(Problem::BadFumen, error, now),
             None => {}
@@ -164,7 +164,7 @@ fn room_for(kind: PieceKind, board: &Board, rules: &Ruleset) -> Option<Placement
     lifted.find(|&piece| board.fits(rules.shape(piece)))
 }
 
-fn page_edits(page: &Page, game: &Game) -> Result<Vec<Edit>, FumenError> {
+fn page_edits(page: &FumenPage, game: &Game) -> Result<Vec<Edit>, FumenError> {
     let (rules, board) = (game.rules(), page.board(game.rules())?);
     let (mut edits, mut kind) = (vec![Edit::Wipe], game.piece().map(|piece| piece.kind));
     if let Some(quiz) = page.quiz() {

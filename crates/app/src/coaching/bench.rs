@@ -5,17 +5,17 @@ use minofall_engine::{Game, Handling, Input, Micros, Setup};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::Rng;
 
-use crate::play::Stage;
+use crate::play::ShownGame;
 use crate::request::Request;
 
-pub(crate) struct Bench {
-    pub stage: Stage,
+pub(crate) struct DrillBoard {
+    pub stage: ShownGame,
     pub chance: SplitMix64,
     pub requests: Vec<Request>,
     /// Of the last question put to the coach. Answers to earlier ones are ignored.
     pub ticket: Option<u64>,
     /// While the keys do nothing.
-    pub halt: Option<Halt>,
+    pub halt: Option<Wait>,
     /// A moment on the wall clock, and the same on the game's. None until the next key.
     running_from: Option<(Micros, Micros)>,
     handling: Handling,
@@ -23,16 +23,16 @@ pub(crate) struct Bench {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
+pub(crate) enum Wait {
     /// The exercise goes on by itself then.
     Until(Micros),
     /// The player chooses from the menu what comes next.
     Since(Micros),
 }
 
-impl Bench {
+impl DrillBoard {
     pub fn new(game: Game, handling: Handling, chance: SplitMix64, now: Micros) -> Self {
-        let (stage, requests) = (Stage::new(game), Vec::new());
+        let (stage, requests) = (ShownGame::new(game), Vec::new());
         Self {
             stage,
             chance,
@@ -58,7 +58,7 @@ impl Bench {
     pub fn set(&mut self, game: Game) {
         self.requests.extend(self.stage.cues.drain(..).map(Request::Play));
         let handling = self.handling.with(game.rules().sheet().handling);
-        (self.stage, self.halt, self.ticket) = (Stage::new(game.at_leisure()), None, None);
+        (self.stage, self.halt, self.ticket) = (ShownGame::new(game.at_leisure()), None, None);
         self.stage.apply(self.game().now(), Input::Handling(handling));
         self.pause();
     }
@@ -76,11 +76,11 @@ impl Bench {
     }
 
     pub fn halt(&mut self) {
-        self.halt = Some(Halt::Since(self.now));
+        self.halt = Some(Wait::Since(self.now));
     }
 
     pub fn halt_for(&mut self, millis: u64) {
-        self.halt = Some(Halt::Until(self.now + Micros::from_millis(millis)));
+        self.halt = Some(Wait::Until(self.now + Micros::from_millis(millis)));
     }
 
     pub fn ask(&mut self, task: Task) {

@@ -5,15 +5,15 @@ use minofall_coach::{Answer, Line, Task};
 use minofall_engine::{Game, Lock, Verdict};
 use rand_xoshiro::SplitMix64;
 
-use super::bench::Bench;
-use super::{Act, Exercise};
+use super::bench::DrillBoard;
+use super::{DrillAction, Exercise};
 use crate::app::CoachAct;
 use crate::menu::{Command, Rows};
-use crate::sound::Sound;
-use crate::view::{Briefing, Mark, Remark, Stat};
+use crate::view::{DrillText, Mark, Remark, Stat};
 use crate::words::Words;
+use minofall_cues::Sound;
 
-pub(crate) struct Clearing {
+pub(crate) struct PerfectClearDrill {
     length: DealLength,
     deal: Deal,
     /// The game after each lock and each hold, from the start of the deal.
@@ -34,7 +34,7 @@ enum Ending {
     Lost,
 }
 
-impl Clearing {
+impl PerfectClearDrill {
     /// Few enough that every piece of the deal is in view.
     const FIRST_LENGTH: u32 = 4;
 
@@ -54,7 +54,7 @@ impl Clearing {
     }
 
     /// Keeps the solution that the player is following, or else asks whether there is another.
-    fn note_step(&mut self, bench: &mut Bench) {
+    fn note_step(&mut self, bench: &mut DrillBoard) {
         let game = bench.game().clone();
         self.solution.take_if(|(line, next)| {
             line.plays().get(*next).is_none_or(|play| {
@@ -75,13 +75,13 @@ impl Clearing {
         }
     }
 
-    fn end(&mut self, ending: Ending, bench: &mut Bench) {
+    fn end(&mut self, ending: Ending, bench: &mut DrillBoard) {
         self.count(ending == Ending::Cleared);
         self.ending = Some(ending);
         bench.halt();
     }
 
-    fn take_back(&mut self, bench: &mut Bench) {
+    fn take_back(&mut self, bench: &mut DrillBoard) {
         self.steps.pop();
         match self.steps.pop() {
             Some(game) => bench.set(game),
@@ -92,23 +92,23 @@ impl Clearing {
     }
 }
 
-impl Exercise for Clearing {
-    fn act(&mut self, act: Act, bench: &mut Bench) {
-        if let Act::Choose(length) = act {
+impl Exercise for PerfectClearDrill {
+    fn act(&mut self, act: DrillAction, bench: &mut DrillBoard) {
+        if let DrillAction::Choose(length) = act {
             self.length = DealLength::clamped(length as u32);
         }
         match act {
-            Act::Show if self.ending == Some(Ending::Cleared) => return,
-            Act::Show => {
+            DrillAction::Show if self.ending == Some(Ending::Cleared) => return,
+            DrillAction::Show => {
                 self.count(false);
                 self.is_shown = true;
                 if self.ending.is_none() {
                     return;
                 }
             }
-            Act::TakeBack => {}
-            Act::Again => self.steps.clear(),
-            Act::Next | Act::Similar | Act::Choose(_) => {
+            DrillAction::TakeBack => {}
+            DrillAction::Again => self.steps.clear(),
+            DrillAction::Next | DrillAction::Similar | DrillAction::Choose(_) => {
                 self.deal = Deal::new(self.length, &mut bench.chance);
                 (self.is_shown, self.is_counted) = (false, false);
                 self.steps.clear();
@@ -117,7 +117,7 @@ impl Exercise for Clearing {
         self.take_back(bench);
     }
 
-    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut Bench) {
+    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut DrillBoard) {
         if lock.clear.perfect {
             self.steps.push(bench.game().clone());
             bench.ticket = None;
@@ -129,11 +129,11 @@ impl Exercise for Clearing {
         self.note_step(bench);
     }
 
-    fn note_hold(&mut self, bench: &mut Bench) {
+    fn note_hold(&mut self, bench: &mut DrillBoard) {
         self.note_step(bench);
     }
 
-    fn hear(&mut self, answer: Answer, bench: &mut Bench) {
+    fn hear(&mut self, answer: Answer, bench: &mut DrillBoard) {
         match answer {
             Answer::Line(Some(line)) => self.solution = Some((line, 0)),
             Answer::Line(None) => {
@@ -144,17 +144,17 @@ impl Exercise for Clearing {
         }
     }
 
-    fn menu(&self, menu: &mut Rows<'_>, _: &Bench) {
+    fn menu(&self, menu: &mut Rows<'_>, _: &DrillBoard) {
         let act = |act| Command::Coach(CoachAct::Drill(act));
         let mut rows = [
-            ("drill-back", Act::TakeBack),
-            ("drill-show", Act::Show),
-            ("drill-again", Act::Again),
-            ("new-deal", Act::Next),
+            ("drill-back", DrillAction::TakeBack),
+            ("drill-show", DrillAction::Show),
+            ("drill-again", DrillAction::Again),
+            ("new-deal", DrillAction::Next),
         ];
         rows.rotate_right(usize::from(self.ending == Some(Ending::Cleared)));
         rows.into_iter().for_each(|(key, it)| menu.button(key, act(it)));
-        let lengths = DealLength::RANGE.map(|length| act(Act::Choose(length as usize)));
+        let lengths = DealLength::RANGE.map(|length| act(DrillAction::Choose(length as usize)));
         let position = (self.length.get() - DealLength::RANGE.start()) as usize;
         menu.pick_one(
             "clearing-length",
@@ -165,7 +165,7 @@ impl Exercise for Clearing {
         menu.button("drill-leave", Command::Coach(CoachAct::LeaveDrill));
     }
 
-    fn briefing(&self, words: &Words, bench: &Bench) -> Briefing {
+    fn briefing(&self, words: &Words, bench: &DrillBoard) -> DrillText {
         let (game, setup) = (bench.game(), &self.deal.setup);
         let letters = setup.queue.iter().map(|&kind| setup.rules.piece(kind).letter.to_string());
         let goal =
@@ -179,11 +179,11 @@ impl Exercise for Clearing {
             (None, _) => None,
         };
         let left = self.length.get().saturating_sub(game.progress().pieces);
-        Briefing {
+        DrillText {
             remark,
             stats: vec![Stat::share(words, "stat-solved", self.solved, self.dealt)],
             progress: 1.0 - left as f32 / self.length.get() as f32,
-            ..Briefing::new(
+            ..DrillText::new(
                 words.get("clearing-drill"),
                 goal,
                 Stat::count(words, "stat-to-place", left),
@@ -191,11 +191,11 @@ impl Exercise for Clearing {
         }
     }
 
-    fn pieces_to_come(&self, bench: &Bench) -> usize {
+    fn pieces_to_come(&self, bench: &DrillBoard) -> usize {
         self.deal.to_come(bench.game()).len()
     }
 
-    fn marks(&self, bench: &Bench) -> Vec<Mark> {
+    fn marks(&self, bench: &DrillBoard) -> Vec<Mark> {
         let solution = self.solution.as_ref().filter(|_| self.is_shown && self.ending.is_none());
         solution.map_or(Vec::new(), |(line, next)| {
             Mark::line(line.outlines(*next, bench.game().rules()))

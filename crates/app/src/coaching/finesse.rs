@@ -6,16 +6,16 @@ use minofall_coach::drill::FinesseQuiz;
 use minofall_engine::text::Bounded;
 use minofall_engine::{Action, Edit, FinesseJudge, Input, Lock, Mode, Ruleset, Setup, Verdict};
 
-use super::bench::Bench;
+use super::bench::DrillBoard;
 use minofall_history::{HistoryRequest, Note};
 
-use super::{Act, Exercise};
+use super::{DrillAction, Exercise};
 use crate::app::CoachAct;
 use crate::menu::{Command, Rows};
 use crate::request::Request;
-use crate::sound::Sound;
-use crate::view::{Briefing, Mark, Remark, Stat};
+use crate::view::{DrillText, Mark, Remark, Stat};
 use crate::words::Words;
+use minofall_cues::Sound;
 
 pub(crate) struct Finesse {
     rules: Arc<Ruleset>,
@@ -48,7 +48,7 @@ impl Finesse {
     }
 
     /// By edits, so that a key which is down stays charged, as in a game.
-    fn deal(&self, bench: &mut Bench) {
+    fn deal(&self, bench: &mut DrillBoard) {
         bench.apply(Input::Edit(Edit::Wipe));
         bench.apply(Input::Edit(Edit::Piece(self.rules.spawn_placement(self.quiz.target().kind))));
     }
@@ -58,7 +58,7 @@ impl Finesse {
         self.last.is_some_and(|last| last != Try::Clean)
     }
 
-    fn note(&mut self, outcome: Try, bench: &mut Bench) {
+    fn note(&mut self, outcome: Try, bench: &mut DrillBoard) {
         if !self.is_helped() {
             let is_clean = outcome == Try::Clean;
             let (spot, owed) = self.quiz.mark(is_clean);
@@ -71,10 +71,10 @@ impl Finesse {
 }
 
 impl Exercise for Finesse {
-    fn act(&mut self, act: Act, bench: &mut Bench) {
+    fn act(&mut self, act: DrillAction, bench: &mut DrillBoard) {
         match act {
-            Act::Show => self.note(Try::Shown, bench),
-            Act::Next => {
+            DrillAction::Show => self.note(Try::Shown, bench),
+            DrillAction::Next => {
                 self.last = None;
                 self.quiz.draw(&mut bench.chance);
             }
@@ -84,7 +84,7 @@ impl Exercise for Finesse {
         self.deal(bench);
     }
 
-    fn judge(&mut self, lock: Lock, finesse: Option<Verdict>, bench: &mut Bench) {
+    fn judge(&mut self, lock: Lock, finesse: Option<Verdict>, bench: &mut DrillBoard) {
         let outcome = match finesse.filter(|verdict| verdict.is_fault()) {
             _ if lock.shape != self.rules.shape(self.quiz.target()) => Try::Missed,
             fault => fault.map_or(Try::Clean, Try::Fault),
@@ -98,13 +98,13 @@ impl Exercise for Finesse {
         self.deal(bench);
     }
 
-    fn menu(&self, menu: &mut Rows<'_>, _: &Bench) {
-        menu.button("drill-show", Command::Coach(CoachAct::Drill(Act::Show)));
-        menu.button("finesse-skip", Command::Coach(CoachAct::Drill(Act::Next)));
+    fn menu(&self, menu: &mut Rows<'_>, _: &DrillBoard) {
+        menu.button("drill-show", Command::Coach(CoachAct::Drill(DrillAction::Show)));
+        menu.button("finesse-skip", Command::Coach(CoachAct::Drill(DrillAction::Next)));
         menu.button("drill-leave", Command::Coach(CoachAct::LeaveDrill));
     }
 
-    fn briefing(&self, words: &Words, _: &Bench) -> Briefing {
+    fn briefing(&self, words: &Words, _: &DrillBoard) -> DrillText {
         let remark = self.last.map(|last| match last {
             Try::Clean => Remark::praise(words.get("finesse-clean")),
             Try::Fault(Verdict { used, fewest }) => Remark::correction(
@@ -122,18 +122,18 @@ impl Exercise for Finesse {
         let keys = keys.chain([(words.get(&format!("step-{drop}")), drop)]);
 
         let streak = Stat::count(words, "stat-streak", self.streak);
-        Briefing {
+        DrillText {
             remark,
             keys: keys.filter(|_| self.is_helped()).collect(),
             stats: vec![
                 Stat::count(words, "stat-weak", self.quiz.weak_count() as u32),
                 Stat::share(words, "stat-clean", self.clean, self.asked),
             ],
-            ..Briefing::new(words.get("finesse-drill"), words.get("finesse-goal"), streak)
+            ..DrillText::new(words.get("finesse-drill"), words.get("finesse-goal"), streak)
         }
     }
 
-    fn marks(&self, _: &Bench) -> Vec<Mark> {
+    fn marks(&self, _: &DrillBoard) -> Vec<Mark> {
         let target = self.quiz.target();
         vec![Mark::target(target.kind, self.rules.shape(target).cells())]
     }

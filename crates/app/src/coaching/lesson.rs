@@ -3,13 +3,13 @@
 use minofall_coach::drill::{Lesson, LessonStep};
 use minofall_engine::{Lock, Mode, Verdict};
 
-use super::bench::Bench;
-use super::{Act, Exercise};
+use super::bench::DrillBoard;
+use super::{DrillAction, Exercise};
 use crate::app::CoachAct;
 use crate::menu::{Command, Rows};
-use crate::sound::Sound;
-use crate::view::{Briefing, Mark, Remark, Stat};
+use crate::view::{DrillText, Mark, Remark, Stat};
 use crate::words::Words;
+use minofall_cues::Sound;
 
 pub(crate) struct FirstLesson {
     lesson: Lesson,
@@ -30,12 +30,12 @@ impl Default for FirstLesson {
 }
 
 impl FirstLesson {
-    fn begin(&mut self, step: LessonStep, bench: &mut Bench) {
+    fn begin(&mut self, step: LessonStep, bench: &mut DrillBoard) {
         self.lesson = Lesson::new(step);
         bench.set_up(self.lesson.setup.clone());
     }
 
-    fn advance(&mut self, bench: &mut Bench) {
+    fn advance(&mut self, bench: &mut DrillBoard) {
         match self.lesson.step().next() {
             Some(step) => {
                 self.last = None;
@@ -51,10 +51,10 @@ impl FirstLesson {
 }
 
 impl Exercise for FirstLesson {
-    fn act(&mut self, act: Act, bench: &mut Bench) {
+    fn act(&mut self, act: DrillAction, bench: &mut DrillBoard) {
         match act {
-            Act::Next => self.advance(bench),
-            Act::Again | Act::TakeBack => {
+            DrillAction::Next => self.advance(bench),
+            DrillAction::Again | DrillAction::TakeBack => {
                 let is_over = self.last.take() == Some(Try::Graduated);
                 self.begin(if is_over { LessonStep::ALL[0] } else { self.lesson.step() }, bench);
             }
@@ -62,7 +62,7 @@ impl Exercise for FirstLesson {
         }
     }
 
-    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut Bench) {
+    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut DrillBoard) {
         if !self.lesson.follow(&lock) {
             self.last = Some(Try::Wrong);
             bench.stage.play(Sound::FailedTurn);
@@ -74,44 +74,44 @@ impl Exercise for FirstLesson {
         }
     }
 
-    fn go_on(&mut self, bench: &mut Bench) {
+    fn go_on(&mut self, bench: &mut DrillBoard) {
         match self.last {
             Some(Try::Right) => self.advance(bench),
             _ => self.begin(self.lesson.step(), bench),
         }
     }
 
-    fn menu(&self, menu: &mut Rows<'_>, _: &Bench) {
+    fn menu(&self, menu: &mut Rows<'_>, _: &DrillBoard) {
         if self.last == Some(Try::Graduated) {
             menu.button("first-play", Command::Start(Mode::Marathon));
         } else {
-            menu.button("first-skip", Command::Coach(CoachAct::Drill(Act::Next)));
+            menu.button("first-skip", Command::Coach(CoachAct::Drill(DrillAction::Next)));
         }
-        menu.button("drill-again", Command::Coach(CoachAct::Drill(Act::Again)));
+        menu.button("drill-again", Command::Coach(CoachAct::Drill(DrillAction::Again)));
         menu.button("drill-leave", Command::Coach(CoachAct::LeaveDrill));
     }
 
-    fn briefing(&self, words: &Words, _: &Bench) -> Briefing {
+    fn briefing(&self, words: &Words, _: &DrillBoard) -> DrillText {
         let (step, count) = (self.lesson.step(), LessonStep::ALL.len() as u32);
         let figure = Stat::share(words, "stat-step", step as u32 + 1, count);
         if self.last == Some(Try::Graduated) {
-            let briefing = Briefing::new(words.get("first-over"), words.get("first-done"), figure);
-            return Briefing { progress: 1.0, ..briefing };
+            let briefing = DrillText::new(words.get("first-over"), words.get("first-done"), figure);
+            return DrillText { progress: 1.0, ..briefing };
         }
         let key = format!("first-{step}");
         let keys = step.actions().iter().map(|&it| (words.get(&format!("purpose-{it}")), it));
-        Briefing {
+        DrillText {
             remark: self.last.map(|last| match last {
                 Try::Wrong => Remark::correction(words.get("first-wrong-answer")),
                 _ => Remark::praise(words.get("first-right-answer")),
             }),
             keys: keys.collect(),
             progress: step as u32 as f32 / count as f32,
-            ..Briefing::new(words.get(&key), words.help(&key).unwrap_or_default(), figure)
+            ..DrillText::new(words.get(&key), words.help(&key).unwrap_or_default(), figure)
         }
     }
 
-    fn marks(&self, _: &Bench) -> Vec<Mark> {
+    fn marks(&self, _: &DrillBoard) -> Vec<Mark> {
         let outlines = self.lesson.outlines.iter().filter(|_| self.last != Some(Try::Graduated));
         let mark = |(index, outline): (usize, &minofall_coach::Outline)| {
             let cells = outline.cells.iter().copied();

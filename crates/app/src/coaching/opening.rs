@@ -5,15 +5,15 @@ use minofall_engine::{BuiltIn, Game, Lock, Mode, Move, Setup, Verdict};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::Rng;
 
-use super::bench::Bench;
-use super::{Act, Exercise};
+use super::bench::DrillBoard;
+use super::{DrillAction, Exercise};
 use crate::app::CoachAct;
 use crate::menu::{Command, Rows};
-use crate::sound::Sound;
-use crate::view::{Briefing, Mark, Remark, Stat};
+use crate::view::{DrillText, Mark, Remark, Stat};
 use crate::words::Words;
+use minofall_cues::Sound;
 
-pub(crate) struct Opening {
+pub(crate) struct OpenerDrill {
     openers: Vec<Opener>,
     deal: Offers,
     chosen: usize,
@@ -63,7 +63,7 @@ fn fresh_game(chance: &mut SplitMix64) -> Game {
     Game::new(setup).expect("an empty board is playable")
 }
 
-impl Opening {
+impl OpenerDrill {
     /// The player's `own` openers are offered first.
     pub fn new(own: &[Opener], chance: &mut SplitMix64) -> Self {
         let openers = [own, &Opener::built_in()].concat();
@@ -97,25 +97,27 @@ fn name_of(opener: &Opener, words: &Words) -> String {
     opener.key().map_or(opener.name().to_owned(), |key| words.get(&format!("opener-{key}")))
 }
 
-impl Exercise for Opening {
-    fn act(&mut self, act: Act, bench: &mut Bench) {
+impl Exercise for OpenerDrill {
+    fn act(&mut self, act: DrillAction, bench: &mut DrillBoard) {
         self.is_deal_missing = false;
         match act {
-            Act::Show | Act::TakeBack if self.last == Some(Step::Done) => return,
-            Act::Show | Act::TakeBack => {
+            DrillAction::Show | DrillAction::TakeBack if self.last == Some(Step::Done) => return,
+            DrillAction::Show | DrillAction::TakeBack => {
                 // From where the piece appeared, since a hold may have put the move out of reach.
                 bench.set(self.on_course.clone());
-                self.shown = self.build.next_move(bench.game()).filter(|_| act == Act::Show);
+                self.shown =
+                    self.build.next_move(bench.game()).filter(|_| act == DrillAction::Show);
                 return self.last = None;
             }
-            Act::Again => {}
-            Act::Choose(index) => self.chosen = index,
-            Act::Next => self.take_deal(Offers::deal(&self.openers, &mut bench.chance)),
-            Act::Similar => match Offers::deal_for(self.opener(), &self.openers, &mut bench.chance)
-            {
-                Some(deal) => self.take_deal(deal),
-                None => self.is_deal_missing = true,
-            },
+            DrillAction::Again => {}
+            DrillAction::Choose(index) => self.chosen = index,
+            DrillAction::Next => self.take_deal(Offers::deal(&self.openers, &mut bench.chance)),
+            DrillAction::Similar => {
+                match Offers::deal_for(self.opener(), &self.openers, &mut bench.chance) {
+                    Some(deal) => self.take_deal(deal),
+                    None => self.is_deal_missing = true,
+                }
+            }
         }
         (self.build, self.on_course) =
             (self.deal.builds[self.chosen].1.clone(), self.deal.game.clone());
@@ -123,7 +125,7 @@ impl Exercise for Opening {
         bench.set(self.on_course.clone());
     }
 
-    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut Bench) {
+    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut DrillBoard) {
         match *self.last.insert(self.build.follow(&lock, bench.game())) {
             Step::OnCourse => (self.on_course, self.shown) = (bench.game().clone(), None),
             Step::Done => {
@@ -137,23 +139,23 @@ impl Exercise for Opening {
         }
     }
 
-    fn go_on(&mut self, bench: &mut Bench) {
+    fn go_on(&mut self, bench: &mut DrillBoard) {
         bench.set(self.on_course.clone());
     }
 
-    fn menu(&self, menu: &mut Rows<'_>, _: &Bench) {
+    fn menu(&self, menu: &mut Rows<'_>, _: &DrillBoard) {
         let act = |act| Command::Coach(CoachAct::Drill(act));
-        menu.button("new-deal", act(Act::Next));
-        menu.button("opener-same", act(Act::Similar));
-        let offers = (0..self.deal.builds.len()).map(|index| act(Act::Choose(index)));
+        menu.button("new-deal", act(DrillAction::Next));
+        menu.button("opener-same", act(DrillAction::Similar));
+        let offers = (0..self.deal.builds.len()).map(|index| act(DrillAction::Choose(index)));
         let text = menu.position(self.chosen + 1, self.deal.builds.len());
         menu.pick_one("opener", self.chosen, text, offers.collect());
-        menu.button("drill-show", act(Act::Show));
-        menu.button("drill-again", act(Act::Again));
+        menu.button("drill-show", act(DrillAction::Show));
+        menu.button("drill-again", act(DrillAction::Again));
         menu.button("drill-leave", Command::Coach(CoachAct::LeaveDrill));
     }
 
-    fn briefing(&self, words: &Words, bench: &Bench) -> Briefing {
+    fn briefing(&self, words: &Words, bench: &DrillBoard) -> DrillText {
         let mut title = name_of(self.opener(), words);
         if self.build.is_mirrored() {
             title = words.with("opener-mirrored", [("name", title)]);
@@ -176,14 +178,14 @@ impl Exercise for Opening {
         };
         let (stage, stages) = self.build.stage();
         let figure = Stat::share(words, "stat-stage", stage as u32, stages as u32);
-        Briefing {
+        DrillText {
             remark,
             stats: vec![Stat::count(words, "stat-built", self.built)],
-            ..Briefing::new(title, about.unwrap_or_else(|| words.get("opener-own")), figure)
+            ..DrillText::new(title, about.unwrap_or_else(|| words.get("opener-own")), figure)
         }
     }
 
-    fn marks(&self, bench: &Bench) -> Vec<Mark> {
+    fn marks(&self, bench: &DrillBoard) -> Vec<Mark> {
         let planned = self.build.targets().into_iter().map(|it| Mark::planned(it.kind, it.cells));
         let cells = |shown: Move| bench.game().rules().shape(shown.piece).cells();
         let marks = planned.chain(self.shown.map(|it| Mark::target(it.piece.kind, cells(it))));

@@ -5,16 +5,16 @@ use minofall_coach::review::{Finding, Grade, Mistake, Placing};
 use minofall_coach::{Answer, Line, Task};
 use minofall_engine::{Lock, Verdict};
 
-use super::bench::Bench;
+use super::bench::DrillBoard;
 use minofall_history::{DuePuzzle, HistoryRequest, Note, PuzzleId};
 
-use super::{Act, Exercise};
+use super::{DrillAction, Exercise};
 use crate::app::{CoachAct, Course};
 use crate::menu::{Command, Rows};
 use crate::request::Request;
-use crate::sound::Sound;
-use crate::view::{Briefing, Mark, Remark, Stat};
+use crate::view::{DrillText, Mark, Remark, Stat};
 use crate::words::Words;
+use minofall_cues::Sound;
 
 pub(crate) struct Retry {
     original: Placing,
@@ -57,7 +57,7 @@ impl Retry {
         })
     }
 
-    fn settle(&mut self, is_answered: bool, bench: &mut Bench) {
+    fn settle(&mut self, is_answered: bool, bench: &mut DrillBoard) {
         if let Some(credit) = self.puzzle.as_mut().filter(|credit| !credit.is_settled) {
             (credit.standing, credit.is_settled) = (credit.standing.after(is_answered), true);
             credit.due_count = credit.due_count.saturating_sub(1);
@@ -66,7 +66,12 @@ impl Retry {
         }
     }
 
-    fn conclude(&mut self, grade: Option<Grade>, mistake: Option<Box<Mistake>>, bench: &mut Bench) {
+    fn conclude(
+        &mut self,
+        grade: Option<Grade>,
+        mistake: Option<Box<Mistake>>,
+        bench: &mut DrillBoard,
+    ) {
         self.state = State::Judged(grade, mistake);
         if grade.is_some() {
             self.settle(self.is_answered(), bench);
@@ -79,7 +84,7 @@ impl Retry {
         matches!(self.state, State::Judged(Some(Grade::Good | Grade::Best), _))
     }
 
-    fn remark(&self, words: &Words, bench: &Bench) -> Option<Remark> {
+    fn remark(&self, words: &Words, bench: &DrillBoard) -> Option<Remark> {
         let verdict = match &self.state {
             State::Playing if self.is_shown => {
                 return Remark::hold_for(self.better.as_ref()?.first().what, bench.game(), words);
@@ -102,14 +107,14 @@ impl Retry {
 }
 
 impl Exercise for Retry {
-    fn act(&mut self, act: Act, bench: &mut Bench) {
+    fn act(&mut self, act: DrillAction, bench: &mut DrillBoard) {
         // A move that has been made is judged before it can be taken back.
         if matches!(self.state, State::Judging)
-            || !matches!(act, Act::Again | Act::TakeBack | Act::Show)
+            || !matches!(act, DrillAction::Again | DrillAction::TakeBack | DrillAction::Show)
         {
             return;
         }
-        (self.state, self.is_shown) = (State::Playing, act == Act::Show);
+        (self.state, self.is_shown) = (State::Playing, act == DrillAction::Show);
         bench.set(self.original.game.clone());
         if self.is_shown {
             self.settle(false, bench);
@@ -119,7 +124,7 @@ impl Exercise for Retry {
         }
     }
 
-    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut Bench) {
+    fn judge(&mut self, lock: Lock, _: Option<Verdict>, bench: &mut DrillBoard) {
         let attempt = Placing::new(self.original.game.clone(), lock, bench.game());
         if self.better.as_ref().is_some_and(|better| attempt.is(better.first().what)) {
             return self.conclude(Some(Grade::Best), None, bench);
@@ -129,7 +134,7 @@ impl Exercise for Retry {
         bench.ask(Task::Examine(vec![attempt]));
     }
 
-    fn hear(&mut self, answer: Answer, bench: &mut Bench) {
+    fn hear(&mut self, answer: Answer, bench: &mut DrillBoard) {
         match answer {
             Answer::Findings(mut findings) => {
                 let finding: Option<Finding> = findings.pop();
@@ -141,7 +146,7 @@ impl Exercise for Retry {
         }
     }
 
-    fn menu(&self, menu: &mut Rows<'_>, _: &Bench) {
+    fn menu(&self, menu: &mut Rows<'_>, _: &DrillBoard) {
         let onward = match &self.puzzle {
             Some(credit) if credit.is_settled && credit.due_count > 0 => {
                 Some(("next-puzzle", CoachAct::Start(Course::Puzzles)))
@@ -150,8 +155,8 @@ impl Exercise for Retry {
         };
         let leave = if self.puzzle.is_some() { "drill-leave" } else { "retry-to-review" };
         let mut rows = vec![
-            ("try-again", CoachAct::Drill(Act::Again)),
-            ("drill-show", CoachAct::Drill(Act::Show)),
+            ("try-again", CoachAct::Drill(DrillAction::Again)),
+            ("drill-show", CoachAct::Drill(DrillAction::Show)),
         ];
         rows.extend(onward.into_iter().chain([(leave, CoachAct::LeaveDrill)]));
         if self.is_answered() {
@@ -160,7 +165,7 @@ impl Exercise for Retry {
         rows.into_iter().for_each(|(key, act)| menu.button(key, Command::Coach(act)));
     }
 
-    fn briefing(&self, words: &Words, bench: &Bench) -> Briefing {
+    fn briefing(&self, words: &Words, bench: &DrillBoard) -> DrillText {
         let (title, figure) = match &self.puzzle {
             Some(credit) => ("puzzles", Stat::count(words, "stat-due", credit.due_count)),
             None => ("try-again", Stat::count(words, "stat-piece", self.original.number())),
@@ -168,13 +173,13 @@ impl Exercise for Retry {
         let aim =
             words.get(&format!("aim-{}", minofall_search::Aim::of(self.original.game.goal())));
         let goal = format!("{aim} {}", words.get("retry-goal"));
-        Briefing {
+        DrillText {
             remark: self.remark(words, bench),
-            ..Briefing::new(words.get(title), goal, figure)
+            ..DrillText::new(words.get(title), goal, figure)
         }
     }
 
-    fn marks(&self, bench: &Bench) -> Vec<Mark> {
+    fn marks(&self, bench: &DrillBoard) -> Vec<Mark> {
         match (&self.state, &self.better) {
             (State::Playing, Some(better)) if self.is_shown => {
                 Mark::line(better.outlines(0, bench.game().rules()))

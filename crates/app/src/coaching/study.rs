@@ -6,7 +6,7 @@ use minofall_coach::review::{Finding, Placings, Review};
 use minofall_engine::{Seat, SetupError};
 use minofall_formats::{Recording, Replay};
 
-pub(crate) struct Study {
+pub(crate) struct BoardReview {
     pub recording: Recording,
     /// Which board of a match it is.
     pub round: usize,
@@ -14,7 +14,7 @@ pub(crate) struct Study {
     pub review: Review,
     pub ticket: u64,
     pub is_finished: bool,
-    pub keeping: Keeping,
+    pub keeping: PuzzleSaving,
     /// Indices of the findings that are shown.
     pub moments: Vec<usize>,
     /// The one of them that the player has turned to.
@@ -26,21 +26,21 @@ pub(crate) struct Study {
 
 /// Whether its mistakes become puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Keeping {
+pub(crate) enum PuzzleSaving {
     /// It is the player's own game.
     WhenFinished,
     IfAsked,
     Kept(usize),
 }
 
-impl Study {
+impl BoardReview {
     /// Few enough that results come several times a second.
     const PLACINGS_A_TASK: usize = 8;
 
     pub fn new(
         recording: Recording,
         (round, seat): (usize, Seat),
-        keeping: Keeping,
+        keeping: PuzzleSaving,
         ticket: u64,
     ) -> Result<Self, SetupError> {
         let replay = match &recording {

@@ -9,7 +9,7 @@ use crate::bindings::Purpose;
 use crate::choice::RuleEntry;
 use crate::control::{Control, Device, KeyCode};
 use crate::request::{Problem, Request};
-use crate::sound::Sound;
+use minofall_cues::Sound;
 
 pub(crate) enum Capture {
     Text(TextTarget, String),

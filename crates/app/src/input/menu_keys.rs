@@ -6,7 +6,7 @@ use crate::app::{App, ExhibitionAct, Transport};
 use crate::control::{Control, KeyCode};
 use crate::menu::{Command, DialStyle, Widget};
 use crate::pad::{PadButton, PadControl};
-use crate::sound::Sound;
+use minofall_cues::Sound;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MenuKey {

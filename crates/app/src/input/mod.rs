@@ -14,12 +14,12 @@ use self::touch::Finger;
 pub use self::touch::{Touch, TouchPhase};
 use crate::app::{App, CoachAct, Tool};
 use crate::bindings::Purpose;
-use crate::coaching::Act;
+use crate::coaching::DrillAction;
 use crate::control::{Control, ControlNames, Device, KeyCode};
-use crate::lineup::Station;
+use crate::lineup::PlayerDevice;
 use crate::menu::{Command, Page};
 use crate::pad::{PadEvent, PadPress, Pads};
-use crate::sound::Sound;
+use minofall_cues::Sound;
 
 /// A control going down.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +53,7 @@ pub(crate) struct Controls {
     pub is_on_touch: bool,
     fingers: Vec<Finger>,
     /// So that players can tell which pad is which.
-    pub last_pad: Option<Station>,
+    pub last_pad: Option<PlayerDevice>,
     pub names: ControlNames,
     pub capture: Option<Capture>,
 }
@@ -87,7 +87,7 @@ impl App {
             self.controls.spent = None;
         }
         if is_new && !self.controls.is_on_pad {
-            self.share_key(Station::Keyboard, press.control, true);
+            self.share_key(PlayerDevice::Keyboard, press.control, true);
         }
         self.route(at, press, is_new);
     }
@@ -97,7 +97,7 @@ impl App {
         self.controls.held.retain(|&held| held != control);
         self.controls.pad_repeat.take_if(|(held, _)| *held == control);
         if control.device() == Device::Keyboard {
-            self.share_key(Station::Keyboard, control, false);
+            self.share_key(PlayerDevice::Keyboard, control, false);
         }
         let still_held = self.held_actions();
         let actions: Vec<_> = self.settings.keys.actions(control).collect();
@@ -170,7 +170,7 @@ impl App {
         for PadPress { pad, control, is_down, is_alone } in self.controls.pads.read(event) {
             let control = Control::Pad(control);
             if let Some(station) =
-                Station::of_pad(pad).filter(|_| !is_down || !self.controls.is_away)
+                PlayerDevice::of_pad(pad).filter(|_| !is_down || !self.controls.is_away)
             {
                 self.advance_to(event.at);
                 self.share_key(station, control, is_down);
@@ -222,7 +222,7 @@ impl App {
         } else if let Some(act) = self.coach_key_act().filter(|_| is_for(Purpose::Coach)) {
             self.run_with_sound(at, Some(Command::Coach(act)), Sound::MenuChoose);
         } else if is_for(Purpose::Retry) && self.is_in_drill() {
-            self.run(Command::Coach(CoachAct::Drill(Act::Again)), at);
+            self.run(Command::Coach(CoachAct::Drill(DrillAction::Again)), at);
         } else if is_for(Purpose::Retry) && self.can_retry_by_key() {
             self.run(Command::Retry, at);
         } else if (is_for(Purpose::Pause) || is_way_out)
@@ -281,7 +281,7 @@ impl App {
             .flat_map(|c| self.settings.keys.purposes(c));
         let command = match purposes.find(|purpose| purpose.is_for_practice()) {
             Some(Purpose::Undo) if self.is_in_drill() => {
-                Command::Coach(CoachAct::Drill(Act::TakeBack))
+                Command::Coach(CoachAct::Drill(DrillAction::TakeBack))
             }
             Some(Purpose::Undo) if is_offered => Command::Tool(Tool::Undo),
             Some(Purpose::Redo) if is_offered => Command::Tool(Tool::Redo),

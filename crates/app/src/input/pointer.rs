@@ -6,11 +6,14 @@ use super::MenuKey;
 use crate::app::App;
 use crate::menu::{Command, Page, Widget};
 use crate::play::Aim;
-use crate::sound::Sound;
+use minofall_cues::Sound;
 
 /// What the mouse did. Numbers are rows of the menu in view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pointer {
+    /// A button or a finger goes down anywhere. It comes before whatever the press does, so that
+    /// the second click of a double click can be told. A fingertip is about 1 wide in these units.
+    Press([f32; 2]),
     Hover(usize),
     Choose(usize),
     Step {
@@ -57,7 +60,7 @@ impl App {
                 use_row(row, if forwards { MenuKey::Right } else { MenuKey::Left })
             }
             Pointer::Hover(row) if self.controls.capture.is_none() => self.focus(row),
-            Pointer::Hover(_) => {}
+            Pointer::Hover(_) | Pointer::Press(_) => {}
             Pointer::Slide { row, .. } | Pointer::Unbind { row, .. } => {
                 self.commit_text(at);
                 self.focus(row);

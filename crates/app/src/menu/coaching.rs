@@ -6,7 +6,7 @@ use minofall_formats::Recording;
 use super::rows::Rows;
 use super::{Command, Dial, DialStyle, Widget};
 use crate::app::{App, CoachAct, Course};
-use crate::coaching::{Keeping, Study};
+use crate::coaching::{BoardReview, PuzzleSaving};
 
 pub(super) fn welcome(menu: &mut Rows<'_>) {
     menu.button("take-lesson", Command::Coach(CoachAct::Start(Course::Lesson)));
@@ -14,7 +14,7 @@ pub(super) fn welcome(menu: &mut Rows<'_>) {
 }
 
 /// The choice of board comes first, where it keeps its place as the other rows come and go.
-pub(super) fn review(menu: &mut Rows<'_>, study: &Study) {
+pub(super) fn review(menu: &mut Rows<'_>, study: &BoardReview) {
     if let Recording::Match(replay) = &study.recording {
         let board = |round, seat: Seat| Command::Coach(CoachAct::ReviewBoard(round, seat));
         let (name, seats) = (&replay.entrants[study.seat.0].name, replay.seats());
@@ -48,7 +48,7 @@ pub(super) fn review(menu: &mut Rows<'_>, study: &Study) {
         menu.button(key, Command::Coach(CoachAct::TryAgain));
     }
     let has_puzzles = study.review.mistakes().iter().any(|mistake| mistake.makes_a_puzzle());
-    if study.is_finished && study.keeping == Keeping::IfAsked && has_puzzles {
+    if study.is_finished && study.keeping == PuzzleSaving::IfAsked && has_puzzles {
         menu.button("keep-puzzles", Command::Coach(CoachAct::KeepPuzzles));
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn modes(menu: &mut Rows<'_>) {
     for mode in [Mode::Survival, Mode::Zen, Mode::Sandbox] {
         start(menu, mode);
     }
-    menu.button("exhibition", Command::Open(Page::Exhibition));
+    menu.button("exhibition", Command::Open(Page::BotGame));
 }
 
 fn start(menu: &mut Rows<'_>, mode: Mode) {

@@ -35,7 +35,7 @@ pub(crate) enum Page {
     Controls(Device),
     Look,
     Screen,
-    Figures,
+    Totals,
     Scores,
     History,
     /// Asks before a past game is deleted.
@@ -44,7 +44,7 @@ pub(crate) enum Page {
     Data,
     Replay,
     /// Watching the bot.
-    Exhibition,
+    BotGame,
     Help,
     Review,
     /// The list of drills, one of them in play, and that one's menu.
@@ -70,7 +70,7 @@ pub(crate) enum Page {
 impl Page {
     /// Whether it shows a game that can be paused but not played.
     pub fn is_watched(self) -> bool {
-        matches!(self, Self::Replay | Self::Exhibition)
+        matches!(self, Self::Replay | Self::BotGame)
     }
 
     /// The page that covers a game in play.
@@ -116,12 +116,12 @@ impl Page {
             Self::Modes => "modes",
             Self::Options => "options",
             Self::Custom => "custom",
-            Self::Figures => "figures",
+            Self::Totals => "figures",
             Self::History => "history",
             Self::DeleteGame => "delete-game-title",
             Self::Data => "data",
             Self::Replay => "replay",
-            Self::Exhibition => "exhibition",
+            Self::BotGame => "exhibition",
             Self::Settings => "settings",
             Self::Handling | Self::HandlingTest => "handling",
             Self::Controls(Device::Keyboard) => "keyboard",

@@ -9,7 +9,7 @@ use crate::app::{App, CoachAct, ExhibitionAct, HistoryAct, Tool, Transport};
 use crate::demo::EXAMPLES;
 use crate::input::TextTarget;
 use crate::play::{OpenFumen, PACES, Programme, SPEEDS, Session, Viewer};
-use crate::versus::Gallery;
+use crate::versus::RoundPlayback;
 use crate::words::clock_time;
 
 impl App {
@@ -68,7 +68,7 @@ impl App {
             Page::Controls(device) => settings::controls(&mut menu, device, self.player_in_view()),
             Page::Look => settings::look(&mut menu, &self.skin_files),
             Page::Screen => settings::screen(&mut menu),
-            Page::Figures => settings::figures(&mut menu),
+            Page::Totals => settings::figures(&mut menu),
             Page::Scores => self.scores_menu(&mut menu),
             Page::History => self.history_menu(&mut menu),
             Page::DeleteGame => {
@@ -78,7 +78,7 @@ impl App {
             Page::Data => settings::data(&mut menu),
             Page::Help => self.help_menu(&mut menu),
             Page::Results => self.results_menu(&mut menu),
-            Page::Exhibition => self.exhibition_menu(&mut menu),
+            Page::BotGame => self.exhibition_menu(&mut menu),
             Page::Replay => {
                 if let Some(viewer) = &self.viewer {
                     transport(&mut menu, viewer, self.gallery.as_ref());
@@ -246,7 +246,7 @@ fn pause(menu: &mut Rows<'_>, is_cheap_to_lose: bool) {
     menu.button("leave", Command::Leave);
 }
 
-fn transport(menu: &mut Rows<'_>, viewer: &Viewer, gallery: Option<&Gallery>) {
+fn transport(menu: &mut Rows<'_>, viewer: &Viewer, gallery: Option<&RoundPlayback>) {
     let (start, length) =
         (viewer.timeline.start(), viewer.timeline.end() - viewer.timeline.start());
     let played = viewer.game().time_played();
@@ -275,7 +275,7 @@ fn transport(menu: &mut Rows<'_>, viewer: &Viewer, gallery: Option<&Gallery>) {
     let pick = Box::new(|speed| Command::Transport(Transport::Speed(speed as usize)));
     let (position, last) = (viewer.speed as u32, SPEEDS.len() as u32 - 1);
     menu.add("speed", Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }));
-    if let Some(Gallery { replay, round, .. }) = gallery {
+    if let Some(RoundPlayback { replay, round, .. }) = gallery {
         let rounds =
             (0..replay.rounds.len()).map(|round| Command::Transport(Transport::Round(round)));
         menu.pick_one(

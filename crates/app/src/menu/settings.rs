@@ -19,7 +19,7 @@ pub(super) fn overview(menu: &mut Rows<'_>, is_on_touch: bool) {
         ("gamepad", Page::Controls(Device::Pad)),
         ("look", Page::Look),
         ("screen", Page::Screen),
-        ("figures", Page::Figures),
+        ("figures", Page::Totals),
         ("data", Page::Data),
     ] {
         menu.add(key, Widget::Link(Command::Open(page)));

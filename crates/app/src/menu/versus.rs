@@ -9,7 +9,7 @@ use super::rows::Rows;
 use super::{Command, Page, Widget};
 use crate::app::{App, RoomAct};
 use crate::input::TextTarget;
-use crate::lineup::{PLAYERS, Station, Who};
+use crate::lineup::{PLAYERS, PlayerDevice, Who};
 use crate::versus::Venue;
 
 impl App {
@@ -57,7 +57,7 @@ impl App {
             let station = lineup.station(index);
             let choose =
                 |it| menu.changed(|settings| settings.versus.player_mut(index).device = Some(it));
-            let commands = Station::ALL.map(choose).into();
+            let commands = PlayerDevice::ALL.map(choose).into();
             let row = menu.pick_one(
                 "station",
                 station as usize,

@@ -6,9 +6,9 @@
 use std::sync::Arc;
 
 use minofall_engine::{Game, Input, Micros, Mode, Setup, SetupError, Timed};
-use minofall_search::{Errand, Mind, Plan};
+use minofall_search::{MoveChooser, MoveRequest, PlannedMove};
 
-use super::Stage;
+use super::ShownGame;
 use crate::look::BlockImage;
 
 /// In tenths of a piece a second.
@@ -28,8 +28,8 @@ impl Default for Programme {
     }
 }
 
-pub(crate) struct Exhibition {
-    pub stage: Stage,
+pub(crate) struct BotGame {
+    pub stage: ShownGame,
     pub setup: Setup,
     pub images: Arc<[Option<BlockImage>]>,
     pub is_playing: bool,
@@ -47,13 +47,13 @@ pub(crate) struct Exhibition {
     ticket: u64,
 }
 
-impl Exhibition {
+impl BotGame {
     /// The bot is asked for its next move this long before it is needed.
     const NOTICE: Micros = Micros::from_millis(250);
 
     /// `ticket` must differ from that of any earlier exhibition.
     pub fn new(setup: Setup, ticket: u64, now: Micros) -> Result<Self, SetupError> {
-        let mut stage = Stage::new(Game::new(setup.clone())?);
+        let mut stage = ShownGame::new(Game::new(setup.clone())?);
         stage.advance_to(Micros::ZERO);
         Ok(Self {
             ahead: Some(stage.game().clone()),
@@ -80,7 +80,7 @@ impl Exhibition {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.is_playing && self.time < self.game().now() + Stage::AFTERGLOW
+        self.is_playing && self.time < self.game().now() + ShownGame::AFTERGLOW
     }
 
     /// The inputs that have brought the game to where it is.
@@ -89,7 +89,7 @@ impl Exhibition {
     }
 
     /// Plays on. Returns work for the bot, if it is time for more.
-    pub fn advance_to(&mut self, now: Micros, pace: usize) -> Option<Errand> {
+    pub fn advance_to(&mut self, now: Micros, pace: usize) -> Option<MoveRequest> {
         let passed = now - self.wall;
         self.wall = self.wall.max(now);
         if self.is_playing {
@@ -103,12 +103,17 @@ impl Exhibition {
         // A slow move, such as a long soft drop, is made up for by the next few.
         let period = Micros(10_000_000 / PACES[pace]);
         self.due = self.due.clamp(game.now() - Micros::from_secs(1), game.now()) + period;
-        Some(Errand { ticket: self.ticket, mind: Mind::Best, leisure: self.due - game.now(), game })
+        Some(MoveRequest {
+            ticket: self.ticket,
+            mind: MoveChooser::Best,
+            leisure: self.due - game.now(),
+            game,
+        })
     }
 
-    pub fn follow(&mut self, plan: Plan) {
+    pub fn follow(&mut self, plan: PlannedMove) {
         if plan.ticket == self.ticket {
-            let afterglow = plan.game.outcome().map_or(Micros::ZERO, |_| Stage::AFTERGLOW);
+            let afterglow = plan.game.outcome().map_or(Micros::ZERO, |_| ShownGame::AFTERGLOW);
             self.planned_until = plan.game.now() + afterglow;
             self.inputs.extend(plan.inputs);
             self.ahead = Some(plan.game);

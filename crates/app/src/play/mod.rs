@@ -1,6 +1,7 @@
 //! A game as the player meets it: with a wall clock, sounds, effects and a past.
 
 mod aim;
+mod countdown;
 mod exhibition;
 mod puppet;
 mod record;
@@ -13,13 +14,14 @@ mod track;
 mod viewer;
 
 pub(crate) use aim::Aim;
-pub(crate) use exhibition::{Exhibition, PACES, Programme};
-pub(crate) use puppet::Puppet;
-pub(crate) use record::Figures;
+pub(crate) use countdown::Countdown;
+pub(crate) use exhibition::{BotGame, PACES, Programme};
+pub(crate) use puppet::ScriptedGame;
+pub(crate) use record::Totals;
 pub use record::imported_record;
 pub(crate) use saves::Autosave;
 pub(crate) use session::Session;
-pub(crate) use stage::Stage;
+pub(crate) use stage::ShownGame;
 pub(crate) use tally::race_progress;
 pub(crate) use timeline::{Cursor, Timeline};
 pub(crate) use track::OpenFumen;

@@ -4,19 +4,22 @@ use std::collections::VecDeque;
 
 use minofall_engine::{Game, Input, Micros, Timed};
 
-use super::Stage;
+use super::ShownGame;
 
-pub(crate) struct Puppet {
-    pub stage: Stage,
+pub(crate) struct ScriptedGame {
+    pub stage: ShownGame,
     started: Micros,
     inputs: VecDeque<Timed<Input>>,
 }
 
-impl Puppet {
+impl ScriptedGame {
     /// `inputs` are timed from `now`.
     pub fn new(game: Game, inputs: impl IntoIterator<Item = Timed<Input>>, now: Micros) -> Self {
-        let mut puppet =
-            Self { stage: Stage::new(game), started: now, inputs: inputs.into_iter().collect() };
+        let mut puppet = Self {
+            stage: ShownGame::new(game),
+            started: now,
+            inputs: inputs.into_iter().collect(),
+        };
         puppet.advance_to(now);
         puppet
     }

@@ -4,11 +4,11 @@ use minofall_engine::{Micros, Mode, Outcome, Seat, Setup};
 use minofall_formats::{MatchReplay, Name, Recording};
 use minofall_history::{Record, TableGoal, TableId, Variant};
 
-use super::Stage;
+use super::ShownGame;
 
 /// One player's totals, over one game or the rounds of a match.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Figures {
+pub(crate) struct Totals {
     pub time: Micros,
     pub pieces: u32,
     pub attack: u32,
@@ -21,8 +21,8 @@ pub(crate) struct Figures {
     outcome: Option<Outcome>,
 }
 
-impl Figures {
-    pub fn and(self, stage: &Stage) -> Self {
+impl Totals {
+    pub fn and(self, stage: &ShownGame) -> Self {
         let (game, tally, progress) = (stage.game(), &stage.tally, stage.game().progress());
         Self {
             time: self.time + game.time_played(),
@@ -39,7 +39,7 @@ impl Figures {
 
     /// Plays that seat's rounds again, to count them.
     pub fn of_seat(replay: &MatchReplay, seat: Seat) -> Self {
-        let ends = replay.rounds.iter().flat_map(|round| Stage::at_end(&round.boards[seat.0]));
+        let ends = replay.rounds.iter().flat_map(|round| ShownGame::at_end(&round.boards[seat.0]));
         ends.fold(Self::default(), |sum, stage| sum.and(&stage))
     }
 
@@ -87,7 +87,7 @@ impl Figures {
 pub fn imported_record(recording: &Recording, own_name: &Name) -> Record {
     let mut record = match recording {
         Recording::Solo(replay) => {
-            let figures = Stage::at_end(replay).map(|stage| Figures::default().and(&stage));
+            let figures = ShownGame::at_end(replay).map(|stage| Totals::default().and(&stage));
             let table =
                 TableId::new(replay.mode, &replay.rules_name, &replay.setup, Variant::default());
             figures.unwrap_or_default().record(table, &replay.setup, &Name::default())
@@ -95,7 +95,7 @@ pub fn imported_record(recording: &Recording, own_name: &Name) -> Record {
         Recording::Match(replay) => {
             let own_seat = replay.seats().find(|seat| replay.entrants[seat.0].name == *own_name);
             let seat = own_seat.unwrap_or(Seat(0));
-            Figures::of_seat(replay, seat).match_record(replay, seat)
+            Totals::of_seat(replay, seat).match_record(replay, seat)
         }
     };
     record.table.variant.is_imported = true;

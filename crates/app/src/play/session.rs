@@ -8,13 +8,14 @@ use minofall_engine::{
 use minofall_formats::{Name, Replay, ReplayRoom};
 use minofall_history::{GameKey, HistoryRequest, TableId};
 
-use super::track::{OpenFumen, Track};
-use super::{Aim, Autosave, Figures, Stage};
+use super::Countdown;
+use super::track::{InputLog, OpenFumen};
+use super::{Aim, Autosave, ShownGame, Totals};
 use crate::look::BlockImage;
-use crate::sound::{Countdown, Sound};
+use minofall_cues::Sound;
 
 pub(crate) struct Session {
-    pub stage: Stage,
+    pub stage: ShownGame,
     pub table: TableId,
     pub images: Arc<[Option<BlockImage>]>,
     pub aim: Option<Aim>,
@@ -31,7 +32,7 @@ pub(crate) struct Session {
     /// Whether a piece has locked since the app last asked.
     has_locked: bool,
     setup: Setup,
-    track: Track,
+    track: InputLog,
     clock: Clock,
     countdown: Countdown,
 }
@@ -57,7 +58,7 @@ impl Session {
         key: GameKey,
         now: Micros,
     ) -> Result<Self, SetupError> {
-        let mut stage = Stage::new(Game::new(setup.clone())?);
+        let mut stage = ShownGame::new(Game::new(setup.clone())?);
         stage.advance_to(Micros::ZERO);
         Ok(Self {
             clock: Clock::Running { wall: now, game: Micros::ZERO },
@@ -71,13 +72,13 @@ impl Session {
     pub fn played_on(
         setup: Setup,
         table: TableId,
-        stage: Stage,
+        stage: ShownGame,
         inputs: Vec<Timed<Input>>,
     ) -> Self {
         let mut replay_room = ReplayRoom::default();
         inputs.iter().for_each(|input| replay_room.add_input(input.what));
         Self {
-            track: Track::new(&stage, inputs),
+            track: InputLog::new(&stage, inputs),
             stage,
             table,
             images: Arc::default(),
@@ -223,7 +224,7 @@ impl Session {
         let is_start = is_new && !self.has_begun();
         self.edit(now, inputs, true);
         if is_start {
-            self.track = Track::new(&self.stage, self.track.inputs());
+            self.track = InputLog::new(&self.stage, self.track.inputs());
         }
         self.track.set_fumen(fumen);
     }
@@ -294,7 +295,7 @@ impl Session {
 
     /// The request that saves it as it stands.
     pub fn save(&self, name: &Name) -> HistoryRequest {
-        let figures = Figures::default().and(&self.stage);
+        let figures = Totals::default().and(&self.stage);
         let record = figures.record(self.table.clone(), &self.setup, name);
         HistoryRequest::Save(self.key, Box::new(record), self.replay().into())
     }

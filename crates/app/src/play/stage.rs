@@ -7,12 +7,12 @@ use minofall_engine::{
 };
 use minofall_formats::Replay;
 
-use super::tally::Tally;
-use crate::sound::{Cue, Sound};
+use super::tally::GameStats;
+use minofall_cues::{Cue, Sound};
 
 /// A game with its recent past, which is what effects are drawn from.
 #[derive(Clone)]
-pub(crate) struct Stage {
+pub(crate) struct ShownGame {
     game: Game,
     /// Oldest first.
     recent: VecDeque<Moment>,
@@ -21,7 +21,7 @@ pub(crate) struct Stage {
     leaning: Option<Direction>,
     /// The warning outlasts the danger a little, so that it cannot flicker.
     in_danger_until: Option<Micros>,
-    pub tally: Tally,
+    pub tally: GameStats,
     pub cues: Vec<Cue>,
 }
 
@@ -33,7 +33,7 @@ pub(crate) struct Moment {
     pub may_flash: bool,
 }
 
-impl Stage {
+impl ShownGame {
     /// No effect lasts longer, so a board is drawn for this long after its last event.
     pub const AFTERGLOW: Micros = Micros::from_secs(2);
     const MOST_REMEMBERED: usize = 64;
@@ -42,7 +42,7 @@ impl Stage {
 
     pub fn new(game: Game) -> Self {
         Self {
-            tally: Tally::new(&game),
+            tally: GameStats::new(&game),
             game,
             recent: VecDeque::new(),
             leaning: None,

@@ -3,7 +3,7 @@
 use minofall_engine::{Event, FinesseJudge, Game, Goal, Lock, Micros, Spin, Timed, Verdict};
 
 #[derive(Clone)]
-pub(crate) struct Tally {
+pub(crate) struct GameStats {
     pub keys: u32,
     pub attack: u32,
     pub finesse_faults: u32,
@@ -17,7 +17,7 @@ pub(crate) struct Tally {
     judge: FinesseJudge,
 }
 
-impl Tally {
+impl GameStats {
     /// As long as the longest race.
     const MOST_LINE_TIMES: u32 = 1_000;
 

@@ -3,7 +3,7 @@
 use minofall_engine::{Game, Micros, SetupError};
 use minofall_formats::Replay;
 
-use super::Stage;
+use super::ShownGame;
 
 #[derive(Clone)]
 pub(crate) struct Timeline {
@@ -17,7 +17,7 @@ pub(crate) struct Timeline {
 /// A place in a replay.
 #[derive(Clone)]
 pub(crate) struct Cursor {
-    pub stage: Stage,
+    pub stage: ShownGame,
     /// How many of the inputs have been applied.
     pub inputs_done: usize,
 }
@@ -37,7 +37,7 @@ impl Timeline {
     /// A stranger's replay must have passed [`Replay::verify`], which bounds the work here.
     pub fn new(replay: Replay) -> Result<Self, SetupError> {
         let mut cursor =
-            Cursor { stage: Stage::new(Game::new(replay.setup.clone())?), inputs_done: 0 };
+            Cursor { stage: ShownGame::new(Game::new(replay.setup.clone())?), inputs_done: 0 };
         let mut timeline = Self { snapshots: vec![cursor.clone()], points: Vec::new(), replay };
         let (mut work_at_snapshot, mut pieces) = (0, 0);
         while let Some(next) = timeline.next_happening(&cursor) {

@@ -4,11 +4,11 @@
 use std::sync::Arc;
 
 use minofall_engine::{Input, Timed};
-use minofall_formats::Page;
+use minofall_formats::FumenPage;
 
-use super::Stage;
+use super::ShownGame;
 
-pub(crate) struct Track {
+pub(crate) struct InputLog {
     steps: Vec<Step>,
     /// The step that play goes on from. Those after it can be redone.
     current: usize,
@@ -17,7 +17,7 @@ pub(crate) struct Track {
 }
 
 struct Step {
-    stage: Stage,
+    stage: ShownGame,
     /// What led here from the step before.
     inputs: Vec<Timed<Input>>,
     /// The page that was opened here, if the step is that and no work of the player's.
@@ -27,19 +27,19 @@ struct Step {
 /// A pasted fumen, open at one page.
 #[derive(Clone)]
 pub(crate) struct OpenFumen {
-    pub pages: Arc<[Page]>,
+    pub pages: Arc<[FumenPage]>,
     pub index: usize,
 }
 
 impl OpenFumen {
-    pub fn page(&self) -> &Page {
+    pub fn page(&self) -> &FumenPage {
         &self.pages[self.index]
     }
 }
 
-impl Track {
+impl InputLog {
     /// `inputs` are what led to `stage`.
-    pub fn new(stage: &Stage, inputs: Vec<Timed<Input>>) -> Self {
+    pub fn new(stage: &ShownGame, inputs: Vec<Timed<Input>>) -> Self {
         Self {
             steps: vec![Step { stage: stage.snapshot(), inputs, fumen: None }],
             current: 0,
@@ -52,7 +52,7 @@ impl Track {
     }
 
     /// Ends a step at `stage`.
-    pub fn mark(&mut self, stage: &Stage) {
+    pub fn mark(&mut self, stage: &ShownGame) {
         self.current += 1;
         self.steps.truncate(self.current);
         let inputs = std::mem::take(&mut self.inputs);
@@ -70,7 +70,7 @@ impl Track {
     }
 
     /// Makes the last step end at `stage` instead, as a stroke of the brush goes on.
-    pub fn extend(&mut self, stage: &Stage) {
+    pub fn extend(&mut self, stage: &ShownGame) {
         self.steps.truncate(self.current + 1);
         let step = &mut self.steps[self.current];
         step.stage = stage.snapshot();
@@ -78,13 +78,13 @@ impl Track {
     }
 
     /// Goes a number of steps forwards or back, as far as there are any.
-    pub fn travel(&mut self, steps: isize) -> Stage {
+    pub fn travel(&mut self, steps: isize) -> ShownGame {
         self.current = self.current.saturating_add_signed(steps).min(self.steps.len() - 1);
         self.inputs.clear();
         self.steps[self.current].stage.clone()
     }
 
-    pub fn first(&self) -> &Stage {
+    pub fn first(&self) -> &ShownGame {
         &self.steps[0].stage
     }
 

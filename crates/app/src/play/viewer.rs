@@ -2,7 +2,7 @@
 
 use minofall_engine::{Game, Micros};
 
-use super::{Cursor, Stage, Timeline};
+use super::{Cursor, ShownGame, Timeline};
 
 /// In quarters of real time.
 pub(crate) const SPEEDS: [u64; 6] = [1, 2, 4, 8, 16, 32];
@@ -44,7 +44,7 @@ impl Viewer {
         if SPEEDS[self.speed] > 8 {
             self.cursor.stage.cues.clear();
         }
-        self.playing_from.take_if(|_| time >= self.timeline.end() + Stage::AFTERGLOW);
+        self.playing_from.take_if(|_| time >= self.timeline.end() + ShownGame::AFTERGLOW);
     }
 
     /// Playing from the end starts again.

@@ -2,18 +2,19 @@
 
 use minofall_engine::{Action, Game, Input, Micros, Seat, Setup, Timed};
 use minofall_history::GameKey;
-use minofall_versus::Contest;
+use minofall_versus::Match;
 
 use super::Venue;
 use crate::bindings::Bindings;
 use crate::control::Control;
-use crate::lineup::Station;
-use crate::play::{Autosave, Figures, Stage};
-use crate::sound::{Countdown, Cue, Sound};
+use crate::lineup::PlayerDevice;
+use crate::play::Countdown;
+use crate::play::{Autosave, ShownGame, Totals};
+use minofall_cues::{Cue, Sound};
 
 pub(crate) struct Bout {
     /// By seat.
-    pub boards: Vec<Follower>,
+    pub boards: Vec<BoardPlayback>,
     pub people: Vec<Person>,
     /// Tells one match of a room from the next.
     pub number: Option<usize>,
@@ -29,7 +30,7 @@ pub(crate) struct Bout {
     /// Its revision is the round, the pieces that everyone has placed in it, and whether it is over.
     autosave: Autosave<(usize, u32, bool)>,
     /// Of the first person here, in the rounds before the one in view.
-    earlier_figures: Figures,
+    earlier_figures: Totals,
 }
 
 pub(crate) struct Person {
@@ -44,13 +45,13 @@ pub(crate) struct Person {
 pub(crate) struct OwnKeys {
     /// Which player of the settings this is.
     pub player: usize,
-    pub station: Station,
+    pub station: PlayerDevice,
     pub bindings: Bindings,
 }
 
 /// A board with its sounds and effects, playing along with the referee's.
-pub(crate) struct Follower {
-    pub stage: Stage,
+pub(crate) struct BoardPlayback {
+    pub stage: ShownGame,
     /// It runs on after the game's end.
     pub time: Micros,
     inputs_done: usize,
@@ -62,7 +63,7 @@ impl Person {
     }
 
     /// What a control going down or up means for this person's board.
-    pub fn key(&mut self, from: Station, control: Control, is_down: bool) -> Vec<Input> {
+    pub fn key(&mut self, from: PlayerDevice, control: Control, is_down: bool) -> Vec<Input> {
         let actions = self.actions(from, control);
         self.held.retain(|&held| held != control || actions.is_empty());
         if is_down {
@@ -74,7 +75,7 @@ impl Person {
         actions.into_iter().filter(|it| !still_held.contains(it)).map(Input::Release).collect()
     }
 
-    pub fn actions(&self, from: Station, control: Control) -> Vec<Action> {
+    pub fn actions(&self, from: PlayerDevice, control: Control) -> Vec<Action> {
         let own = self.own_keys.iter().filter(|it| it.station == from);
         own.flat_map(|it| it.bindings.actions(control)).collect()
     }
@@ -98,7 +99,7 @@ impl Bout {
             countdown: Countdown::default(),
             key,
             autosave: Autosave::default(),
-            earlier_figures: Figures::default(),
+            earlier_figures: Totals::default(),
         }
     }
 
@@ -108,7 +109,7 @@ impl Bout {
     }
 
     /// That seat's figures so far, without playing anything again.
-    pub fn own_figures(&self) -> Figures {
+    pub fn own_figures(&self) -> Totals {
         let board = self.own_seat().and_then(|seat| self.boards.get(seat.0));
         board.map_or(self.earlier_figures, |board| self.earlier_figures.and(&board.stage))
     }
@@ -127,17 +128,18 @@ impl Bout {
     }
 
     /// The wait until play starts or goes on.
-    pub fn countdown_left(&self, venue: &Venue, contest: &Contest, now: Micros) -> Micros {
+    pub fn countdown_left(&self, venue: &Venue, contest: &Match, now: Micros) -> Micros {
         let own = contest.referee().setup(Seat(0)).countdown - venue.round_time();
         venue.resumes_in(now).filter(|&wait| wait > Micros::ZERO).unwrap_or(own)
     }
 
     /// Brings the boards up to date, and returns what is to be heard.
-    pub fn follow(&mut self, venue: &Venue, contest: &Contest, now: Micros) -> Vec<Cue> {
+    pub fn follow(&mut self, venue: &Venue, contest: &Match, now: Micros) -> Vec<Cue> {
         let (referee, time) = (contest.referee(), venue.round_time());
         if std::mem::replace(&mut self.round, contest.round_number()) != self.round {
             self.earlier_figures = self.own_figures();
-            self.boards = referee.seats().map(|seat| Follower::new(referee.setup(seat))).collect();
+            self.boards =
+                referee.seats().map(|seat| BoardPlayback::new(referee.setup(seat))).collect();
             (self.time, self.ended_at, self.is_live) = (Micros::ZERO, None, false);
         }
         let passed = time - std::mem::replace(&mut self.time, time);
@@ -170,10 +172,10 @@ impl Bout {
     }
 }
 
-impl Follower {
+impl BoardPlayback {
     fn new(setup: &Setup) -> Self {
         let game = Game::new(setup.clone()).expect("the referee is playing this setup");
-        Self { stage: Stage::new(game), time: Micros::ZERO, inputs_done: 0 }
+        Self { stage: ShownGame::new(game), time: Micros::ZERO, inputs_done: 0 }
     }
 
     /// A distant board plays at its true speed, a little behind what is known of it.

@@ -5,7 +5,7 @@ use minofall_formats::MatchReplay;
 
 use crate::play::{Cursor, Timeline};
 
-pub(crate) struct Gallery {
+pub(crate) struct RoundPlayback {
     pub replay: MatchReplay,
     pub round: usize,
     /// By seat.
@@ -13,7 +13,7 @@ pub(crate) struct Gallery {
     time: Micros,
 }
 
-impl Gallery {
+impl RoundPlayback {
     /// Also gives the timeline for the viewer.
     pub fn new(replay: MatchReplay, round: usize) -> Result<(Self, Timeline), SetupError> {
         let shown = &replay.rounds[round].boards;

@@ -7,6 +7,6 @@ mod standings;
 mod venue;
 
 pub(crate) use bout::{Bout, OwnKeys, Person};
-pub(crate) use gallery::Gallery;
+pub(crate) use gallery::RoundPlayback;
 pub(crate) use standings::Standings;
 pub(crate) use venue::{Home, Venue, Visit};

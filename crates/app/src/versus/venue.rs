@@ -1,8 +1,8 @@
 //! Where a match is refereed: on this machine, or in a room on the network.
 
 use minofall_engine::{Input, Micros, Seat, Timed};
-use minofall_search::Mind;
-use minofall_versus::{Contest, Guest, Table};
+use minofall_search::MoveChooser;
+use minofall_versus::{LocalMatch, Match, RoomClient};
 
 use crate::request::Request;
 
@@ -12,7 +12,7 @@ pub(crate) enum Venue {
 }
 
 pub(crate) struct Home {
-    pub table: Table,
+    pub table: LocalMatch,
     /// By seat: the number and command of each bot that is another program.
     pub programs: Vec<Option<(u64, String)>>,
     /// The table's time when it last stopped, and the moment from which it runs again.
@@ -21,14 +21,14 @@ pub(crate) struct Home {
 }
 
 pub(crate) struct Visit {
-    pub guest: Guest,
+    pub guest: RoomClient,
     /// Where others can reach the room, likeliest first.
     pub addresses: Vec<String>,
     pub is_host: bool,
 }
 
 impl Home {
-    pub fn new(table: Table, programs: Vec<Option<(u64, String)>>, now: Micros) -> Self {
+    pub fn new(table: LocalMatch, programs: Vec<Option<(u64, String)>>, now: Micros) -> Self {
         Self { table, programs, stopped_at: Micros::ZERO, runs_from: Some(now) }
     }
 
@@ -46,14 +46,14 @@ impl Home {
 }
 
 impl Venue {
-    pub fn contest(&self) -> Option<&Contest> {
+    pub fn current_match(&self) -> Option<&Match> {
         match self {
-            Self::Home(home) => Some(home.table.contest()),
-            Self::Visit(visit) => visit.guest.contest(),
+            Self::Home(home) => Some(home.table.current_match()),
+            Self::Visit(visit) => visit.guest.current_match(),
         }
     }
 
-    pub fn guest(&self) -> Option<&Guest> {
+    pub fn guest(&self) -> Option<&RoomClient> {
         if let Self::Visit(visit) = self { Some(&visit.guest) } else { None }
     }
 
@@ -73,9 +73,9 @@ impl Venue {
     }
 
     /// A board's inputs and its clock, as far as they are known here.
-    pub fn log<'a>(&'a self, contest: &'a Contest, seat: Seat) -> (&'a [Timed<Input>], Micros) {
+    pub fn log<'a>(&'a self, contest: &'a Match, seat: Seat) -> (&'a [Timed<Input>], Micros) {
         let own = self.guest().filter(|guest| guest.own_seat() == Some(seat));
-        match own.and_then(Guest::own_board) {
+        match own.and_then(RoomClient::own_board) {
             Some((game, inputs)) => (inputs, game.now()),
             None => (contest.referee().inputs(seat), contest.referee().game(seat).now()),
         }
@@ -108,10 +108,10 @@ impl Venue {
             }
         };
         let errands =
-            home.table.errands().into_iter().map(|(seat, errand)| (seat, Box::new(errand)));
+            home.table.move_requests().into_iter().map(|(seat, errand)| (seat, Box::new(errand)));
         let requests =
             errands.map(|(seat, errand)| match (home.programs[seat.0].clone(), &errand.mind) {
-                (Some((program, command)), Mind::Skilled(_)) => {
+                (Some((program, command)), MoveChooser::Skilled(_)) => {
                     Request::Consult { program, command, errand }
                 }
                 _ => Request::Think(errand),

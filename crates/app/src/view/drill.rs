@@ -55,7 +55,7 @@ impl Remark {
 }
 
 /// What an exercise has to say.
-pub(crate) struct Briefing {
+pub(crate) struct DrillText {
     pub title: String,
     pub goal: String,
     pub remark: Option<Remark>,
@@ -66,7 +66,7 @@ pub(crate) struct Briefing {
     pub progress: f32,
 }
 
-impl Briefing {
+impl DrillText {
     pub fn new(title: String, goal: String, main_stat: Stat) -> Self {
         Self {
             title,
@@ -101,7 +101,7 @@ impl App {
         } else if is_in_menu {
             field = field.at_rest();
         }
-        let Briefing { title, goal, remark, keys, main_stat, stats, progress } =
+        let DrillText { title, goal, remark, keys, main_stat, stats, progress } =
             drill.exercise.briefing(&self.words, bench);
         let key_hint = |(label, action): (String, Action)| {
             let purpose = Purpose::ALL.into_iter().find(|it| it.action() == Some(action))?;

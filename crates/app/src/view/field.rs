@@ -8,7 +8,7 @@ use minofall_engine::{
 
 use super::{Effect, Mark, seconds};
 use crate::look::BlockImage;
-use crate::play::Stage;
+use crate::play::ShownGame;
 use crate::words::Words;
 
 pub struct FieldView<'a> {
@@ -56,7 +56,7 @@ pub struct Callout {
 impl<'a> FieldView<'a> {
     /// `time` is on the game's clock.
     pub(super) fn new(
-        stage: &'a Stage,
+        stage: &'a ShownGame,
         images: &'a [Option<BlockImage>],
         time: Micros,
         words: &Words,

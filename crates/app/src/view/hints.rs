@@ -3,7 +3,7 @@
 use super::{KeyHint, RowKind};
 use crate::app::{App, CoachAct};
 use crate::bindings::Purpose;
-use crate::coaching::Act;
+use crate::coaching::DrillAction;
 use crate::control::{Control, Device, KeyCode};
 use crate::input::Capture;
 use crate::menu::{Command, Page, Widget};
@@ -45,7 +45,10 @@ impl App {
             Page::HandlingTest => vec![("stop-testing", Purpose::Pause)],
             Page::Drill => {
                 let shows = |widget: &Widget| {
-                    matches!(widget, Widget::Button(Command::Coach(CoachAct::Drill(Act::Show))))
+                    matches!(
+                        widget,
+                        Widget::Button(Command::Coach(CoachAct::Drill(DrillAction::Show)))
+                    )
                 };
                 let offers_help = self.rows(Page::Drill).iter().any(|row| shows(&row.widget));
                 let help = offers_help.then_some(("drill-show", Purpose::Coach));

@@ -6,8 +6,8 @@ use super::{KeyHint, Stat, seconds};
 use crate::app::{App, CoachAct};
 use crate::bindings::{Bindings, Purpose};
 use crate::control::Device;
-use crate::play::Figures;
-use crate::play::{Exhibition, Session, Stage, Viewer, race_progress};
+use crate::play::Totals;
+use crate::play::{BotGame, Session, ShownGame, Viewer, race_progress};
 use crate::words::{Words, clock_time};
 
 pub struct Hud {
@@ -88,7 +88,7 @@ impl App {
         }
     }
 
-    pub(super) fn exhibition_hud(&self, shown: &Exhibition) -> Hud {
+    pub(super) fn exhibition_hud(&self, shown: &BotGame) -> Hud {
         let game = shown.game();
         let age = seconds(shown.time() - game.now());
         Hud {
@@ -122,10 +122,10 @@ impl App {
     }
 
     /// Pieces a second, keys a piece, attack a minute and finesse faults.
-    pub(super) fn figures(&self, stage: &Stage) -> [Stat; 4] {
+    pub(super) fn figures(&self, stage: &ShownGame) -> [Stat; 4] {
         let (game, tally) = (stage.game(), &stage.tally);
         let ([attack, pace], pieces) =
-            (rates(Figures::default().and(stage), &self.words), f64::from(game.progress().pieces));
+            (rates(Totals::default().and(stage), &self.words), f64::from(game.progress().pieces));
         [
             self.stat("stat-pace", pace),
             self.stat(
@@ -137,7 +137,7 @@ impl App {
         ]
     }
 
-    pub(super) fn bare_hud(&self, stage: &Stage) -> Hud {
+    pub(super) fn bare_hud(&self, stage: &ShownGame) -> Hud {
         let (main_stat, stats, progress) = self.standing(stage.game());
         let wanted = self.settings.figures;
         let wanted = [wanted.pace, wanted.keys, wanted.attack, wanted.finesse];
@@ -278,7 +278,7 @@ impl App {
 }
 
 /// Attack a minute, and pieces a second.
-pub(super) fn rates(Figures { time, pieces, attack, .. }: Figures, words: &Words) -> [String; 2] {
+pub(super) fn rates(Totals { time, pieces, attack, .. }: Totals, words: &Words) -> [String; 2] {
     // The first second would show wild figures.
     let seconds = time.as_secs_f64().max(1.0);
     [

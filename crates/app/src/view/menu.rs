@@ -111,7 +111,7 @@ impl App {
             Page::Play | Page::Pause => {
                 let fumen = self.session.as_ref().and_then(|session| session.fumen());
                 let comment = fumen.map(OpenFumen::page).filter(|page| page.quiz().is_none());
-                let plain = |page: &minofall_formats::Page| {
+                let plain = |page: &minofall_formats::FumenPage| {
                     page.comment.replace(is_hidden_control, " ").chars().take(200).collect()
                 };
                 comment.filter(|page| !page.comment.is_empty()).map(plain)

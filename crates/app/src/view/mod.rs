@@ -17,7 +17,7 @@ mod terminal;
 mod touch;
 mod versus;
 
-pub(crate) use drill::Briefing;
+pub(crate) use drill::DrillText;
 pub use drill::{DrillView, Remark, Tone};
 pub use effects::{Effect, Trail, fade};
 pub use field::{Callout, FieldView};
@@ -27,7 +27,7 @@ pub use menu::{BoundKey, MenuView, RowKind, RowView};
 pub use pages::{ExampleView, HelpView, ResultsView};
 pub use progress::{Chart, Series, SeriesStyle, TrendView};
 pub use review::{MomentView, Pin, ReviewView};
-pub use rosters::RosterView;
+pub use rosters::PlayerListView;
 pub use tables::TableView;
 pub use touch::{TouchButton, TouchView};
 pub use versus::{BoardView, VersusView};
@@ -64,12 +64,12 @@ pub enum Scene<'a> {
     },
     Menu(MenuView),
     /// Settings, beside a board that shows what they do.
-    Trial(FieldView<'a>, KeysOn, MenuView),
+    SettingsPreview(FieldView<'a>, KeysOn, MenuView),
     Play(FieldView<'a>, Hud),
     /// The field comes without its blocks.
     Paused(FieldView<'a>, Hud, MenuView),
     /// A sandbox, a replay or the bot's game, with its menu beside it.
-    Workbench(FieldView<'a>, Hud, KeysOn, MenuView),
+    BoardWithMenu(FieldView<'a>, Hud, KeysOn, MenuView),
     /// These two come only where there is a window.
     Review(Box<ReviewView<'a>>, MenuView),
     Drill(Box<DrillView<'a>>, MenuView),
@@ -82,7 +82,7 @@ pub enum Scene<'a> {
     VersusPaused(VersusView<'a>, MenuView),
     VersusReplay(VersusView<'a>, MenuView),
     /// The people in a room, or the results of a match.
-    Roster(RosterView, MenuView),
+    PlayerList(PlayerListView, MenuView),
 }
 
 impl Scene<'_> {
@@ -91,17 +91,17 @@ impl Scene<'_> {
             Self::Play(..) | Self::Versus(_) => None,
             Self::Title { menu, .. }
             | Self::Menu(menu)
-            | Self::Trial(_, _, menu)
+            | Self::SettingsPreview(_, _, menu)
             | Self::Paused(_, _, menu)
             | Self::Results(_, _, menu)
-            | Self::Workbench(_, _, _, menu)
+            | Self::BoardWithMenu(_, _, _, menu)
             | Self::Review(_, menu)
             | Self::Drill(_, menu)
             | Self::History(_, menu)
             | Self::Scores(_, menu)
             | Self::VersusPaused(_, menu)
             | Self::VersusReplay(_, menu)
-            | Self::Roster(_, menu)
+            | Self::PlayerList(_, menu)
             | Self::Help(_, menu) => Some(menu),
         }
     }

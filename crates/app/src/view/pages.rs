@@ -9,7 +9,7 @@ use crate::bindings::Purpose;
 use crate::control::Control;
 use crate::demo::{Demo, EXAMPLES};
 use crate::menu::Page;
-use crate::play::{Exhibition, Session};
+use crate::play::{BotGame, Session};
 use crate::words::clock_time;
 
 pub struct ResultsView {
@@ -44,7 +44,7 @@ impl App {
     /// What to draw. Call [`App::update`] with the same `now` first.
     pub fn view(&self, now: Micros) -> View<'_> {
         let watched = self.viewer.as_ref().map(|viewer| viewer.game());
-        let watched = watched.or(self.exhibition.as_ref().map(Exhibition::game));
+        let watched = watched.or(self.exhibition.as_ref().map(BotGame::game));
         let game = watched.or(self.session.as_ref().map(Session::game));
         View {
             scene: self.scene(now),
@@ -77,27 +77,32 @@ impl App {
                 Scene::VersusReplay(view, self.menu_view())
             }
             (Page::Room, _) if let Some(room) = self.room_view() => {
-                Scene::Roster(room, self.menu_view())
+                Scene::PlayerList(room, self.menu_view())
             }
             (Page::Standings, _) if let Some(standings) = &self.standings => {
-                Scene::Roster(self.standings_view(standings), self.menu_view())
+                Scene::PlayerList(self.standings_view(standings), self.menu_view())
             }
             (Page::Replay, _) if let Some(viewer) = &self.viewer => {
                 let field =
                     FieldView::new(&viewer.cursor.stage, &[], viewer.time(now), &self.words);
                 let field = if viewer.is_playing() { field } else { field.at_rest() };
-                Scene::Workbench(field, self.replay_hud(viewer), KeysOn::Menu, self.menu_view())
+                Scene::BoardWithMenu(field, self.replay_hud(viewer), KeysOn::Menu, self.menu_view())
             }
-            (Page::Exhibition, _) if let Some(shown) = &self.exhibition => {
+            (Page::BotGame, _) if let Some(shown) = &self.exhibition => {
                 let field = FieldView::new(&shown.stage, &shown.images, shown.time(), &self.words);
                 let field = if shown.is_playing { field } else { field.at_rest() };
-                Scene::Workbench(field, self.exhibition_hud(shown), KeysOn::Menu, self.menu_view())
+                Scene::BoardWithMenu(
+                    field,
+                    self.exhibition_hud(shown),
+                    KeysOn::Menu,
+                    self.menu_view(),
+                )
             }
             (page @ (Page::Play | Page::Pause), Some(session)) if session.is_sandbox() => {
                 let brush = self.sandbox.pointer.zip(self.sandbox.brush);
                 let field =
                     if page == Page::Pause { field(session).at_rest() } else { field(session) };
-                Scene::Workbench(
+                Scene::BoardWithMenu(
                     FieldView { brush, ..field },
                     self.hud(session, now),
                     if page == Page::Pause { KeysOn::Menu } else { KeysOn::Board },
@@ -121,8 +126,10 @@ impl App {
             (page, _) if let Some(trial) = &self.trial => {
                 let field = FieldView::new(&trial.stage, &[], trial.time(now), &self.words);
                 match page {
-                    Page::HandlingTest => Scene::Trial(field, KeysOn::Board, self.menu_view()),
-                    _ => Scene::Trial(field.at_rest(), KeysOn::Menu, self.menu_view()),
+                    Page::HandlingTest => {
+                        Scene::SettingsPreview(field, KeysOn::Board, self.menu_view())
+                    }
+                    _ => Scene::SettingsPreview(field.at_rest(), KeysOn::Menu, self.menu_view()),
                 }
             }
             (Page::Help, _) => Scene::Help(self.help(now), self.menu_view()),

@@ -5,7 +5,7 @@ use minofall_engine::{Board, Ruleset};
 
 use super::{Chart, FieldView, Mark, MarkStyle, Series, SeriesStyle};
 use crate::app::App;
-use crate::coaching::{Keeping, Study};
+use crate::coaching::{BoardReview, PuzzleSaving};
 
 pub struct ReviewView<'a> {
     pub subtitle: String,
@@ -41,7 +41,7 @@ pub struct MomentView<'a> {
 }
 
 impl App {
-    pub(super) fn review_view<'a>(&'a self, study: &'a Study) -> ReviewView<'a> {
+    pub(super) fn review_view<'a>(&'a self, study: &'a BoardReview) -> ReviewView<'a> {
         let (words, replay) = (&self.words, study.replay());
         let (rules, count) = (&replay.setup.rules, replay.ending.pieces());
         let done = study.review.findings.last().map_or(0, |finding| finding.piece);
@@ -72,13 +72,15 @@ impl App {
                 (None, fault) => Some(self.fault_view(fault.as_ref()?, rules)),
             }),
             note: match study.keeping {
-                Keeping::Kept(count @ 1..) => Some(words.with("review-kept", [("count", count)])),
+                PuzzleSaving::Kept(count @ 1..) => {
+                    Some(words.with("review-kept", [("count", count)]))
+                }
                 _ => None,
             },
         }
     }
 
-    fn course_chart(&self, study: &Study, course: &[[f32; 2]], count: u32) -> Chart {
+    fn course_chart(&self, study: &BoardReview, course: &[[f32; 2]], count: u32) -> Chart {
         const MOST_POINTS: usize = 400;
         let stride = course.len().div_ceil(MOST_POINTS).max(1);
         let is_drawn =

@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::versus::{Standings, Venue};
 use crate::words::clock_time;
 
-pub struct RosterView {
+pub struct PlayerListView {
     pub headline: String,
     pub subtitle: String,
     /// To be read across a room: its address and code.
@@ -27,7 +27,7 @@ pub struct RosterView {
 }
 
 impl App {
-    pub(super) fn room_view(&self) -> Option<RosterView> {
+    pub(super) fn room_view(&self) -> Option<PlayerListView> {
         let Some(Venue::Visit(visit)) = &self.venue else { return None };
         let (guest, words) = (&visit.guest, &self.words);
         let (spectators, players): (Vec<&Member>, Vec<_>) =
@@ -59,7 +59,7 @@ impl App {
             list("room-spectators", spectators.iter().map(|it| it.name.to_string()).collect()),
             list("room-other-addresses", others),
         ];
-        Some(RosterView {
+        Some(PlayerListView {
             headline: words.get("room"),
             subtitle: guest
                 .terms()
@@ -79,7 +79,7 @@ impl App {
     pub(super) fn standings_view(
         &self,
         Standings { replay, figures, .. }: &Standings,
-    ) -> RosterView {
+    ) -> PlayerListView {
         let (words, winner) = (&self.words, replay.winner());
         let mut seats: Vec<Seat> = replay.seats().collect();
         seats.sort_by_key(|&seat| {
@@ -103,7 +103,7 @@ impl App {
         };
         let columns =
             ["column-name", "column-wins", "stat-apm", "stat-pps", "column-attack", "stat-time"];
-        RosterView {
+        PlayerListView {
             headline: self.winner_words(replay, winner, true),
             subtitle: self
                 .describe_terms(&replay.rounds[0].boards[0].rules_name, replay.first_to.get()),

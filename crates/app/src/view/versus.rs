@@ -7,7 +7,7 @@ use super::hud::rates;
 use super::{Banner, FieldView, KeyHint, Stat, seconds};
 use crate::app::App;
 use crate::menu::Page;
-use crate::play::{Figures, Stage};
+use crate::play::{ShownGame, Totals};
 use crate::versus::Bout;
 
 pub struct VersusView<'a> {
@@ -72,7 +72,7 @@ impl VersusView<'_> {
 impl App {
     pub(super) fn bout_view(&self, now: Micros) -> Option<VersusView<'_>> {
         let (bout, venue) = self.bout.as_ref().zip(self.venue.as_ref())?;
-        let (contest, words) = (venue.contest()?, &self.words);
+        let (contest, words) = (venue.current_match()?, &self.words);
         let (record, referee) = (contest.record(), contest.referee());
         let is_paused = venue.resumes_in(now).is_none();
         let is_crowd = referee.seats().filter(|&seat| contest.is_playing(seat)).count() > 2;
@@ -207,11 +207,11 @@ impl App {
         record: &MatchReplay,
         rounds_over: usize,
         seat: Seat,
-        stage: &Stage,
+        stage: &ShownGame,
         field: FieldView<'a>,
     ) -> BoardView<'a> {
         let (entrant, [attack, pace]) =
-            (&record.entrants[seat.0], rates(Figures::default().and(stage), &self.words));
+            (&record.entrants[seat.0], rates(Totals::default().and(stage), &self.words));
         let wins = record.rounds[..rounds_over].iter().filter(|round| round.winner == Some(seat));
         BoardView {
             field,
@@ -227,7 +227,7 @@ impl App {
         }
     }
 
-    fn keys_of(&self, bout: &Bout, seat: Seat, stage: &Stage) -> Vec<KeyHint> {
+    fn keys_of(&self, bout: &Bout, seat: Seat, stage: &ShownGame) -> Vec<KeyHint> {
         let rules = stage.game().rules();
         let mut hints =
             match bout.people.iter().find(|person| person.seat == seat).map(|it| &it.own_keys) {

@@ -74,7 +74,7 @@ impl Platform for Memory {
                     .replies
                     .extend(self.history.take_replies().into_iter().map(Reply::History));
             }
-            Request::Think(errand) => Reply::Plan(Box::new(errand.run())),
+            Request::Think(errand) => Reply::BotMove(Box::new(errand.run())),
             Request::Coach(..) if let Some(waiting) = &mut self.unanswered => {
                 return waiting.push(request);
             }
@@ -222,14 +222,15 @@ impl Driver {
         match self.scene() {
             Scene::Play(field, hud)
             | Scene::Paused(field, hud, _)
-            | Scene::Workbench(field, hud, ..) => (field, hud),
+            | Scene::BoardWithMenu(field, hud, ..) => (field, hud),
             _ => panic!("on {}", self.screen()),
         }
     }
 
     pub fn piece(&self) -> Shape {
-        let (Scene::Play(field, _) | Scene::Trial(field, ..) | Scene::Workbench(field, ..)) =
-            self.scene()
+        let (Scene::Play(field, _)
+        | Scene::SettingsPreview(field, ..)
+        | Scene::BoardWithMenu(field, ..)) = self.scene()
         else {
             panic!("no board")
         };

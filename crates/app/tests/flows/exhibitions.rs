@@ -29,7 +29,7 @@ impl Driver {
 
     fn hud(&self) -> Hud {
         match self.scene() {
-            Scene::Workbench(_, hud, ..) => hud,
+            Scene::BoardWithMenu(_, hud, ..) => hud,
             _ => panic!("the bot is not on show"),
         }
     }
@@ -120,6 +120,6 @@ fn a_late_answer_for_an_earlier_game_is_ignored() {
         Request::Think(errand) => Some(errand.clone().run()),
         _ => None,
     });
-    driver.click("New game").sit(1).reply(Reply::Plan(Box::new(late.unwrap())));
+    driver.click("New game").sit(1).reply(Reply::BotMove(Box::new(late.unwrap())));
     assert!((7..=8).contains(&driver.sit(3).pieces()));
 }

@@ -210,7 +210,7 @@ fn fumen_of(comments: &[&str], drawn: Option<char>) -> String {
     let board = minofall_engine::Board::new(rules.size());
     let piece = drawn.map(|letter| rules.spawn_placement(rules.kind(letter).unwrap()));
     let page = |comment: &&str| {
-        let mut page = minofall_formats::Page::new(&board, piece, &rules).unwrap();
+        let mut page = minofall_formats::FumenPage::new(&board, piece, &rules).unwrap();
         page.comment = (*comment).into();
         page
     };

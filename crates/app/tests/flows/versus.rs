@@ -1,6 +1,6 @@
 //! Matches at one screen.
 
-use minofall_app::view::{RosterView, Scene, VersusView};
+use minofall_app::view::{PlayerListView, Scene, VersusView};
 use minofall_app::*;
 use minofall_engine::{Mode, Outcome};
 use minofall_formats::Recording;
@@ -24,8 +24,8 @@ impl Driver {
         }
     }
 
-    pub fn roster(&self) -> RosterView {
-        let Scene::Roster(roster, _) = self.scene() else { panic!("no roster") };
+    pub fn roster(&self) -> PlayerListView {
+        let Scene::PlayerList(roster, _) = self.scene() else { panic!("no roster") };
         roster
     }
 

@@ -1,6 +1,6 @@
 //! Many effects at once.
 
-use minofall_app::{Music, Sound};
+use minofall_cues::{Music, Sound};
 
 use crate::measure::{FULL, LOW_RATE, Recording, Studio, amount_of, effect, largest};
 

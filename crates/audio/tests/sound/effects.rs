@@ -1,6 +1,6 @@
 //! Each effect on its own.
 
-use minofall_app::{Cue, Sound};
+use minofall_cues::{Cue, Sound};
 
 use crate::measure::{LOW_RATE, effect, is_white_key, midi_note};
 

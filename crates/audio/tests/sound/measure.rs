@@ -3,8 +3,8 @@
 use std::f32::consts::PI;
 use std::ops::Range;
 
-use minofall_app::{Cue, Music, Volumes};
 use minofall_audio::{Mixer, Offline};
+use minofall_cues::{Cue, Music, Volumes};
 use realfft::RealFftPlanner;
 
 pub const FULL: Volumes = Volumes { music: 100, effects: 100 };

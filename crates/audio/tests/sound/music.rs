@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use minofall_app::{Music, Sound};
+use minofall_cues::{Music, Sound};
 
 use crate::measure::{LOW_RATE, Recording, Studio, amount_of, effect, is_white_key, midi_note};
 

@@ -1,6 +1,6 @@
 //! The two volume settings.
 
-use minofall_app::{Music, Sound, Volumes};
+use minofall_cues::{Music, Sound, Volumes};
 
 use crate::measure::{FULL, LOW_RATE, Recording, Studio};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use minofall_arena::{Budget, Builtin, External, Player};
 use minofall_engine::{
-    BuiltIn, Game, Goal, Input, Lock, Micros, Mode, Move, Pilot, Setup, Spin, Timed,
+    BuiltIn, Game, Goal, Input, KeyPlanner, Lock, Micros, Mode, Move, Setup, Spin, Timed,
 };
 use minofall_formats::Replay;
 use minofall_search::{Aim, Bot};
@@ -70,12 +70,12 @@ impl Table {
         let ways = |it: Move| {
             [it.spin, Spin::Full, Spin::Mini, Spin::None].map(|spin| Move { spin, ..it })
         };
-        moves.flat_map(ways).find(|&it| Pilot::INSTANT.fly(&self.game, it).is_some())
+        moves.flat_map(ways).find(|&it| KeyPlanner::INSTANT.fly(&self.game, it).is_some())
     }
 
     pub fn play(&mut self, chosen: Move) -> Option<Lock> {
         // Keys at a person's pace, so that garbage has time to come due.
-        let pilots = [60, 0].map(|millis| Pilot { key_interval: Micros::from_millis(millis) });
+        let pilots = [60, 0].map(|millis| KeyPlanner { key_interval: Micros::from_millis(millis) });
         let flight = pilots.into_iter().find_map(|pilot| pilot.fly(&self.game, chosen))?;
         let mut inputs = flight.inputs;
         let draw = self.attacker.next_u32() % 40;

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use minofall_engine::{Board, Cell, Game, Lock, Move, PieceKind, Pilot, Ruleset, Spin};
+use minofall_engine::{Board, Cell, Game, KeyPlanner, Lock, Move, PieceKind, Ruleset, Spin};
 use minofall_solver::Solver;
 
 use super::ending::{MOST_ADDED, perfect_clear, with_spares};
@@ -119,7 +119,7 @@ impl Build {
         pieces.into_iter().find_map(|(index, _)| {
             mover.refill(EFFORT);
             let way = Search::new(stage, &mut mover).good_move(index, self.placed, &self.hand)?;
-            Pilot::INSTANT.fly(game, way).map(|_| way)
+            KeyPlanner::INSTANT.fly(game, way).map(|_| way)
         })
     }
 

@@ -1,7 +1,7 @@
 //! From an opener's file to its pictures.
 
 use minofall_engine::{Board, Ruleset};
-use minofall_formats::{Page, is_fumen, read_board, read_fumen};
+use minofall_formats::{FumenPage, is_fumen, read_board, read_fumen};
 
 use super::error::{Fault, OpenerError, Place};
 
@@ -111,7 +111,7 @@ fn without_comment(line: &str) -> &str {
 
 /// The page's blocks, with its piece among them if that locks. One that does not only shows a
 /// step on the way.
-fn with_piece(page: &Page, rules: &Ruleset) -> Result<Board, Fault> {
+fn with_piece(page: &FumenPage, rules: &Ruleset) -> Result<Board, Fault> {
     let mut board = page.board(rules)?;
     if let Some(piece) = page.piece.filter(|_| page.flags.lock) {
         let placement = piece.placement(rules)?;

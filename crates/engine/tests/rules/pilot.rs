@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use crate::bench::*;
 
-const HUMAN: Pilot = Pilot { key_interval: Micros::from_millis(100) };
+const HUMAN: KeyPlanner = KeyPlanner { key_interval: Micros::from_millis(100) };
 
 fn at(game: &Game, letter: char, facing: Facing, x: i32, y: i32) -> Move {
     let kind = game.rules().kind(letter).unwrap();
@@ -17,7 +17,7 @@ fn moves(game: &Game, reach: Reach) -> Vec<Move> {
 }
 
 /// Plays the pilot's keys on the game itself, and checks that they do what was promised.
-fn fly(pilot: Pilot, game: &mut Game, wanted: Move) -> Option<Flight> {
+fn fly(pilot: KeyPlanner, game: &mut Game, wanted: Move) -> Option<KeyPlan> {
     let flight = pilot.fly(game, wanted)?;
     let mut events: Vec<_> =
         flight.inputs.iter().flat_map(|input| game.apply(input.at, input.what)).collect();
@@ -30,7 +30,7 @@ fn fly(pilot: Pilot, game: &mut Game, wanted: Move) -> Option<Flight> {
 }
 
 /// Each key pressed, after the millisecond of its press.
-fn presses(flight: &Flight) -> String {
+fn presses(flight: &KeyPlan) -> String {
     let word = |input: &Timed<Input>| match input.what {
         Input::Press(key) => Some(format!("{} {key}", input.at.as_millis())),
         _ => None,
@@ -51,7 +51,7 @@ fn keys_come_at_the_stated_rate_and_another_kind_means_hold() {
 fn moves_that_the_rules_forbid_have_no_keys() {
     let game = modern().queue("OTI").board("XXXXXXXXX. ..XXXXXXX. ..XXXXXXX.").start().game;
     let on_top = at(&game, 'O', Facing::North, 4, 3);
-    assert!(Pilot::INSTANT.fly(&game, on_top).is_some());
+    assert!(KeyPlanner::INSTANT.fly(&game, on_top).is_some());
     for (why, wanted) in [
         ("in mid-air", at(&game, 'O', Facing::North, 4, 9)),
         ("in the stack", at(&game, 'O', Facing::North, 4, 0)),
@@ -60,7 +60,7 @@ fn moves_that_the_rules_forbid_have_no_keys() {
         ("not to hand", at(&game, 'I', Facing::North, 4, 3)),
         ("no spin", Move { spin: Spin::Full, ..on_top }),
     ] {
-        assert_eq!(Pilot::INSTANT.fly(&game, wanted), None, "{why}");
+        assert_eq!(KeyPlanner::INSTANT.fly(&game, wanted), None, "{why}");
     }
 }
 
@@ -97,7 +97,7 @@ fn slow_hands_cannot_beat_fast_gravity_over_a_wall() {
     let game = modern().level(15).queue("O").tower("..X.......", 12).start().game;
     let beyond = at(&game, 'O', Facing::North, 0, 0);
     assert_eq!(HUMAN.fly(&game, beyond), None);
-    assert!(Pilot { key_interval: ms(5.0) }.fly(&game, beyond).is_some());
+    assert!(KeyPlanner { key_interval: ms(5.0) }.fly(&game, beyond).is_some());
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn every_rule_set_is_played_through_its_delays() {
 fn a_rising_row_lifts_the_move() {
     let mut game = modern().queue("O").with(|setup| setup.goal = Goal::Survive).start().game;
     let wanted = at(&game, 'O', Facing::North, 0, 0);
-    let flight = fly(Pilot { key_interval: ms(300.0) }, &mut game, wanted).unwrap();
+    let flight = fly(KeyPlanner { key_interval: ms(300.0) }, &mut game, wanted).unwrap();
     assert_eq!((flight.lock.at, flight.lock.what.shape.bottom()), (ms(1500.0), 1));
 }
 
@@ -138,7 +138,7 @@ fn rows_that_rise_at_the_lock_come_too_late_to_lift_the_move() {
 fn a_guarded_hard_drop_is_pressed_again() {
     let mut play = modern().queue("O").piece('O', Facing::North, 0, 0).start();
     let wanted = at(&play.keys("500").game, 'O', Facing::North, 4, 0);
-    let flight = fly(Pilot::INSTANT, &mut play.game, wanted).unwrap();
+    let flight = fly(KeyPlanner::INSTANT, &mut play.game, wanted).unwrap();
     assert_eq!(presses(&flight), "500 hard, 616 hard");
 }
 
@@ -163,7 +163,7 @@ fn a_tuck_comes_down_by_soft_drop_rather_than_by_waiting() {
 #[test]
 fn the_pilot_brings_its_own_handling_and_sets_it_once() {
     let sets_handling =
-        |flight: Flight| flight.inputs.iter().any(|it| matches!(it.what, Input::Handling(_)));
+        |flight: KeyPlan| flight.inputs.iter().any(|it| matches!(it.what, Input::Handling(_)));
     let mut game = modern().queue("OO").handling("das_ms = 5, sdf = 1").start().game;
     for (x, is_first) in [(0, true), (2, false)] {
         let wanted = at(&game, 'O', Facing::North, x, 0);
@@ -211,7 +211,7 @@ proptest! {
         });
         let game = scene.start().game;
         for wanted in moves(&game, Reach::Anywhere) {
-            let flight = fly(Pilot::INSTANT, &mut game.clone(), wanted);
+            let flight = fly(KeyPlanner::INSTANT, &mut game.clone(), wanted);
             let cells = flight.map(|flight| flight.lock.what.shape);
             prop_assert_eq!(cells, Some(game.rules().shape(wanted.piece)));
         }

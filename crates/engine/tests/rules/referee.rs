@@ -191,12 +191,12 @@ fn a_board_that_is_ahead_of_the_referee_cancels_as_the_referee_will() {
     let mut ahead = Game::new(two_quads().0).unwrap();
     hard_drop(&mut referee, A, 100.0);
     let attack = referee.attacks()[0];
-    assert_eq!(Crossing::default().land(attack, &ahead), 4);
+    assert_eq!(AttacksInFlight::default().land(attack, &ahead), 4);
 
     for key in [Action::CounterClockwise, Action::HardDrop] {
         ahead.apply(ms(120.0), Input::Press(key));
     }
-    let mut crossing = Crossing::default();
+    let mut crossing = AttacksInFlight::default();
     // The quad's four rows are spent on the first attack, and do nothing to a second.
     assert_eq!([attack; 2].map(|attack| crossing.land(attack, &ahead)), [0, 4]);
     quad(&mut referee, B, 120.0);

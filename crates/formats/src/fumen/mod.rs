@@ -5,7 +5,7 @@ mod quiz;
 mod read;
 mod write;
 
-pub use page::{Flags, Page, PagePiece};
+pub use page::{Flags, FumenPage, PagePiece};
 pub use quiz::Quiz;
 pub use read::{is_fumen, read_fumen};
 

@@ -8,7 +8,7 @@ use super::{COLUMNS, FumenError, MARKS, Quiz, ROWS};
 use crate::board::read_mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Page {
+pub struct FumenPage {
     /// Indices into [`MARKS`]: the top row first, and the waiting garbage row last.
     pub(super) cells: [[u8; COLUMNS]; ROWS + 1],
     /// Not yet part of the cells.
@@ -57,7 +57,7 @@ fn same_cells(piece: Placement, from: &Ruleset, to: &Ruleset) -> Result<Placemen
     candidates.find(|&piece| to.shape(piece) == cells).ok_or(FumenError::OtherShape(letter))
 }
 
-impl Page {
+impl FumenPage {
     pub(super) fn blank() -> Self {
         let cells = [[0; COLUMNS]; ROWS + 1];
         Self { cells, piece: None, comment: Arc::default(), flags: Flags::default() }

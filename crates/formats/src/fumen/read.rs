@@ -4,7 +4,7 @@ use minofall_engine::Cell;
 use percent_encoding::percent_decode_str;
 
 use super::{
-    CELLS, COLUMNS, DIGITS, Flags, FumenError, MARKS, MOST_PAGES, Page, PagePiece, ROWS,
+    CELLS, COLUMNS, DIGITS, Flags, FumenError, FumenPage, MARKS, MOST_PAGES, PagePiece, ROWS,
     STORED_FACINGS, centre_from_stored,
 };
 
@@ -34,7 +34,7 @@ fn first_data(text: &str) -> Result<String, FumenError> {
 }
 
 /// Reads every page of the first fumen in `text`; there is at least one.
-pub fn read_fumen(text: &str) -> Result<Vec<Page>, FumenError> {
+pub fn read_fumen(text: &str) -> Result<Vec<FumenPage>, FumenError> {
     let digits = (1..)
         .zip(first_data(text)?.chars())
         .filter(|&(_, mark)| mark != '?' && !mark.is_whitespace())
@@ -57,14 +57,14 @@ pub fn read_fumen(text: &str) -> Result<Vec<Page>, FumenError> {
 
 struct Reader<'a> {
     digits: &'a [usize],
-    pages: Vec<Page>,
+    pages: Vec<FumenPage>,
     /// How many coming pages leave out their cells, because nothing was drawn on them.
     unchanged_pages: u32,
 }
 
 impl Reader<'_> {
     fn read_page(&mut self) -> Result<(), FumenError> {
-        let mut page = self.pages.last().cloned().unwrap_or_else(Page::blank);
+        let mut page = self.pages.last().cloned().unwrap_or_else(FumenPage::blank);
         page.cells = page.cells_after().ok_or(FumenError::Damaged {
             page: self.pages.len(),
             fault: "its piece lies outside the field",

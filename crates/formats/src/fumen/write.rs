@@ -1,14 +1,14 @@
 //! From pages to a fumen string.
 
 use super::{
-    CELLS, COLUMNS, DIGITS, MARKS, Page, PagePiece, ROWS, STORED_FACINGS, centre_from_stored,
+    CELLS, COLUMNS, DIGITS, FumenPage, MARKS, PagePiece, ROWS, STORED_FACINGS, centre_from_stored,
 };
 
-pub fn write_fumen(pages: &[Page]) -> String {
+pub fn write_fumen(pages: &[FumenPage]) -> String {
     let mut digits: Vec<u32> = Vec::new();
     // Where the count of unchanged pages is, while it can still grow.
     let mut open_count: Option<usize> = None;
-    let blank = Page::blank();
+    let blank = FumenPage::blank();
     for (page, before) in pages.iter().zip([&blank].into_iter().chain(pages)) {
         let start = before.cells_after().unwrap_or(before.cells);
         match open_count {

@@ -54,7 +54,7 @@ pub(crate) fn serve(
         Ok(mixer) => Some(mixer),
         // A player who has turned everything down has nothing to miss.
         Err(_) if volumes == (Volumes { music: 0, effects: 0 }) => return,
-        Err(error) => return replies.send(Reply::Problem(error.problem(), error.to_string())),
+        Err(error) => return replies.send(Reply::Problem((&error).into(), error.to_string())),
     };
     let mut wishes = Wishes { volumes, music: None };
     loop {

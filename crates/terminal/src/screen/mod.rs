@@ -41,10 +41,10 @@ pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffe
             pages::plain_menu(canvas, menu)
         }
         Scene::History(trend, menu) => pages::history(canvas, trend, menu),
-        Scene::Workbench(field, hud, keys, menu) => {
+        Scene::BoardWithMenu(field, hud, keys, menu) => {
             pages::workbench(canvas, field, hud, *keys == KeysOn::Menu, menu)
         }
-        Scene::Trial(field, keys, menu) => {
+        Scene::SettingsPreview(field, keys, menu) => {
             pages::trial(canvas, field, *keys == KeysOn::Board, menu)
         }
         Scene::Play(field, hud) => field::play(canvas, field, hud),
@@ -56,7 +56,7 @@ pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffe
         Scene::Versus(view) => field::versus(canvas, view, canvas.area),
         Scene::VersusPaused(view, menu) => pages::versus_paused(canvas, view, menu),
         Scene::VersusReplay(view, menu) => pages::versus_replay(canvas, view, menu),
-        Scene::Roster(roster, menu) => pages::roster(canvas, roster, menu),
+        Scene::PlayerList(roster, menu) => pages::roster(canvas, roster, menu),
         Scene::Help(help, menu) => pages::help(canvas, help, menu),
     };
     notices::draw(canvas, spare, &view.notices);
@@ -71,7 +71,7 @@ pub fn fits(scene: &Scene<'_>, size: Size) -> bool {
 fn size_needed(scene: &Scene<'_>) -> Size {
     let board = match scene {
         Scene::Play(field, ..) | Scene::Paused(field, ..) => field::size_needed(field.rules),
-        Scene::Workbench(field, ..) => pages::workbench_size(field.rules),
+        Scene::BoardWithMenu(field, ..) => pages::workbench_size(field.rules),
         Scene::Versus(view) | Scene::VersusPaused(view, _) => field::versus_size(view),
         Scene::VersusReplay(view, _) => pages::versus_replay_size(view),
         _ => Size::ZERO,

@@ -7,11 +7,11 @@ use minofall_search::Skill;
 
 use super::Membership;
 use super::own::OwnBoard;
-use crate::contest::{Contest, Foul};
+use crate::contest::{Foul, Match};
 
 #[derive(Debug)]
 pub(super) struct Mirror {
-    pub contest: Contest,
+    pub contest: Match,
     /// By seat.
     pub players: Vec<MemberId>,
     pub own_seat: Option<Seat>,
@@ -46,7 +46,7 @@ impl Mirror {
         }
         let (players, entrants): (Vec<_>, _) = players.into_iter().unzip();
         let mut mirror = Self {
-            contest: Contest::new(member.terms.clone(), entrants, Contest::COUNTDOWN, seed),
+            contest: Match::new(member.terms.clone(), entrants, Match::COUNTDOWN, seed),
             own_seat: players.iter().position(|&id| id == member.you).map(Seat),
             players,
             own: None,
@@ -65,7 +65,7 @@ impl Mirror {
 
     /// Messages only ever come late, so of two readings of the server's clock the later is truer.
     pub fn set_clock(&mut self, round_time: Micros, now: Micros) {
-        let round_time = self.round_time(now).max(round_time.min(Contest::LONGEST_ROUND));
+        let round_time = self.round_time(now).max(round_time.min(Match::LONGEST_ROUND));
         self.clock = Reading { at: now, round_time };
     }
 

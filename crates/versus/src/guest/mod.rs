@@ -7,14 +7,14 @@ mod own;
 use minofall_engine::{Game, Input, Micros, Seat, Timed};
 use minofall_formats::Name;
 use minofall_formats::net::{
-    Entry, Hello, Member, MemberId, Part, Refusal, Rejoin, RoomCode, Terms, ToClient, ToServer,
-    Token, VERSION,
+    Entry, Hello, MatchRules, Member, MemberId, Part, Refusal, Rejoin, RoomCode, ToClient,
+    ToServer, Token, VERSION,
 };
 use minofall_search::Skill;
 
 use self::mirror::Mirror;
 use self::own::OwnBoard;
-use crate::contest::{Contest, Foul};
+use crate::contest::{Foul, Match};
 use crate::server;
 
 /// What a guest asks of whoever has the socket.
@@ -35,7 +35,7 @@ pub enum LinkEvent {
 
 /// Why a guest is no longer in the room.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum DisconnectReason {
     /// With the cause.
     Unreachable(String),
     NoAnswer,
@@ -47,7 +47,7 @@ pub enum Parting {
 }
 
 #[derive(Debug)]
-pub struct Guest {
+pub struct RoomClient {
     hello: Hello,
     bot: Option<Skill>,
     line: Line,
@@ -68,18 +68,18 @@ enum Line {
     Live,
     /// Until it is time to dial again.
     Down,
-    Parted(Parting),
+    Parted(DisconnectReason),
 }
 
 #[derive(Debug)]
 struct Membership {
     token: Token,
     you: MemberId,
-    terms: Terms,
+    terms: MatchRules,
     next_entry: usize,
 }
 
-impl Guest {
+impl RoomClient {
     /// The server speaks twice a second.
     const LONGEST_SILENCE: Micros = Micros::from_secs(3);
     const FIRST_DIAL: Micros = Micros::from_secs(8);
@@ -103,7 +103,7 @@ impl Guest {
         }
     }
 
-    /// With a bot at the keys. Call [`Guest::think`] after each advance.
+    /// With a bot at the keys. Call [`RoomClient::think`] after each advance.
     pub fn with_bot(self, skill: Skill) -> Self {
         Self { bot: Some(skill), ..self }
     }
@@ -113,7 +113,7 @@ impl Guest {
     }
 
     /// None until the room has let the guest in.
-    pub fn terms(&self) -> Option<&Terms> {
+    pub fn terms(&self) -> Option<&MatchRules> {
         self.membership.as_ref().map(|it| &it.terms)
     }
 
@@ -131,12 +131,12 @@ impl Guest {
         self.line == Line::Live
     }
 
-    pub fn parting(&self) -> Option<&Parting> {
+    pub fn disconnect_reason(&self) -> Option<&DisconnectReason> {
         if let Line::Parted(why) = &self.line { Some(why) } else { None }
     }
 
     /// The room's latest match, as far as the server has told it.
-    pub fn contest(&self) -> Option<&Contest> {
+    pub fn current_match(&self) -> Option<&Match> {
         self.mirror.as_ref().map(|mirror| &mirror.contest)
     }
 
@@ -168,7 +168,7 @@ impl Guest {
         self.mirror.as_ref().map_or(Micros::ZERO, |mirror| mirror.round_time(self.now))
     }
 
-    /// When [`Guest::advance_to`] is next needed, if nothing is heard.
+    /// When [`RoomClient::advance_to`] is next needed, if nothing is heard.
     pub fn deadline(&self) -> Option<Micros> {
         match self.line {
             Line::Parted(_) => None,
@@ -179,11 +179,11 @@ impl Guest {
 
     pub fn advance_to(&mut self, now: Micros) {
         self.run_clock(now);
-        if self.parting().is_none() && self.now >= self.last_sign + self.patience() {
+        if self.disconnect_reason().is_none() && self.now >= self.last_sign + self.patience() {
             if self.membership.is_none() {
-                self.line = Line::Parted(Parting::NoAnswer);
+                self.line = Line::Parted(DisconnectReason::NoAnswer);
             } else if self.now > *self.lost_at.get_or_insert(self.last_sign) + Self::PERSISTENCE {
-                self.line = Line::Parted(Parting::Lost);
+                self.line = Line::Parted(DisconnectReason::Lost);
             } else {
                 (self.line, self.last_sign) = (Line::Dialling, self.now);
                 self.orders.push(LinkOrder::Dial);
@@ -235,14 +235,14 @@ impl Guest {
                 self.line = Line::CatchingUp;
             }
             (LinkEvent::Closed(cause), _) if self.membership.is_none() => {
-                self.line = Line::Parted(Parting::Unreachable(cause));
+                self.line = Line::Parted(DisconnectReason::Unreachable(cause));
             }
             (LinkEvent::Closed(_), _) => self.line = Line::Down,
             // Left over from a connection that has been given up. The journal will bring it again.
             (LinkEvent::Heard(_), Line::Dialling | Line::Down) => return,
             (LinkEvent::Heard(message), _) => {
                 if self.read(message).is_err() {
-                    self.line = Line::Parted(Parting::OutOfStep);
+                    self.line = Line::Parted(DisconnectReason::OutOfStep);
                 }
             }
         }
@@ -261,7 +261,7 @@ impl Guest {
 
     fn read(&mut self, message: ToClient) -> Result<(), Foul> {
         match (message, &mut self.mirror) {
-            (ToClient::Refused(why), _) => self.line = Line::Parted(Parting::Refused(why)),
+            (ToClient::Refused(why), _) => self.line = Line::Parted(DisconnectReason::Refused(why)),
             (ToClient::Welcome { token, you, terms, next_entry }, _) => {
                 if self.membership.as_ref().is_some_and(|it| next_entry < it.next_entry) {
                     return Err(Foul);

@@ -1,6 +1,6 @@
 //! A guest's own board, which runs ahead of the referee and never waits for it.
 
-use minofall_engine::{Attack, Crossing, Game, Input, Micros, Referee, Seat, Timed};
+use minofall_engine::{Attack, AttacksInFlight, Game, Input, Micros, Referee, Seat, Timed};
 use minofall_formats::net::Steps;
 use minofall_search::Skill;
 
@@ -12,7 +12,7 @@ pub(super) struct OwnBoard {
     pub game: Game,
     pub inputs: Vec<Timed<Input>>,
     pub hands: Option<Hands>,
-    crossing: Crossing,
+    crossing: AttacksInFlight,
     attacks_seen: usize,
     told: Told,
 }
@@ -36,7 +36,7 @@ impl OwnBoard {
     pub fn new(seat: Seat, referee: &Referee, bot: Option<Skill>) -> Self {
         let luck = referee.setup(seat).seed.wrapping_add(seat.0 as u64);
         let hands = bot.map(|skill| Hands::new(skill, luck));
-        let (game, crossing) = (referee.game(seat).clone(), Crossing::default());
+        let (game, crossing) = (referee.game(seat).clone(), AttacksInFlight::default());
         Self {
             seat,
             game,

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 
 use minofall_engine::{Input, Micros, Seat};
-use minofall_formats::net::{Entry, MemberId, Steps, Terms, ToClient};
+use minofall_formats::net::{Entry, MatchRules, MemberId, Steps, ToClient};
 use minofall_formats::{Entrant, Retirement};
 
-use crate::contest::{Contest, Foul};
+use crate::contest::{Foul, Match};
 
 /// How far a player's clock may lag, and how long an attack may take to be received.
 pub(super) const ALLOWANCE: Micros = Micros::from_secs(2);
 
 pub(super) struct Fixture {
-    pub contest: Contest,
+    pub contest: Match,
     players: Vec<Player>,
     /// On the server's clock.
     round_began: Micros,
@@ -34,10 +34,15 @@ impl Fixture {
     /// Three times what the fastest hands press and release.
     const INPUTS_A_SECOND: u64 = 200;
 
-    pub fn new(terms: Terms, players: Vec<(MemberId, Entrant)>, seed: u64, now: Micros) -> Self {
+    pub fn new(
+        terms: MatchRules,
+        players: Vec<(MemberId, Entrant)>,
+        seed: u64,
+        now: Micros,
+    ) -> Self {
         let entrants = players.iter().map(|(_, entrant)| entrant.clone()).collect();
         Self {
-            contest: Contest::new(terms, entrants, Contest::COUNTDOWN, seed),
+            contest: Match::new(terms, entrants, Match::COUNTDOWN, seed),
             players: players.iter().map(|&(id, _)| Player { id, owed: VecDeque::new() }).collect(),
             round_began: now,
             next_round: None,
@@ -59,7 +64,7 @@ impl Fixture {
         if !self.contest.is_playing(seat) {
             return Ok(());
         }
-        let standing = |contest: &Contest| {
+        let standing = |contest: &Match| {
             let referee = contest.referee();
             (referee.inputs(seat).len(), referee.game(seat).progress().pieces, referee.is_out(seat))
         };
@@ -124,7 +129,7 @@ impl Fixture {
             let referee = self.contest.referee();
             let clocks = referee.seats().map(|seat| referee.game(seat).now().0).collect();
             self.news.push(ToClient::Entry(Entry::RoundOver { clocks }));
-            self.next_round = Some(now + Contest::INTERVAL);
+            self.next_round = Some(now + Match::INTERVAL);
         }
     }
 }

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use minofall_engine::Micros;
 use minofall_formats::MatchReplay;
-use minofall_formats::net::{Hello, Refusal, RoomCode, Terms, ToClient, ToServer};
+use minofall_formats::net::{Hello, MatchRules, Refusal, RoomCode, ToClient, ToServer};
 
 use self::door::Door;
 use self::room::Room;
@@ -79,7 +79,7 @@ impl Server {
 
     /// A room for each code. Secrets are made of `chance`, so it must not be guessable.
     pub fn new(
-        terms: &Terms,
+        terms: &MatchRules,
         codes: &[RoomCode],
         chance: impl FnMut() -> u64 + Send + 'static,
     ) -> Self {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use minofall_engine::{Handicap, Micros, Seat};
 use minofall_formats::net::{
-    Hello, Member, MemberId, Part, Refusal, Rejoin, Terms, ToClient, ToServer, Token,
+    Hello, MatchRules, Member, MemberId, Part, Refusal, Rejoin, ToClient, ToServer, Token,
 };
 use minofall_formats::{Entrant, MatchReplay, Retirement};
 
@@ -17,7 +17,7 @@ pub(crate) const LONGEST_SILENCE: Micros = Micros::from_secs(5);
 pub(crate) const TIME_TO_REJOIN: Micros = Micros::from_secs(15);
 
 pub(super) struct Room {
-    terms: Terms,
+    terms: MatchRules,
     places: Vec<Place>,
     members_ever: u64,
     fixture: Option<Fixture>,
@@ -43,7 +43,7 @@ impl Room {
     /// In one round. Without it, feigned drops could put off garbage for ever.
     const MOST_TIME_AWAY: Micros = Micros::from_secs(30);
 
-    pub fn new(terms: Terms) -> Self {
+    pub fn new(terms: MatchRules) -> Self {
         Self {
             terms,
             places: Vec::new(),

@@ -4,7 +4,7 @@ use minofall_engine::Action::HardDrop;
 use minofall_engine::{Garbage, Input, Micros, Seat};
 use minofall_formats::Retirement;
 use minofall_formats::net::{Refusal, Steps, ToServer};
-use minofall_versus::Parting;
+use minofall_versus::DisconnectReason;
 
 use crate::world::*;
 
@@ -24,7 +24,7 @@ fn cheating(mut edit: impl FnMut(&mut Steps) + 'static) -> World {
 fn assert_is_put_out(world: &World, why: Retirement) {
     let replay = &world.kept[0];
     assert_eq!((replay.winner(), replay.entrants[0].retirement), (Some(Seat(1)), Some(why)));
-    assert_eq!(world.contest(1).replay(), *replay);
+    assert_eq!(world.current_match(1).replay(), *replay);
 }
 
 #[test]
@@ -45,7 +45,10 @@ fn forged_steps_forfeit_at_once() {
     for forge in forgeries {
         let mut world = cheating(forge);
         assert_is_put_out(world.wait(1_000), Retirement::Fouled);
-        assert_eq!(world.guest(0).parting(), Some(&Parting::Refused(Refusal::Foul)));
+        assert_eq!(
+            world.guest(0).disconnect_reason(),
+            Some(&DisconnectReason::Refused(Refusal::Foul))
+        );
     }
 }
 

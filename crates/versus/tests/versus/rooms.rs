@@ -4,7 +4,7 @@ use minofall_engine::Action::{HardDrop, Hold};
 use minofall_engine::{Handicap, Micros, Seat, text::Bounded};
 use minofall_formats::net::{Part, Refusal};
 use minofall_formats::{Recording, Retirement};
-use minofall_versus::Parting;
+use minofall_versus::DisconnectReason;
 
 use crate::world::*;
 
@@ -28,7 +28,7 @@ fn attacks_of_four_and_six_that_cross_in_150_ms_leave_two() {
 
     for (index, sent, waiting) in [(0, 4, 2), (1, 6, 0)] {
         let own = world.guest(index).own_board().unwrap().0;
-        let seen = world.contest(1 - index).referee().game(Seat(index));
+        let seen = world.current_match(1 - index).referee().game(Seat(index));
         assert_eq!(
             (own.rows_sent(), own.incoming_rows(), seen.incoming_rows()),
             (sent, waiting, waiting)
@@ -53,7 +53,7 @@ fn everyone_agrees_on_every_board_through_lag_and_cuts() {
     let replay = &world.kept[0];
     assert_eq!(replay.wins(replay.winner().unwrap()), 2);
     assert!(replay.entrants.iter().all(|entrant| entrant.retirement.is_none()));
-    assert!((0..4).all(|index| world.contest(index).replay() == *replay));
+    assert!((0..4).all(|index| world.current_match(index).replay() == *replay));
 
     let recording = Recording::Match(replay.clone());
     let stored = Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap();
@@ -75,7 +75,7 @@ fn a_board_plays_on_while_cut_off_and_the_referee_catches_up() {
     world.wait(2_500);
     assert!(!world.guest(1).is_away(Seat(0)));
     let (own, seen) =
-        (world.guest(0).own_board().unwrap().0, world.contest(1).referee().game(Seat(0)));
+        (world.guest(0).own_board().unwrap().0, world.current_match(1).referee().game(Seat(0)));
     assert_eq!((own.board(), seen.progress().pieces), (seen.board(), 5));
 }
 
@@ -87,7 +87,10 @@ fn a_player_who_stays_away_forfeits_and_is_told_so() {
     world.wait(1_500).clients[0].is_cut = false;
     assert_eq!(world.kept[0].winner(), Some(Seat(1)));
     assert_eq!(world.kept[0].entrants[0].retirement, Some(Retirement::Gone));
-    assert_eq!(world.wait(3_000).guest(0).parting(), Some(&Parting::Refused(Refusal::TooLate)));
+    assert_eq!(
+        world.wait(3_000).guest(0).disconnect_reason(),
+        Some(&DisconnectReason::Refused(Refusal::TooLate))
+    );
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn a_match_waits_for_everyone_and_can_be_played_again() {
     let mut world = World::new(&terms("", 1));
     (0..3).for_each(|_| world.join(Part::default(), 0));
     world.wait(500).clients[..2].iter_mut().for_each(|client| client.guest.set_ready(true));
-    assert!(world.wait(1_000).guest(0).contest().is_none());
+    assert!(world.wait(1_000).guest(0).current_match().is_none());
     let names = world.guest(2).members().iter().map(|member| member.name.to_string());
     assert_eq!(Vec::from_iter(names), ["Ann", "Ann (2)", "Ann (3)"]);
 
@@ -103,7 +106,7 @@ fn a_match_waits_for_everyone_and_can_be_played_again() {
     let handicap = Handicap { attack_percent: Bounded::clamped(200), ..Handicap::default() };
     world.clients[2].guest.choose(Part { handicap, ..Part::default() });
     world.wait(500).clients[2].guest.set_ready(true);
-    assert!(world.wait(1_000).guest(0).contest().is_none());
+    assert!(world.wait(1_000).guest(0).current_match().is_none());
 
     // So does one that is slipped in by way of watching.
     world.clients[2].guest.choose(SPECTATOR());
@@ -115,7 +118,7 @@ fn a_match_waits_for_everyone_and_can_be_played_again() {
         world.get_ready().wait(4_000).get_ready().tap(0, &[HardDrop; 20]).tap(1, &[HardDrop; 20]);
         world.finish(matches, |_| ());
         assert!(world.guest(0).members().iter().all(|member| !member.is_ready));
-        assert_eq!(world.contest(0).replay(), world.kept[matches - 1]);
+        assert_eq!(world.current_match(0).replay(), world.kept[matches - 1]);
         assert_eq!(world.kept[matches - 1].winner(), Some(Seat(2)));
     }
     assert_eq!(world.kept[1].entrants[2].handicap, handicap);
@@ -126,7 +129,10 @@ fn a_ninth_player_watches_and_a_full_room_says_so() {
     let mut world = World::new(&terms("", 1));
     (0..25).for_each(|_| world.join(Part::default(), 0));
     world.wait(500).get_ready().wait(500);
-    assert_eq!(world.contest(8).record().entrants.len(), 8);
+    assert_eq!(world.current_match(8).record().entrants.len(), 8);
     assert_eq!([7, 8].map(|index| world.guest(index).own_seat()), [Some(Seat(7)), None]);
-    assert_eq!(world.guest(24).parting(), Some(&Parting::Refused(Refusal::Full)));
+    assert_eq!(
+        world.guest(24).disconnect_reason(),
+        Some(&DisconnectReason::Refused(Refusal::Full))
+    );
 }

@@ -5,21 +5,21 @@ use std::net::IpAddr;
 
 use minofall_engine::rules::RuleFile;
 use minofall_engine::{Action, Input, Micros};
-use minofall_formats::net::{Part, RoomCode, Terms, ToClient, ToServer};
+use minofall_formats::net::{MatchRules, Part, RoomCode, ToClient, ToServer};
 use minofall_formats::{FirstTo, MatchReplay};
 use minofall_search::Skill;
 use minofall_versus::*;
 
-pub fn terms(rules: &str, first_to: u32) -> Terms {
+pub fn terms(rules: &str, first_to: u32) -> MatchRules {
     let rules = RuleFile::parse(&format!("based_on = 'modern'\n{rules}")).unwrap().rules;
-    Terms { rules_name: "mine".to_owned(), rules, first_to: FirstTo::clamped(first_to) }
+    MatchRules { rules_name: "mine".to_owned(), rules, first_to: FirstTo::clamped(first_to) }
 }
 
 pub fn code() -> RoomCode {
     "ABCD".parse().unwrap()
 }
 
-pub fn server(terms: &Terms) -> Server {
+pub fn server(terms: &MatchRules) -> Server {
     let mut count = 0;
     Server::new(terms, &[code()], move || {
         count += 1;
@@ -36,7 +36,7 @@ pub struct World {
 }
 
 pub struct Client {
-    pub guest: Guest,
+    pub guest: RoomClient,
     /// Each way.
     pub delay: Micros,
     /// Nothing gets through, and neither end is told.
@@ -49,13 +49,13 @@ pub struct Client {
 }
 
 impl World {
-    pub fn new(terms: &Terms) -> Self {
+    pub fn new(terms: &MatchRules) -> Self {
         let (clients, kept) = (Vec::new(), Vec::new());
         Self { now: Micros::ZERO, server: server(terms), clients, kept, connections: 0 }
     }
 
     /// With a player for each entry, in a match that has begun. Level 0 presses no keys.
-    pub fn playing(terms: &Terms, levels: &[u32]) -> Self {
+    pub fn playing(terms: &MatchRules, levels: &[u32]) -> Self {
         let mut world = Self::new(terms);
         levels.iter().for_each(|&level| world.join(Part::default(), level));
         world.wait(500).get_ready().wait(500);
@@ -63,7 +63,7 @@ impl World {
     }
 
     pub fn join(&mut self, part: Part, level: u32) {
-        let guest = Guest::new(code(), "Ann".parse().unwrap(), part, self.now);
+        let guest = RoomClient::new(code(), "Ann".parse().unwrap(), part, self.now);
         self.clients.push(Client {
             guest: if level > 0 { guest.with_bot(Skill::new(level)) } else { guest },
             delay: Micros::from_millis(75),
@@ -80,12 +80,12 @@ impl World {
         self
     }
 
-    pub fn guest(&self, index: usize) -> &Guest {
+    pub fn guest(&self, index: usize) -> &RoomClient {
         &self.clients[index].guest
     }
 
-    pub fn contest(&self, index: usize) -> &Contest {
-        self.guest(index).contest().unwrap()
+    pub fn current_match(&self, index: usize) -> &Match {
+        self.guest(index).current_match().unwrap()
     }
 
     pub fn tap(&mut self, index: usize, keys: &[Action]) -> &mut Self {

@@ -108,6 +108,9 @@ fn pointer(shell: &mut Shell, at: Micros, event: &PointerEvent, phase: TouchPhas
             return;
         }
     } else {
+        if phase == TouchPhase::Down {
+            shell.app.pointer(at, shell.screen.press_at(pixel));
+        }
         let pointer = match (phase, event.button()) {
             (TouchPhase::Move, _) => Pointer::Aim(shell.screen.place_in_well(pixel)),
             (TouchPhase::Down, 0) => Pointer::Drop,

@@ -49,7 +49,7 @@ impl Browser {
             self.sound = match Mixer::open(volumes) {
                 Ok(mixer) => Sound::Open(Box::new(mixer)),
                 Err(error) => {
-                    self.replies.send(Reply::Problem(error.problem(), error.to_string()));
+                    self.replies.send(Reply::Problem((&error).into(), error.to_string()));
                     Sound::Missing
                 }
             };
@@ -79,7 +79,7 @@ impl Platform for Browser {
         match request {
             Play(_) | SetMusic(_) | SetVolumes(_) => self.sound.obey(request),
             Think(errand) => {
-                self.think(async { Reply::Plan(Box::new(errand.run_in_slices().await)) })
+                self.think(async { Reply::BotMove(Box::new(errand.run_in_slices().await)) })
             }
             Coach(ticket, task) => {
                 self.think(async move { Reply::Coach(ticket, task.run_in_slices().await) })

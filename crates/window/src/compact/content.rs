@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, vec2};
 use minofall_app::view::{
-    DrillView, FieldView, HelpView, Hud, LOGO, ResultsView, ReviewView, RosterView, TableView,
+    DrillView, FieldView, HelpView, Hud, LOGO, PlayerListView, ResultsView, ReviewView, TableView,
     TrendView, VersusView,
 };
 
@@ -98,7 +98,7 @@ pub(super) fn help(canvas: &mut Canvas<'_>, view: &HelpView<'_>) {
     }
 }
 
-pub(super) fn roster(canvas: &mut Canvas<'_>, view: &RosterView) {
+pub(super) fn roster(canvas: &mut Canvas<'_>, view: &PlayerListView) {
     const LINE_HEIGHT: f32 = 34.0;
     canvas.say(&view.subtitle, 14.0, MUTED);
     let painter = canvas.ui.painter().clone();

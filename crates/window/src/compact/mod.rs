@@ -17,7 +17,7 @@ use crate::screen::Canvas;
 pub fn is_in_hand(scene: &Scene<'_>) -> bool {
     match scene {
         Scene::Play(..) | Scene::Versus(_) => true,
-        Scene::Workbench(_, _, keys, _) => *keys == KeysOn::Board,
+        Scene::BoardWithMenu(_, _, keys, _) => *keys == KeysOn::Board,
         Scene::Drill(drill, _) => !drill.is_in_menu,
         _ => false,
     }
@@ -29,7 +29,7 @@ pub fn show<'a>(
     scene: &'a Scene<'a>,
 ) -> Option<(Rect, &'a FieldView<'a>)> {
     match scene {
-        Scene::Play(field, hud) | Scene::Workbench(field, hud, KeysOn::Board, _) => {
+        Scene::Play(field, hud) | Scene::BoardWithMenu(field, hud, KeysOn::Board, _) => {
             return Some((play::game(canvas, field, hud), field));
         }
         Scene::Versus(view) => play::versus(canvas, view),
@@ -41,10 +41,10 @@ pub fn show<'a>(
         Scene::Title { menu, tagline, options } => {
             Sheet::of(menu).keeping(130.0).show(canvas, |it| content::title(it, tagline, options))
         }
-        Scene::Trial(field, _, menu) => {
+        Scene::SettingsPreview(field, _, menu) => {
             Sheet::of(menu).keeping(220.0).show(canvas, |it| content::well(it, field))
         }
-        Scene::Workbench(field, hud, _, menu) => Sheet::of(menu)
+        Scene::BoardWithMenu(field, hud, _, menu) => Sheet::of(menu)
             .titled(&hud.title)
             .keeping(400.0)
             .show(canvas, |it| content::table(it, field, hud)),
@@ -60,7 +60,7 @@ pub fn show<'a>(
             .show(canvas, |it| content::results(it, results, table.as_ref())),
         Scene::Scores(table, menu) => Sheet::of(menu).show(canvas, |it| content::scores(it, table)),
         Scene::Help(help, menu) => Sheet::of(menu).show(canvas, |it| content::help(it, help)),
-        Scene::Roster(roster, menu) => {
+        Scene::PlayerList(roster, menu) => {
             Sheet::of(menu).titled(&roster.headline).show(canvas, |it| content::roster(it, roster))
         }
         Scene::Review(review, menu) => {

@@ -34,6 +34,7 @@ struct Display {
     egui: egui_winit::State,
     screen: Screen,
     has_focus: bool,
+    mouse: mouse::Mouse,
     is_fullscreen: bool,
     /// The next frame must be drawn even if it is like the last.
     is_exposed: bool,
@@ -82,6 +83,7 @@ impl<'a> Shell<'a> {
             egui,
             screen,
             has_focus: false,
+            mouse: mouse::Mouse::default(),
             is_fullscreen: false,
             is_exposed: false,
         })
@@ -158,7 +160,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             }
             _ => {}
         }
-        if let Some(pointer) = mouse::read(&event, &mut display.screen) {
+        for pointer in display.mouse.read(&event, &mut display.screen) {
             self.app.pointer(now, pointer);
         }
         if display.egui.on_window_event(&display.window, &event).repaint {

@@ -1,7 +1,7 @@
 //! A table of players: a room before its match, or a match's results.
 
 use egui::{Align2, Painter, Rect, pos2, vec2};
-use minofall_app::view::{MenuView, RosterView};
+use minofall_app::view::{MenuView, PlayerListView};
 
 use super::ROW_HEIGHT;
 use crate::menu;
@@ -11,7 +11,7 @@ use crate::theme::{self, ACCENT, FAINT, GOLD, MUTED, TEXT};
 
 const LINE_HEIGHT: f32 = 38.0;
 
-pub fn show(canvas: &mut Canvas<'_>, view: &RosterView, menu: &MenuView) {
+pub fn show(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) {
     let painter = canvas.ui.painter().clone();
     let (table_height, menu_height) =
         (60.0 + LINE_HEIGHT * view.rows.len() as f32, ROW_HEIGHT * menu.rows.len() as f32);
@@ -45,7 +45,7 @@ pub fn show(canvas: &mut Canvas<'_>, view: &RosterView, menu: &MenuView) {
     menu::hints(canvas, menu);
 }
 
-pub fn facts(painter: &Painter, view: &RosterView, card: Rect) {
+pub fn facts(painter: &Painter, view: &PlayerListView, card: Rect) {
     theme::card(painter, card);
     for (fact, (x, width)) in view.facts.iter().zip([(0.3, 0.56), (0.78, 0.38)]) {
         let middle = card.lerp_inside(vec2(x, 0.5));
@@ -65,7 +65,7 @@ pub fn facts(painter: &Painter, view: &RosterView, card: Rect) {
     }
 }
 
-pub fn table(painter: &Painter, view: &RosterView, card: Rect, line_height: f32) {
+pub fn table(painter: &Painter, view: &PlayerListView, card: Rect, line_height: f32) {
     theme::card(painter, card);
     let inner = card.shrink2(vec2((card.width() / 22.0).clamp(16.0, 26.0), 12.0));
     let name_width = (inner.width() / 4.0).min(120.0);

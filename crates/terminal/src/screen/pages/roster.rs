@@ -1,6 +1,6 @@
 //! A table of players: a room before its match, or a match's results.
 
-use minofall_app::view::{MenuView, RosterView};
+use minofall_app::view::{MenuView, PlayerListView};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -10,7 +10,7 @@ use crate::screen::canvas::{Canvas, Cut, width_of};
 use crate::screen::menu;
 use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
 
-pub fn roster(canvas: &mut Canvas<'_>, view: &RosterView, menu: &MenuView) -> Rect {
+pub fn roster(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) -> Rect {
     let rows = Page::all_or_least(canvas, 24);
     let Page { mut body, foot, .. } = Page::draw(canvas, &view.headline, menu, rows);
     canvas.centre(Rect { y: body.y - 1, ..body }, &view.subtitle, FAINT);
@@ -50,7 +50,7 @@ pub fn roster(canvas: &mut Canvas<'_>, view: &RosterView, menu: &MenuView) -> Re
 fn line(
     canvas: &mut Canvas<'_>,
     mut row: Rect,
-    view: &RosterView,
+    view: &PlayerListView,
     (texts, remark): (&[String], &str),
     style: Style,
 ) {

@@ -1,7 +1,5 @@
 //! What the player should hear. The `audio` crate decides how it sounds.
 
-use minofall_engine::Micros;
-
 /// A short sound for one kind of event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sound {
@@ -84,18 +82,13 @@ impl From<Sound> for Cue {
     }
 }
 
-/// Sounds each second of a countdown once, and then the start.
-#[derive(Default)]
-pub(crate) struct Countdown {
-    last_count: Option<u64>,
-}
-
-impl Countdown {
-    pub fn beep(&mut self, left: Micros) -> Option<Sound> {
-        let count = left.0.div_ceil(Micros::from_secs(1).0);
-        let sound = if count > 0 { Sound::Countdown } else { Sound::GameStart };
-        (self.last_count.replace(count) != Some(count)).then_some(sound)
-    }
+/// Why there will be no sound, in one line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OutputError {
+    #[error("no sound device was found")]
+    NoDevice,
+    #[error("the sound device could not be opened ({0})")]
+    Unusable(String),
 }
 
 /// What plays behind the effects.
