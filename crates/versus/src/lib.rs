@@ -1,21 +1,22 @@
 //! Matches of several rounds, with no clock, thread or socket of their own.
 //!
-//! ```text
-//!                          ┌─ LocalMatch ── people at one screen, and bots' Hands
-//!   Referee ─── Match ───┼─ Room ─── in a Server, which hears every player's keys
-//!   (a round)   (a match)  └─ RoomClient ── a client, which follows the room's journal
-//! ```
+//! The engine's `Referee` plays one round, and a [`Match`] strings rounds together. Three types
+//! run a match:
+//!
+//! - [`LocalMatch`] is for people at one screen, and for bots ([`BotPlayer`]).
+//! - [`Server`] runs one in each room, from the inputs that the players send.
+//! - [`RoomClient`] keeps a copy of a room's match, by replaying the room's journal.
 
-mod contest;
-mod guest;
-mod hands;
-mod ration;
+mod bot_player;
+mod client;
+mod local_match;
+mod match_state;
+mod rate_limit;
 mod server;
-mod table;
 
-pub use contest::Match;
-pub use guest::{DisconnectReason, LinkEvent, LinkOrder, RoomClient};
-pub use hands::Hands;
-pub use ration::Ration;
+pub use bot_player::BotPlayer;
+pub use client::{DisconnectReason, LinkEvent, LinkOrder, RoomClient};
+pub use local_match::LocalMatch;
+pub use match_state::Match;
+pub use rate_limit::RateLimit;
 pub use server::{Connection, Order, Server};
-pub use table::LocalMatch;

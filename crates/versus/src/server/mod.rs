@@ -1,10 +1,10 @@
-//! The server's side of network play: who gets into which room. `door` limits guessing, `room`
-//! keeps the members, `fixture` referees their match, and `journal` remembers it.
+//! The server's side of network play: who gets into which room. `guess_limit` protects the room
+//! codes, `room` keeps the members, `server_match` referees their match, and `journal` records it.
 
-mod door;
-mod fixture;
+mod guess_limit;
 mod journal;
 mod room;
+mod server_match;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -14,35 +14,38 @@ use minofall_engine::Micros;
 use minofall_formats::MatchReplay;
 use minofall_formats::net::{Hello, MatchRules, Refusal, RoomCode, ToClient, ToServer};
 
-use self::door::Door;
+use self::guess_limit::GuessLimit;
 use self::room::Room;
 pub(crate) use self::room::{LONGEST_SILENCE, MOST_MEMBERS, TIME_TO_REJOIN};
 
-/// No number is used twice.
+/// Identifies one connection to the server. No number is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Connection(pub usize);
 
-/// What the server asks of whoever has the sockets.
+/// What a [`Server`] asks of the code that owns the sockets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     Send(Connection, Arc<str>),
-    /// Once what was sent has gone out. The server has forgotten it already.
+    /// Close the connection once its messages have gone out. The server has already forgotten it.
     Close(Connection),
-    /// A match is over.
+    /// Save the replay of a match that has just ended.
     Keep(MatchReplay),
 }
 
+/// Runs the rooms of a network game. It has no sockets: tell it of connections, messages and the
+/// time, and carry out the [`Order`]s that it gives back.
 pub struct Server {
     rooms: Vec<(RoomCode, Room)>,
-    callers: HashMap<Connection, Caller>,
-    door: Door,
-    desk: Desk,
+    peers: HashMap<Connection, Peer>,
+    guess_limit: GuessLimit,
+    context: ServerContext,
 }
 
+/// Who is at the other end of a connection.
 #[derive(Clone, Copy)]
-enum Caller {
-    /// Has yet to say hello.
-    Stranger {
+enum Peer {
+    /// It has connected, but has yet to say hello.
+    Pending {
         from: IpAddr,
         since: Micros,
     },
@@ -51,14 +54,14 @@ enum Caller {
     },
 }
 
-/// What the rooms share.
-struct Desk {
+/// What all rooms share: the time, the outgoing orders and the random numbers.
+struct ServerContext {
     now: Micros,
     orders: Vec<Order>,
-    chance: Box<dyn FnMut() -> u64 + Send>,
+    random: Box<dyn FnMut() -> u64 + Send>,
 }
 
-impl Desk {
+impl ServerContext {
     fn send(&mut self, to: Connection, message: &ToClient) {
         self.orders.push(Order::Send(to, message.to_text().into()));
     }
@@ -73,52 +76,61 @@ impl Server {
     /// How often [`Server::tick`] should be called.
     pub const TICK: Micros = Micros::from_millis(50);
     const TIME_FOR_HELLO: Micros = Micros::from_secs(5);
-    /// Strangers at once, from one place and in all.
-    const MOST_FROM_ONE_PLACE: usize = 32;
-    const MOST_STRANGERS: usize = 256;
+    /// The most connections that may be pending at once, from one network and in all.
+    const MOST_FROM_ONE_NETWORK: usize = 32;
+    const MOST_PENDING: usize = 256;
 
-    /// A room for each code. Secrets are made of `chance`, so it must not be guessable.
+    /// Opens a room for each code. Rejoin tokens come from `random`, so it must not be guessable.
     pub fn new(
-        terms: &MatchRules,
+        match_rules: &MatchRules,
         codes: &[RoomCode],
-        chance: impl FnMut() -> u64 + Send + 'static,
+        random: impl FnMut() -> u64 + Send + 'static,
     ) -> Self {
         Self {
-            rooms: codes.iter().map(|code| (code.clone(), Room::new(terms.clone()))).collect(),
-            callers: HashMap::new(),
-            door: Door::default(),
-            desk: Desk { now: Micros::ZERO, orders: Vec::new(), chance: Box::new(chance) },
+            rooms: codes
+                .iter()
+                .map(|code| (code.clone(), Room::new(match_rules.clone())))
+                .collect(),
+            peers: HashMap::new(),
+            guess_limit: GuessLimit::default(),
+            context: ServerContext {
+                now: Micros::ZERO,
+                orders: Vec::new(),
+                random: Box::new(random),
+            },
         }
     }
 
-    /// Returns false if there are too many strangers, and the connection is to be dropped.
+    /// Returns false if there are too many pending connections, and the connection is to be
+    /// dropped.
     #[must_use]
     pub fn open(&mut self, connection: Connection, from: IpAddr, now: Micros) -> bool {
-        let places = self.callers.values().filter_map(|caller| match caller {
-            Caller::Stranger { from, .. } => Some(door::place(*from)),
-            Caller::Member { .. } => None,
+        let networks = self.peers.values().filter_map(|peer| match peer {
+            Peer::Pending { from, .. } => Some(guess_limit::network_of(*from)),
+            Peer::Member { .. } => None,
         });
-        let neighbours = places.clone().filter(|&place| place == door::place(from)).count();
+        let neighbours =
+            networks.clone().filter(|&network| network == guess_limit::network_of(from)).count();
         let has_room =
-            neighbours < Self::MOST_FROM_ONE_PLACE && places.count() < Self::MOST_STRANGERS;
+            neighbours < Self::MOST_FROM_ONE_NETWORK && networks.count() < Self::MOST_PENDING;
         if has_room {
-            self.callers.insert(connection, Caller::Stranger { from, since: now });
+            self.peers.insert(connection, Peer::Pending { from, since: now });
         }
         has_room
     }
 
     pub fn hear(&mut self, connection: Connection, text: &str, now: Micros) {
-        self.desk.now = now;
-        match (self.callers.get(&connection), ToServer::from_text(text)) {
+        self.context.now = now;
+        match (self.peers.get(&connection), ToServer::from_text(text)) {
             (None, _) => {}
-            (Some(&Caller::Stranger { from, .. }), Ok(ToServer::Hello(hello))) => {
+            (Some(&Peer::Pending { from, .. }), Ok(ToServer::Hello(hello))) => {
                 match self.admit(connection, from, hello) {
-                    Ok(room) => _ = self.callers.insert(connection, Caller::Member { room }),
+                    Ok(room) => _ = self.peers.insert(connection, Peer::Member { room }),
                     Err(why) => self.expel(connection, why, now),
                 }
             }
-            (Some(&Caller::Member { room }), Ok(message)) => {
-                self.rooms[room].1.hear(connection, message, &mut self.desk);
+            (Some(&Peer::Member { room }), Ok(message)) => {
+                self.rooms[room].1.hear(connection, message, &mut self.context);
             }
             (Some(_), message) => {
                 self.expel(connection, message.err().unwrap_or(Refusal::Foul), now)
@@ -128,53 +140,52 @@ impl Server {
 
     /// The connection broke. A member may come back on another.
     pub fn lose(&mut self, connection: Connection, now: Micros) {
-        self.desk.now = now;
-        if let Some(Caller::Member { room }) = self.callers.remove(&connection) {
-            self.rooms[room].1.lose(connection, &mut self.desk);
+        self.context.now = now;
+        if let Some(Peer::Member { room }) = self.peers.remove(&connection) {
+            self.rooms[room].1.lose(connection, &mut self.context);
         }
     }
 
-    /// Sends a caller away for good.
+    /// Refuses a connection, and removes its member from the room for good.
     pub fn expel(&mut self, connection: Connection, why: Refusal, now: Micros) {
-        self.desk.now = now;
-        match self.callers.remove(&connection) {
-            Some(Caller::Member { room }) => {
-                self.rooms[room].1.expel(connection, why, &mut self.desk)
+        self.context.now = now;
+        match self.peers.remove(&connection) {
+            Some(Peer::Member { room }) => {
+                self.rooms[room].1.expel(connection, why, &mut self.context)
             }
-            Some(Caller::Stranger { .. }) => self.desk.refuse(connection, why),
+            Some(Peer::Pending { .. }) => self.context.refuse(connection, why),
             None => {}
         }
     }
 
     /// Tells everyone that the server is closing.
     pub fn close(&mut self) {
-        self.callers
+        self.peers
             .drain()
-            .for_each(|(connection, _)| self.desk.refuse(connection, Refusal::Closing));
+            .for_each(|(connection, _)| self.context.refuse(connection, Refusal::Closing));
     }
 
     pub fn tick(&mut self, now: Micros) {
-        self.desk.now = now;
-        self.door.forget(now);
-        for (&connection, caller) in &self.callers {
-            if matches!(*caller, Caller::Stranger { since, .. } if now > since + Self::TIME_FOR_HELLO)
-            {
-                self.desk.orders.push(Order::Close(connection));
+        self.context.now = now;
+        self.guess_limit.forget(now);
+        for (&connection, peer) in &self.peers {
+            if matches!(*peer, Peer::Pending { since, .. } if now > since + Self::TIME_FOR_HELLO) {
+                self.context.orders.push(Order::Close(connection));
             }
         }
-        self.rooms.iter_mut().for_each(|(_, room)| room.tick(&mut self.desk));
+        self.rooms.iter_mut().for_each(|(_, room)| room.tick(&mut self.context));
     }
 
     pub fn take_orders(&mut self) -> Vec<Order> {
-        for order in &self.desk.orders {
+        for order in &self.context.orders {
             if let Order::Close(connection) = order {
-                self.callers.remove(connection);
+                self.peers.remove(connection);
             }
         }
-        std::mem::take(&mut self.desk.orders)
+        std::mem::take(&mut self.context.orders)
     }
 
-    /// Returns which room.
+    /// Lets a connection into the room that its hello names, and returns that room's index.
     fn admit(
         &mut self,
         connection: Connection,
@@ -182,23 +193,23 @@ impl Server {
         hello: Hello,
     ) -> Result<usize, Refusal> {
         let found = self.rooms.iter().position(|(code, _)| *code == hello.code);
-        // A neighbour's guessing must not keep out a player who has proof of their place.
+        // A neighbour's guessing must not keep out a player who has a valid rejoin token.
         if let Some((index, rejoin)) = found.zip(hello.rejoin)
-            && self.rooms[index].1.readmit(connection, rejoin, &mut self.desk)?
+            && self.rooms[index].1.readmit(connection, rejoin, &mut self.context)?
         {
             return Ok(index);
         }
         // Even the right code is refused, or the limit would only hide wrong answers.
-        if !self.door.is_open_to(from, self.desk.now) {
+        if !self.guess_limit.allows(from, self.context.now) {
             return Err(Refusal::TooManyGuesses);
         }
         match found {
             Some(_) if hello.rejoin.is_some() => Err(Refusal::TooLate),
             Some(index) => {
-                self.rooms[index].1.admit(connection, hello, &mut self.desk).map(|()| index)
+                self.rooms[index].1.admit(connection, hello, &mut self.context).map(|()| index)
             }
             None => {
-                self.door.note_wrong_guess(from, self.desk.now);
+                self.guess_limit.note_wrong_guess(from, self.context.now);
                 Err(Refusal::WrongCode)
             }
         }

@@ -8,25 +8,28 @@ use minofall_formats::net::{
 };
 use minofall_formats::{Entrant, MatchReplay, Retirement};
 
-use super::fixture::{ALLOWANCE, Fixture};
 use super::journal::Journal;
-use super::{Connection, Desk, Order};
+use super::server_match::{MOST_LAG, ServerMatch};
+use super::{Connection, Order, ServerContext};
 
 pub(crate) const MOST_MEMBERS: usize = 24;
 pub(crate) const LONGEST_SILENCE: Micros = Micros::from_secs(5);
 pub(crate) const TIME_TO_REJOIN: Micros = Micros::from_secs(15);
 
+/// The players and spectators who joined with one code. It begins a match whenever all of its
+/// players are ready.
 pub(super) struct Room {
-    terms: MatchRules,
-    places: Vec<Place>,
+    match_rules: MatchRules,
+    slots: Vec<MemberSlot>,
     members_ever: u64,
-    fixture: Option<Fixture>,
+    server_match: Option<ServerMatch>,
     journal: Journal,
     next_ping: Micros,
     have_members_changed: bool,
 }
 
-struct Place {
+/// What the server keeps about a member. It outlasts a dropped connection, so that they can rejoin.
+struct MemberSlot {
     member: Member,
     token: Token,
     connection: Option<Connection>,
@@ -40,15 +43,16 @@ struct Place {
 impl Room {
     const PING_EVERY: Micros = Micros::from_millis(500);
 
-    /// In one round. Without it, feigned drops could put off garbage for ever.
+    /// The most time that a player may be away in one round. Without a limit, faked drops could put
+    /// off garbage for ever.
     const MOST_TIME_AWAY: Micros = Micros::from_secs(30);
 
-    pub fn new(terms: MatchRules) -> Self {
+    pub fn new(match_rules: MatchRules) -> Self {
         Self {
-            terms,
-            places: Vec::new(),
+            match_rules,
+            slots: Vec::new(),
             members_ever: 0,
-            fixture: None,
+            server_match: None,
             journal: Journal::default(),
             next_ping: Micros::ZERO,
             have_members_changed: false,
@@ -59,130 +63,133 @@ impl Room {
         &mut self,
         connection: Connection,
         hello: Hello,
-        desk: &mut Desk,
+        context: &mut ServerContext,
     ) -> Result<(), Refusal> {
-        if self.places.len() == MOST_MEMBERS {
+        if self.slots.len() == MOST_MEMBERS {
             return Err(Refusal::Full);
         }
-        // A match that is over is no business of a newcomer's.
-        let wanted = if self.fixture.is_some() { 0 } else { usize::MAX };
-        let next_entry = self.journal.book_reading(wanted, desk.now)?;
+        // A newcomer catches up only on a match that is still being played.
+        let wanted = if self.server_match.is_some() { 0 } else { usize::MAX };
+        let next_entry = self.journal.begin_catch_up(wanted, context.now)?;
         self.members_ever += 1;
-        let name = hello.name.unlike(|name| self.places.iter().any(|it| it.member.name == *name));
-        let (id, part) = (MemberId(self.members_ever), self.allowed(hello.part, None));
-        self.places.push(Place {
+        let name = hello.name.unlike(|name| self.slots.iter().any(|it| it.member.name == *name));
+        let id = MemberId(self.members_ever);
+        let part = self.allowed(hello.part, None);
+        self.slots.push(MemberSlot {
             member: Member { id, name, part, is_ready: false, is_away: false },
-            token: [(desk.chance)(), (desk.chance)()],
+            token: [(context.random)(), (context.random)()],
             connection: None,
-            since: desk.now,
-            last_heard: desk.now,
+            since: context.now,
+            last_heard: context.now,
             time_away: Micros::ZERO,
         });
         self.note_change(Part::default(), part);
-        self.welcome(self.places.len() - 1, connection, next_entry, desk);
+        self.welcome(self.slots.len() - 1, connection, next_entry, context);
         Ok(())
     }
 
-    /// Returns whether the token is of a member.
+    /// Reconnects the member who has this token. Returns false if nobody has it.
     pub fn readmit(
         &mut self,
         connection: Connection,
         rejoin: Rejoin,
-        desk: &mut Desk,
+        context: &mut ServerContext,
     ) -> Result<bool, Refusal> {
-        let Some(index) = self.places.iter().position(|it| it.token == rejoin.token) else {
+        let Some(index) = self.slots.iter().position(|it| it.token == rejoin.token) else {
             return Ok(false);
         };
-        let next_entry = self.journal.book_reading(rejoin.next_entry, desk.now)?;
-        let place = &mut self.places[index];
-        place.disconnect(desk);
-        place.time_away += ALLOWANCE + (desk.now - place.since);
-        self.welcome(index, connection, next_entry, desk);
+        let next_entry = self.journal.begin_catch_up(rejoin.next_entry, context.now)?;
+        let slot = &mut self.slots[index];
+        slot.disconnect(context);
+        slot.time_away += MOST_LAG + (context.now - slot.since);
+        self.welcome(index, connection, next_entry, context);
         Ok(true)
     }
 
-    pub fn hear(&mut self, connection: Connection, message: ToServer, desk: &mut Desk) {
+    pub fn hear(&mut self, connection: Connection, message: ToServer, context: &mut ServerContext) {
         let Some(index) = self.index_of(connection) else { return };
-        self.places[index].last_heard = desk.now;
+        self.slots[index].last_heard = context.now;
         match message {
-            // A guest that dials twice may say hello twice.
+            // A client that dials twice may say hello twice.
             ToServer::Pong | ToServer::Hello(_) => return,
             ToServer::Play { round, steps } => {
-                let id = self.places[index].member.id;
-                if let Some(fixture) = self.fixture.as_mut().filter(|_| round == self.journal.round)
-                    && let Some(seat) = fixture.seat_of(id)
-                    && fixture.play(seat, &steps, desk.now).is_err()
+                let id = self.slots[index].member.id;
+                if let Some(server_match) =
+                    self.server_match.as_mut().filter(|_| round == self.journal.round)
+                    && let Some(seat) = server_match.seat_of(id)
+                    && server_match.play(seat, &steps, context.now).is_err()
                 {
-                    self.expel(connection, Refusal::Foul, desk);
+                    self.expel(connection, Refusal::Foul, context);
                 }
             }
             ToServer::Ready(is_ready) => {
-                // One that crossed the start of a match was not meant for the next.
-                let member = &mut self.places[index].member;
+                // A "ready" that arrives after the match began was not meant for the next match.
+                let member = &mut self.slots[index].member;
                 member.is_ready = is_ready
-                    && self.fixture.as_ref().and_then(|it| it.seat_of(member.id)).is_none();
+                    && self.server_match.as_ref().and_then(|it| it.seat_of(member.id)).is_none();
                 self.have_members_changed = true;
             }
             ToServer::Choose(part) => self.choose(index, part),
-            ToServer::Leave => self.remove(index, Retirement::Left, desk),
+            ToServer::Leave => self.remove(index, Retirement::Left, context),
         }
-        self.publish(desk);
+        self.publish(context);
     }
 
-    pub fn lose(&mut self, connection: Connection, desk: &mut Desk) {
+    pub fn lose(&mut self, connection: Connection, context: &mut ServerContext) {
         if let Some(index) = self.index_of(connection) {
-            self.places[index].disconnect(desk);
+            self.slots[index].disconnect(context);
             self.have_members_changed = true;
-            self.publish(desk);
+            self.publish(context);
         }
     }
 
-    pub fn expel(&mut self, connection: Connection, why: Refusal, desk: &mut Desk) {
+    pub fn expel(&mut self, connection: Connection, why: Refusal, context: &mut ServerContext) {
         if let Some(index) = self.index_of(connection) {
-            desk.send(connection, &ToClient::Refused(why));
-            self.remove(index, Retirement::Fouled, desk);
-            self.publish(desk);
+            context.send(connection, &ToClient::Refused(why));
+            self.remove(index, Retirement::Fouled, context);
+            self.publish(context);
         }
     }
 
-    pub fn tick(&mut self, desk: &mut Desk) {
-        let now = desk.now;
-        for index in (0..self.places.len()).rev() {
-            let place = &self.places[index];
-            if self.has_been_away_too_long(place, now) {
-                if let Some(connection) = place.connection {
-                    desk.send(connection, &ToClient::Refused(Refusal::TooLate));
+    pub fn tick(&mut self, context: &mut ServerContext) {
+        let now = context.now;
+        for index in (0..self.slots.len()).rev() {
+            let slot = &self.slots[index];
+            if self.has_been_away_too_long(slot, now) {
+                if let Some(connection) = slot.connection {
+                    context.send(connection, &ToClient::Refused(Refusal::TooLate));
                 }
-                self.remove(index, Retirement::Gone, desk);
-            } else if place.connection.is_some() && self.has_fallen_behind(place, now) {
-                self.places[index].disconnect(desk);
+                self.remove(index, Retirement::Gone, context);
+            } else if slot.connection.is_some() && self.has_fallen_behind(slot, now) {
+                self.slots[index].disconnect(context);
                 self.have_members_changed = true;
             }
         }
-        if self.fixture.as_mut().is_some_and(|it| it.begin_round(now, &mut desk.chance)) {
-            self.places.iter_mut().for_each(|place| place.time_away = Micros::ZERO);
+        if self.server_match.as_mut().is_some_and(|it| it.begin_round(now, &mut context.random)) {
+            self.slots.iter_mut().for_each(|slot| slot.time_away = Micros::ZERO);
         }
-        self.publish(desk);
+        self.publish(context);
         if now >= self.next_ping {
             self.next_ping = now + Self::PING_EVERY;
-            self.broadcast(&self.ping(now).to_text().into(), desk);
+            self.broadcast(&self.ping(now).to_text().into(), context);
         }
     }
 
-    fn has_been_away_too_long(&self, place: &Place, now: Micros) -> bool {
-        let is_playing = self.seat_of(place).is_some_and(|(it, seat)| it.contest.is_playing(seat));
-        let absence = if place.connection.is_none() { now - place.since } else { Micros::ZERO };
-        absence > TIME_TO_REJOIN || (is_playing && place.time_away + absence > Self::MOST_TIME_AWAY)
+    fn has_been_away_too_long(&self, slot: &MemberSlot, now: Micros) -> bool {
+        let is_playing =
+            self.seat_of(slot).is_some_and(|(it, seat)| it.current_match.is_playing(seat));
+        let absence = if slot.connection.is_none() { now - slot.since } else { Micros::ZERO };
+        absence > TIME_TO_REJOIN || (is_playing && slot.time_away + absence > Self::MOST_TIME_AWAY)
     }
 
-    fn has_fallen_behind(&self, place: &Place, now: Micros) -> bool {
-        let is_late = self.seat_of(place).is_some_and(|(it, seat)| it.is_behind(seat, now));
-        now > place.last_heard + LONGEST_SILENCE || (is_late && now > place.since + ALLOWANCE)
+    fn has_fallen_behind(&self, slot: &MemberSlot, now: Micros) -> bool {
+        let is_late = self.seat_of(slot).is_some_and(|(it, seat)| it.is_behind(seat, now));
+        now > slot.last_heard + LONGEST_SILENCE || (is_late && now > slot.since + MOST_LAG)
     }
 
-    fn seat_of(&self, place: &Place) -> Option<(&Fixture, Seat)> {
-        let fixture = self.fixture.as_ref()?;
-        Some((fixture, fixture.seat_of(place.member.id)?))
+    fn seat_of(&self, slot: &MemberSlot) -> Option<(&ServerMatch, Seat)> {
+        let server_match = self.server_match.as_ref()?;
+        Some((server_match, server_match.seat_of(slot.member.id)?))
     }
 
     fn welcome(
@@ -190,113 +197,125 @@ impl Room {
         index: usize,
         connection: Connection,
         next_entry: usize,
-        desk: &mut Desk,
+        context: &mut ServerContext,
     ) {
-        let place = &mut self.places[index];
-        (place.connection, place.since, place.last_heard) = (Some(connection), desk.now, desk.now);
-        place.member.is_away = false;
-        let (token, you, terms) = (place.token, place.member.id, self.terms.clone());
-        desk.send(connection, &ToClient::Welcome { token, you, terms, next_entry });
+        let slot = &mut self.slots[index];
+        slot.connection = Some(connection);
+        slot.since = context.now;
+        slot.last_heard = context.now;
+        slot.member.is_away = false;
+        let token = slot.token;
+        let you = slot.member.id;
+        let match_rules = self.match_rules.clone();
+        context.send(connection, &ToClient::Welcome { token, you, terms: match_rules, next_entry });
         let missed = self.journal.since(next_entry).iter();
-        desk.orders.extend(missed.map(|entry| Order::Send(connection, entry.clone())));
-        desk.send(connection, &self.ping(desk.now));
-        desk.send(connection, &ToClient::CaughtUp);
+        context.orders.extend(missed.map(|entry| Order::Send(connection, entry.clone())));
+        context.send(connection, &self.ping(context.now));
+        context.send(connection, &ToClient::CaughtUp);
         self.have_members_changed = true;
-        self.publish(desk);
+        self.publish(context);
     }
 
     fn choose(&mut self, index: usize, part: Part) {
         let part = self.allowed(part, Some(index));
-        let before = std::mem::replace(&mut self.places[index].member.part, part);
+        let before = std::mem::replace(&mut self.slots[index].member.part, part);
         self.note_change(before, part);
     }
 
-    /// Nobody has agreed to play against a handicap that they had not seen.
+    /// Makes everyone get ready again if a handicap has changed, since they have not agreed to it.
     fn note_change(&mut self, before: Part, after: Part) {
         let seen = if before.is_spectator { Handicap::default() } else { before.handicap };
         if after.handicap != seen && !after.is_spectator {
-            self.places.iter_mut().for_each(|place| place.member.is_ready = false);
+            self.slots.iter_mut().for_each(|slot| slot.member.is_ready = false);
         }
         self.have_members_changed = true;
     }
 
-    /// With every seat taken by others, one can only watch.
+    /// Turns a would-be player into a spectator if every seat is taken.
     fn allowed(&self, part: Part, index: Option<usize>) -> Part {
-        let others = self.places.iter().enumerate().filter(|&(other, _)| Some(other) != index);
-        let players = others.filter(|(_, place)| !place.member.part.is_spectator).count();
+        let others = self.slots.iter().enumerate().filter(|&(other, _)| Some(other) != index);
+        let players = others.filter(|(_, slot)| !slot.member.part.is_spectator).count();
         Part { is_spectator: part.is_spectator || players == *MatchReplay::PLAYERS.end(), ..part }
     }
 
-    fn remove(&mut self, index: usize, why: Retirement, desk: &mut Desk) {
-        let mut place = self.places.remove(index);
-        place.disconnect(desk);
-        if let Some(fixture) = &mut self.fixture
-            && let Some(seat) = fixture.seat_of(place.member.id)
+    fn remove(&mut self, index: usize, why: Retirement, context: &mut ServerContext) {
+        let mut slot = self.slots.remove(index);
+        slot.disconnect(context);
+        if let Some(server_match) = &mut self.server_match
+            && let Some(seat) = server_match.seat_of(slot.member.id)
         {
-            fixture.retire(seat, why, desk.now);
+            server_match.retire(seat, why, context.now);
         }
         self.have_members_changed = true;
     }
 
     /// Begins or ends a match if it is time to, and tells everyone all that has happened.
-    fn publish(&mut self, desk: &mut Desk) {
-        if self.fixture.is_none() && self.have_members_changed {
-            self.begin_match(desk);
+    fn publish(&mut self, context: &mut ServerContext) {
+        if self.server_match.is_none() && self.have_members_changed {
+            self.begin_match(context);
         }
         for message in
-            self.fixture.as_mut().map(|it| std::mem::take(&mut it.news)).unwrap_or_default()
+            self.server_match.as_mut().map(|it| std::mem::take(&mut it.outbox)).unwrap_or_default()
         {
             let text: Arc<str> = message.to_text().into();
-            self.broadcast(&text, desk);
+            self.broadcast(&text, context);
             if let ToClient::Entry(entry) = message {
                 self.journal.add(&entry, text);
             }
         }
-        if let Some(fixture) = self.fixture.take_if(|it| it.contest.is_over()) {
-            desk.orders.push(Order::Keep(fixture.contest.replay()));
+        if let Some(server_match) = self.server_match.take_if(|it| it.current_match.is_over()) {
+            context.orders.push(Order::Keep(server_match.current_match.replay()));
             self.have_members_changed = true;
         }
         if std::mem::take(&mut self.have_members_changed) {
-            let members = self.places.iter().map(|place| place.member.clone()).collect();
-            self.broadcast(&ToClient::Members(members).to_text().into(), desk);
+            let members = self.slots.iter().map(|slot| slot.member.clone()).collect();
+            self.broadcast(&ToClient::Members(members).to_text().into(), context);
         }
     }
 
-    fn begin_match(&mut self, desk: &mut Desk) {
-        let members = self.places.iter().map(|place| &place.member);
+    fn begin_match(&mut self, context: &mut ServerContext) {
+        let members = self.slots.iter().map(|slot| &slot.member);
         let players: Vec<_> = members.filter(|member| !member.part.is_spectator).collect();
         if MatchReplay::PLAYERS.contains(&players.len())
             && players.iter().all(|it| it.is_ready && !it.is_away)
         {
             let entrant = |it: &&Member| (it.id, Entrant::new(it.name.clone(), it.part.handicap));
             let players = players.iter().map(entrant).collect();
-            self.fixture =
-                Some(Fixture::new(self.terms.clone(), players, (desk.chance)(), desk.now));
-            for place in &mut self.places {
-                (place.member.is_ready, place.time_away) = (false, Micros::ZERO);
+            self.server_match = Some(ServerMatch::new(
+                self.match_rules.clone(),
+                players,
+                (context.random)(),
+                context.now,
+            ));
+            for slot in &mut self.slots {
+                slot.member.is_ready = false;
+                slot.time_away = Micros::ZERO;
             }
         }
     }
 
-    fn broadcast(&self, text: &Arc<str>, desk: &mut Desk) {
-        let connections = self.places.iter().filter_map(|place| place.connection);
-        desk.orders.extend(connections.map(|connection| Order::Send(connection, text.clone())));
+    fn broadcast(&self, text: &Arc<str>, context: &mut ServerContext) {
+        let connections = self.slots.iter().filter_map(|slot| slot.connection);
+        context.orders.extend(connections.map(|connection| Order::Send(connection, text.clone())));
     }
 
     fn ping(&self, now: Micros) -> ToClient {
-        ToClient::Ping(self.fixture.as_ref().and_then(|it| it.round_time(now)).map(|time| time.0))
+        ToClient::Ping(
+            self.server_match.as_ref().and_then(|it| it.round_time(now)).map(|time| time.0),
+        )
     }
 
     fn index_of(&self, connection: Connection) -> Option<usize> {
-        self.places.iter().position(|place| place.connection == Some(connection))
+        self.slots.iter().position(|slot| slot.connection == Some(connection))
     }
 }
 
-impl Place {
-    fn disconnect(&mut self, desk: &mut Desk) {
+impl MemberSlot {
+    fn disconnect(&mut self, context: &mut ServerContext) {
         if let Some(connection) = self.connection.take() {
-            desk.orders.push(Order::Close(connection));
-            (self.since, self.member.is_away) = (desk.now, true);
+            context.orders.push(Order::Close(connection));
+            self.since = context.now;
+            self.member.is_away = true;
         }
     }
 }

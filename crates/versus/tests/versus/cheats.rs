@@ -10,7 +10,7 @@ use crate::world::*;
 
 /// The first player cheats, and the second attacks them.
 fn cheating(mut edit: impl FnMut(&mut Steps) + 'static) -> World {
-    let mut world = World::playing(&terms(SLABS, 1), &[0, 0]);
+    let mut world = World::playing(&match_rules(SLABS, 1), &[0, 0]);
     world.wait(3_000).clients[0].tamper = Box::new(move |mut message| {
         if let ToServer::Play { steps, .. } = &mut message {
             edit(steps);
@@ -46,7 +46,7 @@ fn forged_steps_forfeit_at_once() {
         let mut world = cheating(forge);
         assert_is_put_out(world.wait(1_000), Retirement::Fouled);
         assert_eq!(
-            world.guest(0).disconnect_reason(),
+            world.room_client(0).disconnect_reason(),
             Some(&DisconnectReason::Refused(Refusal::Foul))
         );
     }
@@ -59,7 +59,7 @@ fn refusing_garbage_or_slowing_the_clock_counts_as_being_away() {
         |steps| *steps = Steps::new(&[], Micros::from_millis(3_500));
     for cheat in [ignore_attacks, stop_the_clock] {
         let mut world = cheating(cheat);
-        let is_noticed = (0..50).any(|_| world.wait(50).guest(1).is_away(Seat(0)));
+        let is_noticed = (0..50).any(|_| world.wait(50).room_client(1).is_away(Seat(0)));
         assert!(is_noticed);
         // Coming back again and again does not help for long.
         assert_is_put_out(world.wait(33_000), Retirement::Gone);

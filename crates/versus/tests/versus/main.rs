@@ -1,7 +1,7 @@
-//! Matches at a table, and in rooms on a network that is only simulated.
+//! Local matches, and matches in rooms on a simulated network.
 
 mod cheats;
-mod door;
+mod joining;
+mod local_matches;
 mod rooms;
-mod tables;
 mod world;

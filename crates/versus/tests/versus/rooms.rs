@@ -1,4 +1,4 @@
-//! Honest players on bad lines.
+//! Honest players on bad connections.
 
 use minofall_engine::Action::{HardDrop, Hold};
 use minofall_engine::{Handicap, Micros, Seat, text::Bounded};
@@ -19,15 +19,15 @@ fn attacks_of_four_and_six_that_cross_in_150_ms_leave_two() {
             { letter = 'A', shape = 'XXXX/XXXX/XXXX', colour = '#FFFFFF' },
             { letter = 'B', shape = 'XXXX/XXXX/XXXX/XXXX', colour = '#FFFFFF' },
         ]";
-    let mut world = World::playing(&terms(slabs, 1), &[0, 0]);
+    let mut world = World::playing(&match_rules(slabs, 1), &[0, 0]);
     // Either piece clears itself. The first bag has both, so a hold brings the other.
-    let game = world.wait(3_000).guest(0).own_board().unwrap().0;
+    let game = world.wait(3_000).room_client(0).own_board().unwrap().0;
     let is_small_first = game.rules().kind('A') == Ok(game.piece().unwrap().kind);
     world.tap(usize::from(is_small_first), &[Hold]);
     world.tap(0, &[HardDrop]).wait(20).tap(1, &[HardDrop]).wait(1_000);
 
     for (index, sent, waiting) in [(0, 4, 2), (1, 6, 0)] {
-        let own = world.guest(index).own_board().unwrap().0;
+        let own = world.room_client(index).own_board().unwrap().0;
         let seen = world.current_match(1 - index).referee().game(Seat(index));
         assert_eq!(
             (own.rows_sent(), own.incoming_rows(), seen.incoming_rows()),
@@ -38,7 +38,7 @@ fn attacks_of_four_and_six_that_cross_in_150_ms_leave_two() {
 
 #[test]
 fn everyone_agrees_on_every_board_through_lag_and_cuts() {
-    let mut world = World::playing(&terms("garbage.delay_ms = 300", 2), &[7, 6, 4]);
+    let mut world = World::playing(&match_rules("garbage.delay_ms = 300", 2), &[7, 6, 4]);
     let mut second = 0;
     world.finish(1, |world| {
         second += 1;
@@ -63,61 +63,61 @@ fn everyone_agrees_on_every_board_through_lag_and_cuts() {
 
 #[test]
 fn a_board_plays_on_while_cut_off_and_the_referee_catches_up() {
-    let mut world = World::playing(&terms("", 1), &[0, 0]);
+    let mut world = World::playing(&match_rules("", 1), &[0, 0]);
     world.wait(3_000).clients[0].is_cut = true;
     for placed in 1..=5 {
         world.tap(0, &[HardDrop]);
-        assert_eq!(world.guest(0).own_board().unwrap().0.progress().pieces, placed);
+        assert_eq!(world.room_client(0).own_board().unwrap().0.progress().pieces, placed);
         world.wait(2_800);
     }
-    assert!(world.guest(1).is_away(Seat(0)));
+    assert!(world.room_client(1).is_away(Seat(0)));
     world.clients[0].is_cut = false;
     world.wait(2_500);
-    assert!(!world.guest(1).is_away(Seat(0)));
-    let (own, seen) =
-        (world.guest(0).own_board().unwrap().0, world.current_match(1).referee().game(Seat(0)));
+    assert!(!world.room_client(1).is_away(Seat(0)));
+    let own = world.room_client(0).own_board().unwrap().0;
+    let seen = world.current_match(1).referee().game(Seat(0));
     assert_eq!((own.board(), seen.progress().pieces), (seen.board(), 5));
 }
 
 #[test]
 fn a_player_who_stays_away_forfeits_and_is_told_so() {
-    let mut world = World::playing(&terms("", 3), &[0, 0]);
+    let mut world = World::playing(&match_rules("", 3), &[0, 0]);
     world.wait(3_000).clients[0].is_cut = true;
     assert!(world.wait(16_000).kept.is_empty());
     world.wait(1_500).clients[0].is_cut = false;
     assert_eq!(world.kept[0].winner(), Some(Seat(1)));
     assert_eq!(world.kept[0].entrants[0].retirement, Some(Retirement::Gone));
     assert_eq!(
-        world.wait(3_000).guest(0).disconnect_reason(),
+        world.wait(3_000).room_client(0).disconnect_reason(),
         Some(&DisconnectReason::Refused(Refusal::TooLate))
     );
 }
 
 #[test]
 fn a_match_waits_for_everyone_and_can_be_played_again() {
-    let mut world = World::new(&terms("", 1));
+    let mut world = World::new(&match_rules("", 1));
     (0..3).for_each(|_| world.join(Part::default(), 0));
-    world.wait(500).clients[..2].iter_mut().for_each(|client| client.guest.set_ready(true));
-    assert!(world.wait(1_000).guest(0).current_match().is_none());
-    let names = world.guest(2).members().iter().map(|member| member.name.to_string());
+    world.wait(500).clients[..2].iter_mut().for_each(|client| client.room_client.set_ready(true));
+    assert!(world.wait(1_000).room_client(0).current_match().is_none());
+    let names = world.room_client(2).members().iter().map(|member| member.name.to_string());
     assert_eq!(Vec::from_iter(names), ["Ann", "Ann (2)", "Ann (3)"]);
 
     // A new handicap needs everyone's agreement afresh.
     let handicap = Handicap { attack_percent: Bounded::clamped(200), ..Handicap::default() };
-    world.clients[2].guest.choose(Part { handicap, ..Part::default() });
-    world.wait(500).clients[2].guest.set_ready(true);
-    assert!(world.wait(1_000).guest(0).current_match().is_none());
+    world.clients[2].room_client.choose(Part { handicap, ..Part::default() });
+    world.wait(500).clients[2].room_client.set_ready(true);
+    assert!(world.wait(1_000).room_client(0).current_match().is_none());
 
     // So does one that is slipped in by way of watching.
-    world.clients[2].guest.choose(SPECTATOR());
-    world.clients[0].guest.set_ready(true);
-    world.wait(500).clients[2].guest.choose(Part { handicap, ..Part::default() });
-    assert!(world.wait(500).guest(0).members().iter().all(|member| !member.is_ready));
+    world.clients[2].room_client.choose(SPECTATOR());
+    world.clients[0].room_client.set_ready(true);
+    world.wait(500).clients[2].room_client.choose(Part { handicap, ..Part::default() });
+    assert!(world.wait(500).room_client(0).members().iter().all(|member| !member.is_ready));
 
     for matches in 1..=2 {
         world.get_ready().wait(4_000).get_ready().tap(0, &[HardDrop; 20]).tap(1, &[HardDrop; 20]);
         world.finish(matches, |_| ());
-        assert!(world.guest(0).members().iter().all(|member| !member.is_ready));
+        assert!(world.room_client(0).members().iter().all(|member| !member.is_ready));
         assert_eq!(world.current_match(0).replay(), world.kept[matches - 1]);
         assert_eq!(world.kept[matches - 1].winner(), Some(Seat(2)));
     }
@@ -126,13 +126,13 @@ fn a_match_waits_for_everyone_and_can_be_played_again() {
 
 #[test]
 fn a_ninth_player_watches_and_a_full_room_says_so() {
-    let mut world = World::new(&terms("", 1));
+    let mut world = World::new(&match_rules("", 1));
     (0..25).for_each(|_| world.join(Part::default(), 0));
     world.wait(500).get_ready().wait(500);
     assert_eq!(world.current_match(8).record().entrants.len(), 8);
-    assert_eq!([7, 8].map(|index| world.guest(index).own_seat()), [Some(Seat(7)), None]);
+    assert_eq!([7, 8].map(|index| world.room_client(index).own_seat()), [Some(Seat(7)), None]);
     assert_eq!(
-        world.guest(24).disconnect_reason(),
+        world.room_client(24).disconnect_reason(),
         Some(&DisconnectReason::Refused(Refusal::Full))
     );
 }

@@ -1,4 +1,4 @@
-//! A server and its guests, joined by lines that are slow and can be cut.
+//! A server and its clients, joined by simulated connections that are slow and can be cut.
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
@@ -10,7 +10,7 @@ use minofall_formats::{FirstTo, MatchReplay};
 use minofall_search::Skill;
 use minofall_versus::*;
 
-pub fn terms(rules: &str, first_to: u32) -> MatchRules {
+pub fn match_rules(rules: &str, first_to: u32) -> MatchRules {
     let rules = RuleFile::parse(&format!("based_on = 'modern'\n{rules}")).unwrap().rules;
     MatchRules { rules_name: "mine".to_owned(), rules, first_to: FirstTo::clamped(first_to) }
 }
@@ -19,9 +19,9 @@ pub fn code() -> RoomCode {
     "ABCD".parse().unwrap()
 }
 
-pub fn server(terms: &MatchRules) -> Server {
+pub fn server(match_rules: &MatchRules) -> Server {
     let mut count = 0;
-    Server::new(terms, &[code()], move || {
+    Server::new(match_rules, &[code()], move || {
         count += 1;
         count
     })
@@ -30,14 +30,14 @@ pub fn server(terms: &MatchRules) -> Server {
 pub struct World {
     pub now: Micros,
     pub server: Server,
-    pub clients: Vec<Client>,
+    pub clients: Vec<SimulatedClient>,
     pub kept: Vec<MatchReplay>,
     connections: usize,
 }
 
-pub struct Client {
-    pub guest: RoomClient,
-    /// Each way.
+pub struct SimulatedClient {
+    pub room_client: RoomClient,
+    /// How long a message takes, in either direction.
     pub delay: Micros,
     /// Nothing gets through, and neither end is told.
     pub is_cut: bool,
@@ -49,23 +49,27 @@ pub struct Client {
 }
 
 impl World {
-    pub fn new(terms: &MatchRules) -> Self {
+    pub fn new(match_rules: &MatchRules) -> Self {
         let (clients, kept) = (Vec::new(), Vec::new());
-        Self { now: Micros::ZERO, server: server(terms), clients, kept, connections: 0 }
+        Self { now: Micros::ZERO, server: server(match_rules), clients, kept, connections: 0 }
     }
 
-    /// With a player for each entry, in a match that has begun. Level 0 presses no keys.
-    pub fn playing(terms: &MatchRules, levels: &[u32]) -> Self {
-        let mut world = Self::new(terms);
+    /// Begins a match with a bot of each level. Level 0 presses no keys.
+    pub fn playing(match_rules: &MatchRules, levels: &[u32]) -> Self {
+        let mut world = Self::new(match_rules);
         levels.iter().for_each(|&level| world.join(Part::default(), level));
         world.wait(500).get_ready().wait(500);
         world
     }
 
     pub fn join(&mut self, part: Part, level: u32) {
-        let guest = RoomClient::new(code(), "Ann".parse().unwrap(), part, self.now);
-        self.clients.push(Client {
-            guest: if level > 0 { guest.with_bot(Skill::new(level)) } else { guest },
+        let room_client = RoomClient::new(code(), "Ann".parse().unwrap(), part, self.now);
+        self.clients.push(SimulatedClient {
+            room_client: if level > 0 {
+                room_client.with_bot(Skill::new(level))
+            } else {
+                room_client
+            },
             delay: Micros::from_millis(75),
             is_cut: false,
             tamper: Box::new(|message| message),
@@ -76,21 +80,21 @@ impl World {
     }
 
     pub fn get_ready(&mut self) -> &mut Self {
-        self.clients.iter_mut().for_each(|client| client.guest.set_ready(true));
+        self.clients.iter_mut().for_each(|client| client.room_client.set_ready(true));
         self
     }
 
-    pub fn guest(&self, index: usize) -> &RoomClient {
-        &self.clients[index].guest
+    pub fn room_client(&self, index: usize) -> &RoomClient {
+        &self.clients[index].room_client
     }
 
     pub fn current_match(&self, index: usize) -> &Match {
-        self.guest(index).current_match().unwrap()
+        self.room_client(index).current_match().unwrap()
     }
 
     pub fn tap(&mut self, index: usize, keys: &[Action]) -> &mut Self {
         let inputs = keys.iter().flat_map(|&key| [Input::Press(key), Input::Release(key)]);
-        inputs.for_each(|input| self.clients[index].guest.apply(input));
+        inputs.for_each(|input| self.clients[index].room_client.apply(input));
         self
     }
 
@@ -117,11 +121,11 @@ impl World {
         let now = self.now;
         for client in &mut self.clients {
             while let Some((_, event)) = client.down.pop_front_if(|(due, _)| *due <= now) {
-                client.guest.hear(event, now);
+                client.room_client.hear(event, now);
             }
-            client.guest.advance_to(now);
-            client.guest.think();
-            for order in client.guest.take_orders() {
+            client.room_client.advance_to(now);
+            client.room_client.think();
+            for order in client.room_client.take_orders() {
                 match (order, client.connection) {
                     (LinkOrder::Dial, _) if !client.is_cut => {
                         self.connections += 1;

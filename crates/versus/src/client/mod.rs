@@ -1,8 +1,8 @@
-//! The client's side of network play: getting into a room, and back into it after a drop.
-//! `mirror` follows the match, and `own` is the board that this player steers.
+//! The client's side of network play: getting into a room, and back into it after a drop. `replica`
+//! follows the match, and `own_board` is the board that this player controls.
 
-mod mirror;
-mod own;
+mod own_board;
+mod replica;
 
 use minofall_engine::{Game, Input, Micros, Seat, Timed};
 use minofall_formats::Name;
@@ -12,12 +12,12 @@ use minofall_formats::net::{
 };
 use minofall_search::Skill;
 
-use self::mirror::Mirror;
-use self::own::OwnBoard;
-use crate::contest::{Foul, Match};
+use self::own_board::OwnBoard;
+use self::replica::MatchReplica;
+use crate::match_state::{Foul, Match};
 use crate::server;
 
-/// What a guest asks of whoever has the socket.
+/// What a [`RoomClient`] asks of the code that owns the socket.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkOrder {
     /// Drops any connection and makes a new one. Answered by `Opened` or `Closed`.
@@ -25,18 +25,19 @@ pub enum LinkOrder {
     Send(ToServer),
 }
 
+/// What the code that owns the socket reports to a [`RoomClient`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkEvent {
     Opened,
     Heard(ToClient),
-    /// With the cause.
+    /// The connection ended or could not be made. The text says why.
     Closed(String),
 }
 
-/// Why a guest is no longer in the room.
+/// Why a client is no longer in the room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DisconnectReason {
-    /// With the cause.
+    /// The first connection failed. The text says why.
     Unreachable(String),
     NoAnswer,
     Refused(Refusal),
@@ -46,64 +47,68 @@ pub enum DisconnectReason {
     OutOfStep,
 }
 
+/// One player's or spectator's end of a network room. It has no socket: feed it [`LinkEvent`]s and
+/// the time, and carry out the [`LinkOrder`]s that it gives back. It reconnects by itself after a
+/// drop.
 #[derive(Debug)]
 pub struct RoomClient {
     hello: Hello,
     bot: Option<Skill>,
-    line: Line,
+    state: ConnectionState,
     /// When the server was last heard, or last dialled.
-    last_sign: Micros,
+    last_contact: Micros,
     lost_at: Option<Micros>,
     membership: Option<Membership>,
     members: Vec<Member>,
-    mirror: Option<Mirror>,
+    replica: Option<MatchReplica>,
     now: Micros,
     orders: Vec<LinkOrder>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Line {
+enum ConnectionState {
     Dialling,
     CatchingUp,
     Live,
-    /// Until it is time to dial again.
+    /// The connection dropped, and the client is waiting to dial again.
     Down,
-    Parted(DisconnectReason),
+    Disconnected(DisconnectReason),
 }
 
+/// What the server told the client when it let it in.
 #[derive(Debug)]
 struct Membership {
     token: Token,
     you: MemberId,
-    terms: MatchRules,
+    match_rules: MatchRules,
     next_entry: usize,
 }
 
 impl RoomClient {
-    /// The server speaks twice a second.
+    /// The server pings twice a second, so a silence this long means a dead connection.
     const LONGEST_SILENCE: Micros = Micros::from_secs(3);
-    const FIRST_DIAL: Micros = Micros::from_secs(8);
+    const FIRST_DIAL_TIMEOUT: Micros = Micros::from_secs(8);
     const REDIAL_AFTER: Micros = Micros::from_millis(400);
-    /// Longer than the server takes to notice a drop and then waits.
-    const PERSISTENCE: Micros =
+    /// The client keeps redialling for a little longer than the server keeps its seat.
+    const GIVE_UP_AFTER: Micros =
         Micros(server::LONGEST_SILENCE.0 + server::TIME_TO_REJOIN.0 + 1_000_000);
 
     pub fn new(code: RoomCode, name: Name, part: Part, now: Micros) -> Self {
         Self {
             hello: Hello { version: VERSION, code, name, part, rejoin: None },
             bot: None,
-            line: Line::Dialling,
-            last_sign: now,
+            state: ConnectionState::Dialling,
+            last_contact: now,
             lost_at: None,
             membership: None,
             members: Vec::new(),
-            mirror: None,
+            replica: None,
             now,
             orders: vec![LinkOrder::Dial],
         }
     }
 
-    /// With a bot at the keys. Call [`RoomClient::think`] after each advance.
+    /// Lets a bot play this client's board. Call [`RoomClient::think`] after each advance.
     pub fn with_bot(self, skill: Skill) -> Self {
         Self { bot: Some(skill), ..self }
     }
@@ -112,9 +117,9 @@ impl RoomClient {
         &self.hello.code
     }
 
-    /// None until the room has let the guest in.
+    /// The room's rules, once the server has let this client in.
     pub fn terms(&self) -> Option<&MatchRules> {
-        self.membership.as_ref().map(|it| &it.terms)
+        self.membership.as_ref().map(|it| &it.match_rules)
     }
 
     pub fn members(&self) -> &[Member] {
@@ -128,35 +133,35 @@ impl RoomClient {
     }
 
     pub fn is_live(&self) -> bool {
-        self.line == Line::Live
+        self.state == ConnectionState::Live
     }
 
     pub fn disconnect_reason(&self) -> Option<&DisconnectReason> {
-        if let Line::Parted(why) = &self.line { Some(why) } else { None }
+        if let ConnectionState::Disconnected(why) = &self.state { Some(why) } else { None }
     }
 
     /// The room's latest match, as far as the server has told it.
     pub fn current_match(&self) -> Option<&Match> {
-        self.mirror.as_ref().map(|mirror| &mirror.contest)
+        self.replica.as_ref().map(|replica| &replica.current_match)
     }
 
     /// Tells one match of the room from another.
     pub fn match_number(&self) -> Option<usize> {
-        self.mirror.as_ref().map(|mirror| mirror.match_entry)
+        self.replica.as_ref().map(|replica| replica.match_entry)
     }
 
-    /// None for a spectator.
+    /// This player's seat in the match. A spectator has none.
     pub fn own_seat(&self) -> Option<Seat> {
-        self.mirror.as_ref()?.own_seat
+        self.replica.as_ref()?.own_seat
     }
 
-    /// While a round is on: the guest's own game, and all that has led to it.
+    /// This player's game and all of its inputs so far, while a round is on.
     pub fn own_board(&self) -> Option<(&Game, &[Timed<Input>])> {
-        self.mirror.as_ref()?.own.as_ref().map(|own| (&own.game, &own.inputs[..]))
+        self.replica.as_ref()?.own.as_ref().map(|own| (&own.game, &own.inputs[..]))
     }
 
     pub fn is_away(&self, seat: Seat) -> bool {
-        let id = self.mirror.as_ref().map(|mirror| mirror.players[seat.0]);
+        let id = self.replica.as_ref().map(|replica| replica.players[seat.0]);
         match self.own_seat() {
             Some(own) if own == seat => !self.is_live(),
             _ => self.members.iter().any(|member| Some(member.id) == id && member.is_away),
@@ -165,45 +170,48 @@ impl RoomClient {
 
     /// The time on the latest round's clock. It runs on after the round's end.
     pub fn round_time(&self) -> Micros {
-        self.mirror.as_ref().map_or(Micros::ZERO, |mirror| mirror.round_time(self.now))
+        self.replica.as_ref().map_or(Micros::ZERO, |replica| replica.round_time(self.now))
     }
 
     /// When [`RoomClient::advance_to`] is next needed, if nothing is heard.
     pub fn deadline(&self) -> Option<Micros> {
-        match self.line {
-            Line::Parted(_) => None,
+        match self.state {
+            ConnectionState::Disconnected(_) => None,
             _ if self.own_board().is_some() => Some(self.now + OwnBoard::REPORT_EVERY),
-            _ => Some(self.last_sign + self.patience()),
+            _ => Some(self.last_contact + self.timeout()),
         }
     }
 
     pub fn advance_to(&mut self, now: Micros) {
         self.run_clock(now);
-        if self.disconnect_reason().is_none() && self.now >= self.last_sign + self.patience() {
+        if self.disconnect_reason().is_none() && self.now >= self.last_contact + self.timeout() {
             if self.membership.is_none() {
-                self.line = Line::Parted(DisconnectReason::NoAnswer);
-            } else if self.now > *self.lost_at.get_or_insert(self.last_sign) + Self::PERSISTENCE {
-                self.line = Line::Parted(DisconnectReason::Lost);
+                self.state = ConnectionState::Disconnected(DisconnectReason::NoAnswer);
+            } else if self.now
+                > *self.lost_at.get_or_insert(self.last_contact) + Self::GIVE_UP_AFTER
+            {
+                self.state = ConnectionState::Disconnected(DisconnectReason::Lost);
             } else {
-                (self.line, self.last_sign) = (Line::Dialling, self.now);
+                self.state = ConnectionState::Dialling;
+                self.last_contact = self.now;
                 self.orders.push(LinkOrder::Dial);
             }
         }
     }
 
-    /// The player's own input, at the present time.
+    /// Applies one of this player's inputs at the present time.
     pub fn apply(&mut self, input: Input) {
         if let Some(own) = self.own_mut() {
             own.apply(input);
         }
     }
 
-    /// Lets its bot think, here and now, if it has one that needs to.
+    /// Runs the bot's search on this thread, if there is a bot and it needs a move.
     pub fn think(&mut self) {
-        if let Some(OwnBoard { hands: Some(hands), game, .. }) = self.own_mut()
-            && let Some(errand) = hands.errand(game)
+        if let Some(OwnBoard { bot_player: Some(bot_player), game, .. }) = self.own_mut()
+            && let Some(request) = bot_player.move_request(game)
         {
-            hands.follow(&errand.run(), game);
+            bot_player.follow(&request.run(), game);
         }
     }
 
@@ -224,34 +232,34 @@ impl RoomClient {
 
     pub fn hear(&mut self, event: LinkEvent, now: Micros) {
         self.run_clock(now);
-        match (event, &self.line) {
-            (_, Line::Parted(_)) => return,
+        match (event, &self.state) {
+            (_, ConnectionState::Disconnected(_)) => return,
             (LinkEvent::Opened, _) => {
                 let rejoin =
                     |it: &Membership| Rejoin { token: it.token, next_entry: it.next_entry };
                 let hello =
                     Hello { rejoin: self.membership.as_ref().map(rejoin), ..self.hello.clone() };
                 self.orders.push(LinkOrder::Send(ToServer::Hello(hello)));
-                self.line = Line::CatchingUp;
+                self.state = ConnectionState::CatchingUp;
             }
             (LinkEvent::Closed(cause), _) if self.membership.is_none() => {
-                self.line = Line::Parted(DisconnectReason::Unreachable(cause));
+                self.state = ConnectionState::Disconnected(DisconnectReason::Unreachable(cause));
             }
-            (LinkEvent::Closed(_), _) => self.line = Line::Down,
+            (LinkEvent::Closed(_), _) => self.state = ConnectionState::Down,
             // Left over from a connection that has been given up. The journal will bring it again.
-            (LinkEvent::Heard(_), Line::Dialling | Line::Down) => return,
+            (LinkEvent::Heard(_), ConnectionState::Dialling | ConnectionState::Down) => return,
             (LinkEvent::Heard(message), _) => {
                 if self.read(message).is_err() {
-                    self.line = Line::Parted(DisconnectReason::OutOfStep);
+                    self.state = ConnectionState::Disconnected(DisconnectReason::OutOfStep);
                 }
             }
         }
-        self.last_sign = self.now;
+        self.last_contact = self.now;
     }
 
     pub fn take_orders(&mut self) -> Vec<LinkOrder> {
-        if let (Line::Live, Some(Mirror { own: Some(own), round_entry, .. })) =
-            (&self.line, &mut self.mirror)
+        if let (ConnectionState::Live, Some(MatchReplica { own: Some(own), round_entry, .. })) =
+            (&self.state, &mut self.replica)
         {
             let play = |steps| LinkOrder::Send(ToServer::Play { round: *round_entry, steps });
             self.orders.extend(std::iter::from_fn(|| own.next_report()).map(play));
@@ -260,31 +268,34 @@ impl RoomClient {
     }
 
     fn read(&mut self, message: ToClient) -> Result<(), Foul> {
-        match (message, &mut self.mirror) {
-            (ToClient::Refused(why), _) => self.line = Line::Parted(DisconnectReason::Refused(why)),
-            (ToClient::Welcome { token, you, terms, next_entry }, _) => {
+        match (message, &mut self.replica) {
+            (ToClient::Refused(why), _) => {
+                self.state = ConnectionState::Disconnected(DisconnectReason::Refused(why))
+            }
+            (ToClient::Welcome { token, you, terms: match_rules, next_entry }, _) => {
                 if self.membership.as_ref().is_some_and(|it| next_entry < it.next_entry) {
                     return Err(Foul);
                 }
-                self.membership = Some(Membership { token, you, terms, next_entry });
+                self.membership = Some(Membership { token, you, match_rules, next_entry });
             }
-            (ToClient::CaughtUp, mirror) => {
-                if let Some(Mirror { own: Some(own), contest, .. }) = mirror {
-                    own.rewind_reports(contest.referee());
+            (ToClient::CaughtUp, replica) => {
+                if let Some(MatchReplica { own: Some(own), current_match, .. }) = replica {
+                    own.rewind_reports(current_match.referee());
                 }
-                (self.line, self.lost_at) = (Line::Live, None);
+                self.state = ConnectionState::Live;
+                self.lost_at = None;
             }
             (ToClient::Members(members), _) if members.len() > server::MOST_MEMBERS => {
                 return Err(Foul);
             }
             (ToClient::Members(members), _) => self.members = members,
             (ToClient::Entry(entry), _) => self.follow(entry)?,
-            (ToClient::Clock(seat, clock), mirror) => {
-                mirror.as_mut().ok_or(Foul)?.contest.advance_to(seat, Micros(clock))?;
+            (ToClient::Clock(seat, clock), replica) => {
+                replica.as_mut().ok_or(Foul)?.current_match.advance_to(seat, Micros(clock))?;
             }
-            (ToClient::Ping(round_time), mirror) => {
-                if let Some((mirror, time)) = mirror.as_mut().zip(round_time) {
-                    mirror.set_clock(Micros(time), self.now);
+            (ToClient::Ping(round_time), replica) => {
+                if let Some((replica, time)) = replica.as_mut().zip(round_time) {
+                    replica.set_clock(Micros(time), self.now);
                 }
                 self.send(ToServer::Pong);
             }
@@ -296,12 +307,12 @@ impl RoomClient {
         let member = self.membership.as_mut().ok_or(Foul)?;
         let number = member.next_entry;
         member.next_entry = number.checked_add(1).ok_or(Foul)?;
-        match &mut self.mirror {
-            Some(mirror) if !matches!(entry, Entry::Match { .. }) => {
-                mirror.follow(entry, number, self.now)
+        match &mut self.replica {
+            Some(replica) if !matches!(entry, Entry::Match { .. }) => {
+                replica.follow(entry, number, self.now)
             }
-            _ => Mirror::new(entry, number, member, self.bot, self.now)
-                .map(|it| self.mirror = Some(it)),
+            _ => MatchReplica::new(entry, number, member, self.bot, self.now)
+                .map(|it| self.replica = Some(it)),
         }
     }
 
@@ -314,13 +325,13 @@ impl RoomClient {
     }
 
     fn own_mut(&mut self) -> Option<&mut OwnBoard> {
-        self.mirror.as_mut()?.own.as_mut()
+        self.replica.as_mut()?.own.as_mut()
     }
 
-    fn patience(&self) -> Micros {
-        match self.line {
-            _ if self.membership.is_none() => Self::FIRST_DIAL,
-            Line::Down => Self::REDIAL_AFTER,
+    fn timeout(&self) -> Micros {
+        match self.state {
+            _ if self.membership.is_none() => Self::FIRST_DIAL_TIMEOUT,
+            ConnectionState::Down => Self::REDIAL_AFTER,
             _ => Self::LONGEST_SILENCE,
         }
     }

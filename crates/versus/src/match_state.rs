@@ -4,51 +4,59 @@ use minofall_engine::{Decision, Input, Micros, Mode, Referee, Seat, Setup};
 use minofall_formats::net::{MatchRules, Steps};
 use minofall_formats::{Entrant, MatchReplay, Replay, ReplayRoom, Retirement, Round};
 
+/// A match between two or more players: it plays rounds until someone has won enough of them, and
+/// records each for the replay. Local play, the server and its clients all run this same type, so
+/// they agree on the result.
 #[derive(Clone, Debug)]
 pub struct Match {
-    terms: MatchRules,
+    match_rules: MatchRules,
     countdown: Micros,
     /// The rounds that are over.
     record: MatchReplay,
-    /// Of the latest round, over or not.
+    /// The referee of the latest round, which may be over.
     referee: Referee,
     is_round_on: bool,
-    /// By seat: the room in the replay that they have taken.
+    /// How much of the replay's size limit each seat has used.
     replay_room: Vec<ReplayRoom>,
 }
 
-/// Steps that no honest game takes.
+/// The error for an input or a time that an unmodified game would never send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Foul;
 
 impl Match {
-    /// From the end of one round to the countdown of the next.
+    /// The pause between the end of one round and the countdown of the next.
     pub const INTERVAL: Micros = Micros::from_millis(2_500);
-    /// That of games on a network.
+    /// The countdown before each round of a network match.
     pub(crate) const COUNTDOWN: Micros = Micros::from_secs(3);
-    /// Of a replay's room, shared among the players. It is hours of fast play, and leaves the
-    /// rest for each board's rules.
+    /// The part of a replay's size limit that the players' inputs may fill between them. It is
+    /// hours of fast play, and leaves the rest for each board's rules.
     const MOST_PERCENT_USED: u64 = 80;
     pub(crate) const LONGEST_ROUND: Micros = Micros::from_secs(4 * 60 * 60);
 
     /// Begins the first round.
-    pub fn new(terms: MatchRules, entrants: Vec<Entrant>, countdown: Micros, seed: u64) -> Self {
+    pub fn new(
+        match_rules: MatchRules,
+        entrants: Vec<Entrant>,
+        countdown: Micros,
+        seed: u64,
+    ) -> Self {
         let replay_room = vec![ReplayRoom::default(); entrants.len()];
-        let record = MatchReplay { first_to: terms.first_to, entrants, rounds: Vec::new() };
-        let referee = referee_for(&terms, &record, countdown, seed);
-        Self { terms, countdown, record, referee, is_round_on: true, replay_room }
+        let record = MatchReplay { first_to: match_rules.first_to, entrants, rounds: Vec::new() };
+        let referee = referee_for(&match_rules, &record, countdown, seed);
+        Self { match_rules, countdown, record, referee, is_round_on: true, replay_room }
     }
 
     pub fn terms(&self) -> &MatchRules {
-        &self.terms
+        &self.match_rules
     }
 
-    /// Without the round that is on.
+    /// The players and the finished rounds.
     pub fn record(&self) -> &MatchReplay {
         &self.record
     }
 
-    /// With the round that is on, as one that nobody won.
+    /// The whole match so far. An unfinished round is included, with no winner.
     pub fn replay(&self) -> MatchReplay {
         let mut replay = self.record.clone();
         replay.rounds.extend(self.is_round_on.then(|| self.round_so_far(None)));
@@ -63,7 +71,7 @@ impl Match {
         self.is_round_on
     }
 
-    /// Of the latest round, from 1.
+    /// The number of the latest round, counted from 1.
     pub fn round_number(&self) -> usize {
         self.record.rounds.len() + usize::from(self.is_round_on)
     }
@@ -76,7 +84,7 @@ impl Match {
         for (seat, room) in self.referee.seats().zip(&mut self.replay_room) {
             room.add_game(self.referee.game(seat));
         }
-        self.referee = referee_for(&self.terms, &self.record, self.countdown, seed);
+        self.referee = referee_for(&self.match_rules, &self.record, self.countdown, seed);
         self.is_round_on = true;
     }
 
@@ -91,7 +99,7 @@ impl Match {
         true
     }
 
-    /// Plays more of one board. What came before a foul stands.
+    /// Applies a batch of one player's inputs. If one is a foul, those before it still count.
     pub(crate) fn play(&mut self, seat: Seat, steps: &Steps) -> Result<(), Foul> {
         for &(at, input) in &steps.inputs {
             self.advance_to(seat, Micros(at))?;
@@ -115,9 +123,10 @@ impl Match {
         Ok(())
     }
 
-    /// At the board's present time. [`Input::Attack`] takes the oldest that is on its way.
+    /// Applies an input at the board's present time. [`Input::Attack`] receives the oldest attack
+    /// that is on its way.
     pub(crate) fn apply(&mut self, seat: Seat, input: Input) -> Result<(), Foul> {
-        let (now, fixed) = (self.referee.game(seat).now(), self.terms.rules.sheet().handling);
+        let (now, fixed) = (self.referee.game(seat).now(), self.match_rules.rules.sheet().handling);
         match input {
             Input::Press(_) | Input::Release(_) => self.referee.apply(seat, now, input),
             Input::Handling(handling) if handling == handling.with(fixed) => {
@@ -155,7 +164,7 @@ impl Match {
     fn round_so_far(&self, winner: Option<Seat>) -> Round {
         let board = |seat| {
             let (setup, inputs) = (self.referee.setup(seat), self.referee.inputs(seat));
-            let (name, game) = (self.terms.rules_name.clone(), self.referee.game(seat));
+            let (name, game) = (self.match_rules.rules_name.clone(), self.referee.game(seat));
             Replay::new(Mode::Versus, name, setup.clone(), inputs.to_vec(), game)
         };
         Round { boards: self.referee.seats().map(board).collect(), winner }
@@ -163,8 +172,13 @@ impl Match {
 }
 
 /// Everyone gets the same pieces and the same gaps.
-fn referee_for(terms: &MatchRules, record: &MatchReplay, countdown: Micros, seed: u64) -> Referee {
-    let setup = Setup { seed, countdown, ..Setup::new(terms.rules.clone(), Mode::Versus) };
+fn referee_for(
+    match_rules: &MatchRules,
+    record: &MatchReplay,
+    countdown: Micros,
+    seed: u64,
+) -> Referee {
+    let setup = Setup { seed, countdown, ..Setup::new(match_rules.rules.clone(), Mode::Versus) };
     let players = record.entrants.iter().map(|entrant| (setup.clone(), entrant.handicap));
     let mut referee = Referee::new(players).expect("a handicap keeps to what the rules allow");
     for seat in record.seats().filter(|seat| record.entrants[seat.0].retirement.is_some()) {

@@ -2,14 +2,14 @@
 
 use minofall_engine::Micros;
 
-/// Each use costs some time, which is paid off as the clock runs. Its owner says how much may be
-/// owed at once, and that is the size of a burst.
+/// Limits how often something is done. Each use costs some time, which is paid off as the clock
+/// runs. The caller decides how much may be owed at once, which is the size of a burst.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Ration {
+pub struct RateLimit {
     paid_off_at: Micros,
 }
 
-impl Ration {
+impl RateLimit {
     pub fn spend(&mut self, cost: Micros, now: Micros) {
         self.paid_off_at = self.paid_off_at.max(now) + cost;
     }

@@ -1,4 +1,4 @@
-//! Strangers.
+//! Who is let into a room, and who is refused.
 
 use std::net::IpAddr;
 
@@ -8,7 +8,7 @@ use minofall_versus::{Connection, Order, Server};
 
 use crate::world::*;
 
-struct Street {
+struct TestServer {
     server: Server,
     calls: usize,
 }
@@ -20,15 +20,16 @@ fn hello(version: u32, code: &str, name: &str) -> String {
     )
 }
 
-impl Street {
+impl TestServer {
     fn new() -> Self {
-        Self { server: server(&terms("", 1)), calls: 0 }
+        Self { server: server(&match_rules("", 1)), calls: 0 }
     }
 
     /// Why the caller is refused, if they are.
     fn call(&mut self, from: &str, seconds: u64, text: &str) -> Option<Refusal> {
         self.calls += 1;
-        let (connection, now) = (Connection(self.calls), Micros::from_secs(seconds));
+        let connection = Connection(self.calls);
+        let now = Micros::from_secs(seconds);
         assert!(self.server.open(connection, from.parse().unwrap(), now));
         self.server.hear(connection, text, now);
         let orders = self.server.take_orders();
@@ -51,29 +52,29 @@ fn only_a_proper_hello_with_the_code_gets_in() {
         (r#"{"ready": true}"#.to_owned(), Some(Refusal::Foul)),
         ("[".repeat(10_000), Some(Refusal::Foul)),
     ] {
-        assert_eq!(Street::new().call("10.0.0.1", 0, &text), answer, "{text:.80}");
+        assert_eq!(TestServer::new().call("10.0.0.1", 0, &text), answer, "{text:.80}");
     }
 }
 
 #[test]
-fn five_wrong_codes_shut_out_that_place_for_a_while() {
+fn five_wrong_codes_shut_out_that_network_for_a_while() {
     let (right, wrong) = (hello(2, "ABCD", "Ann"), hello(2, "WXYZ", "Ann"));
     for [guesser, neighbour, other] in
         [["10.0.0.1", "::ffff:10.0.0.1", "10.0.0.2"], ["fd00::1", "fd00::2", "fd00:1::1"]]
     {
-        let mut street = Street::new();
-        (0..5).for_each(|_| assert_eq!(street.call(guesser, 0, &wrong), Some(Refusal::WrongCode)));
-        assert_eq!(street.call(neighbour, 9, &right), Some(Refusal::TooManyGuesses));
-        assert_eq!(street.call(other, 9, &right), None);
-        assert_eq!(street.call(guesser, 10, &wrong), Some(Refusal::WrongCode));
-        assert_eq!(street.call(guesser, 11, &wrong), Some(Refusal::TooManyGuesses));
-        assert_eq!(street.call(guesser, 20, &right), None);
+        let mut server = TestServer::new();
+        (0..5).for_each(|_| assert_eq!(server.call(guesser, 0, &wrong), Some(Refusal::WrongCode)));
+        assert_eq!(server.call(neighbour, 9, &right), Some(Refusal::TooManyGuesses));
+        assert_eq!(server.call(other, 9, &right), None);
+        assert_eq!(server.call(guesser, 10, &wrong), Some(Refusal::WrongCode));
+        assert_eq!(server.call(guesser, 11, &wrong), Some(Refusal::TooManyGuesses));
+        assert_eq!(server.call(guesser, 20, &right), None);
     }
 }
 
 #[test]
 fn silent_strangers_are_few_and_soon_dropped() {
-    let mut server = Street::new().server;
+    let mut server = TestServer::new().server;
     let mut open = |number, last| {
         server.open(Connection(number), IpAddr::from([10, 0, 0, last]), Micros::ZERO)
     };
