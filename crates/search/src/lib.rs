@@ -18,7 +18,7 @@
 //! ```
 
 mod bot;
-mod errand;
+mod move_request;
 mod moves;
 mod perft;
 mod skill;
@@ -26,8 +26,8 @@ mod slip;
 mod stack;
 mod vectors;
 
-pub use bot::{Aim, Bot, Fate, Feature, Outlook, Position, Thought, Weights};
-pub use errand::{MoveChooser, MoveRequest, PlannedMove};
+pub use bot::{Aim, Bot, Feature, Forecast, Outlook, Position, SearchStatus, Weights};
+pub use move_request::{MoveChooser, MoveRequest, PlannedMove};
 pub use moves::{Boards, Generator, MoveList};
 pub use perft::{perft, perft_rules};
 pub use skill::Skill;

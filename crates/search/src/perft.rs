@@ -58,7 +58,9 @@ fn count_pile<W: Height, S: Simd>(
     let ([kind, rest @ ..], [children, spares @ ..], 1..) = (queue, spares, pile.len()) else {
         return 0;
     };
-    let (piece, mut finder, mut total) = (generator.piece(*kind), Finder::new(simd), 0);
+    let piece = generator.piece(*kind);
+    let mut finder = Finder::new(simd);
+    let mut total = 0;
     for first in (0..pile.len()).step_by(Batch::<W, S>::LANES) {
         let batch = pile.batch(simd, first);
         let found = finder.find(generator, piece, &batch);

@@ -3,7 +3,7 @@
 use minofall_engine::{Cell, Placement, Playfield, Turn, named_enum};
 
 named_enum! {
-    /// How far a finger missed by.
+    /// A misdrop: the piece landed one column or one turn away from where it was meant to.
     pub enum Slip {
         Column = "column",
         Turn = "turn",

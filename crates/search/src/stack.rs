@@ -27,7 +27,7 @@ pub(crate) trait Word: SimdIntElement<Mask = Self> + 'static {
 
     fn narrow(column: i64) -> Self;
     fn widen(self) -> i64;
-    /// The same number, which must be small enough.
+    /// Converts a plain number, which must fit in this word.
     fn number(value: i32) -> Self;
     fn value(self) -> i32;
 

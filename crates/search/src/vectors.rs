@@ -4,6 +4,7 @@ use fearless_simd::Level;
 use minofall_engine::named_enum;
 
 named_enum! {
+    /// Which SIMD instructions the generator uses.
     #[derive(Default)]
     pub enum Vectors {
         /// The widest that this processor has.
@@ -16,7 +17,7 @@ named_enum! {
 }
 
 impl Vectors {
-    /// None if this processor lacks them.
+    /// Uses these vector instructions. Returns `None` if this processor lacks them.
     pub(crate) fn level(self) -> Option<Level> {
         match self {
             Self::Best => Some(Level::new()),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_lite::future::block_on;
 use minofall_engine::*;
 use minofall_formats::{read_board, read_queue};
-use minofall_search::{Aim, Bot, Position, Skill, Thought, Vectors, Weights};
+use minofall_search::{Aim, Bot, Position, SearchStatus, Skill, Vectors, Weights};
 
 const NODES: u64 = 20_000;
 
@@ -30,18 +30,19 @@ fn suggestions(bot: &mut Bot, position: &Position) -> Vec<Move> {
 
 /// Presses the keys for the bot's first choice, which must be playable.
 fn play(game: &mut Game, aim: Aim, pieces: usize) -> Vec<Lock> {
-    let (mut bot, mut locks) = (Bot::new(game.rules().clone(), aim), Vec::new());
+    let mut bot = Bot::new(game.rules().clone(), aim);
+    let mut locks = Vec::new();
     while locks.len() < pieces && game.outcome().is_none() {
         let Some(position) = Position::of(game) else {
             game.advance_to(game.next_deadline().unwrap());
             continue;
         };
-        let flight = KeyPlanner::INSTANT.fly(game, suggestions(&mut bot, &position)[0]).unwrap();
-        for input in flight.inputs {
+        let key_plan = KeyPlanner::INSTANT.fly(game, suggestions(&mut bot, &position)[0]).unwrap();
+        for input in key_plan.inputs {
             game.apply(input.at, input.what);
         }
-        game.advance_to(flight.lock.at);
-        locks.push(flight.lock.what);
+        game.advance_to(key_plan.lock.at);
+        locks.push(key_plan.lock.what);
     }
     locks
 }
@@ -72,7 +73,8 @@ fn it_thinks_alike_with_every_width_of_vector() {
             let position = Position::of(&game).unwrap();
             let [best, baseline] = [Vectors::Best, Vectors::Baseline].map(|vectors| {
                 let mut bot = Bot::new(game.rules().clone(), aim).with_vectors(vectors).unwrap();
-                let (moves, nodes) = (suggestions(&mut bot, &position), bot.nodes());
+                let moves = suggestions(&mut bot, &position);
+                let nodes = bot.nodes();
                 let outlook = block_on(bot.outlook(&position, &moves[..1], 64));
                 (moves, nodes, outlook)
             });
@@ -137,7 +139,7 @@ fn how_thought_is_sliced_changes_nothing() {
         let mut bot = Bot::new(BuiltIn::Modern.rules(), Aim::Attack);
         bot.start(&position);
         while bot.nodes() < 200_000 {
-            assert_eq!(bot.think(slice.min(200_000 - bot.nodes())), Thought::Unfinished);
+            assert_eq!(bot.think(slice.min(200_000 - bot.nodes())), SearchStatus::Unfinished);
         }
         (bot.nodes(), bot.suggestions())
     };
@@ -152,7 +154,8 @@ fn it_offers_only_pieces_that_can_be_played() {
     let mut offered = |previews: usize, held: Option<char>, can_hold| {
         let mut position = Position::of(&game).unwrap();
         position.queue.truncate(previews + 1);
-        (position.held, position.can_hold) = (held.map(|it| rules.kind(it).unwrap()), can_hold);
+        position.held = held.map(|it| rules.kind(it).unwrap());
+        position.can_hold = can_hold;
         let moves = suggestions(&mut bot, &position);
         let is_offered =
             |&letter: &char| moves.iter().any(|offer| Ok(offer.piece.kind) == rules.kind(letter));

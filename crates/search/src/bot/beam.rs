@@ -5,19 +5,19 @@
 
 use std::cmp::Reverse;
 
-use super::tally::Tally;
+use super::line_state::LineState;
 use crate::stack::COLUMNS;
 
-/// The end of a line of play.
+/// The board and state that one line of play (a sequence of moves) leads to.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub columns: [i32; COLUMNS],
-    pub tally: Tally,
-    /// The tally's worth and the board's together.
+    pub state: LineState,
+    /// The worth of the state plus the worth of the board.
     pub value: i32,
     /// Which of the first moves it began with.
     pub root: u16,
-    /// Its place among the survivors of its beam. Until the beam is finished, its parent's.
+    /// Its rank in its beam. Until the beam is finished, this is its parent's rank.
     pub place: u16,
     /// Whether its last move used hold, and then that move, packed.
     pub last_move: (bool, u16),
@@ -27,11 +27,11 @@ impl Node {
     /// Whether the same play lies ahead of both.
     pub fn is_like(&self, other: &Self) -> bool {
         self.columns == other.columns
-            && (self.tally.carried, self.tally.risen) == (other.tally.carried, other.tally.risen)
+            && (self.state.carried, self.state.risen) == (other.state.carried, other.state.risen)
     }
 
-    /// The less, the better. Giving ties to the better parent would hand every line that two first
-    /// moves share to one of them, and plays worse.
+    /// The sort key, lowest for the best node. Giving ties to the better parent would hand every
+    /// line that two first moves share to one of them, and plays worse.
     fn rank(&self) -> (Reverse<i32>, (bool, u16), u16) {
         (Reverse(self.value), self.last_move, self.place)
     }
@@ -42,27 +42,28 @@ impl Node {
             u64::from(column as u32)
                 .wrapping_mul(0x9E37_79B9_7F4A_7C15_u64.wrapping_pow(x as u32) | 1)
         };
-        let spare = self.tally.carried.spare.map_or(0, |kind| kind.index() as u64) << 44;
+        let spare = self.state.carried.spare.map_or(0, |kind| kind.index() as u64) << 44;
         ((1..).zip(&self.columns).map(mix).fold(spare, u64::wrapping_add) >> 40) as u32
     }
 }
 
+/// Keeps the best `width` of the nodes that it is offered, without duplicates.
 #[derive(Debug, Default)]
 pub(super) struct Beam {
     width: usize,
     /// Every node that was good enough when it came.
     nodes: Vec<Node>,
-    /// Those of them that may still be among the best.
+    /// The indices of the nodes that may still be among the best.
     leaders: Vec<u32>,
-    /// By hash, the last node to have it.
+    /// The last node with each hash. With `earlier_with_hash` it makes a chained hash table.
     last_with_hash: Vec<u32>,
     /// For each node, the one before it with the same hash.
     earlier_with_hash: Vec<u32>,
-    bar: i32,
+    cutoff: i32,
 }
 
 impl Beam {
-    const OUTDONE: i32 = i32::MIN;
+    const REPLACED: i32 = i32::MIN;
     const NO_NODE: u32 = u32::MAX;
 
     pub fn reset(&mut self, width: usize) {
@@ -71,7 +72,8 @@ impl Beam {
         self.earlier_with_hash.clear();
         self.last_with_hash.clear();
         self.last_with_hash.resize((8 * width).next_power_of_two(), Self::NO_NODE);
-        (self.width, self.bar) = (width, Self::OUTDONE);
+        self.width = width;
+        self.cutoff = Self::REPLACED;
     }
 
     pub fn is_empty(&self) -> bool {
@@ -79,18 +81,18 @@ impl Beam {
     }
 
     /// The value that a node must reach to be worth offering.
-    pub fn bar(&self) -> i32 {
-        self.bar
+    pub fn cutoff(&self) -> i32 {
+        self.cutoff
     }
 
     #[inline(always)]
     pub fn offer(&mut self, node: Node) {
         let slot = node.hash() as usize & (self.last_with_hash.len() - 1);
-        if let Some(twin) = self.twin_of(&node, slot) {
+        if let Some(twin) = self.duplicate_of(&node, slot) {
             if twin.rank() <= node.rank() {
                 return;
             }
-            twin.value = Self::OUTDONE;
+            twin.value = Self::REPLACED;
         }
         self.earlier_with_hash.push(self.last_with_hash[slot]);
         self.last_with_hash[slot] = self.nodes.len() as u32;
@@ -112,12 +114,12 @@ impl Beam {
         let survivors = (0..=u16::MAX)
             .zip(&self.leaders)
             .map(|(place, &index)| Node { place, ..nodes[index as usize] });
-        best.extend(survivors.take_while(|node| node.value != Self::OUTDONE));
+        best.extend(survivors.take_while(|node| node.value != Self::REPLACED));
     }
 
-    /// The latest node like this one, which has outdone any before it.
+    /// The latest node like this one, which has replaced any before it.
     #[inline(always)]
-    fn twin_of(&mut self, node: &Node, slot: usize) -> Option<&mut Node> {
+    fn duplicate_of(&mut self, node: &Node, slot: usize) -> Option<&mut Node> {
         let mut index = self.last_with_hash[slot] as usize;
         while !self.nodes.get(index)?.is_like(node) {
             index = self.earlier_with_hash[index] as usize;
@@ -129,7 +131,7 @@ impl Beam {
         let nodes = &self.nodes;
         let rank = |&index: &u32| nodes[index as usize].rank();
         let (_, &mut first_out, _) = self.leaders.select_nth_unstable_by_key(self.width, rank);
-        self.bar = self.bar.max(nodes[first_out as usize].value);
+        self.cutoff = self.cutoff.max(nodes[first_out as usize].value);
         self.leaders.truncate(self.width);
     }
 }

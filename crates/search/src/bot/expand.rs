@@ -6,19 +6,20 @@ use minofall_engine::rules::LockOut;
 use minofall_engine::{Move, PieceKind, Ruleset};
 
 use super::beam::{Beam, Node};
-use super::judge::{Judge, Mask};
-use super::tally::{DECISIVE, Outcome, Scorer, Tally};
+use super::evaluate::{Evaluator, Mask};
+use super::line_state::{DECISIVE, LineState, Outcome, Scorer};
 use super::weights::Feature::{Danger, Tuck};
-use crate::moves::{Batch, Finder, Generator, Packed, Rows, Slot, Vector, lanes};
+use crate::moves::{Batch, Finder, Generator, PackedMove, Rows, Slot, Vector, lanes};
 use crate::stack::{COLUMNS, Word};
 
 const MOST_LANES: usize = 16;
 
+/// Makes the children of nodes: it finds each move, plays it and evaluates the result.
 #[derive(Debug)]
 pub(super) struct Expander {
     pub generator: Generator,
     scorer: Scorer,
-    /// Boards judged since the first moves.
+    /// How many boards have been evaluated since the search began.
     pub nodes: u64,
 }
 
@@ -38,9 +39,11 @@ impl Expander {
         next: PieceKind,
         may_swap: bool,
     ) -> (Vec<Move>, Vec<Node>) {
-        /// More than two pieces have moves on any but a contrived board.
+        /// Two pieces have fewer moves than this, on any but a contrived board.
         const ALL: usize = 512;
-        let (mut beam, mut moves, mut nodes) = (Beam::default(), Vec::new(), Vec::new());
+        let mut beam = Beam::default();
+        let mut moves = Vec::new();
+        let mut nodes = Vec::new();
         beam.reset(ALL);
         self.nodes = 0;
         self.expansion(&mut beam, Some(&mut moves)).run(&[start], next, may_swap);
@@ -48,7 +51,8 @@ impl Expander {
         (moves, nodes)
     }
 
-    /// Offers `beam` all that `next`, or a spare piece in its place, makes of `parents`.
+    /// Plays `next`, or the spare piece in its place, on each of `parents`, and offers the results
+    /// to `beam`.
     pub fn expand(&mut self, parents: &[Node], next: PieceKind, beam: &mut Beam) {
         self.expansion(beam, None).run(parents, next, true);
     }
@@ -67,36 +71,36 @@ struct Expansion<'a> {
     generator: &'a Generator,
     scorer: &'a Scorer,
     beam: &'a mut Beam,
-    /// Given for the first piece only, to collect the moves that nodes then refer to.
+    /// This is set for the first piece only, to collect the moves that nodes then refer to.
     roots: Option<&'a mut Vec<Move>>,
     nodes: &'a mut u64,
 }
 
 /// A batch of parents that all play one kind of piece.
-struct Family<S: Simd> {
+struct ParentBatch<S: Simd> {
     kind: PieceKind,
     uses_hold: bool,
     boards: Batch<i32, S>,
     roots: [u16; MOST_LANES],
     places: [u16; MOST_LANES],
-    tallies: [Tally; MOST_LANES],
-    /// Most moves clear nothing, and those of one parent all lead to the same tally.
-    quiet: Prospects<S>,
+    states: [LineState; MOST_LANES],
+    /// Most moves clear nothing, and those of one parent all lead to the same state.
+    quiet: LaneStates<S>,
     holds_t: Mask<S>,
 }
 
-/// What vector code needs of a tally, in each lane.
+/// The parts of a [`LineState`] that vector code needs, with a lane for each board.
 #[derive(Clone, Copy)]
-struct Prospects<S: Simd> {
+struct LaneStates<S: Simd> {
     worth: Vector<i32, S>,
     risen: Vector<i32, S>,
 }
 
-impl<S: Simd> Prospects<S> {
+impl<S: Simd> LaneStates<S> {
     #[inline(always)]
-    fn set(&mut self, lane: usize, scorer: &Scorer, tally: Tally) {
-        self.worth[lane] = scorer.worth(tally);
-        self.risen[lane] = tally.risen.into();
+    fn set(&mut self, lane: usize, scorer: &Scorer, state: LineState) {
+        self.worth[lane] = scorer.worth(state);
+        self.risen[lane] = state.risen.into();
     }
 }
 
@@ -111,15 +115,15 @@ impl Expansion<'_> {
         let spares = self.scorer.rules.kinds().filter(|&kind| may_swap && kind != next);
         for kind in [next].into_iter().chain(spares) {
             let plays_it =
-                |parent: &&Node| kind == next || parent.tally.carried.spare == Some(kind);
+                |parent: &&Node| kind == next || parent.state.carried.spare == Some(kind);
             let mut players = parents.iter().filter(plays_it).peekable();
             while players.peek().is_some() {
-                let family = self.gather(simd, &mut players, kind, next);
+                let parent_batch = self.gather(simd, &mut players, kind, next);
                 for &(mut landings) in
-                    finder.find(self.generator, self.generator.piece(kind), &family.boards)
+                    finder.find(self.generator, self.generator.piece(kind), &parent_batch.boards)
                 {
                     while let Some(at) = landings.pop() {
-                        self.play(&family, landings.slot, at);
+                        self.play(&parent_batch, landings.slot, at);
                     }
                 }
             }
@@ -133,31 +137,33 @@ impl Expansion<'_> {
         players: &mut impl Iterator<Item = &'a Node>,
         kind: PieceKind,
         next: PieceKind,
-    ) -> Family<S> {
+    ) -> ParentBatch<S> {
         let zero = Vector::<i32, S>::splat(simd, 0);
         let (mut boards, mut holds_t) = (Batch::<i32, S>::solid(simd), zero);
-        let mut quiet = Prospects { worth: zero, risen: zero };
+        let mut quiet = LaneStates { worth: zero, risen: zero };
         let (mut roots, mut places) = ([0; MOST_LANES], [0; MOST_LANES]);
-        let mut tallies = [Tally::default(); MOST_LANES];
+        let mut states = [LineState::default(); MOST_LANES];
         for (lane, parent) in players.take(Batch::<i32, S>::LANES).enumerate() {
             for x in 0..COLUMNS {
                 boards.0[x][lane] = parent.columns[x];
             }
-            let mut tally = parent.tally;
+            let mut state = parent.state;
             if kind != next {
-                tally.carried.spare = Some(next);
+                state.carried.spare = Some(next);
             }
-            (roots[lane], places[lane], tallies[lane]) = (parent.root, parent.place, tally);
-            holds_t[lane] = (tally.carried.spare == self.scorer.t).into();
-            quiet.set(lane, self.scorer, self.scorer.after(tally, kind, Outcome::default()));
+            roots[lane] = parent.root;
+            places[lane] = parent.place;
+            states[lane] = state;
+            holds_t[lane] = (state.carried.spare == self.scorer.t).into();
+            quiet.set(lane, self.scorer, self.scorer.after(state, kind, Outcome::default()));
         }
-        Family {
+        ParentBatch {
             kind,
             uses_hold: kind != next,
             boards,
             roots,
             places,
-            tallies,
+            states,
             quiet,
             holds_t: holds_t.is_some(),
         }
@@ -165,69 +171,72 @@ impl Expansion<'_> {
 
     /// Locks the piece at the one row of `at`, on each board that has such a move.
     #[inline(always)]
-    fn play<S: Simd>(&mut self, family: &Family<S>, slot: Slot, at: Vector<i32, S>) {
+    fn play<S: Simd>(&mut self, parent_batch: &ParentBatch<S>, slot: Slot, at: Vector<i32, S>) {
         let scorer = self.scorer;
-        let cells = &self.generator.piece(family.kind).poses[usize::from(slot.facing)].cells;
-        let mut boards = family.boards;
+        let cells = &self.generator.piece(parent_batch.kind).poses[usize::from(slot.facing)].cells;
+        let mut boards = parent_batch.boards;
         boards.fill(cells, slot.x.into(), at);
         let full = at.is_some().select(boards.full_rows(), at);
         boards.remove(full);
 
         let used = boards.used_rows();
-        let tally_of = |lane: usize| {
-            let tally = family.tallies[lane];
+        let state_of = |lane: usize| {
+            let state = parent_batch.states[lane];
             let outcome = Outcome {
                 spin: slot.spin,
                 lines: full[lane].count_ones(),
-                dug: (full[lane] & !i32::rows_from(tally.to_dig.into())).count_ones(),
+                dug: (full[lane] & !i32::rows_from(state.to_dig.into())).count_ones(),
                 is_perfect: used[lane] == i32::FLOOR,
             };
-            scorer.after(tally, family.kind, outcome)
+            scorer.after(state, parent_batch.kind, outcome)
         };
-        let mut prospects = family.quiet;
+        let mut lane_states = parent_batch.quiet;
         for lane in lanes(full.is_some()) {
-            prospects.set(lane, scorer, tally_of(lane));
+            lane_states.set(lane, scorer, state_of(lane));
         }
 
-        let room = at.zero() + scorer.rules.size().skyline() - prospects.risen;
-        let headroom = at.zero() + scorer.rules.size().skyline() / 2 - prospects.risen;
-        let cost =
-            self.cost_of_lock(family, slot, at) + self.cost_of_height(&boards, headroom, room);
-        let values = prospects.worth
+        let room = at.zero() + scorer.rules.size().skyline() - lane_states.risen;
+        let headroom = at.zero() + scorer.rules.size().skyline() / 2 - lane_states.risen;
+        let cost = self.cost_of_lock(parent_batch, slot, at)
+            + self.cost_of_height(&boards, headroom, room);
+        let values = lane_states.worth
             + cost
-            + Judge::worth(&scorer.weights, boards, headroom, family.holds_t);
+            + Evaluator::worth(&scorer.weights, boards, headroom, parent_batch.holds_t);
 
         *self.nodes += u64::from(at.is_some().to_bitmask().count_ones());
         let fits_word = !(used & i32::rows_from(i32::TALLEST)).is_some();
-        for lane in lanes(at.is_some() & fits_word & values.simd_ge(self.beam.bar())) {
-            let mut tally = tally_of(lane);
-            tally.earned += cost[lane];
-            let packed = Packed(Packed::vector(slot, at)[lane] as u16);
-            let mut root = family.roots[lane];
+        for lane in lanes(at.is_some() & fits_word & values.simd_ge(self.beam.cutoff())) {
+            let mut state = state_of(lane);
+            state.earned += cost[lane];
+            let packed = PackedMove(PackedMove::vector(slot, at)[lane] as u16);
+            let mut root = parent_batch.roots[lane];
             if let Some(roots) = &mut self.roots {
                 root = roots.len() as u16;
-                roots.push(packed.unpack(self.generator, family.kind));
+                roots.push(packed.unpack(self.generator, parent_batch.kind));
             }
             let columns = std::array::from_fn(|x| boards.0[x][lane]);
-            let (place, last_move) = (family.places[lane], (family.uses_hold, packed.0));
-            self.beam.offer(Node { columns, tally, value: values[lane], root, place, last_move });
+            let place = parent_batch.places[lane];
+            let last_move = (parent_batch.uses_hold, packed.0);
+            self.beam.offer(Node { columns, state, value: values[lane], root, place, last_move });
         }
     }
 
-    /// For a tuck, and for locking where the rules end the game.
+    /// The penalty for a tuck, and for locking where the rules end the game.
     #[inline(always)]
     fn cost_of_lock<S: Simd>(
         &self,
-        family: &Family<S>,
+        parent_batch: &ParentBatch<S>,
         slot: Slot,
         at: Vector<i32, S>,
     ) -> Vector<i32, S> {
-        let (zero, rules) = (at.zero(), &self.scorer.rules);
+        let zero = at.zero();
+        let rules = &self.scorer.rules;
         let (mut rows, mut covered) = (zero, zero);
-        for cell in self.generator.piece(family.kind).poses[usize::from(slot.facing)].cells {
+        for cell in self.generator.piece(parent_batch.kind).poses[usize::from(slot.facing)].cells {
             let row = at.look_down(cell.y as u32);
             rows |= row;
-            covered |= row & family.boards.0[usize::from(slot.x) + cell.x as usize].and_below();
+            covered |=
+                row & parent_batch.boards.0[usize::from(slot.x) + cell.x as usize].and_below();
         }
         let fatal = match rules.sheet().lock.out {
             LockOut::Never => zero,

@@ -1,21 +1,24 @@
-//! The bot: a beam search that plays on past the previews by guessing from the bag.
+//! The bot: a beam search that plays on past the previews by guessing from the bag. A beam search
+//! tries every move from a set of boards, keeps only the best few results (the *beam*), and repeats
+//! with the next piece.
 //!
-//! `search` plans the rounds and counts their votes, `descent` runs one beam down one queue, and
-//! `expand` plays one piece on a batch of boards. A line of play is worth its `tally` plus what
-//! the `judge` makes of its board, by the `weights` of the bot's aim. `plain` stands in under
-//! rules that the [`Generator`] cannot handle. `outlook` says what one given move is worth.
+//! `search` plans the rounds and counts their votes, `beam_search` runs one beam down one queue,
+//! and `expand` plays one piece on a batch of boards. A line of play is worth what it has earned
+//! (`line_state`) plus how good its board looks (`evaluate`), by the `weights` of the bot's aim.
+//! `fallback` stands in under rules that the [`Generator`] cannot handle. `outlook` says what one
+//! given move is worth.
 
 mod beam;
-mod descent;
+mod beam_search;
+mod evaluate;
 mod expand;
-mod judge;
+mod fallback;
+mod line_state;
 mod outlook;
-mod plain;
 mod position;
 mod search;
-mod sight;
 mod slots;
-mod tally;
+mod start;
 mod weights;
 
 use std::sync::Arc;
@@ -24,17 +27,17 @@ use futures_lite::future::yield_now;
 use minofall_engine::{Move, Ruleset};
 
 use self::expand::Expander;
-pub use self::outlook::{Fate, Outlook};
+use self::line_state::Scorer;
+pub use self::outlook::{Forecast, Outlook};
 pub use self::position::{Aim, Position};
 use self::search::Search;
-use self::tally::Scorer;
 pub use self::weights::{Feature, Weights};
 use crate::moves::Generator;
 use crate::vectors::Vectors;
 
-/// Whether more thinking could change the bot's mind.
+/// Whether more searching could still change the bot's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thought {
+pub enum SearchStatus {
     Unfinished,
     Finished,
 }
@@ -47,8 +50,8 @@ pub struct Bot {
     expander: Option<Expander>,
     search: Option<Search>,
     horizon: usize,
-    /// The answer, where there is no search.
-    plain_moves: Vec<Move>,
+    /// The fallback player's moves, for positions that the search cannot handle.
+    fallback_moves: Vec<Move>,
 }
 
 impl Bot {
@@ -59,7 +62,7 @@ impl Bot {
     pub fn with_weights(rules: Arc<Ruleset>, weights: Weights) -> Self {
         let expander = Generator::new(&rules)
             .map(|generator| Expander::new(generator, Scorer::new(rules.clone(), weights)));
-        Self { rules, expander, search: None, horizon: usize::MAX, plain_moves: Vec::new() }
+        Self { rules, expander, search: None, horizon: usize::MAX, fallback_moves: Vec::new() }
     }
 
     /// A weaker bot, which plans only so many pieces beyond the one in play.
@@ -67,7 +70,7 @@ impl Bot {
         Self { horizon, ..self }
     }
 
-    /// None if this processor lacks them.
+    /// Uses these vector instructions. Returns `None` if this processor lacks them.
     pub fn with_vectors(mut self, vectors: Vectors) -> Option<Self> {
         if let Some(expander) = &mut self.expander {
             expander.generator.level = vectors.level()?;
@@ -84,31 +87,31 @@ impl Bot {
             }
             Some(search)
         });
-        self.plain_moves = match self.search {
+        self.fallback_moves = match self.search {
             Some(_) => Vec::new(),
-            None => plain::rank_moves(&self.rules, position),
+            None => fallback::rank_moves(&self.rules, position),
         };
     }
 
     /// Looks at about `nodes` more boards.
-    pub fn think(&mut self, nodes: u64) -> Thought {
+    pub fn think(&mut self, nodes: u64) -> SearchStatus {
         let (Some(expander), Some(search)) = (&mut self.expander, &mut self.search) else {
-            return Thought::Finished;
+            return SearchStatus::Finished;
         };
         let enough = expander.nodes.saturating_add(nodes);
         while expander.nodes < enough {
-            if search.step(expander) == Thought::Finished {
-                return Thought::Finished;
+            if search.step(expander) == SearchStatus::Finished {
+                return SearchStatus::Finished;
             }
         }
-        Thought::Unfinished
+        SearchStatus::Unfinished
     }
 
     /// As [`think`](Self::think), but it yields after every fraction of a millisecond. So a caller
     /// with only one thread can poll it for a while, draw a frame, and poll it again.
     pub async fn think_in_slices(&mut self, nodes: u64) {
         let enough = self.nodes().saturating_add(nodes);
-        while self.nodes() < enough && self.think(1) == Thought::Unfinished {
+        while self.nodes() < enough && self.think(1) == SearchStatus::Unfinished {
             yield_now().await;
         }
     }
@@ -117,12 +120,13 @@ impl Bot {
     pub fn nodes(&self) -> u64 {
         match (&self.expander, &self.search) {
             (Some(expander), Some(_)) => expander.nodes,
-            _ => self.plain_moves.len() as u64,
+            _ => self.fallback_moves.len() as u64,
         }
     }
 
-    /// The best that can follow `opening`, as a beam of `width` lines finds it. None where the
-    /// rules or the stack are beyond the search. It yields as [`Self::think_in_slices`] does.
+    /// The best that can follow `opening`, as a beam of `width` lines finds it. Returns `None`
+    /// where the rules or the stack are beyond the search. It yields as [`Self::think_in_slices`]
+    /// does.
     pub async fn outlook(
         &mut self,
         position: &Position,
@@ -135,6 +139,6 @@ impl Bot {
 
     /// Every move, best first. One of another kind than the piece in play means a hold.
     pub fn suggestions(&self) -> Vec<Move> {
-        self.search.as_ref().map_or_else(|| self.plain_moves.clone(), Search::ranking)
+        self.search.as_ref().map_or_else(|| self.fallback_moves.clone(), Search::ranking)
     }
 }

@@ -11,25 +11,26 @@ use rand_xoshiro::rand_core::SeedableRng;
 
 use super::Position;
 use super::beam::Node;
-use super::descent::Descent;
+use super::beam_search::BeamSearch;
 use super::expand::Expander;
-use super::sight::Sight;
-use super::tally::DECISIVE;
+use super::line_state::DECISIVE;
+use super::start::SearchStart;
 
 const GUESSES: usize = 4;
 
+/// What the bot expects to follow from one chosen move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
     /// The best play through the pieces that can be seen, from the first move on.
     pub line: Vec<Move>,
     /// What play is worth some pieces beyond that, by the weights of the bot's aim.
     pub worth: i32,
-    pub fate: Fate,
+    pub forecast: Forecast,
 }
 
-/// Whether the game ends within an outlook. The better fate is the greater.
+/// Whether the game is won or lost within an outlook. A better forecast compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
+pub enum Forecast {
     Lost,
     Open,
     /// More pieces to spare mean a sooner win.
@@ -38,24 +39,25 @@ pub enum Fate {
     },
 }
 
-/// None if the search does not find `opening` playable.
+/// Returns `None` if the search does not find `opening` playable.
 pub(super) async fn outlook(
     expander: &mut Expander,
     position: &Position,
     opening: &[Move],
     width: u16,
 ) -> Option<Outlook> {
-    let sight = Sight::of(position, usize::MAX)?;
-    let mut walk = Walk { expander, descent: Descent::default(), may_swap: position.can_hold };
-    let queue: Vec<_> = [sight.next].into_iter().chain(sight.seen.iter().copied()).collect();
+    let origin = SearchStart::of(position, usize::MAX)?;
+    let mut search =
+        OutlookSearch { expander, beam_search: BeamSearch::default(), may_swap: position.can_hold };
+    let queue: Vec<_> = [origin.next].into_iter().chain(origin.seen.iter().copied()).collect();
 
-    let layers = walk.play_seen(sight.start, &queue, opening, width).await?;
-    let (worth, fate) = weigh(walk.play_guesses(&sight, layers.last()?, width).await);
-    Some(Outlook { line: walk.best_line(&layers, &queue)?, worth, fate })
+    let layers = search.play_seen(origin.start, &queue, opening, width).await?;
+    let (worth, forecast) = weigh(search.play_guesses(&origin, layers.last()?, width).await);
+    Some(Outlook { line: search.best_line(&layers, &queue)?, worth, forecast })
 }
 
-/// The mean worth of the guesses, and what becomes of the game. None is a guess that was lost.
-fn weigh(guesses: [Option<i32>; GUESSES]) -> (i32, Fate) {
+/// The mean worth of the guesses, and what becomes of the game. A guess of `None` ended in a loss.
+fn weigh(guesses: [Option<i32>; GUESSES]) -> (i32, Forecast) {
     let wins_in = |value: i32| (value + DECISIVE / 2).div_euclid(DECISIVE);
     let worths = guesses.map(|guess| guess.map(|value| value - wins_in(value) * DECISIVE));
     // Boards near the top are worth less than nothing, so a loss that counted as nothing would gain.
@@ -63,22 +65,22 @@ fn weigh(guesses: [Option<i32>; GUESSES]) -> (i32, Fate) {
     let worth: i32 = worths.into_iter().map(|worth| worth.unwrap_or(worst)).sum();
 
     let wins: i32 = guesses.into_iter().map(|guess| guess.map_or(-1, wins_in)).sum();
-    let fate = match wins / GUESSES as i32 {
-        ..0 => Fate::Lost,
-        0 => Fate::Open,
-        spare => Fate::Won { pieces_to_spare: spare as u32 - 1 },
+    let forecast = match wins / GUESSES as i32 {
+        ..0 => Forecast::Lost,
+        0 => Forecast::Open,
+        spare => Forecast::Won { pieces_to_spare: spare as u32 - 1 },
     };
-    (worth / GUESSES as i32, fate)
+    (worth / GUESSES as i32, forecast)
 }
 
-struct Walk<'a> {
+struct OutlookSearch<'a> {
     expander: &'a mut Expander,
-    descent: Descent,
+    beam_search: BeamSearch,
     /// Whether hold may be used on the first move.
     may_swap: bool,
 }
 
-impl Walk<'_> {
+impl OutlookSearch<'_> {
     /// A layer of nodes for the start and for each piece that finds a place. A node's root is the
     /// index of its parent in the layer before.
     async fn play_seen(
@@ -95,7 +97,7 @@ impl Walk<'_> {
                 Some(&chosen) => vec![self.follow(parents[0], depth, next, chosen)?],
                 None => {
                     let numbered = (0..).zip(parents).map(|(root, &node)| Node { root, ..node });
-                    self.descend(&Vec::from_iter(numbered), &[next], width).await
+                    self.search_through(&Vec::from_iter(numbered), &[next], width).await
                 }
             };
             if children.is_empty() {
@@ -109,15 +111,15 @@ impl Walk<'_> {
     /// The best value after each guess at the unseen pieces, if any line lives through it.
     async fn play_guesses(
         &mut self,
-        sight: &Sight,
+        origin: &SearchStart,
         from: &[Node],
         width: u16,
     ) -> [Option<i32>; GUESSES] {
-        let mut chance = SplitMix64::seed_from_u64(sight.start.hash().into());
+        let mut random = SplitMix64::seed_from_u64(origin.start.hash().into());
         let mut values = [None; GUESSES];
         for value in &mut values {
-            let guess = sight.guess(self.expander.rules(), &mut chance);
-            let ends = self.descend(from, &guess, width.div_ceil(GUESSES as u16)).await;
+            let guess = origin.guess(self.expander.rules(), &mut random);
+            let ends = self.search_through(from, &guess, width.div_ceil(GUESSES as u16)).await;
             *value = ends.first().map(|best| best.value);
         }
         values
@@ -145,18 +147,24 @@ impl Walk<'_> {
     }
 
     /// The best nodes after all of `queue`, best first. There are none if no line gets that far.
-    async fn descend(&mut self, from: &[Node], queue: &[PieceKind], width: u16) -> Vec<Node> {
-        self.descent.begin(from, queue, width.into());
-        while self.descent.pieces_left() > 0 {
-            self.descent.step(self.expander);
+    async fn search_through(
+        &mut self,
+        from: &[Node],
+        queue: &[PieceKind],
+        width: u16,
+    ) -> Vec<Node> {
+        self.beam_search.begin(from, queue, width.into());
+        while self.beam_search.pieces_left() > 0 {
+            self.beam_search.step(self.expander);
             yield_now().await;
         }
-        if self.descent.is_stuck() { Vec::new() } else { self.descent.front().to_vec() }
+        if self.beam_search.is_stuck() { Vec::new() } else { self.beam_search.front().to_vec() }
     }
 
     /// Nodes do not remember their moves, so each is found again on the way back.
     fn best_line(&mut self, layers: &[Vec<Node>], queue: &[PieceKind]) -> Option<Vec<Move>> {
-        let (mut child, mut line) = (layers.last()?[0], Vec::new());
+        let mut child = layers.last()?[0];
+        let mut line = Vec::new();
         for depth in (0..layers.len() - 1).rev() {
             let parent = layers[depth][usize::from(child.root)];
             let mut children = self.children(parent, depth, queue[depth]).into_iter();
@@ -174,8 +182,8 @@ mod tests {
 
     #[test]
     fn losing_a_guess_never_raises_the_worth() {
-        assert_eq!(weigh([-900, -700, -500, -300].map(Some)), (-600, Fate::Open));
-        assert_eq!(weigh([Some(-900), Some(-700), Some(-500), None]), (-750, Fate::Open));
-        assert_eq!(weigh([None; GUESSES]).1, Fate::Lost);
+        assert_eq!(weigh([-900, -700, -500, -300].map(Some)), (-600, Forecast::Open));
+        assert_eq!(weigh([Some(-900), Some(-700), Some(-500), None]), (-750, Forecast::Open));
+        assert_eq!(weigh([None; GUESSES]).1, Forecast::Lost);
     }
 }

@@ -35,7 +35,7 @@ pub struct Position {
     pub queue: Vec<PieceKind>,
     pub held: Option<PieceKind>,
     pub can_hold: bool,
-    /// What follows the queue in some order, if pieces come in bags.
+    /// The pieces that follow the queue, in unknown order, if pieces come in bags.
     pub left_in_bag: Option<Vec<PieceKind>>,
     pub streak: Streak,
     /// Garbage waiting to rise.
@@ -47,7 +47,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// None between pieces.
+    /// What a player can see of `game`, or `None` while no piece is in play.
     pub fn of(game: &Game) -> Option<Self> {
         Some(Self {
             board: game.board().clone(),

@@ -12,10 +12,10 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 
 use super::beam::Node;
-use super::descent::{Descent, Progress};
+use super::beam_search::{BeamSearch, Progress};
 use super::expand::Expander;
-use super::sight::Sight;
-use super::{Position, Thought};
+use super::start::SearchStart;
+use super::{Position, SearchStatus};
 
 /// How many lines of play the first round keeps, and how many times more each later one does.
 const NARROWEST: usize = 16;
@@ -34,49 +34,53 @@ struct Root {
     standing: (usize, i32),
 }
 
+/// What a round of the search is doing: first the previews, then the guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    Seeing,
-    /// With so many guesses left after this one.
+enum SearchPhase {
+    Previews,
+    /// It is playing through a guess, and this many more guesses follow.
     Guessing(usize),
     Finished,
 }
 
+/// The search for the best move in one position. It runs a step at a time, and has an answer after
+/// any step.
 #[derive(Debug)]
 pub(super) struct Search {
     roots: Vec<Root>,
     /// What the first moves lead to, best first.
     after_first: Vec<Node>,
-    sight: Sight,
+    origin: SearchStart,
     /// The best of this round's lines through the pieces seen.
     after_seen: Vec<Node>,
     width: usize,
-    stage: Stage,
-    descent: Descent,
-    chance: SplitMix64,
+    phase: SearchPhase,
+    beam_search: BeamSearch,
+    random: SplitMix64,
 }
 
 impl Search {
-    /// It looks at no more than `horizon` pieces after the first. None if there is no move, or
-    /// the stack is too tall for the search's words.
+    /// Begins a search of at most `horizon` pieces after the first. Returns `None` if there is no
+    /// move, or the stack is too tall for 32-bit columns.
     pub fn new(expander: &mut Expander, position: &Position, horizon: usize) -> Option<Self> {
-        let sight = Sight::of(position, horizon)?;
-        let (moves, after_first) = expander.first_moves(sight.start, sight.next, position.can_hold);
-        let chance = SplitMix64::seed_from_u64(after_first.first()?.hash().into());
+        let origin = SearchStart::of(position, horizon)?;
+        let (moves, after_first) =
+            expander.first_moves(origin.start, origin.next, position.can_hold);
+        let random = SplitMix64::seed_from_u64(after_first.first()?.hash().into());
 
         let root = |first| Root { first, regret: 0, standing: (0, i32::MIN) };
         let mut search = Self {
             roots: moves.into_iter().map(root).collect(),
-            sight,
+            origin,
             after_first,
             after_seen: Vec::new(),
             width: NARROWEST,
-            stage: Stage::Seeing,
-            descent: Descent::default(),
-            chance,
+            phase: SearchPhase::Previews,
+            beam_search: BeamSearch::default(),
+            random,
         };
         note_standings(&mut search.roots, &search.after_first, 0);
-        search.descent.begin(&search.after_first, &search.sight.seen, search.width);
+        search.beam_search.begin(&search.after_first, &search.origin.seen, search.width);
         Some(search)
     }
 
@@ -91,25 +95,25 @@ impl Search {
         self.width == NARROWEST
     }
 
-    pub fn step(&mut self, expander: &mut Expander) -> Thought {
-        if self.stage == Stage::Finished {
-            return Thought::Finished;
+    pub fn step(&mut self, expander: &mut Expander) -> SearchStatus {
+        if self.phase == SearchPhase::Finished {
+            return SearchStatus::Finished;
         }
-        if self.descent.step(expander) == Progress::MidPiece {
-            return Thought::Unfinished;
+        if self.beam_search.step(expander) == Progress::MidPiece {
+            return SearchStatus::Unfinished;
         }
-        let (front, pieces_left) = (self.descent.front(), self.descent.pieces_left());
-        if self.stage == Stage::Seeing {
-            note_standings(&mut self.roots, front, self.sight.seen.len() - pieces_left);
+        let (front, pieces_left) = (self.beam_search.front(), self.beam_search.pieces_left());
+        if self.phase == SearchPhase::Previews {
+            note_standings(&mut self.roots, front, self.origin.seen.len() - pieces_left);
         }
         // Once one first move has the whole beam, going deeper could not change the vote.
         if pieces_left > 0 && !is_unanimous(front) {
-            return Thought::Unfinished;
+            return SearchStatus::Unfinished;
         }
 
         let guess_width = self.width / GUESSES;
-        let guesses_left = match self.stage {
-            Stage::Guessing(left) => {
+        let guesses_left = match self.phase {
+            SearchPhase::Guessing(left) => {
                 self.vote(1);
                 left
             }
@@ -122,24 +126,24 @@ impl Search {
                 GUESSES
             }
         };
-        self.stage = if guesses_left > 0 {
-            let guess = self.sight.guess(expander.rules(), &mut self.chance);
-            self.descent.begin(&self.after_seen, &guess, guess_width);
-            Stage::Guessing(guesses_left - 1)
+        self.phase = if guesses_left > 0 {
+            let guess = self.origin.guess(expander.rules(), &mut self.random);
+            self.beam_search.begin(&self.after_seen, &guess, guess_width);
+            SearchPhase::Guessing(guesses_left - 1)
         } else if self.width < WIDEST {
             self.width *= GROWTH;
-            self.descent.begin(&self.after_first, &self.sight.seen, self.width);
-            Stage::Seeing
+            self.beam_search.begin(&self.after_first, &self.origin.seen, self.width);
+            SearchPhase::Previews
         } else {
-            Stage::Finished
+            SearchPhase::Finished
         };
-        Thought::Unfinished
+        SearchStatus::Unfinished
     }
 
     /// A first move with no line left in the beam did no better than the worst that is.
     /// Wider rounds see better, so their votes count for more.
     fn vote(&mut self, votes: usize) {
-        let front = self.descent.front();
+        let front = self.beam_search.front();
         let front = &front[..front.len().min(self.width / GUESSES)];
         let (Some(best), Some(worst)) = (front.first(), front.last()) else { return };
         let mut values = vec![worst.value; self.roots.len()];

@@ -13,7 +13,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::judge::Mask;
+use super::evaluate::Mask;
 use crate::moves::{Batch, Rows, Vector};
 use crate::stack::{COLUMNS, Word};
 
@@ -30,7 +30,8 @@ pub(super) fn play_slot<S: Simd>(batch: &mut Batch<i32, S>) -> Option<(Mask<S>, 
         let standing = blocks[x].look_down(1) & !blocks[x];
         // A niche is one cell between a floor and a thin roof, which is where the T's arm goes.
         let under_roof = blocks[x].look_up(1) & sky[x].look_up(3);
-        (ledge[x], niche[x]) = (standing & sky[x], standing & under_roof);
+        ledge[x] = standing & sky[x];
+        niche[x] = standing & under_roof;
         any_niche |= niche[x];
     }
     if !any_niche.is_some_anywhere() {

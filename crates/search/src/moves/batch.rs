@@ -72,6 +72,7 @@ pub(crate) fn lanes<S: Simd>(mask: impl SimdMask<S>) -> impl Iterator<Item = usi
     })
 }
 
+/// Several boards side by side, so that one vector instruction acts on all of them.
 #[derive(Clone, Copy)]
 pub(crate) struct Batch<W: Word, S: Simd>(pub [Vector<W, S>; COLUMNS]);
 

@@ -32,7 +32,9 @@ impl Boards {
     }
 
     pub fn clear(&mut self) {
-        (self.low.len, self.high.len, self.towering.len) = (0, 0, 0);
+        self.low.len = 0;
+        self.high.len = 0;
+        self.towering.len = 0;
     }
 
     /// The boards in the order by which a [`MoveList`](crate::MoveList) numbers them.
@@ -63,7 +65,7 @@ impl FromIterator<Stack> for Boards {
     }
 }
 
-/// A word that has a pile of its own.
+/// A size of column for which [`Boards`] keeps a separate pile.
 pub(crate) trait Height: Word {
     fn pile_mut(boards: &mut Boards) -> &mut Pile<Self>;
 }

@@ -9,7 +9,7 @@ use super::flood::Flood;
 use super::tables::PieceTable;
 use crate::stack::{COLUMNS, Word};
 
-/// All of a move but its row.
+/// A move's facing, column and spin: everything but its row.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Slot {
     pub facing: u8,
@@ -124,8 +124,10 @@ impl<W: Word, S: Simd> Flood<W, S> {
         if let Some(Corners { front, back }) = piece.poses[facing].corners {
             let (a, b) = (self.is_solid(x, front[0]), self.is_solid(x, front[1]));
             let (c, d) = (self.is_solid(x, back[0]), self.is_solid(x, back[1]));
-            let (by_front, by_back) = (a & b & (c | d), (a ^ b) & c & d);
-            (mini, full) = (by_back & turned, (by_front & by_turn) | (by_back & promoted));
+            let by_front = a & b & (c | d);
+            let by_back = (a ^ b) & c & d;
+            mini = by_back & turned;
+            full = (by_front & by_turn) | (by_back & promoted);
         }
         if piece.stuck_spin != Spin::None {
             let beside = self.blocked.view(facing, -1)[x] & self.blocked.view(facing, 1)[x];
@@ -148,7 +150,8 @@ impl<W: Word, S: Simd> Flood<W, S> {
     /// For each anchor of column `x`, whether the cell at `offset` from it is solid.
     #[inline(always)]
     fn is_solid(&self, x: usize, offset: Cell) -> Vector<W, S> {
-        let (column, rows) = (self.solid.view(0, offset.x)[x], offset.y.unsigned_abs());
+        let column = self.solid.view(0, offset.x)[x];
+        let rows = offset.y.unsigned_abs();
         if offset.y < 0 { column.look_down(rows) } else { column.look_up(rows) }
     }
 }

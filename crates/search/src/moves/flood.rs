@@ -8,7 +8,7 @@ use minofall_engine::Cell;
 
 use super::Generator;
 use super::batch::{Batch, Rows, Vector};
-use super::tables::{LONGEST_KICK, PieceTable, Turning};
+use super::tables::{LONGEST_KICK, PieceTable, TurnKicks};
 use crate::stack::{COLUMNS, Word};
 
 pub(super) type Map<V> = [V; COLUMNS];
@@ -52,6 +52,7 @@ impl<V: Copy> Maps<V> {
     }
 }
 
+/// The working space of the flood fill, for one piece on one batch of boards.
 pub(super) struct Flood<W: Word, S: Simd> {
     /// The boards, with all above their ceiling filled.
     pub solid: Maps<Vector<W, S>>,
@@ -59,7 +60,7 @@ pub(super) struct Flood<W: Word, S: Simd> {
     pub reached: Maps<Vector<W, S>>,
     /// Reached with a turn as the last step, by a kick that does not promote a spin.
     pub turned: Maps<Vector<W, S>>,
-    /// Likewise, by a kick that does.
+    /// Reached with a turn as the last step, by a kick that promotes a mini spin to a full one.
     pub promoted: Maps<Vector<W, S>>,
     /// Where the piece is before any key, on boards too tall to take that for granted.
     pub start: Vector<W, S>,
@@ -105,8 +106,8 @@ impl<W: Word, S: Simd> Flood<W, S> {
                 let solid = self.solid.view(0, right);
                 for_columns!(x < COLUMNS => { overlaps[x] |= solid[x].look_up(up as u32) });
             }
-            let (blocked, turned) =
-                (self.blocked.view_mut(facing, 0), self.turned.view_mut(facing, 0));
+            let blocked = self.blocked.view_mut(facing, 0);
+            let turned = self.turned.view_mut(facing, 0);
             for_columns!(x < COLUMNS => {
                 // The wall's own bits end at the top of the word, but the wall does not.
                 blocked[x] = if x + pose.width.min(4) <= COLUMNS { overlaps[x] } else { !self.zero };
@@ -128,8 +129,8 @@ impl<W: Word, S: Simd> Flood<W, S> {
         let is_tall = (batch.used_rows() & W::rows_from(open_row)).is_some();
         let sky = is_tall.select(self.zero, self.zero | W::rows_from(open_row));
         for facing in 0..piece.poses.len() {
-            let (reached, blocked) =
-                (self.reached.view_mut(facing, 0), self.blocked.view(facing, 0));
+            let reached = self.reached.view_mut(facing, 0);
+            let blocked = self.blocked.view(facing, 0);
             for x in 0..COLUMNS {
                 reached[x] = fallen(sky & !blocked[x], !blocked[x]);
             }
@@ -147,7 +148,9 @@ impl<W: Word, S: Simd> Flood<W, S> {
     #[inline(always)]
     fn fill(&mut self, piece: &PieceTable, follows_promotions: bool) {
         let facings = piece.poses.len();
-        let (mut facing, mut first_visits, mut visits_left) = (0, facings, facings);
+        let mut facing = 0;
+        let mut first_visits = facings;
+        let mut visits_left = facings;
         let mut unfinished = (1 << facings) - 1;
         while visits_left > 0 {
             visits_left -= 1;
@@ -216,7 +219,7 @@ impl<W: Word, S: Simd> Flood<W, S> {
 
     /// Each reached anchor takes the first kick that fits.
     #[inline(always)]
-    fn turn<const ANCHORS: usize>(&mut self, from: usize, turning: &Turning) {
+    fn turn<const ANCHORS: usize>(&mut self, from: usize, turning: &TurnKicks) {
         let mut waiting = *self.reached.view(from, 0);
         for kick in &turning.kicks {
             let blocked = self.blocked.view(turning.to, kick.step.x);

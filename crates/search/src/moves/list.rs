@@ -13,9 +13,9 @@ use crate::stack::Word;
 
 /// A move of a known piece in fourteen bits: spin, facing, and its anchor's x and y.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Packed(pub u16);
+pub(crate) struct PackedMove(pub u16);
 
-impl Packed {
+impl PackedMove {
     /// The moves of `slot` to the one row of `at`, lane by lane.
     #[inline(always)]
     pub fn vector<S: Simd, V: Rows<S>>(slot: Slot, at: V) -> V {
@@ -59,7 +59,7 @@ impl MoveList {
 /// The moves on one pile, in that pile's own word so that a vector of them is one store.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Part<W> {
-    /// Each [`Packed`] move, and its board's lane. Both have room to spare at their ends.
+    /// Each [`PackedMove`] move, and its board's lane. Both have room to spare at their ends.
     moves: Vec<W>,
     lanes: Vec<W>,
     /// For each batch, the number of its first board and where its moves are.
@@ -71,11 +71,11 @@ impl<W: Word> Part<W> {
         self.batches.last().map_or(0, |(_, entries)| entries.end)
     }
 
-    fn iter(&self) -> impl Iterator<Item = (usize, Packed)> {
+    fn iter(&self) -> impl Iterator<Item = (usize, PackedMove)> {
         self.batches.iter().flat_map(move |(first_board, entries)| {
             entries.clone().map(move |index| {
                 let board = first_board + self.lanes[index].value() as usize;
-                (board, Packed(self.moves[index].value() as u16))
+                (board, PackedMove(self.moves[index].value() as u16))
             })
         })
     }
@@ -96,7 +96,8 @@ impl<W: Word> Part<W> {
         let (mut finder, mut end, width) = (Finder::new(simd), 0, Batch::<W, S>::LANES);
         let lane_numbers = Vector::<W, S>::from_fn(simd, |lane| W::number(lane as i32));
         for first in (0..pile.len()).step_by(width) {
-            let (batch, start) = (pile.batch(simd, first), end);
+            let batch = pile.batch(simd, first);
+            let start = end;
             let found = finder.find(generator, generator.piece(kind), &batch);
             let most = start + found.len() * width * W::BITS;
             if self.moves.len() < most {
@@ -106,7 +107,7 @@ impl<W: Word> Part<W> {
             let (moves, lanes) = (&mut self.moves[..most], &mut self.lanes[..most]);
             for &(mut landings) in found {
                 while let Some(at) = landings.pop() {
-                    let packed = Packed::vector(landings.slot, at);
+                    let packed = PackedMove::vector(landings.slot, at);
                     packed.compress(at.is_some()).store_slice(&mut moves[end..][..width]);
                     lane_numbers.compress(at.is_some()).store_slice(&mut lanes[end..][..width]);
                     end += at.is_some().to_bitmask().count_ones() as usize;

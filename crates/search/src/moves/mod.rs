@@ -17,7 +17,7 @@ pub use self::boards::Boards;
 pub(crate) use self::boards::{Height, Pile};
 pub(crate) use self::finder::{Finder, Slot};
 pub use self::list::MoveList;
-pub(crate) use self::list::Packed;
+pub(crate) use self::list::PackedMove;
 pub(crate) use self::tables::PieceTable;
 use crate::stack::COLUMNS;
 use crate::vectors::Vectors;
@@ -33,8 +33,8 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// None unless the rules have ten columns, 16 to 26 rows and the usual tetrominoes, turned
-    /// by SRS or SRS+.
+    /// Returns `None` unless the rules have ten columns, 16 to 26 rows and the usual tetrominoes,
+    /// turned by SRS or SRS+.
     pub fn new(rules: &Ruleset) -> Option<Self> {
         let sheet = rules.sheet();
         let pieces: Vec<_> =
@@ -52,7 +52,7 @@ impl Generator {
         })
     }
 
-    /// None if this processor lacks them.
+    /// Uses these vector instructions. Returns `None` if this processor lacks them.
     pub fn with_vectors(self, vectors: Vectors) -> Option<Self> {
         Some(Self { level: vectors.level()?, ..self })
     }

@@ -11,10 +11,11 @@ use minofall_engine::{
 /// No kick of either system moves an anchor further, in any direction.
 pub(super) const LONGEST_KICK: usize = 4;
 
+/// All that the generator needs to know about one kind of piece.
 #[derive(Clone, Debug)]
 pub(crate) struct PieceTable {
     pub kind: PieceKind,
-    /// By [`Facing`]. The O has only one.
+    /// A pose for each [`Facing`]. The O has only one.
     pub poses: Vec<Pose>,
     /// The anchor at which it appears, facing north.
     pub spawn: Cell,
@@ -25,33 +26,34 @@ pub(crate) struct PieceTable {
 /// A piece in one facing.
 #[derive(Clone, Debug)]
 pub(crate) struct Pose {
-    /// Counted from the anchor, as are `corners`.
+    /// The piece's blocks, counted from the anchor, as are `corners`.
     pub cells: [Cell; 4],
     pub corners: Option<Corners>,
     pub width: usize,
     /// The first facing that has this shape.
     pub twin: usize,
-    pub turns: Vec<Turning>,
-    /// From the corner of its box.
+    pub turns: Vec<TurnKicks>,
+    /// Where the anchor is, counted from the corner of the engine's box.
     anchor: Cell,
 }
 
+/// One turn from a facing: the facing that it gives, and its kicks in the order of testing.
 #[derive(Clone, Debug)]
-pub(crate) struct Turning {
+pub(crate) struct TurnKicks {
     pub to: usize,
     pub kicks: Vec<Kick>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Kick {
-    /// From the old anchor to the new.
+    /// The step from the old anchor to the new.
     pub step: Cell,
     /// Whether it makes a mini T-spin a full one.
     pub promotes: bool,
 }
 
 impl PieceTable {
-    /// None unless the piece is one of the seven and turns by SRS or SRS+.
+    /// Returns `None` unless the piece is one of the seven and turns by SRS or SRS+.
     pub fn new(rules: &Ruleset, kind: PieceKind) -> Option<Self> {
         let piece = rules.piece(kind);
         let shapes = |piece: &Piece| Facing::ALL.map(|facing| piece.shape(facing));
@@ -95,7 +97,8 @@ impl Pose {
     fn new(rules: &Ruleset, piece: &Piece, facing: Facing) -> Self {
         let anchor_of =
             |facing| Cell::new(piece.shape(facing).left(), piece.shape(facing).bottom());
-        let (shape, anchor) = (piece.shape(facing), anchor_of(facing));
+        let shape = piece.shape(facing);
+        let anchor = anchor_of(facing);
         let spins = &rules.sheet().spins;
         let corners = piece.corners(facing).filter(|_| spins.detect != SpinRule::None);
         let may_promote = corners.is_some() && spins.promotion != Promotion::Never;
@@ -106,7 +109,7 @@ impl Pose {
                 step: step + anchor_of(to) - anchor,
                 promotes: may_promote && Promotion::is_earned_by(turn, test),
             });
-            Turning { to: to as usize, kicks: kicks.collect() }
+            TurnKicks { to: to as usize, kicks: kicks.collect() }
         };
         let turns = rules.turns();
         let from_anchor = |cell| cell - anchor;

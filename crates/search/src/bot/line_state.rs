@@ -1,5 +1,4 @@
-//! All that a line of play has earned and carries on, its board aside. The engine's own
-//! functions say what each lock is worth.
+//! Scoring a line of play. The engine's own functions say what each lock is worth.
 
 use std::sync::Arc;
 
@@ -10,15 +9,17 @@ use super::Position;
 use super::weights::Feature::*;
 use super::weights::Weights;
 
-/// What a win or a loss counts, which no weights come near.
+/// The value of a win or a loss. No sum of weights comes near it.
 pub(super) const DECISIVE: i32 = 4_000_000;
 
+/// Everything about a line of play but its board: what it has earned, its garbage, its hold piece
+/// and its streaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct LineState {
     pub earned: i32,
     /// Rows sent or dug.
     progress: u8,
-    /// Lines or rows still needed to win. The most stands for any number out of sight.
+    /// Lines or rows still needed to win. `u8::MAX` means that the win is out of reach.
     to_go: u8,
     pub to_dig: u8,
     is_digging: bool,
@@ -28,7 +29,7 @@ pub(super) struct Tally {
     pub carried: Carried,
 }
 
-/// The part of a tally that changes what can be earned later.
+/// The part of a state that changes what can be earned later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Carried {
     /// The piece that can be played in place of the next one. While hold is empty that is the
@@ -48,7 +49,7 @@ pub(super) struct Outcome {
     pub is_perfect: bool,
 }
 
-impl Tally {
+impl LineState {
     pub fn at(position: &Position, spare: Option<PieceKind>) -> Self {
         let small = |number: u32| number.try_into().unwrap_or(u8::MAX);
         let Streak { clears, difficult } = position.streak;
@@ -70,11 +71,12 @@ impl Tally {
         let waiting = self.incoming.saturating_sub(if rules.cancel { attack } else { 0 });
         let most = rules.cap.map_or(u8::MAX, |cap| cap.get() as u8);
         let rising = if has_cleared && rules.clears_block { 0 } else { waiting.min(most) };
-        (self.risen, self.incoming) = (self.risen + rising, waiting - rising);
+        self.risen += rising;
+        self.incoming = waiting - rising;
     }
 }
 
-/// Keeps tallies by one rule set and one set of weights.
+/// Updates and values a [`LineState`], under one rule set and one set of weights.
 #[derive(Clone, Debug)]
 pub(super) struct Scorer {
     pub rules: Arc<Ruleset>,
@@ -90,39 +92,39 @@ impl Scorer {
         Self { rules, weights, t, i }
     }
 
-    /// The tally once `kind` has locked.
+    /// The state once `kind` has locked.
     #[inline(always)]
-    pub fn after(&self, mut tally: Tally, kind: PieceKind, outcome: Outcome) -> Tally {
+    pub fn after(&self, mut state: LineState, kind: PieceKind, outcome: Outcome) -> LineState {
         let Outcome { spin, lines, dug, is_perfect } = outcome;
         let RuleSheet { attack: attack_rules, garbage, .. } = self.rules.sheet();
-        let Carried { clears, chain, .. } = tally.carried;
+        let Carried { clears, chain, .. } = state.carried;
         let mut streak = Streak { clears: clears.into(), difficult: chain.into() };
         let clear = streak.record(attack_rules, lines, spin, is_perfect);
         let longest_chain = if attack_rules.surge_from.is_some() { u8::MAX } else { 1 };
-        tally.carried.clears = streak.clears.min(u8::MAX.into()) as u8;
-        tally.carried.chain = streak.difficult.min(longest_chain.into()) as u8;
+        state.carried.clears = streak.clears.min(u8::MAX.into()) as u8;
+        state.carried.chain = streak.difficult.min(longest_chain.into()) as u8;
 
         let attack = attack_rules.rows(clear).min(u8::MAX.into()) as u8;
-        if tally.incoming > 0 {
-            tally.meet_garbage(garbage, attack, lines > 0);
+        if state.incoming > 0 {
+            state.meet_garbage(garbage, attack, lines > 0);
         }
-        tally.earned += i32::from(tally.progress) * self.weights[Haste];
+        state.earned += i32::from(state.progress) * self.weights[Haste];
         if Some(kind) == self.t && (spin == Spin::None || lines == 0) {
-            tally.earned += self.weights[WastedT];
+            state.earned += self.weights[WastedT];
         }
         if lines > 0 {
-            let is_digging = tally.is_digging;
-            tally.earned += self.reward(clear, attack, dug);
-            tally.progress =
-                tally.progress.saturating_add(if is_digging { dug as u8 } else { attack });
-            tally.to_go = tally.to_go.saturating_sub(if is_digging { dug } else { lines } as u8);
-            tally.to_dig -= dug as u8;
+            let is_digging = state.is_digging;
+            state.earned += self.reward(clear, attack, dug);
+            state.progress =
+                state.progress.saturating_add(if is_digging { dug as u8 } else { attack });
+            state.to_go = state.to_go.saturating_sub(if is_digging { dug } else { lines } as u8);
+            state.to_dig -= dug as u8;
         }
         // Paid again for each piece after the win, so that the quickest win is the best.
-        if tally.to_go == 0 {
-            tally.earned += DECISIVE;
+        if state.to_go == 0 {
+            state.earned += DECISIVE;
         }
-        tally
+        state
     }
 
     #[inline(always)]
@@ -147,13 +149,13 @@ impl Scorer {
             + i32::from(clear.perfect) * weights[PerfectClear]
     }
 
-    /// What has been earned, and what is carried promises.
+    /// What a line has earned, plus what its hold piece and streaks promise.
     #[inline(always)]
-    pub fn worth(&self, tally: Tally) -> i32 {
-        let Carried { spare, clears, chain } = tally.carried;
+    pub fn worth(&self, state: LineState) -> i32 {
+        let Carried { spare, clears, chain } = state.carried;
         // A surge is as good as sent, but for the chance of losing first.
         let stored = i32::from(chain.saturating_sub(1)) * self.weights[Attack] * 7 / 8;
-        tally.earned
+        state.earned
             + i32::from(chain > 0) * self.weights[BackToBack]
             + stored
             + i32::from(clears.min(6)) * self.weights[Combo]

@@ -5,9 +5,10 @@ use minofall_engine::PieceKind;
 use super::beam::{Beam, Node};
 use super::expand::Expander;
 
+/// Plays a queue piece by piece, and keeps the best `width` boards after each.
 #[derive(Debug, Default)]
-pub(super) struct Descent {
-    /// Last piece first.
+pub(super) struct BeamSearch {
+    /// The pieces still to place, last piece first.
     queue: Vec<PieceKind>,
     width: usize,
     /// The best nodes after the pieces placed so far, best first.
@@ -24,15 +25,17 @@ pub(super) enum Progress {
     PiecePlaced,
 }
 
-impl Descent {
-    /// About a fifth of a millisecond's work.
+impl BeamSearch {
+    /// One step is about a fifth of a millisecond's work.
     const PARENTS_A_STEP: usize = 256;
 
     pub fn begin(&mut self, from: &[Node], queue: &[PieceKind], width: usize) {
         self.front.clear();
         self.front.extend(from.iter().take(width));
         self.queue = queue.iter().rev().copied().collect();
-        (self.width, self.expanded, self.is_stuck) = (width, 0, false);
+        self.width = width;
+        self.expanded = 0;
+        self.is_stuck = false;
     }
 
     pub fn front(&self) -> &[Node] {

@@ -48,7 +48,8 @@ fn untidiness(board: &Board) -> i32 {
             *depth = if wells >> x & 1 == 1 { *depth + 1 } else { 0 };
             total += *depth;
         }
-        (covered, above) = (covered | row, row);
+        covered |= row;
+        above = row;
     }
     (total + (inside & !above).count_ones()) as i32
 }

@@ -11,13 +11,13 @@ use crate::stack::COLUMNS;
 type Numbers<S> = Vector<i32, S>;
 pub(super) type Mask<S> = <Numbers<S> as SimdBase<S>>::Mask;
 
-/// A running total for each board.
-pub(super) struct Judge<'a, S: Simd> {
+/// Adds up the weighted features (holes, height, bumps and so on) of each board in a batch.
+pub(super) struct Evaluator<'a, S: Simd> {
     weights: &'a Weights,
     total: Numbers<S>,
 }
 
-impl<'a, S: Simd> Judge<'a, S> {
+impl<'a, S: Simd> Evaluator<'a, S> {
     /// `headroom` is how tall each stack may be before it is in the upper half of its board.
     #[inline(always)]
     pub fn worth(
@@ -26,17 +26,17 @@ impl<'a, S: Simd> Judge<'a, S> {
         headroom: Numbers<S>,
         holds_t: Mask<S>,
     ) -> Numbers<S> {
-        let mut judge = Self { weights, total: headroom.zero() };
+        let mut evaluator = Self { weights, total: headroom.zero() };
         let tallest = batch.used_rows().height();
         let excess = (tallest - headroom).max(0);
-        judge.count(Tallest, tallest);
-        judge.count(Towering, excess * excess);
+        evaluator.count(Tallest, tallest);
+        evaluator.count(Towering, excess * excess);
         if weights[SlotDouble] != 0 {
-            judge.slots(&mut batch, holds_t);
+            evaluator.slots(&mut batch, holds_t);
         }
-        judge.surface(&batch);
-        judge.depths(&batch);
-        judge.total
+        evaluator.surface(&batch);
+        evaluator.depths(&batch);
+        evaluator.total
     }
 
     #[inline(always)]
@@ -61,7 +61,8 @@ impl<'a, S: Simd> Judge<'a, S> {
                 self.count_if(feature, has_slot & lines.simd_eq(count));
             }
             self.count_if(SlotAndT, has_slot & has_t);
-            (may_have_slot, has_t) = (lines.simd_gt(1), has_t & !has_slot);
+            may_have_slot = lines.simd_gt(1);
+            has_t &= !has_slot;
             if may_have_slot.all_false() {
                 return;
             }
@@ -88,7 +89,9 @@ impl<'a, S: Simd> Judge<'a, S> {
         let (mut steps, mut squares, mut uneven) = (zero, zero, zero);
         for x in 1..COLUMNS {
             let step = (heights[x] - heights[x - 1]).abs();
-            (steps, squares, uneven) = (steps + step, squares + step * step, uneven + step.min(1));
+            steps += step;
+            squares += step * step;
+            uneven += step.min(1);
         }
         self.count(Steps, steps);
         self.count(StepsSquared, squares);
@@ -125,7 +128,8 @@ impl<'a, S: Simd> Judge<'a, S> {
 
     #[inline(always)]
     fn depths(&mut self, batch: &Batch<i32, S>) {
-        let (zero, blocks) = (self.total.zero(), &batch.0);
+        let zero = self.total.zero();
+        let blocks = &batch.0;
         let (mut sky, mut roofed) = (*blocks, *blocks);
         let (mut holes, mut hole_rows, mut roof_rows) = (zero, zero, zero);
         let (mut one_gap, mut two_gaps) = (zero, zero);
@@ -135,7 +139,8 @@ impl<'a, S: Simd> Judge<'a, S> {
             let hidden = !(blocks[x] | sky[x]);
             roofed[x] = hidden & blocks[x].look_up(1);
             holes += hidden.count_ones();
-            (hole_rows, roof_rows) = (hole_rows | hidden, roof_rows | roofed[x]);
+            hole_rows |= hidden;
+            roof_rows |= roofed[x];
             (one_gap, two_gaps) = (one_gap | !blocks[x], two_gaps | (one_gap & !blocks[x]));
             if x > 0 {
                 edges += (blocks[x] ^ blocks[x - 1]).count_ones();

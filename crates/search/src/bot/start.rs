@@ -7,15 +7,16 @@ use rand_xoshiro::rand_core::Rng;
 
 use super::Position;
 use super::beam::Node;
-use super::tally::Tally;
+use super::line_state::LineState;
 use crate::stack::{Stack, Word};
 
 const PIECES_GUESSED: usize = 5;
 /// Further previews than these are ignored.
 const MOST_SEEN: usize = 14;
 
+/// Where a search begins: its first node, and what is known of the pieces to come.
 #[derive(Debug)]
-pub(super) struct Sight {
+pub(super) struct SearchStart {
     pub start: Node,
     /// What the first move places, unless it places the start's spare piece.
     pub next: PieceKind,
@@ -25,9 +26,9 @@ pub(super) struct Sight {
     left_in_bag: Option<Vec<PieceKind>>,
 }
 
-impl Sight {
-    /// It reaches no more than `horizon` pieces after the first. None if the stack is too tall
-    /// for the search's words.
+impl SearchStart {
+    /// Takes at most `horizon` pieces after the first. Returns `None` if the stack is too tall for
+    /// 32-bit columns.
     pub fn of(position: &Position, horizon: usize) -> Option<Self> {
         // With hold empty, playing the second piece first is a swap with the first.
         let (spare, next, seen) = match position.queue[..] {
@@ -38,11 +39,11 @@ impl Sight {
             [] => return None,
         };
         let stack = Some(Stack::of(&position.board)).filter(|it| it.height() <= i32::TALLEST)?;
-        let tally = Tally::at(position, spare);
+        let state = LineState::at(position, spare);
         Some(Self {
             start: Node {
                 columns: stack.0.map(i32::narrow),
-                tally,
+                state,
                 value: 0,
                 root: 0,
                 place: 0,
@@ -56,13 +57,13 @@ impl Sight {
     }
 
     /// Pieces that could come after those seen.
-    pub fn guess(&self, rules: &Ruleset, chance: &mut SplitMix64) -> Vec<PieceKind> {
+    pub fn guess(&self, rules: &Ruleset, random: &mut SplitMix64) -> Vec<PieceKind> {
         let mut bag = self.left_in_bag.clone().unwrap_or_default();
         let draw = |_| {
             if bag.is_empty() || self.left_in_bag.is_none() {
                 bag = rules.kinds().collect();
             }
-            bag.swap_remove(chance.next_u32() as usize % bag.len())
+            bag.swap_remove(random.next_u32() as usize % bag.len())
         };
         (0..self.pieces_guessed).map(draw).collect()
     }
