@@ -20,8 +20,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board_facts;
 pub mod drill;
-mod ground;
 mod line;
 pub mod opener;
 mod perfect;

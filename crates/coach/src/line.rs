@@ -4,15 +4,15 @@ use minofall_engine::{
     Board, Cell, Clear, Game, KeyPlanner, Micros, Move, PieceKind, RowSet, Ruleset, Spin,
 };
 
-use crate::ground::Ground;
+use crate::board_facts::BoardFacts;
 
-/// Twelve keys a second: quick, and yet a person's.
-const HANDS: KeyPlanner = KeyPlanner { key_interval: Micros::from_millis(80) };
+/// Twelve keys a second is quick, but a person can do it.
+const HUMAN_SPEED: KeyPlanner = KeyPlanner { key_interval: Micros::from_millis(80) };
 
 /// One move, and what it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
-    /// Before the move.
+    /// The board before the move.
     pub board: Board,
     pub what: Move,
     pub clear: Clear,
@@ -38,27 +38,30 @@ pub struct Line {
 }
 
 impl Line {
-    /// As many of `moves` as can be made in `game`. None if the first cannot.
-    pub fn flown(game: &Game, moves: &[Move]) -> Option<Self> {
-        let mut ground = Ground { rules: game.rules(), board: game.board().clone() };
-        let (mut game, mut line) = (game.clone(), Self { plays: Vec::new(), survives: false });
+    /// Keeps as many of `moves` as a person could make in `game`. Returns `None` if the first
+    /// cannot be made.
+    pub fn playable(game: &Game, moves: &[Move]) -> Option<Self> {
+        let mut facts = BoardFacts { rules: game.rules(), board: game.board().clone() };
+        let mut game = game.clone();
+        let mut line = Self { plays: Vec::new(), survives: false };
         for &what in moves {
-            let risen = ground.rows_risen(game.board()) as i32;
+            let risen = facts.rows_risen(game.board()) as i32;
             // Some places can only be spun into, whether or not the move says so.
             let spins = [what.spin]
                 .into_iter()
                 .chain(Spin::ALL.into_iter().filter(|_| what.spin == Spin::None));
             let mut ways =
                 spins.map(|spin| Move { piece: what.piece.moved(Cell::new(0, risen)), spin });
-            let Some(flight) = ways.find_map(|way| HANDS.fly(&game, way)) else {
+            let Some(key_plan) = ways.find_map(|way| HUMAN_SPEED.fly(&game, way)) else {
                 break;
             };
-            flight.play(&mut game);
+            key_plan.play(&mut game);
             line.survives |= !game.is_lost();
 
-            let (after, cleared_rows) = ground.after(what.piece);
-            let board = std::mem::replace(&mut ground, after).board;
-            let (clear, rows_risen) = (flight.lock.what.clear, ground.rows_risen(game.board()));
+            let (after, cleared_rows) = facts.after(what.piece);
+            let board = std::mem::replace(&mut facts, after).board;
+            let clear = key_plan.lock.what.clear;
+            let rows_risen = facts.rows_risen(game.board());
             let what = Move { spin: clear.spin, ..what };
             line.plays.push(Play { board, what, clear, cleared_rows, rows_risen });
         }

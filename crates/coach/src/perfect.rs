@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use minofall_engine::{Move, Spin};
 use minofall_search::Position;
-use minofall_solver::{Hold, Lines, Progress, Solver, Stopped, Terms};
+use minofall_solver::{Hold, Lines, Progress, PuzzleOptions, Solver, Stopped};
 
-/// Some hundredths of a second of the solver's work. Five previews never come near it.
-pub(crate) const BRIEFLY: u64 = 1_000_000;
+/// This is some hundredths of a second of the solver's work. Five previews never come near it.
+pub(crate) const QUICK_SOLVE_WORK: u64 = 1_000_000;
 
 /// The shortest perfect clear that the pieces in view allow. The moves name no spins.
 pub(crate) fn perfect_clear(
@@ -23,7 +23,8 @@ pub(crate) fn perfect_clear(
         if progress.work < most_work { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     for lines in Lines::RANGE.map(Lines::clamped) {
-        let Ok(puzzle) = solver.puzzle(&position.board, Terms { lines, hold, soft_drop: true })
+        let Ok(puzzle) =
+            solver.puzzle(&position.board, PuzzleOptions { lines, hold, soft_drop: true })
         else {
             break;
         };

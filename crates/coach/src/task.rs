@@ -9,9 +9,10 @@ use crate::line::Line;
 use crate::perfect::perfect_clear;
 use crate::review::{Examiner, Finding, Placing};
 
+/// A piece of the coach's slow work, which can be sent to another thread and run there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// All from one game. Each takes a few hundredths of a second at most.
+    /// Judges placings from one game. Each takes a few hundredths of a second at most.
     Examine(Vec<Placing>),
     Hint(Game),
     /// Looks for a perfect clear with the pieces of the position, which may be more than the game
@@ -19,6 +20,7 @@ pub enum Task {
     Solve(Game, Position),
 }
 
+/// What a [`Task`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Findings(Vec<Finding>),
@@ -29,20 +31,22 @@ pub enum Answer {
 }
 
 impl Task {
-    /// About a second, which no deal has been seen to need.
+    /// The solver gives up after about a second, which no deal has been seen to need.
     const MOST_SOLVING: u64 = 50_000_000;
 
     pub fn run(self) -> Answer {
         block_on(self.run_in_slices())
     }
 
-    /// For a caller with only one thread. The bot's search yields often, but the solver does not.
+    /// Like [`Self::run`], for a caller with only one thread. The bot's search yields often, but
+    /// the solver does not.
     pub async fn run_in_slices(self) -> Answer {
         let examiner = |game: &Game| Examiner::new(game.rules(), game.goal());
         match self {
             Self::Examine(placings) => {
                 let Some(first) = placings.first() else { return Answer::Findings(Vec::new()) };
-                let (mut examiner, mut findings) = (examiner(&first.game), Vec::new());
+                let mut examiner = examiner(&first.game);
+                let mut findings = Vec::new();
                 for placing in &placings {
                     findings.push(examiner.examine_in_slices(placing).await);
                 }
@@ -53,7 +57,7 @@ impl Task {
                 let solver = Solver::new(game.rules()).ok();
                 match solver.and_then(|it| perfect_clear(&it, &position, Self::MOST_SOLVING).ok()) {
                     Some(None) => Answer::Line(None),
-                    Some(Some(moves)) => Line::flown(&game, &moves)
+                    Some(Some(moves)) => Line::playable(&game, &moves)
                         .map_or(Answer::Unknown, |it| Answer::Line(Some(it))),
                     None => Answer::Unknown,
                 }

@@ -27,7 +27,8 @@ fn every_deal_is_cleared_in_the_engine_by_its_solution() {
 
 #[test]
 fn the_quiz_asks_for_all_162_placements_and_a_weak_one_far_more_often() {
-    let (rules, mut chance) = (BuiltIn::Modern.rules(), SplitMix64::seed_from_u64(0));
+    let rules = BuiltIn::Modern.rules();
+    let mut chance = SplitMix64::seed_from_u64(0);
     let mut quiz = FinesseQuiz::new(&rules, Weaknesses::new(), &mut chance).unwrap();
     let (weak, _) = quiz.mark(false);
     let mut counts = std::collections::BTreeMap::<Spot, u32>::new();

@@ -76,12 +76,12 @@ fn fumen(drawings: &[&str]) -> String {
 }
 
 fn play(game: &mut Game, wanted: Move) -> Lock {
-    let flight = KeyPlanner::INSTANT.fly(game, wanted).expect("the move can be made");
-    for input in flight.inputs {
+    let key_plan = KeyPlanner::INSTANT.fly(game, wanted).expect("the move can be made");
+    for input in key_plan.inputs {
         game.apply(input.at, input.what);
     }
-    game.advance_to(flight.lock.at);
-    flight.lock.what
+    game.advance_to(key_plan.lock.at);
+    key_plan.lock.what
 }
 
 /// Plays pieces such as `T,south,2,1` without spins, and gives the verdict on the last.

@@ -13,7 +13,8 @@ use minofall_search::{Aim, Bot, Position};
 
 /// The bot at a glance, but every sixth piece goes somewhere else.
 fn sloppy_game(setup: Setup, mode: Mode, pieces: usize) -> Replay {
-    let (mut game, mut inputs) = (Game::new(setup.clone()).unwrap(), Vec::new());
+    let mut game = Game::new(setup.clone()).unwrap();
+    let mut inputs = Vec::new();
     let mut bot = Bot::new(setup.rules.clone(), Aim::of(setup.goal));
     for piece in 0..pieces {
         while let (None, Some(due)) = (game.piece(), game.next_deadline()) {
@@ -24,10 +25,10 @@ fn sloppy_game(setup: Setup, mode: Mode, pieces: usize) -> Replay {
         let mut moves = bot.suggestions();
         let middle = moves.len() / 2;
         moves.rotate_left(if piece % 6 == 5 { middle } else { 0 });
-        let pilot = KeyPlanner { key_interval: Micros::from_millis(40) };
-        let Some(flight) = moves.iter().find_map(|&it| pilot.fly(&game, it)) else { break };
-        let attack = Timed { at: flight.lock.at, what: Input::Attack(2) };
-        for input in flight
+        let planner = KeyPlanner { key_interval: Micros::from_millis(40) };
+        let Some(key_plan) = moves.iter().find_map(|&it| planner.fly(&game, it)) else { break };
+        let attack = Timed { at: key_plan.lock.at, what: Input::Attack(2) };
+        for input in key_plan
             .inputs
             .into_iter()
             .chain((mode == Mode::Versus && piece % 7 == 0).then_some(attack))
@@ -35,7 +36,7 @@ fn sloppy_game(setup: Setup, mode: Mode, pieces: usize) -> Replay {
             game.apply(input.at, input.what);
             inputs.push(input);
         }
-        game.advance_to(flight.lock.at);
+        game.advance_to(key_plan.lock.at);
     }
     Replay::new(mode, "test".to_owned(), setup, inputs, &game)
 }
@@ -74,10 +75,10 @@ fn the_better_move_can_be_made_and_is_no_mistake_itself() {
         assert!(review.mistakes().len() >= 2, "{mode}");
         for mistake in review.mistakes() {
             let (before, better) = (&mistake.placing.game, mistake.better.first().what);
-            let (mut game, flight) =
-                (before.clone(), KeyPlanner::INSTANT.fly(before, better).unwrap());
-            flight.inputs.iter().for_each(|input| drop(game.apply(input.at, input.what)));
-            let placing = Placing::new(before.clone(), flight.lock.what, &game);
+            let mut game = before.clone();
+            let key_plan = KeyPlanner::INSTANT.fly(before, better).unwrap();
+            key_plan.inputs.iter().for_each(|input| drop(game.apply(input.at, input.what)));
+            let placing = Placing::new(before.clone(), key_plan.lock.what, &game);
             let finding = Examiner::new(before.rules(), before.goal()).examine(&placing);
             assert!(finding.grade() >= Some(Grade::Good), "{mode} {finding:?}");
         }
@@ -118,7 +119,8 @@ fn a_move_that_gravity_rules_out_is_not_suggested() {
         let file = RuleFile::parse(&format!("based_on = 'modern'\ngravity.fall_us = [{fall_us}]"));
         let rules = file.unwrap().rules;
         let picture = "XXX....XX.\n".repeat(5) + &"XXXXXXXXX.\n".repeat(4);
-        let (board, queue) = (read_board(&picture, &rules), read_queue("IOOOOO", &rules));
+        let board = read_board(&picture, &rules);
+        let queue = read_queue("IOOOOO", &rules);
         let setup = Setup {
             board: board.unwrap(),
             queue: queue.unwrap(),

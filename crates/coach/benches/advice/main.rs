@@ -2,8 +2,8 @@
 //! `cargo bench -p minofall-coach --bench advice -- --bot cold-clear-2 untouched planted playing-on`.
 
 mod blunder;
+mod bot_game;
 mod playing_on;
-mod table;
 
 use std::time::Instant;
 
@@ -16,7 +16,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 use self::blunder::Blunder;
-use self::table::{Table, strong_player};
+use self::bot_game::{BotGame, strong_player};
 
 const MODES: [Mode; 4] = [Mode::Marathon, Mode::Versus, Mode::Sprint, Mode::Dig];
 
@@ -78,7 +78,7 @@ fn main() -> Result<()> {
 fn untouched(arguments: &Arguments, mode: Mode) -> Result<()> {
     let review = |seed| -> Result<_> {
         let mut player = strong_player(arguments.bot_for(mode), mode)?;
-        let replay = Table::whole_game(mode, seed, &mut *player, 100)?;
+        let replay = BotGame::whole_game(mode, seed, &mut *player, 100)?;
         let began = Instant::now();
         let review = Review::of(replay)?;
         Ok((review.mistakes().len(), review.findings.len(), began.elapsed()))
@@ -101,22 +101,24 @@ fn planted(arguments: &Arguments, mode: Mode, blunder: Blunder) -> Result<()> {
     const PIECES_AFTER: u32 = 15;
     let review = |seed| -> Result<_> {
         let mut player = strong_player(arguments.bot_for(mode), mode)?;
-        let (setup, mut chance) = (Table::setup(mode, seed), SplitMix64::seed_from_u64(seed));
-        let mut table = Table::at(Game::new(setup.clone())?, seed);
-        let (earliest, mut planted) = (8 + chance.next_u32() % 30, None);
+        let setup = BotGame::setup(mode, seed);
+        let mut chance = SplitMix64::seed_from_u64(seed);
+        let mut bot_game = BotGame::at(Game::new(setup.clone())?, seed);
+        let earliest = 8 + chance.next_u32() % 30;
+        let mut planted = None;
         for piece in 1.. {
             let has_more = piece <= planted.map_or(LATEST, |at| at + PIECES_AFTER);
-            let Some(strong) = table.ask(&mut *player).filter(|_| has_more) else { break };
+            let Some(strong) = bot_game.ask(&mut *player).filter(|_| has_more) else { break };
             let is_due = planted.is_none() && piece >= earliest;
-            let blunders = if is_due { blunder.moves(&table.game, strong) } else { Vec::new() };
+            let blunders = if is_due { blunder.moves(&bot_game.game, strong) } else { Vec::new() };
             let chosen = blunders.get(chance.next_u32() as usize % blunders.len().max(1));
-            match chosen.and_then(|&it| table.play(it)) {
+            match chosen.and_then(|&it| bot_game.play(it)) {
                 Some(_) => planted = Some(piece),
-                None => _ = table.play(strong),
+                None => _ = bot_game.play(strong),
             }
         }
         let Some(planted) = planted else { return Ok(None) };
-        let review = Review::of(table.into_replay(mode, setup))?;
+        let review = Review::of(bot_game.into_replay(mode, setup))?;
         let is_found = |index: &usize| {
             let finding = &review.findings[*index];
             finding.piece == planted && finding.mistake.is_some()

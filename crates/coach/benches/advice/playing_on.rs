@@ -10,7 +10,7 @@ use minofall_engine::{Game, Mode, Move, Seat};
 use minofall_search::Skill;
 use rayon::prelude::*;
 
-use crate::table::{Table, strong_player};
+use crate::bot_game::{BotGame, strong_player};
 
 const PIECES: u32 = 20;
 /// The first few, and not the worst, which would flatter the coach.
@@ -22,7 +22,7 @@ pub fn report(
     seeds: impl ParallelIterator<Item = u64>,
 ) -> Result<()> {
     let pairs_of = |seed| -> Result<Vec<[f64; 2]>> {
-        let review = Review::of(Table::whole_game(
+        let review = Review::of(BotGame::whole_game(
             mode,
             seed,
             &mut Levelled::new(Skill::new(3), Seat(0)),
@@ -58,27 +58,30 @@ pub fn report(
 
 /// What the mode is played for, over the next pieces.
 fn play_on(mode: Mode, bot: Option<&str>, game: &Game, first: Move, seed: u64) -> Result<f64> {
-    let (mut table, mut player) = (Table::at(game.clone(), seed), strong_player(bot, mode)?);
-    let (mut next, mut total) = (Some(first), 0.0);
+    let mut bot_game = BotGame::at(game.clone(), seed);
+    let mut player = strong_player(bot, mode)?;
+    let mut next = Some(first);
+    let mut total = 0.0;
     for piece in 0..PIECES {
-        let (stage, dug) = (table.game.stage(), table.game.rows_dug());
-        let Some(lock) = next.and_then(|chosen| table.play(chosen)) else { break };
+        let (stage, dug) = (bot_game.game.stage(), bot_game.game.rows_dug());
+        let Some(lock) = next.and_then(|chosen| bot_game.play(chosen)) else { break };
         total += match mode {
             Mode::Versus => lock.attack.into(),
-            Mode::Sprint => f64::from(covered_cells(&table.game)) / f64::from(PIECES),
-            Mode::Dig => (table.game.rows_dug() - dug).into(),
+            Mode::Sprint => f64::from(covered_cells(&bot_game.game)) / f64::from(PIECES),
+            Mode::Dig => (bot_game.game.rows_dug() - dug).into(),
             _ => lock.points as f64 / f64::from(stage),
         };
         if piece == 0 {
-            table.forget_last_move();
+            bot_game.forget_last_move();
         }
-        next = table.ask(&mut *player);
+        next = bot_game.ask(&mut *player);
     }
     Ok(total)
 }
 
 fn covered_cells(game: &Game) -> u32 {
-    let (board, mut roof) = (game.board(), 0);
+    let board = game.board();
+    let mut roof = 0;
     let in_row = |y| {
         roof |= board.row(y);
         (roof & !board.row(y)).count_ones()

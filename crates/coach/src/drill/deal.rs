@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use minofall_engine::text::Bounded;
 use minofall_engine::{BuiltIn, Game, Mode, PieceKind, Setup};
 use minofall_search::Position;
-use minofall_solver::{Solver, Terms, unwatched};
+use minofall_solver::{PuzzleOptions, Solver, unwatched};
 use rand_xoshiro::rand_core::Rng;
 
-use crate::ground::Ground;
+use crate::board_facts::BoardFacts;
 
 /// The pieces that are left to the player, of the ten that clear four rows.
 pub type DealLength = Bounded<2, 10>;
@@ -16,7 +16,7 @@ pub type DealLength = Bounded<2, 10>;
 /// A board and some pieces that the solver has cleared it with, under the modern rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    /// With no gravity.
+    /// The game to play, which has no gravity.
     pub setup: Setup,
 }
 
@@ -24,9 +24,9 @@ impl Deal {
     const WHOLE: usize = 10;
 
     /// Solves pieces from the usual bags on an empty board, and plays the start of the solution.
-    pub fn new(length: DealLength, chance: &mut impl Rng) -> Self {
+    pub fn new(length: DealLength, random: &mut impl Rng) -> Self {
         loop {
-            if let Some(deal) = Self::from_seed(length.get() as usize, chance.next_u64()) {
+            if let Some(deal) = Self::from_seed(length.get() as usize, random.next_u64()) {
                 return deal;
             }
         }
@@ -53,16 +53,16 @@ impl Deal {
         let mut queue: Vec<PieceKind> =
             Game::new(empty.clone()).ok()?.dealt().take(Self::WHOLE + 1).collect();
         let solver = SOLVER.as_ref().expect("the modern rules are the solver's own");
-        let puzzle = solver.puzzle(&empty.board, Terms::default()).ok()?;
+        let puzzle = solver.puzzle(&empty.board, PuzzleOptions::default()).ok()?;
         let solution = puzzle.first(&queue, &unwatched).ok()??;
 
-        let mut ground = Ground { rules: &empty.rules, board: empty.board.clone() };
+        let mut facts = BoardFacts { rules: &empty.rules, board: empty.board.clone() };
         for &piece in &solution.placements[..Self::WHOLE - length] {
             // With the held piece at the front, each move takes one of the first two.
             queue.remove(usize::from(queue[0] != piece.kind));
-            ground = ground.after(piece).0;
+            facts = facts.after(piece).0;
         }
-        let board = ground.board;
+        let board = facts.board;
         Some(Self { setup: Setup { board, queue, ..empty } })
     }
 }

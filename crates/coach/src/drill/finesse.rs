@@ -17,9 +17,12 @@ impl Spot {
     }
 }
 
-/// How many clean placings each spot is owed. Those that are owed none are left out.
+/// For each spot, how many more times the player must place it cleanly before it stops counting as
+/// weak. Spots that are owed none are left out.
 pub type Weaknesses = BTreeMap<Spot, u32>;
 
+/// Picks the placements for the finesse drill, and asks most often for those that the player gets
+/// wrong.
 #[derive(Clone, Debug)]
 pub struct FinesseQuiz {
     targets: Vec<(Placement, Spot)>,
@@ -33,13 +36,14 @@ impl FinesseQuiz {
     /// How many times likelier each placing owed makes a spot.
     const EMPHASIS: u32 = 10;
 
-    /// It asks for every place on the floor that a piece can reach. None if there is none.
-    pub fn new(rules: &Ruleset, weaknesses: Weaknesses, chance: &mut impl Rng) -> Option<Self> {
+    /// Makes a quiz of every place on the floor that a piece can reach. Returns `None` if there is
+    /// no such place.
+    pub fn new(rules: &Ruleset, weaknesses: Weaknesses, random: &mut impl Rng) -> Option<Self> {
         let field = Playfield { rules, board: &Board::new(rules.size()) };
         let moves = rules.kinds().flat_map(|kind| field.moves_of(kind, Reach::OpenAir));
         let targets = moves.map(|it| (it.piece, Spot::of(it.piece, rules))).collect();
         let quiz = Self { targets, weaknesses, current: 0 };
-        Some(Self { current: quiz.pick(None, chance)?, ..quiz })
+        Some(Self { current: quiz.pick(None, random)?, ..quiz })
     }
 
     pub fn target(&self) -> Placement {
@@ -67,11 +71,11 @@ impl FinesseQuiz {
     }
 
     /// Goes on to a different target.
-    pub fn draw(&mut self, chance: &mut impl Rng) {
-        self.current = self.pick(Some(self.current), chance).unwrap_or(self.current);
+    pub fn draw(&mut self, random: &mut impl Rng) {
+        self.current = self.pick(Some(self.current), random).unwrap_or(self.current);
     }
 
-    fn pick(&self, except: Option<usize>, chance: &mut impl Rng) -> Option<usize> {
+    fn pick(&self, except: Option<usize>, random: &mut impl Rng) -> Option<usize> {
         let owed = |spot| self.weaknesses.get(spot).map_or(0, |&owed| owed.min(Self::MOST_OWED));
         let mut total = 0;
         let mut running_totals = Vec::new();
@@ -79,7 +83,7 @@ impl FinesseQuiz {
             total += if except == Some(index) { 0 } else { 1 + Self::EMPHASIS * owed(spot) };
             running_totals.push(total);
         }
-        let lot = chance.next_u32().checked_rem(total)?;
+        let lot = random.next_u32().checked_rem(total)?;
         running_totals.iter().position(|&so_far| lot < so_far)
     }
 }

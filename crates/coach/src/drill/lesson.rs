@@ -11,7 +11,7 @@ use minofall_formats::{read_board, read_queue};
 use crate::line::Outline;
 
 named_enum! {
-    /// In the order in which they are taught.
+    /// The steps of the lesson, in the order in which they are taught.
     pub enum LessonStep {
         Drop = "drop",
         MoveLeft = "left",
@@ -30,9 +30,9 @@ named_enum! {
 /// One step, ready to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// With no gravity.
+    /// The game to play, which has no gravity.
     pub setup: Setup,
-    /// Those that are still empty, in the order of their pieces.
+    /// The outlines that are still to be filled, in the order of their pieces.
     pub outlines: Vec<Outline>,
     step: LessonStep,
 }
@@ -87,7 +87,8 @@ impl Lesson {
             sheet.controls.hold = step >= LessonStep::Hold;
             sheet.queue.previews = Previews::clamped(if step >= LessonStep::Stack { 2 } else { 0 });
         });
-        let (rules, (queue, picture)) = (Arc::new(rules.expect(TESTED)), step.picture());
+        let rules = Arc::new(rules.expect(TESTED));
+        let (queue, picture) = step.picture();
         let mut board = read_board(&picture.replace(' ', "\n"), &rules).expect(TESTED);
         let queue = read_queue(queue, &rules).expect(TESTED);
         let outline = |&kind: &PieceKind| {

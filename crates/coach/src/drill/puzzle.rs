@@ -27,7 +27,7 @@ impl Puzzle {
         Ok(numbers.into_iter().filter_map(cut).collect())
     }
 
-    /// Verified, since a database can be handed round like any file.
+    /// Reads a stored puzzle and verifies it, since a database can be passed around like any file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let puzzle = Recording::from_bytes_verified(bytes)?.into_solo().map(Self);
         let playable = puzzle.filter(|puzzle| puzzle.placing().is_some());
@@ -46,14 +46,15 @@ pub struct Standing(pub u32);
 
 impl Standing {
     const DAY: u64 = 24 * 60 * 60;
-    /// By standing, the seconds until it comes back. Past the last of them it is solved.
+    /// The seconds until a puzzle comes back, for each standing. Past the last of them it is
+    /// solved.
     const WAITS: [u64; 4] = [10 * 60, Self::DAY, 3 * Self::DAY, 7 * Self::DAY];
 
     pub fn after(self, is_answered: bool) -> Self {
         Self(if is_answered { self.0.saturating_add(1) } else { 0 })
     }
 
-    /// None once it is solved for good.
+    /// How long until the puzzle comes back, or `None` once it is solved for good.
     pub fn wait(self) -> Option<Micros> {
         Self::WAITS.get(self.0 as usize).copied().map(Micros::from_secs)
     }

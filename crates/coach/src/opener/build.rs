@@ -7,32 +7,34 @@ use minofall_engine::{Board, Cell, Game, KeyPlanner, Lock, Move, PieceKind, Rule
 use minofall_solver::Solver;
 
 use super::ending::{MOST_ADDED, perfect_clear, with_spares};
-use super::hand::Hand;
-use super::mover::Mover;
-use super::order::Search;
-use super::stage::{COLUMNS, PieceSet, Scene, Stage};
+use super::move_finder::MoveFinder;
+use super::opener_stage::{COLUMNS, OpenerStage, PieceSet, StageBoard};
+use super::order::OrderSearch;
+use super::upcoming::UpcomingPieces;
 use super::{Opener, Variant};
 
-/// For one side of an opener, or one question about a build. A bag's stage takes a few dozen.
+/// The limit on searching one side of an opener, or on one question about a build. A stage of one
+/// bag takes a few dozen.
 const EFFORT: u32 = 4_000;
 
 /// One variant that a game's pieces can finish, and how far the player has come with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Build {
     rules: Arc<Ruleset>,
-    stages: Vec<Stage>,
+    stages: Vec<OpenerStage>,
     is_mirrored: bool,
     current: usize,
-    /// Of the current stage. It is all of them only when the last stage is done.
+    /// The pieces of the current stage that are placed. It is all of them only when the last stage
+    /// is done.
     placed: PieceSet,
-    hand: Hand,
+    upcoming: UpcomingPieces,
 }
 
 /// A piece that is still to be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub kind: PieceKind,
-    /// On the board as it now stands. Rows that must clear first may lie between them.
+    /// Its cells on the board as it now stands. Rows that must clear first may lie between them.
     pub cells: [Cell; 4],
     /// The spin that it must score.
     pub spin: Spin,
@@ -61,26 +63,36 @@ impl Build {
         }
         let length = |variant: &Variant| variant.iter().map(|stage| stage.pieces.len()).sum();
         let longest: usize = opener.variants.iter().map(length).max().unwrap_or(0);
-        let hand = Hand::of(game, longest + MOST_ADDED + 1);
-        let mut mover = Mover::new(rules, EFFORT);
+        let upcoming = UpcomingPieces::of(game, longest + MOST_ADDED + 1);
+        let mut finder = MoveFinder::new(rules, EFFORT);
         let solver = LazyCell::new(|| Solver::new(rules).ok());
 
         let builds = [false, true].into_iter().filter_map(|is_mirrored| {
-            mover.refill(EFFORT);
+            finder.refill(EFFORT);
             let stages = opener.variants.iter().find_map(|variant| {
-                let side =
-                    |stage: &Stage| if is_mirrored { stage.mirrored() } else { stage.clone() };
-                let mut stages: Vec<Stage> = variant.iter().map(|stage| side(stage)).collect();
-                let rest = play_through(&mut stages, &hand, &mut mover)?;
+                let side = |stage: &OpenerStage| {
+                    if is_mirrored { stage.mirrored() } else { stage.clone() }
+                };
+                let mut stages: Vec<OpenerStage> =
+                    variant.iter().map(|stage| side(stage)).collect();
+                let rest = play_through(&mut stages, &upcoming, &mut finder)?;
                 let last = stages.last()?;
-                let is_cleared = || last.scene(last.all(), rules.size()).board.is_empty();
+                let is_cleared = || last.stage_board(last.all(), rules.size()).board.is_empty();
                 if opener.ends_in_perfect_clear && !is_cleared() {
-                    stages.push(perfect_clear(last, &rest, solver.as_ref()?, &mut mover)?);
+                    stages.push(perfect_clear(last, &rest, solver.as_ref()?, &mut finder)?);
                 }
                 Some(stages)
             })?;
-            let (rules, hand) = (rules.clone(), hand.clone());
-            Some(Self { rules, stages, is_mirrored, current: 0, placed: PieceSet::default(), hand })
+            let rules = rules.clone();
+            let upcoming = upcoming.clone();
+            Some(Self {
+                rules,
+                stages,
+                is_mirrored,
+                current: 0,
+                placed: PieceSet::default(),
+                upcoming,
+            })
         });
         builds.collect()
     }
@@ -96,11 +108,11 @@ impl Build {
 
     /// The pieces that this stage still needs. There are none once the build is done.
     pub fn targets(&self) -> Vec<Target> {
-        let scene = self.scene();
+        let stage_board = self.stage_board();
         let targets = self.current_stage().pieces_outside(self.placed).filter_map(|(_, piece)| {
             Some(Target {
                 kind: self.rules.kind(piece.letter).ok()?,
-                cells: scene.cells_of(piece),
+                cells: stage_board.cells_of(piece),
                 spin: piece.spin.map_or(Spin::None, |wanted| wanted.spin),
             })
         });
@@ -115,21 +127,25 @@ impl Build {
         let mut pieces: Vec<_> = stage.pieces_outside(self.placed).collect();
         pieces.sort_by_key(|(_, piece)| Some(piece.letter) != in_play);
 
-        let mut mover = Mover::new(&self.rules, EFFORT);
+        let mut finder = MoveFinder::new(&self.rules, EFFORT);
         pieces.into_iter().find_map(|(index, _)| {
-            mover.refill(EFFORT);
-            let way = Search::new(stage, &mut mover).good_move(index, self.placed, &self.hand)?;
+            finder.refill(EFFORT);
+            let way = OrderSearch::new(stage, &mut finder).good_move(
+                index,
+                self.placed,
+                &self.upcoming,
+            )?;
             KeyPlanner::INSTANT.fly(game, way).map(|_| way)
         })
     }
 
     /// Judges a lock, given the game just after it. The build moves on only if the lock was good.
     pub fn follow(&mut self, lock: &Lock, game: &Game) -> Step {
-        let (stage, scene) = (self.current_stage(), self.scene());
+        let (stage, stage_board) = (self.current_stage(), self.stage_board());
         let letter = self.rules.letter(lock.piece.kind);
         let Some((index, piece)) = stage.pieces_outside(self.placed).find(|(_, piece)| {
             piece.letter == letter
-                && scene.cells_of(piece).into_iter().all(|cell| lock.shape.contains(cell))
+                && stage_board.cells_of(piece).into_iter().all(|cell| lock.shape.contains(cell))
         }) else {
             return Step::Astray;
         };
@@ -142,48 +158,58 @@ impl Build {
         }
 
         let placed = self.placed.with(index);
-        let is_as_planned = same_cells(game.board(), &stage.scene(placed, self.rules.size()).board);
-        let mut mover = Mover::new(&self.rules, EFFORT);
-        let can_finish =
-            |hand: &Hand| Search::new(stage, &mut mover).can_finish(placed, Some(hand));
-        match self.hand.after(letter).filter(can_finish) {
-            Some(hand) if is_as_planned => self.advance(placed, hand),
+        let is_as_planned =
+            same_cells(game.board(), &stage.stage_board(placed, self.rules.size()).board);
+        let mut finder = MoveFinder::new(&self.rules, EFFORT);
+        let can_finish = |upcoming: &UpcomingPieces| {
+            OrderSearch::new(stage, &mut finder).can_finish(placed, Some(upcoming))
+        };
+        match self.upcoming.after(letter).filter(can_finish) {
+            Some(upcoming) if is_as_planned => self.advance(placed, upcoming),
             _ => Step::Stuck,
         }
     }
 
-    fn advance(&mut self, placed: PieceSet, hand: Hand) -> Step {
-        (self.placed, self.hand) = (placed, hand);
+    fn advance(&mut self, placed: PieceSet, upcoming: UpcomingPieces) -> Step {
+        self.placed = placed;
+        self.upcoming = upcoming;
         if placed == self.current_stage().all() {
             if self.current + 1 == self.stages.len() {
                 return Step::Done;
             }
-            (self.current, self.placed) = (self.current + 1, PieceSet::default());
+            self.current += 1;
+            self.placed = PieceSet::default();
         }
         Step::OnCourse
     }
 
-    fn current_stage(&self) -> &Stage {
+    fn current_stage(&self) -> &OpenerStage {
         &self.stages[self.current]
     }
 
-    fn scene(&self) -> Scene {
-        self.current_stage().scene(self.placed, self.rules.size())
+    fn stage_board(&self) -> StageBoard {
+        self.current_stage().stage_board(self.placed, self.rules.size())
     }
 }
 
-/// The hand that is left after building every stage, if that can be done. The last of several
+/// The pieces that are left after building every stage, if that can be done. The last of several
 /// may gain spares; an earlier one may not, since the next is drawn without them.
-fn play_through(stages: &mut [Stage], hand: &Hand, mover: &mut Mover<'_>) -> Option<Hand> {
+fn play_through(
+    stages: &mut [OpenerStage],
+    upcoming: &UpcomingPieces,
+    finder: &mut MoveFinder<'_>,
+) -> Option<UpcomingPieces> {
     let (last, earlier) = stages.split_last_mut()?;
-    let build = |hand: Hand, stage: &Stage| Search::new(stage, mover).hand_after(&hand);
-    let hand = earlier.iter().try_fold(hand.clone(), build)?;
-    let rest = Search::new(last, mover).hand_after(&hand);
+    let build = |upcoming: UpcomingPieces, stage: &OpenerStage| {
+        OrderSearch::new(stage, finder).upcoming_after(&upcoming)
+    };
+    let upcoming = earlier.iter().try_fold(upcoming.clone(), build)?;
+    let rest = OrderSearch::new(last, finder).upcoming_after(&upcoming);
     if rest.is_some() || earlier.is_empty() {
         return rest;
     }
-    *last = with_spares(last, &hand, mover)?;
-    Search::new(last, mover).hand_after(&hand)
+    *last = with_spares(last, &upcoming, finder)?;
+    OrderSearch::new(last, finder).upcoming_after(&upcoming)
 }
 
 fn same_cells(one: &Board, other: &Board) -> bool {

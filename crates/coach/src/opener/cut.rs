@@ -1,16 +1,16 @@
 //! Cutting a picture's coloured blocks into pieces.
 //!
-//! Pieces of one colour may touch, and a piece may be split by rows that cleared before it came.
-//! So this is a small jigsaw: cover the lowest block that is left, in each way in turn.
+//! Pieces of one colour may touch, and a piece may be split by rows that cleared before it came. So
+//! this is a small backtracking search: cover the lowest block that is left, in each way in turn.
 
 use minofall_engine::{Block, Board, Cell, Facing, PieceKind, RowSet, Ruleset};
 
 use super::error::Fault;
-use super::stage::{MOST_PIECES, Piece};
+use super::opener_stage::{MOST_PIECES, Piece};
 
-/// For one colour. A real picture takes a handful.
+/// The most tries for one colour. A real picture takes a handful.
 const MOST_TRIES: u32 = 200;
-/// A real picture seldom has a second.
+/// The most readings of one picture. A real picture seldom has a second.
 const MOST_CUTS: usize = 16;
 
 /// The pieces that `picture` adds to `start`, in each way that it can be read. There is at least
@@ -25,10 +25,11 @@ pub fn cuts(picture: &Board, start: &Board, rules: &Ruleset) -> Result<Vec<Vec<P
     for kind in rules.kinds() {
         let of_kind = added.iter().filter(|&&(_, block)| block == Block::Piece(kind));
         let cells: Vec<Cell> = of_kind.map(|&(cell, _)| cell).collect();
-        let mut jigsaw = Jigsaw { rules, kind, full_rows, tries: 0, stuck_at: Cell::default() };
-        let ways = jigsaw.cuts(&cells);
+        let mut cutter =
+            PieceCutter { rules, kind, full_rows, tries: 0, stuck_at: Cell::default() };
+        let ways = cutter.cuts(&cells);
         if ways.is_empty() {
-            return Err(Fault::NotWholePieces { letter: jigsaw.letter(), cell: jigsaw.stuck_at });
+            return Err(Fault::NotWholePieces { letter: cutter.letter(), cell: cutter.stuck_at });
         }
         let pairs =
             cuts.iter().flat_map(|cut| ways.iter().map(move |way| [&cut[..], way].concat()));
@@ -41,7 +42,8 @@ pub fn cuts(picture: &Board, start: &Board, rules: &Ruleset) -> Result<Vec<Vec<P
     Ok(cuts)
 }
 
-struct Jigsaw<'a> {
+/// Finds the ways to split the blocks of one colour into whole pieces.
+struct PieceCutter<'a> {
     rules: &'a Ruleset,
     kind: PieceKind,
     full_rows: RowSet,
@@ -50,7 +52,7 @@ struct Jigsaw<'a> {
     stuck_at: Cell,
 }
 
-impl Jigsaw<'_> {
+impl PieceCutter<'_> {
     fn letter(&self) -> char {
         self.rules.letter(self.kind)
     }

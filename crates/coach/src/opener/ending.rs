@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use minofall_engine::{Block, Board, Cell, Placement, Playfield, Ruleset, Shape};
-use minofall_solver::{Hold, Lines, Progress, Solver, Terms};
+use minofall_solver::{Hold, Lines, Progress, PuzzleOptions, Solver};
 
-use super::hand::Hand;
-use super::mover::Mover;
-use super::order::Search;
-use super::stage::{COLUMNS, Piece, PieceSet, Stage};
+use super::move_finder::MoveFinder;
+use super::opener_stage::{COLUMNS, OpenerStage, Piece, PieceSet};
+use super::order::OrderSearch;
+use super::upcoming::UpcomingPieces;
 
 /// The most pieces that an ending adds: all of a perfect clear of four rows.
 pub const MOST_ADDED: usize = 10;
@@ -16,19 +16,19 @@ pub const MOST_ADDED: usize = 10;
 const MOST_SPARES: usize = 7;
 /// The solver's steps for one perfect clear, a few milliseconds' worth.
 const SOLVER_WORK: u64 = 100_000;
-/// The same in the mover's terms.
+/// What that work counts as, against a [`MoveFinder`]'s limit.
 const SOLVER_EFFORT: u32 = 200;
 
 /// The stage that clears what `last` leaves, in as few rows as counting allows.
 pub fn perfect_clear(
-    last: &Stage,
-    hand: &Hand,
+    last: &OpenerStage,
+    upcoming: &UpcomingPieces,
     solver: &Solver,
-    mover: &mut Mover<'_>,
-) -> Option<Stage> {
-    let rules = mover.rules;
-    let board = last.scene(last.all(), rules.size()).board;
-    let start = Stage::over(&board).start;
+    finder: &mut MoveFinder<'_>,
+) -> Option<OpenerStage> {
+    let rules = finder.rules;
+    let board = last.stage_board(last.all(), rules.size()).board;
+    let start = OpenerStage::over(&board).start;
     let gaps = |rows: i32| (rows * COLUMNS) as usize - start.len();
     let height = board.stack_height();
     let rows = (height..=height + 1).find(|&rows| gaps(rows).is_multiple_of(4))?;
@@ -36,16 +36,16 @@ pub fn perfect_clear(
         return None;
     }
 
-    let hold = if hand.has_hold() { Hold::Ready(None) } else { Hold::Off };
-    let terms = Terms { lines: Lines::clamped(rows as u32), hold, soft_drop: true };
-    let queue: Vec<_> = hand.letters().iter().flat_map(|&letter| rules.kind(letter)).collect();
+    let hold = if upcoming.has_hold() { Hold::Ready(None) } else { Hold::Off };
+    let options = PuzzleOptions { lines: Lines::clamped(rows as u32), hold, soft_drop: true };
+    let queue: Vec<_> = upcoming.letters().iter().flat_map(|&letter| rules.kind(letter)).collect();
     let watcher = |progress: Progress| match progress.work {
         ..SOLVER_WORK => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     };
-    mover.spend(SOLVER_EFFORT);
-    let solution = solver.puzzle(&board, terms).ok()?.first(&queue, &watcher).ok()??;
-    Some(Stage { start, pieces: as_pictured(&solution.placements, board, rules)? })
+    finder.spend(SOLVER_EFFORT);
+    let solution = solver.puzzle(&board, options).ok()?.first(&queue, &watcher).ok()??;
+    Some(OpenerStage { start, pieces: as_pictured(&solution.placements, board, rules)? })
 }
 
 /// Pieces that are played in turn on `board`, where they would be if no row cleared.
@@ -68,24 +68,28 @@ fn as_pictured(placements: &[Placement], mut board: Board, rules: &Ruleset) -> O
 
 /// `stage`, with a harmless place for each piece that comes before those it waits for. A cannon's
 /// last T may be six pieces into the next bag, and hold has room for only one of them.
-pub fn with_spares(stage: &Stage, hand: &Hand, mover: &mut Mover<'_>) -> Option<Stage> {
+pub fn with_spares(
+    stage: &OpenerStage,
+    upcoming: &UpcomingPieces,
+    finder: &mut MoveFinder<'_>,
+) -> Option<OpenerStage> {
     let mut longer = stage.clone();
     let mut dealt = PieceSet::default();
     // What a spare will find on the board: all that came before it, but for the spins.
     let mut placed = PieceSet::default();
-    for &letter in hand.letters() {
+    for &letter in upcoming.letters() {
         if let Some((index, own)) = stage.pieces_outside(dealt).find(|(_, it)| it.letter == letter)
         {
             dealt = dealt.with(index);
             if own.spin.is_none() {
                 placed = placed.with(index);
             }
-        } else if Search::new(&longer, mover).hand_after(hand).is_some() {
+        } else if OrderSearch::new(&longer, finder).upcoming_after(upcoming).is_some() {
             return Some(longer);
         } else if dealt == stage.all() || longer.pieces.len() == stage.pieces.len() + MOST_SPARES {
             break;
         } else {
-            longer = park(letter, &longer, placed, mover)?;
+            longer = add_spare(letter, &longer, placed, finder)?;
             placed = placed.with(longer.pieces.len() - 1);
         }
     }
@@ -94,15 +98,21 @@ pub fn with_spares(stage: &Stage, hand: &Hand, mover: &mut Mover<'_>) -> Option<
 
 /// `stage` with one more piece, at the tidiest straight drop onto `placed` that clears nothing
 /// and leaves the rest possible.
-fn park(letter: char, stage: &Stage, placed: PieceSet, mover: &mut Mover<'_>) -> Option<Stage> {
-    let (rules, size) = (mover.rules, mover.rules.size());
+fn add_spare(
+    letter: char,
+    stage: &OpenerStage,
+    placed: PieceSet,
+    finder: &mut MoveFinder<'_>,
+) -> Option<OpenerStage> {
+    let (rules, size) = (finder.rules, finder.rules.size());
     // Once rows have cleared, a place on the board is no longer that place in the picture.
-    let board = Some(stage.scene(placed, size)).filter(|scene| scene.lines() == 0)?.board;
+    let board =
+        Some(stage.stage_board(placed, size)).filter(|stage_board| stage_board.lines() == 0)?.board;
     let field = Playfield { rules, board: &board };
     let is_taken = |cell: Cell| stage.pieces.iter().any(|piece| piece.cells.contains(&cell));
-    let lines = |stage: &Stage| stage.scene(stage.all(), size).lines();
+    let lines = |stage: &OpenerStage| stage.stage_board(stage.all(), size).lines();
 
-    let moves = mover.moves(rules.kind(letter).ok()?, &board).into_iter();
+    let moves = finder.moves(rules.kind(letter).ok()?, &board).into_iter();
     let mut places: Vec<Placement> = moves.map(|way| way.piece).collect();
     places.sort_by_cached_key(|&place| untidiness(rules.shape(place), &board));
     places
@@ -110,10 +120,14 @@ fn park(letter: char, stage: &Stage, placed: PieceSet, mover: &mut Mover<'_>) ->
         .filter(|&place| field.is_open_to_sky(place))
         .filter_map(|place| plain_piece(place, rules))
         .filter(|spare| !spare.cells.into_iter().any(is_taken))
-        .map(|spare| Stage { pieces: [&stage.pieces[..], &[spare]].concat(), ..stage.clone() })
+        .map(|spare| OpenerStage {
+            pieces: [&stage.pieces[..], &[spare]].concat(),
+            ..stage.clone()
+        })
         .find(|longer| {
             lines(longer) == lines(stage)
-                && Search::new(longer, mover).can_finish(placed.with(stage.pieces.len()), None)
+                && OrderSearch::new(longer, finder)
+                    .can_finish(placed.with(stage.pieces.len()), None)
         })
 }
 
@@ -124,7 +138,7 @@ fn untidiness(shape: Shape, board: &Board) -> (usize, i32, i32) {
     (holes, shape.top(), shape.bottom())
 }
 
-/// None unless it has four blocks.
+/// The placement as a piece with no spin, or `None` unless it has four blocks.
 fn plain_piece(placement: Placement, rules: &Ruleset) -> Option<Piece> {
     let cells = rules.shape(placement).cells().collect::<Vec<_>>().try_into().ok()?;
     Some(Piece { letter: rules.letter(placement.kind), cells, spin: None })

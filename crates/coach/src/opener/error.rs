@@ -6,10 +6,11 @@ use minofall_engine::Cell;
 use minofall_formats::FumenError;
 
 use super::Opener;
-use super::chain::{MOST_STAGES, MOST_VARIANTS};
-use super::stage::MOST_PIECES;
+use super::opener_stage::MOST_PIECES;
 use super::text::MOST_PICTURES;
+use super::variant_builder::{MOST_STAGES, MOST_VARIANTS};
 
+/// Why a text could not be read as an opener.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OpenerError {
     #[error("it shows no piece to place; paste a fumen, or draw the pieces with their letters")]
@@ -24,7 +25,7 @@ pub enum OpenerError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,
-    /// Of the fumen on that line.
+    /// The page of the fumen, if that line has one.
     pub page: Option<usize>,
 }
 
@@ -73,7 +74,7 @@ impl Fault {
     }
 }
 
-/// As a player counts.
+/// Describes a cell as a player would, counting from 1.
 fn at(cell: &Cell) -> String {
     format!("at column {}, row {} from the floor", cell.x + 1, cell.y + 1)
 }

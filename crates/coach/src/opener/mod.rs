@@ -1,9 +1,9 @@
 //! Openers: known ways to stack the first bags, and a guide through one of them.
 //!
 //! An [`Opener`] has variants, a variant is a list of stages, and a stage is one picture of pieces
-//! to place. `text` finds a file's pictures, `chain` links them into variants, and `cut` and
-//! `survey` make a stage of each. A [`Build`] is a variant that a game's pieces can finish: `order`
-//! searches for the order of play, and `ending` adds what depends on the deal.
+//! to place. `text` finds a file's pictures, `variant_builder` links them into variants, and `cut`
+//! and `validate` turn each into a stage. A [`Build`] is a variant that a game's pieces can finish:
+//! `order` searches for the order of play, and `ending` adds what depends on the deal.
 //!
 //! ```
 //! use minofall_coach::opener::{Build, Opener};
@@ -23,26 +23,26 @@
 //! ```
 
 mod build;
-mod chain;
 mod cut;
 mod ending;
 mod error;
-mod hand;
-mod mover;
+mod move_finder;
+mod opener_stage;
 mod order;
-mod stage;
-mod survey;
 mod text;
+mod upcoming;
+mod validate;
+mod variant_builder;
 
 use std::sync::{Arc, LazyLock};
 
 use minofall_engine::BuiltIn;
 
 pub use self::build::{Build, Step, Target};
-use self::chain::Chain;
 pub use self::error::{Fault, OpenerError, Place};
-use self::stage::Stage;
+use self::opener_stage::OpenerStage;
 use self::text::Contents;
+use self::variant_builder::VariantBuilder;
 
 /// Each one's key, name and file.
 const BUILT_IN: [(&str, &str, &str); 9] = [
@@ -62,13 +62,13 @@ const BUILT_IN: [(&str, &str, &str); 9] = [
 pub struct Opener {
     name: String,
     key: Option<&'static str>,
-    /// In the order of the file, which is the order of preference.
+    /// The variants in the order of the file, which is the order of preference.
     variants: Vec<Variant>,
     ends_in_perfect_clear: bool,
 }
 
 /// The stages from an empty board to the end. Variants that begin alike share those stages.
-type Variant = Vec<Arc<Stage>>;
+type Variant = Vec<Arc<OpenerStage>>;
 
 impl Opener {
     /// The longest text that [`Opener::read`] takes.
@@ -92,11 +92,11 @@ impl Opener {
         }
         let rules = BuiltIn::Modern.rules();
         let Contents { pictures, ends_in_perfect_clear } = Contents::read(text, &rules)?;
-        let mut chain = Chain::new(&rules);
+        let mut builder = VariantBuilder::new(&rules);
         for picture in &pictures {
-            chain.add(picture).map_err(|fault| fault.at(picture.place))?;
+            builder.add(picture).map_err(|fault| fault.at(picture.place))?;
         }
-        let variants = chain.into_variants();
+        let variants = builder.into_variants();
         if variants.is_empty() {
             return Err(OpenerError::Empty);
         }

@@ -22,6 +22,7 @@ impl Picture {
     }
 }
 
+/// All that an opener's file says.
 #[derive(Default)]
 pub struct Contents {
     pub pictures: Vec<Picture>,

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use minofall_engine::{Game, Goal, Move, Ruleset};
-use minofall_search::{Aim, Bot, Fate, Position, Weights};
+use minofall_search::{Aim, Bot, Forecast, Position, Weights};
 use minofall_solver::Solver;
 
-use crate::ground::Ground;
+use crate::board_facts::BoardFacts;
 use crate::line::Line;
-use crate::perfect::{BRIEFLY, perfect_clear};
+use crate::perfect::{QUICK_SOLVE_WORK, perfect_clear};
 
 /// How hard to look. Counting boards, not time, gives every machine the same review.
 #[derive(Clone, Copy)]
@@ -19,28 +19,29 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    pub const GLANCE: Self = Self { nodes: 30_000, width: 48 };
-    pub const LONG_LOOK: Self = Self { nodes: 200_000, width: 192 };
+    pub const QUICK: Self = Self { nodes: 30_000, width: 48 };
+    pub const THOROUGH: Self = Self { nodes: 200_000, width: 192 };
 }
 
-/// Where a move leads.
-pub(super) struct Prospect {
-    /// On the scale of a [`Cost`](super::Cost), from no particular zero.
+/// How good the position is that a move leads to.
+pub(super) struct MoveValue {
+    /// Its worth on the scale of a [`Cost`](super::Cost). Only differences mean anything.
     pub standing: i32,
-    pub fate: Fate,
+    pub forecast: Forecast,
     /// The best play through the pieces in view, from that move on.
     pub moves: Vec<Move>,
 }
 
 /// A move that could be suggested.
 pub(super) struct Choice {
-    pub prospect: Prospect,
+    pub value: MoveValue,
     pub line: Line,
 }
 
+/// Asks the bot and the solver which moves to suggest, and what each is worth.
 pub(super) struct Adviser {
     pub aim: Aim,
-    /// Only where a perfect clear pays.
+    /// There is a solver only in modes that reward a perfect clear.
     pub solver: Option<Solver>,
     rules: Arc<Ruleset>,
     bot: Bot,
@@ -65,13 +66,14 @@ impl Adviser {
         }
     }
 
-    /// None where the rules or the stack are beyond the search.
-    pub async fn prospect(
+    /// Values the line that starts with `opening`. Returns `None` if the search cannot handle the
+    /// rules or the stack.
+    pub async fn value(
         &mut self,
         at: &Position,
         opening: &[Move],
         effort: Effort,
-    ) -> Option<Prospect> {
+    ) -> Option<MoveValue> {
         let outlook = self.bot.outlook(at, opening, effort.width).await?;
         // Each aim's weights have a scale of their own.
         let hole = match self.aim {
@@ -81,10 +83,11 @@ impl Adviser {
         };
         let untidiness = if self.is_untidy(at, opening[0]) { Self::UNTIDINESS } else { 0 };
         let standing = outlook.worth * 100 / hole - untidiness;
-        Some(Prospect { standing, fate: outlook.fate, moves: outlook.line })
+        Some(MoveValue { standing, forecast: outlook.forecast, moves: outlook.line })
     }
 
-    /// None also if the first move could not be made in `game`.
+    /// Like [`Self::value`], but also returns `None` if a person could not make the first move in
+    /// `game`.
     pub async fn choice(
         &mut self,
         game: &Game,
@@ -92,8 +95,8 @@ impl Adviser {
         opening: &[Move],
         effort: Effort,
     ) -> Option<Choice> {
-        let prospect = self.prospect(at, opening, effort).await?;
-        Some(Choice { line: Line::flown(game, &prospect.moves)?, prospect })
+        let value = self.value(at, opening, effort).await?;
+        Some(Choice { line: Line::playable(game, &value.moves)?, value })
     }
 
     /// Every move, in the bot's order.
@@ -103,8 +106,8 @@ impl Adviser {
         self.bot.suggestions()
     }
 
-    /// A perfect clear if one is in view. Then, the better first, the best move of `ranking` that
-    /// can be made, and its best that covers nothing.
+    /// Up to three suggestions. A perfect clear comes first, if one is in view. Then come the best
+    /// playable move of `ranking` and the best that covers no cell, the better of them first.
     pub async fn choices(
         &mut self,
         game: &Game,
@@ -112,9 +115,9 @@ impl Adviser {
         ranking: &[Move],
         effort: Effort,
     ) -> Vec<Choice> {
-        let ground = Ground { rules: game.rules(), board: at.board.clone() };
-        let can_be_made = |it: &&Move| Line::flown(game, &[**it]).is_some();
-        let is_clean = |it: &&Move| ground.covered_by(it.piece).is_empty();
+        let facts = BoardFacts { rules: game.rules(), board: at.board.clone() };
+        let can_be_made = |it: &&Move| Line::playable(game, &[**it]).is_some();
+        let is_clean = |it: &&Move| facts.covered_by(it.piece).is_empty();
         let best = ranking.iter().find(can_be_made);
         let clean = best.filter(|best| !is_clean(best));
         let clean = clean.and_then(|_| ranking.iter().filter(is_clean).find(can_be_made));
@@ -122,10 +125,10 @@ impl Adviser {
         for &first in [best, clean].into_iter().flatten() {
             choices.extend(self.choice(game, at, &[first], effort).await);
         }
-        choices.sort_by_key(|it| Reverse((it.prospect.fate, it.prospect.standing)));
+        choices.sort_by_key(|it| Reverse((it.value.forecast, it.value.standing)));
 
         if let Some(moves) =
-            self.solver.as_ref().and_then(|it| perfect_clear(it, at, BRIEFLY).ok()?)
+            self.solver.as_ref().and_then(|it| perfect_clear(it, at, QUICK_SOLVE_WORK).ok()?)
         {
             let perfect = self.choice(game, at, &moves, effort).await;
             choices.splice(..0, perfect.filter(|it| it.line.pieces_to_perfect_clear().is_some()));
@@ -135,14 +138,14 @@ impl Adviser {
 
     /// Skimming lines off the top has a purpose, and so has the roof of a slot for a T-spin.
     fn is_untidy(&self, at: &Position, Move { piece, .. }: Move) -> bool {
-        let ground = Ground { rules: &self.rules, board: at.board.clone() };
-        let (after, cleared) = ground.after(piece);
+        let facts = BoardFacts { rules: &self.rules, board: at.board.clone() };
+        let (after, cleared) = facts.after(piece);
         let is_roof = || {
             pays_for_style(self.aim)
                 && after.spin_slot(0).is_some()
-                && ground.sealed_by(piece).is_empty()
+                && facts.sealed_by(piece).is_empty()
         };
-        cleared.count() == 0 && !ground.covered_by(piece).is_empty() && !is_roof()
+        cleared.count() == 0 && !facts.covered_by(piece).is_empty() && !is_roof()
     }
 }
 

@@ -1,13 +1,13 @@
-//! How much a move lost, on one scale for every mode, and how much is worth a word.
+//! How much a move lost, on one scale for every mode, and how much is worth mentioning.
 //!
-//! The bars were set on other games than those that `benches/advice` measures.
+//! The thresholds were tuned on other games than those that `benches/advice` measures.
 
-use minofall_search::{Aim, Fate};
+use minofall_search::{Aim, Forecast};
 
 use super::Reason;
-use super::choice::Prospect;
+use super::choice::MoveValue;
 
-/// An ordinary covered hole costs about 100.
+/// How much worse a move is than the best one. An ordinary covered hole costs about 100.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(pub u32);
 
@@ -19,22 +19,23 @@ impl Cost {
     /// A move that loses less, and is no mistake, answers a puzzle.
     pub(super) const FAIR: Self = Self(100);
     const LOSING: u32 = 500;
-    /// For each piece by which a win comes later.
+    /// The cost of each piece by which a win comes later.
     const DELAY: u32 = 20;
 
-    pub(super) fn between(played: &Prospect, better: &Prospect) -> Self {
+    pub(super) fn between(played: &MoveValue, better: &MoveValue) -> Self {
         let shortfall = (better.standing - played.standing).max(0) as u32;
-        let to_spare = |fate| match fate {
-            Fate::Won { pieces_to_spare } => pieces_to_spare + 1,
-            Fate::Lost | Fate::Open => 0,
+        let to_spare = |forecast| match forecast {
+            Forecast::Won { pieces_to_spare } => pieces_to_spare + 1,
+            Forecast::Lost | Forecast::Open => 0,
         };
-        let delay = Self::DELAY * to_spare(better.fate).saturating_sub(to_spare(played.fate));
-        Self(match (played.fate, better.fate) {
-            (_, Fate::Lost) => 0,
-            (Fate::Lost, _) => Self::LOSING,
+        let delay =
+            Self::DELAY * to_spare(better.forecast).saturating_sub(to_spare(played.forecast));
+        Self(match (played.forecast, better.forecast) {
+            (_, Forecast::Lost) => 0,
+            (Forecast::Lost, _) => Self::LOSING,
             // The stack that a win leaves behind does not matter.
-            (Fate::Won { .. }, _) => delay,
-            (Fate::Open, _) => shortfall.max(delay).min(Self::LOSING),
+            (Forecast::Won { .. }, _) => delay,
+            (Forecast::Open, _) => shortfall.max(delay).min(Self::LOSING),
         })
     }
 

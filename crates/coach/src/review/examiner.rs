@@ -1,17 +1,19 @@
-//! Judging one placing: a glance at every move, and a long look only at those that seem poor.
+//! Judging one placing. Every move gets a quick search, and only those that seem poor get a
+//! thorough one.
 
 use std::sync::Arc;
 
 use futures_lite::future::block_on;
 use minofall_engine::{FinesseJudge, Game, Goal, Micros, Move, Ruleset};
-use minofall_search::{Fate, Position};
+use minofall_search::{Forecast, Position};
 
 use super::choice::{Adviser, Choice, Effort};
-use super::contrast::Contrast;
+use super::comparison::MoveComparison;
 use super::slip::near_misses;
 use super::{Cost, Fault, Finding, Mistake, Placing, Slip};
 use crate::line::Line;
 
+/// Judges a game's placings one at a time, from what the player could see.
 pub struct Examiner {
     adviser: Adviser,
     finesse: FinesseJudge,
@@ -27,16 +29,21 @@ impl Examiner {
     }
 
     pub(crate) async fn examine_in_slices(&mut self, placing: &Placing) -> Finding {
-        let (piece, fault) = (placing.number(), self.fault(placing));
+        let piece = placing.number();
+        let fault = self.fault(placing);
         let mut finding = Finding { piece, standing: None, cost: None, mistake: None, fault };
         let Some(position) = Position::of(&placing.game) else { return finding };
-        let Some((standing, cost)) = self.glance(placing, &position).await else { return finding };
-        (finding.standing, finding.cost) = (standing, Some(cost));
+        let Some((standing, cost)) = self.examine_quickly(placing, &position).await else {
+            return finding;
+        };
+        finding.standing = standing;
+        finding.cost = Some(cost);
         if (cost > Cost::SLIGHT || placing.is_fatal)
             && !is_nearly_over(&placing.game)
-            && let Some((cost, mistake)) = self.look_long(placing, &position).await
+            && let Some((cost, mistake)) = self.examine_thoroughly(placing, &position).await
         {
-            (finding.cost, finding.mistake) = (Some(cost), mistake.map(Box::new));
+            finding.cost = Some(cost);
+            finding.mistake = mistake.map(Box::new);
         }
         finding
     }
@@ -45,46 +52,46 @@ impl Examiner {
     /// Under rules beyond the search it is the one move that the bot would make.
     pub(crate) async fn best_line(&mut self, game: &Game) -> Option<Line> {
         let position = Position::of(game)?;
-        let ranking = self.adviser.ranking(&position, Effort::LONG_LOOK).await;
-        let choices = self.adviser.choices(game, &position, &ranking, Effort::LONG_LOOK).await;
+        let ranking = self.adviser.ranking(&position, Effort::THOROUGH).await;
+        let choices = self.adviser.choices(game, &position, &ranking, Effort::THOROUGH).await;
         let searched = choices.into_iter().next().map(|choice| choice.line);
-        searched.or_else(|| ranking.iter().find_map(|&first| Line::flown(game, &[first])))
+        searched.or_else(|| ranking.iter().find_map(|&first| Line::playable(game, &[first])))
     }
 
     /// The standing after the move, and roughly what it cost.
-    async fn glance(
+    async fn examine_quickly(
         &mut self,
         placing: &Placing,
         position: &Position,
     ) -> Option<(Option<i32>, Cost)> {
-        let played = self.adviser.prospect(position, &[placing.played()], Effort::GLANCE).await?;
-        let ranking = self.adviser.ranking(position, Effort::GLANCE).await;
-        let choices = self.adviser.choices(&placing.game, position, &ranking, Effort::GLANCE).await;
-        let costs = choices.iter().map(|choice| Cost::between(&played, &choice.prospect));
+        let played = self.adviser.value(position, &[placing.played()], Effort::QUICK).await?;
+        let ranking = self.adviser.ranking(position, Effort::QUICK).await;
+        let choices = self.adviser.choices(&placing.game, position, &ranking, Effort::QUICK).await;
+        let costs = choices.iter().map(|choice| Cost::between(&played, &choice.value));
         Some((
-            (played.fate != Fate::Lost).then_some(played.standing),
+            (played.forecast != Forecast::Lost).then_some(played.standing),
             costs.max().unwrap_or_default(),
         ))
     }
 
-    async fn look_long(
+    async fn examine_thoroughly(
         &mut self,
         placing: &Placing,
         position: &Position,
     ) -> Option<(Cost, Option<Mistake>)> {
         let adviser = &mut self.adviser;
-        let played = adviser.prospect(position, &[placing.played()], Effort::LONG_LOOK).await?;
-        let ranking = adviser.ranking(position, Effort::LONG_LOOK).await;
+        let played = adviser.value(position, &[placing.played()], Effort::THOROUGH).await?;
+        let ranking = adviser.ranking(position, Effort::THOROUGH).await;
         let mut choices =
-            adviser.choices(&placing.game, position, &ranking, Effort::LONG_LOOK).await;
+            adviser.choices(&placing.game, position, &ranking, Effort::THOROUGH).await;
         if choices.first().is_some_and(|best| placing.is(best.line.first().what)) {
             return Some((Cost::default(), None));
         }
-        // The bot's own move is no mistake, whatever its prospect. Missing a perfect clear may be.
+        // The bot's own move is no mistake, whatever its value. Missing a perfect clear may be.
         if ranking.first().is_some_and(|&best| placing.is(best)) {
             choices.retain(|choice| choice.line.pieces_to_perfect_clear().is_some());
         }
-        let gain = |choice: &Choice| Cost::between(&played, &choice.prospect);
+        let gain = |choice: &Choice| Cost::between(&played, &choice.value);
         let cost = choices.iter().map(gain).max().unwrap_or_default();
         if cost < Cost::LEAST_NAMED {
             return Some((cost, None));
@@ -97,9 +104,10 @@ impl Examiner {
             still_lost < Cost::LEAST_NAMED.0 && still_lost * 3 <= cost.0
         });
         let mistake = offers.find_map(|(slip, Choice { line: better, .. })| {
-            let reason = Contrast::new(&self.adviser, placing, position, &played.moves, &better)
-                .reasons()
-                .find(|reason| cost >= Cost::least_for(reason))?;
+            let reason =
+                MoveComparison::new(&self.adviser, placing, position, &played.moves, &better)
+                    .reasons()
+                    .find(|reason| cost >= Cost::least_for(reason))?;
             Some(Mistake { placing: placing.clone(), cost, reason, slip, better })
         });
         Some((cost, mistake))
@@ -117,7 +125,7 @@ impl Examiner {
         let mut offers = Vec::new();
         for (slip, meant) in near_misses(placing, ranking) {
             let choice =
-                self.adviser.choice(&placing.game, position, &[meant], Effort::LONG_LOOK).await;
+                self.adviser.choice(&placing.game, position, &[meant], Effort::THOROUGH).await;
             offers.extend(choice.map(|choice| (Some(slip), choice)));
         }
         offers.extend(choices.into_iter().map(|choice| (None, choice)));

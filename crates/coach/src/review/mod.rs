@@ -7,7 +7,7 @@
 //! than another that could have been made, and the boards must show a plain [`Reason`] why.
 
 mod choice;
-mod contrast;
+mod comparison;
 mod cost;
 mod examiner;
 mod placing;
@@ -30,17 +30,18 @@ use crate::line::Line;
 /// What there is to say of one placing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// Counted from 1.
+    /// The number of the piece in its game, counted from 1.
     pub piece: u32,
     /// How good the position is after it, on the scale of [`Cost`] from no particular zero. There
     /// is none if the game is as good as lost, or the placing has no cost.
     pub standing: Option<i32>,
-    /// None where the placing is beyond the search.
+    /// What the move lost, or `None` if the search cannot judge it.
     pub cost: Option<Cost>,
     pub mistake: Option<Box<Mistake>>,
     pub fault: Option<Fault>,
 }
 
+/// A move that cost a lot for a reason that can be shown, with a better move to put in its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub placing: Placing,
@@ -54,7 +55,7 @@ pub struct Mistake {
 /// A piece that was placed with more keys than it needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    /// Counted from 1.
+    /// The number of the piece in its game, counted from 1.
     pub number: u32,
     pub board: Board,
     pub piece: Placement,
@@ -64,12 +65,12 @@ pub struct Fault {
 }
 
 impl Finding {
-    /// For sorting. Any mistake outweighs any fault of finesse.
+    /// A key for sorting findings. Any mistake outweighs any fault of finesse.
     pub fn weight(&self) -> (Option<Cost>, Option<Cost>) {
         (self.mistake.as_ref().map(|it| it.cost), self.fault.as_ref().map(|it| it.cost))
     }
 
-    /// None where the move was beyond the search.
+    /// How good the move was, or `None` if the search cannot judge it.
     pub fn grade(&self) -> Option<Grade> {
         Some(match self.cost? {
             _ if self.mistake.is_some() => Grade::Mistake,
@@ -80,6 +81,7 @@ impl Finding {
     }
 }
 
+/// How good a move was, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Mistake,
@@ -96,7 +98,7 @@ impl Mistake {
         self.placing.game.piece().is_some_and(|piece| piece.kind != better)
     }
 
-    /// A slip makes none, since its plan was sound.
+    /// Whether it is worth trying again as a puzzle. A slip is not, since its plan was sound.
     pub fn makes_a_puzzle(&self) -> bool {
         self.slip.is_none()
     }
@@ -108,7 +110,7 @@ impl Mistake {
 
 /// How often a habit showed, and what it cost in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Toll {
+pub struct HabitCost {
     pub habit: Habit,
     pub count: u32,
     pub cost: u64,
@@ -121,7 +123,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// The whole of a game, on this thread.
+    /// Reviews a whole game on this thread.
     pub fn of(replay: Replay) -> Result<Self, SetupError> {
         let mut examiner = Examiner::new(&replay.setup.rules, replay.setup.goal);
         Ok(Self {
@@ -129,12 +131,12 @@ impl Review {
         })
     }
 
-    /// If not, a review under these rules has only finesse.
+    /// Whether the search can handle these rules. If not, a review covers only finesse.
     pub fn can_search(rules: &Ruleset) -> bool {
         Generator::new(rules).is_some()
     }
 
-    /// Worst first.
+    /// The mistakes, worst first.
     pub fn mistakes(&self) -> Vec<&Mistake> {
         let mut mistakes =
             Vec::from_iter(self.findings.iter().filter_map(|it| it.mistake.as_deref()));
@@ -142,7 +144,7 @@ impl Review {
         mistakes
     }
 
-    /// Worst first.
+    /// The faults of finesse, worst first.
     pub fn faults(&self) -> Vec<&Fault> {
         let mut faults = Vec::from_iter(self.findings.iter().filter_map(|it| it.fault.as_ref()));
         faults.sort_by_key(|fault| Reverse(fault.cost));
@@ -174,16 +176,16 @@ impl Review {
     }
 
     /// The habits that showed, costliest first.
-    pub fn tolls(&self) -> Vec<Toll> {
-        let mut tolls = Habit::ALL.map(|habit| Toll { habit, count: 0, cost: 0 });
+    pub fn tolls(&self) -> Vec<HabitCost> {
+        let mut habit_costs = Habit::ALL.map(|habit| HabitCost { habit, count: 0, cost: 0 });
         let mistakes = self.mistakes().into_iter().map(|it| (it.habit(), it.cost));
         for (habit, cost) in
             mistakes.chain(self.faults().iter().map(|it| (Habit::Finesse, it.cost)))
         {
-            tolls[habit as usize].count += 1;
-            tolls[habit as usize].cost += u64::from(cost.0);
+            habit_costs[habit as usize].count += 1;
+            habit_costs[habit as usize].cost += u64::from(cost.0);
         }
-        tolls.sort_by_key(|toll| Reverse(toll.cost));
-        tolls.into_iter().filter(|toll| toll.count > 0).collect()
+        habit_costs.sort_by_key(|habit_cost| Reverse(habit_cost.cost));
+        habit_costs.into_iter().filter(|it| it.count > 0).collect()
     }
 }

@@ -5,12 +5,12 @@ use minofall_engine::{
 };
 use minofall_formats::Replay;
 
-use crate::ground::Ground;
+use crate::board_facts::BoardFacts;
 
 /// One piece, from its appearing to its lock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
-    /// As the piece appeared, or as the board last changed beneath it.
+    /// The game when the piece appeared, or when the board last changed beneath it.
     pub game: Game,
     pub lock: Lock,
     pub finesse: Option<Verdict>,
@@ -22,14 +22,14 @@ pub struct Placing {
 impl Placing {
     /// `after` is what `game` had become by the `lock`.
     pub fn new(game: Game, lock: Lock, after: &Game) -> Self {
-        let ground = Ground { rules: game.rules(), board: game.board().clone() };
-        let rows_risen = ground.after(lock.piece).0.rows_risen(after.board());
+        let facts = BoardFacts { rules: game.rules(), board: game.board().clone() };
+        let rows_risen = facts.after(lock.piece).0.rows_risen(after.board());
         let mut next = after.clone();
         next.advance_to_next_piece();
         Self { game, lock, finesse: None, rows_risen, is_fatal: next.is_lost() }
     }
 
-    /// Counted from 1.
+    /// The number of the piece in its game, counted from 1.
     pub fn number(&self) -> u32 {
         self.game.progress().pieces + 1
     }

@@ -42,6 +42,7 @@ pub enum Reason {
 }
 
 named_enum! {
+    /// A clear that is worth setting up: a quad or a T-spin.
     pub enum BigClear {
         Quad = "quad",
         SpinSingle = "spin-single",

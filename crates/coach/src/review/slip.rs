@@ -5,7 +5,7 @@ use minofall_search::Slip;
 
 use super::Placing;
 
-/// Those of the bot's favourites that one key more or less would have made, best first.
+/// The bot's favourite moves that the player missed by one key, best first.
 pub(super) fn near_misses(placing: &Placing, ranking: &[Move]) -> Vec<(Slip, Move)> {
     const FAVOURITES: usize = 5;
     let (field, played) = (placing.game.playfield(), placing.lock.piece);

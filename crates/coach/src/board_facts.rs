@@ -7,8 +7,9 @@ use minofall_engine::{
 /// A shallower gap takes a J or an L. From this depth only an I fills it.
 const WELL_DEPTH: i32 = 3;
 
+/// A board with its rules, which can be asked about its heights, holes, wells and T-spin slots.
 #[derive(Clone, Debug)]
-pub(crate) struct Ground<'a> {
+pub(crate) struct BoardFacts<'a> {
     pub rules: &'a Ruleset,
     pub board: Board,
 }
@@ -27,16 +28,16 @@ impl Well {
     }
 }
 
-impl<'a> Ground<'a> {
+impl<'a> BoardFacts<'a> {
     /// What is left once `piece` has locked, and the rows that it cleared.
-    pub fn after(&self, piece: Placement) -> (Ground<'a>, RowSet) {
+    pub fn after(&self, piece: Placement) -> (BoardFacts<'a>, RowSet) {
         let mut board = self.board.clone();
         board.place(self.rules.shape(piece), piece.kind);
         let cleared = board.clear_full_rows();
         (Self { rules: self.rules, board }, cleared)
     }
 
-    /// How many rows of garbage have come up to make `real` of this board.
+    /// How many rows of garbage must have risen to turn this board into `real`.
     pub fn rows_risen(&self, real: &Board) -> u32 {
         (real.stack_height() - self.board.stack_height()).max(0) as u32
     }
@@ -80,7 +81,7 @@ impl<'a> Ground<'a> {
         (1..heights.len()).map(step).collect()
     }
 
-    /// Every way in which a new piece could lock, with no hurry.
+    /// Every way in which a new piece could lock, ignoring gravity.
     pub fn moves(&self, kind: PieceKind) -> Vec<Move> {
         Playfield { rules: self.rules, board: &self.board }.moves_of(kind, Reach::Tucks)
     }
@@ -100,7 +101,7 @@ impl<'a> Ground<'a> {
         holes.filter(|&(was, _)| !self.is_hole(was)).collect()
     }
 
-    /// Those of them that no piece could then fill.
+    /// The cells that `piece` [covers](Self::covered_by) and that no piece could then fill.
     pub fn sealed_by(&self, piece: Placement) -> Vec<(Cell, Cell)> {
         let (mut covered, (after, _)) = (self.covered_by(piece), self.after(piece));
         for kind in self.rules.kinds() {

@@ -22,15 +22,16 @@ pub fn strong_player(command: Option<&str>, mode: Mode) -> Result<Box<dyn Player
     })
 }
 
-pub struct Table {
+pub struct BotGame {
     pub game: Game,
     inputs: Vec<Timed<Input>>,
     last_move: Option<Move>,
-    /// In versus it sends about a row for every four pieces, in attacks of one to four rows.
+    /// Stands in for an opponent in versus. It sends about a row for every four pieces, in attacks
+    /// of one to four rows.
     attacker: SplitMix64,
 }
 
-impl Table {
+impl BotGame {
     pub fn setup(mode: Mode, seed: u64) -> Setup {
         let goal = if mode == Mode::Dig { Goal::Dig(100) } else { mode.goal() };
         Setup { seed, goal, ..Setup::new(BuiltIn::Modern.rules(), mode) }
@@ -53,12 +54,12 @@ impl Table {
         pieces: u32,
     ) -> Result<Replay> {
         let setup = Self::setup(mode, seed);
-        let mut table = Self::at(Game::new(setup.clone())?, seed);
-        (0..pieces).try_for_each(|_| table.play(table.ask(player)?).map(drop));
-        Ok(table.into_replay(mode, setup))
+        let mut bot_game = Self::at(Game::new(setup.clone())?, seed);
+        (0..pieces).try_for_each(|_| bot_game.play(bot_game.ask(player)?).map(drop));
+        Ok(bot_game.into_replay(mode, setup))
     }
 
-    /// For a player who comes to the game only now.
+    /// Call this when another player takes the game over.
     pub fn forget_last_move(&mut self) {
         self.last_move = None;
     }
@@ -75,20 +76,21 @@ impl Table {
 
     pub fn play(&mut self, chosen: Move) -> Option<Lock> {
         // Keys at a person's pace, so that garbage has time to come due.
-        let pilots = [60, 0].map(|millis| KeyPlanner { key_interval: Micros::from_millis(millis) });
-        let flight = pilots.into_iter().find_map(|pilot| pilot.fly(&self.game, chosen))?;
-        let mut inputs = flight.inputs;
+        let planners =
+            [60, 0].map(|millis| KeyPlanner { key_interval: Micros::from_millis(millis) });
+        let key_plan = planners.into_iter().find_map(|planner| planner.fly(&self.game, chosen))?;
+        let mut inputs = key_plan.inputs;
         let draw = self.attacker.next_u32() % 40;
         if self.game.goal() == Goal::Versus && draw < 4 {
-            inputs.push(Timed { at: flight.lock.at, what: Input::Attack(draw as u8 + 1) });
+            inputs.push(Timed { at: key_plan.lock.at, what: Input::Attack(draw as u8 + 1) });
         }
         for input in inputs {
             self.game.apply(input.at, input.what);
             self.inputs.push(input);
         }
-        self.game.advance_to(flight.lock.at);
+        self.game.advance_to(key_plan.lock.at);
         self.last_move = Some(chosen);
-        Some(flight.lock.what)
+        Some(key_plan.lock.what)
     }
 
     pub fn into_replay(self, mode: Mode, setup: Setup) -> Replay {

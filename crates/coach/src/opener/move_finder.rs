@@ -3,13 +3,14 @@
 use minofall_engine::{Board, Cell, Move, PieceKind, Playfield, Reach, Ruleset};
 use minofall_search::{Boards, Generator, MoveList, Stack};
 
-use super::stage::{Piece, Scene};
+use super::opener_stage::{Piece, StageBoard};
 
 /// The path finder's effort for one board, where the generator's is 1.
 const PATH_FINDER_EFFORT: u32 = 4;
 
-/// Every search goes through one of these, so no file can make a search take long.
-pub struct Mover<'a> {
+/// Finds moves until its effort is used up. Every opener search goes through one, so no file can
+/// make a search take long.
+pub struct MoveFinder<'a> {
     pub rules: &'a Ruleset,
     /// It gives the path finder's moves much sooner, but only under the usual rules.
     generator: Option<Generator>,
@@ -17,7 +18,7 @@ pub struct Mover<'a> {
     effort_left: u32,
 }
 
-impl<'a> Mover<'a> {
+impl<'a> MoveFinder<'a> {
     pub fn new(rules: &'a Ruleset, effort: u32) -> Self {
         let generator = Generator::new(rules);
         Self { rules, generator, list: MoveList::default(), effort_left: effort }
@@ -31,17 +32,18 @@ impl<'a> Mover<'a> {
         self.effort_left = self.effort_left.saturating_sub(effort);
     }
 
-    /// From then on it finds no moves.
+    /// Whether its effort is used up, after which it finds no moves.
     pub fn is_spent(&self) -> bool {
         self.effort_left == 0
     }
 
     /// The moves that put `piece` in its place, one for each spin that it can score there.
-    pub fn ways_to(&mut self, piece: &Piece, scene: &Scene) -> Vec<Move> {
-        let (rules, cells) = (self.rules, scene.cells_of(piece));
-        let rests = cells.iter().any(|&cell| scene.board.is_solid(cell + Cell::DOWN));
+    pub fn ways_to(&mut self, piece: &Piece, stage_board: &StageBoard) -> Vec<Move> {
+        let rules = self.rules;
+        let cells = stage_board.cells_of(piece);
+        let rests = cells.iter().any(|&cell| stage_board.board.is_solid(cell + Cell::DOWN));
         let mut moves = match rules.kind(piece.letter) {
-            Ok(kind) if rests => self.moves(kind, &scene.board),
+            Ok(kind) if rests => self.moves(kind, &stage_board.board),
             _ => Vec::new(),
         };
         moves.retain(|way| {

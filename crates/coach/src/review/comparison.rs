@@ -7,11 +7,13 @@ use minofall_solver::Solver;
 
 use super::choice::{Adviser, pays_for_style};
 use super::{BigClear, Placing, Reason};
-use crate::ground::Ground;
+use crate::board_facts::BoardFacts;
 use crate::line::Line;
-use crate::perfect::{BRIEFLY, perfect_clear};
+use crate::perfect::{QUICK_SOLVE_WORK, perfect_clear};
 
-pub(super) struct Contrast<'a> {
+/// Compares the move that was played with a better one. Each check gives one kind of [`Reason`], if
+/// it applies.
+pub(super) struct MoveComparison<'a> {
     placing: &'a Placing,
     position: &'a Position,
     aim: Aim,
@@ -19,14 +21,14 @@ pub(super) struct Contrast<'a> {
     /// The best that follows the move that was played, from that move on.
     played_line: &'a [Move],
     better: &'a Line,
-    before: Ground<'a>,
+    before: BoardFacts<'a>,
     /// The piece as it was played, and then the better one.
     pieces: [Placement; 2],
     /// What each of those leaves.
-    grounds: [Ground<'a>; 2],
+    facts_after: [BoardFacts<'a>; 2],
 }
 
-impl<'a> Contrast<'a> {
+impl<'a> MoveComparison<'a> {
     pub fn new(
         adviser: &'a Adviser,
         placing: &'a Placing,
@@ -34,14 +36,14 @@ impl<'a> Contrast<'a> {
         played_line: &'a [Move],
         better: &'a Line,
     ) -> Self {
-        let before = Ground { rules: placing.game.rules(), board: position.board.clone() };
+        let before = BoardFacts { rules: placing.game.rules(), board: position.board.clone() };
         let pieces = [placing.lock.piece, better.first().what.piece];
-        let grounds = pieces.map(|piece| before.after(piece).0);
+        let facts_after = pieces.map(|piece| before.after(piece).0);
         let (aim, solver) = (adviser.aim, adviser.solver.as_ref());
-        Self { placing, position, aim, solver, played_line, better, before, pieces, grounds }
+        Self { placing, position, aim, solver, played_line, better, before, pieces, facts_after }
     }
 
-    /// The plainest first. They are worked out as they are asked for.
+    /// The reasons that apply, most obvious first. Each is worked out only when it is asked for.
     pub fn reasons(&self) -> impl Iterator<Item = Reason> {
         [
             Self::tops_out,
@@ -71,14 +73,14 @@ impl<'a> Contrast<'a> {
     fn misses_perfect_clear(&self) -> Option<Reason> {
         let pieces = self.better.pieces_to_perfect_clear().filter(|_| pays_for_style(self.aim))?;
         let is_gone = !self.placing.lock.clear.perfect
-            && perfect_clear(self.solver?, &self.position_after(), BRIEFLY) == Ok(None);
+            && perfect_clear(self.solver?, &self.position_after(), QUICK_SOLVE_WORK) == Ok(None);
         is_gone.then_some(Reason::MissesPerfectClear { pieces })
     }
 
     fn blocks_well(&self) -> Option<Reason> {
-        let ground = &self.before;
-        let [by_played, by_better] = self.pieces.map(|piece| ground.covered_by(piece));
-        let well = ground.wells().into_iter().find(|well| {
+        let facts = &self.before;
+        let [by_played, by_better] = self.pieces.map(|piece| facts.covered_by(piece));
+        let well = facts.wells().into_iter().find(|well| {
             let is_in = |covered: &[(Cell, Cell)]| {
                 covered.iter().any(|(was, _)| well.cells().any(|cell| cell == *was))
             };
@@ -96,7 +98,7 @@ impl<'a> Contrast<'a> {
 
         let slot = rules.shape(self.before.spin_slot(2)?);
         let [stays_if_played, stays_if_better] =
-            self.grounds.each_ref().map(|it| it.spin_slot(2).is_some());
+            self.facts_after.each_ref().map(|it| it.spin_slot(2).is_some());
         let is_used = BigClear::of(self.better.first().clear) >= Some(BigClear::SpinDouble);
         (!stays_if_played && (stays_if_better || is_used)).then(|| Reason::SpoilsSlot {
             is_filled: rules.shape(played).cells().any(|cell| slot.contains(cell)),
@@ -106,7 +108,7 @@ impl<'a> Contrast<'a> {
     }
 
     fn covers_hole(&self) -> Option<Reason> {
-        let ([played, _], [after, _]) = (self.pieces, &self.grounds);
+        let ([played, _], [after, _]) = (self.pieces, &self.facts_after);
         let sealed = self.before.sealed_by(played);
         let rows = sealed.iter().map(|&(_, hole)| after.blocks_above(hole).count()).max()? as u32;
         let cells = self.before.covered_by(played).into_iter().map(|(was, _)| was).collect();
@@ -114,30 +116,30 @@ impl<'a> Contrast<'a> {
     }
 
     fn leaves_overhang(&self) -> Option<Reason> {
-        let ([played, _], [after, _]) = (self.pieces, &self.grounds);
+        let ([played, _], [after, _]) = (self.pieces, &self.facts_after);
         let cells: Vec<_> = self.before.covered_by(played).into_iter().map(|it| it.0).collect();
         let is_roof = || pays_for_style(self.aim) && after.spin_slot(1).is_some();
-        let is_so = !cells.is_empty()
+        let applies = !cells.is_empty()
             && !is_roof()
             && self.before.sealed_by(played).is_empty()
             && self.better_leaves_no_hole();
-        is_so.then_some(Reason::Overhang { cells })
+        applies.then_some(Reason::Overhang { cells })
     }
 
     fn lets_garbage_in(&self) -> Option<Reason> {
         let rows = self.placing.rows_risen.saturating_sub(self.better.first().rows_risen);
-        let is_so =
+        let applies =
             rows > 0 && self.position.incoming_rows > 0 && self.better.first().clear.lines > 0;
-        is_so.then_some(Reason::LetsGarbageIn { rows })
+        applies.then_some(Reason::LetsGarbageIn { rows })
     }
 
     fn stacks_too_high(&self) -> Option<Reason> {
         let skyline = self.placing.game.rules().size().skyline();
         let [room, better_room] =
-            self.grounds.each_ref().map(|it| skyline - it.board.stack_height());
+            self.facts_after.each_ref().map(|it| skyline - it.board.stack_height());
         let room_before = skyline - self.position.board.stack_height();
-        let is_so = room <= skyline / 4 && room < better_room.min(room_before);
-        is_so.then_some(Reason::TooHigh { room: room.max(0) as u32 })
+        let applies = room <= skyline / 4 && room < better_room.min(room_before);
+        applies.then_some(Reason::TooHigh { room: room.max(0) as u32 })
     }
 
     fn misses_dig(&self) -> Option<Reason> {
@@ -149,15 +151,15 @@ impl<'a> Contrast<'a> {
     }
 
     fn buries_hole(&self) -> Option<Reason> {
-        let ground = &self.before;
-        let cell = ground.holes().next()?;
+        let facts = &self.before;
+        let cell = facts.holes().next()?;
         let [rows, rows_if_better] = self.pieces.map(|piece| {
-            let (after, cleared) = ground.after(piece);
+            let (after, cleared) = facts.after(piece);
             let hole = after.holes().find(|&hole| cleared.cell_before(hole) == cell);
             hole.map_or(0, |hole| after.blocks_above(hole).count())
         });
-        let is_so = rows > rows_if_better.max(ground.blocks_above(cell).count());
-        is_so.then_some(Reason::BuriesHole { rows: rows as u32, cell })
+        let applies = rows > rows_if_better.max(facts.blocks_above(cell).count());
+        applies.then_some(Reason::BuriesHole { rows: rows as u32, cell })
     }
 
     fn misses_clear(&self) -> Option<Reason> {
@@ -166,10 +168,10 @@ impl<'a> Contrast<'a> {
         let mut plays =
             (1..=FURTHEST).zip(self.better.plays()).filter(|_| pays_for_style(self.aim));
         let (pieces, clear) = plays.find_map(|(at, play)| Some((at, BigClear::of(play.clear)?)))?;
-        let mut ground = self.before.clone();
+        let mut facts = self.before.clone();
         let is_made_anyway = self.played_line.iter().any(|&Move { piece, spin }| {
             let cleared;
-            (ground, cleared) = ground.after(piece);
+            (facts, cleared) = facts.after(piece);
             BigClear::of(Clear { lines: cleared.count(), spin, ..Clear::default() }) == Some(clear)
         });
         (!is_made_anyway).then_some(Reason::MissesClear { clear, pieces })
@@ -177,16 +179,16 @@ impl<'a> Contrast<'a> {
 
     fn breaks_chain(&self) -> Option<Reason> {
         let is_easy = |clear: Clear| clear.lines > 0 && !clear.is_difficult;
-        let is_so = pays_for_style(self.aim)
+        let applies = pays_for_style(self.aim)
             && self.position.streak.difficult > 0
             && is_easy(self.placing.lock.clear)
             && !is_easy(self.better.first().clear);
-        is_so.then_some(Reason::BreaksChain { lines: self.placing.lock.clear.lines })
+        applies.then_some(Reason::BreaksChain { lines: self.placing.lock.clear.lines })
     }
 
     fn makes_well(&self) -> Option<Reason> {
-        let (old, [wells, if_better]) =
-            (self.before.wells(), self.grounds.each_ref().map(|it| it.wells()));
+        let old = self.before.wells();
+        let [wells, if_better] = self.facts_after.each_ref().map(|it| it.wells());
         let new = wells.iter().find(|well| old.iter().all(|old| old.x != well.x))?;
         let cleared = self.placing.lock.cleared_rows;
         (wells.len() > if_better.len().max(1)).then(|| Reason::MakesWell {
@@ -197,37 +199,41 @@ impl<'a> Contrast<'a> {
 
     fn leaves_no_place(&self) -> Option<Reason> {
         let next = *self.position_after().queue.first()?;
-        let [has_place, has_place_if_better] = self.grounds.each_ref().map(|ground| {
-            ground.moves(next).iter().any(|it| ground.covered_by(it.piece).is_empty())
-        });
+        let [has_place, has_place_if_better] = self
+            .facts_after
+            .each_ref()
+            .map(|facts| facts.moves(next).iter().any(|it| facts.covered_by(it.piece).is_empty()));
         (!has_place && has_place_if_better).then_some(Reason::NoPlaceFor(next))
     }
 
     fn roughens(&self) -> Option<Reason> {
-        let [steps, if_better] = self.grounds.each_ref().map(|it| it.steps());
+        let [steps, if_better] = self.facts_after.each_ref().map(|it| it.steps());
         // Only a step beside the piece, and taller than it was, is the piece's doing.
         let (cells, before) = (self.placing.lock.shape, self.before.steps());
         let is_own = |&x: &usize| {
             (cells.left() - 1..=cells.right()).contains(&(x as i32)) && steps[x] > before[x]
         };
         let tallest = (0..steps.len()).filter(is_own).map(|x| steps[x]).max()?;
-        let is_so = tallest >= 2 && steps.iter().sum::<u32>() >= if_better.iter().sum::<u32>() + 3;
-        is_so.then_some(Reason::Rough { step: tallest })
+        let applies =
+            tallest >= 2 && steps.iter().sum::<u32>() >= if_better.iter().sum::<u32>() + 3;
+        applies.then_some(Reason::Rough { step: tallest })
     }
 
-    /// It seals none, or else its line opens them again.
+    /// Whether the better move seals no hole, or its line opens them again.
     fn better_leaves_no_hole(&self) -> bool {
-        let (ground, [_, better]) = (&self.before, self.pieces);
-        let holes_on = |board: &Board| Ground { board: board.clone(), ..*ground }.holes().count();
-        ground.sealed_by(better).is_empty()
+        let (facts, [_, better]) = (&self.before, self.pieces);
+        let holes_on =
+            |board: &Board| BoardFacts { board: board.clone(), ..*facts }.holes().count();
+        facts.sealed_by(better).is_empty()
             || self.better.plays()[1..]
                 .iter()
-                .any(|it| holes_on(&it.board) <= holes_on(&ground.board))
+                .any(|it| holes_on(&it.board) <= holes_on(&facts.board))
     }
 
-    /// After the move that was played, with no more pieces in view than there were before it.
+    /// The position after the move that was played, with no more pieces in view than there were
+    /// before it.
     fn position_after(&self) -> Position {
-        let ([after, _], mut position) = (&self.grounds, self.position.clone());
+        let ([after, _], mut position) = (&self.facts_after, self.position.clone());
         let in_play = position.queue.remove(0);
         if in_play != self.placing.lock.piece.kind && position.held.replace(in_play).is_none() {
             position.queue.remove(0);

@@ -2,10 +2,10 @@
 
 use minofall_engine::{Action, Game};
 
-/// With the held piece put in front of the queue, hold is one rule: each turn places either of
-/// the first two pieces.
+/// The pieces that are still to be played. The held piece goes in front of the queue, which makes
+/// hold one rule: each turn places either of the first two pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hand {
+pub struct UpcomingPieces {
     letters: Vec<char>,
     hold: HoldKey,
 }
@@ -14,11 +14,11 @@ pub struct Hand {
 enum HoldKey {
     Off,
     Ready,
-    /// Until the next lock.
+    /// Hold cannot be used again until the next lock.
     Used,
 }
 
-impl Hand {
+impl UpcomingPieces {
     /// Looks `count` pieces ahead.
     pub fn of(game: &Game, count: usize) -> Self {
         let hold = match (game.rules().allows(Action::Hold), game.can_hold()) {

@@ -10,19 +10,20 @@ use minofall_engine::{Block, Board, Cell, Ruleset};
 use super::Variant;
 use super::cut::cuts;
 use super::error::Fault;
-use super::mover::Mover;
-use super::stage::{Piece, Stage};
-use super::survey::survey;
+use super::move_finder::MoveFinder;
+use super::opener_stage::{OpenerStage, Piece};
 use super::text::Picture;
+use super::validate::validate;
 
 pub const MOST_STAGES: usize = 32;
 pub const MOST_VARIANTS: usize = 64;
-/// For all the checks of one file. A bag's picture takes about a dozen.
+/// The limit on all the checks of one file. A picture of one bag takes about a dozen.
 const EFFORT: u32 = 20_000;
 
-pub struct Chain<'a> {
+/// Takes an opener's pictures in order, and links each to the earlier ones that it continues.
+pub struct VariantBuilder<'a> {
     rules: &'a Ruleset,
-    mover: Mover<'a>,
+    finder: MoveFinder<'a>,
     /// The first is the empty board, from which all the others grow.
     routes: Vec<Route>,
 }
@@ -32,16 +33,16 @@ struct Route {
     stages: Variant,
     /// The board after the last stage, in its pieces' colours, with its full rows still there.
     built: Board,
-    /// The same once they have cleared.
+    /// That board once its full rows have cleared.
     leaves: Board,
     fumen: Option<usize>,
     is_continued: bool,
 }
 
-impl<'a> Chain<'a> {
+impl<'a> VariantBuilder<'a> {
     pub fn new(rules: &'a Ruleset) -> Self {
         let root = Route::new(Vec::new(), Board::new(rules.size()), None);
-        Self { rules, mover: Mover::new(rules, EFFORT), routes: vec![root] }
+        Self { rules, finder: MoveFinder::new(rules, EFFORT), routes: vec![root] }
     }
 
     pub fn add(&mut self, picture: &Picture) -> Result<(), Fault> {
@@ -86,7 +87,7 @@ impl<'a> Chain<'a> {
     ) -> Result<(), Fault> {
         let route = &self.routes[parent];
         let cuts = cuts(picture, &route.leaves, self.rules)?;
-        // It only shows a result.
+        // A picture that adds no piece only shows a result.
         if cuts[0].is_empty() {
             return Ok(());
         }
@@ -98,14 +99,14 @@ impl<'a> Chain<'a> {
         let mut stages = route.stages.clone();
         let begun = match stages.pop_if(|last| route.can_extend(last, picture, &cuts[0])) {
             Some(last) => Arc::unwrap_or_clone(last),
-            None => Stage::over(&route.leaves),
+            None => OpenerStage::over(&route.leaves),
         };
         if stages.len() == MOST_STAGES {
             return Err(Fault::TooManyStages);
         }
         let mut stage_of = |cut: &[Piece]| {
             let pieces = [&begun.pieces, cut].concat();
-            survey(Stage { pieces, ..begun.clone() }, &mut self.mover)
+            validate(OpenerStage { pieces, ..begun.clone() }, &mut self.finder)
         };
         // The first cut that can be built, or else what is wrong with the likeliest.
         let stage = stage_of(&cuts[0])
@@ -179,7 +180,7 @@ impl Route {
 
     /// Whether `pieces` join the last stage. This gathers a fumen with one piece a page into
     /// stages, which end where rows clear or a new bag shows itself by repeating a piece.
-    fn can_extend(&self, last: &Stage, picture: &Board, pieces: &[Piece]) -> bool {
+    fn can_extend(&self, last: &OpenerStage, picture: &Board, pieces: &[Piece]) -> bool {
         let is_coloured = |&cell: &Cell| picture.block(cell) != Some(Block::Garbage);
         let is_repeated = |old: &Piece| pieces.iter().any(|new| new.letter == old.letter);
         self.built == self.leaves

@@ -1,7 +1,7 @@
 //! One picture of an opener, and the board part of the way through it.
 //!
 //! A stage keeps its cells as the picture has them, as if no row had cleared. Which of its pieces
-//! are placed is then all that there is to know, and a [`Scene`] works out the real board.
+//! are placed is then all that there is to know, and a [`StageBoard`] works out the real board.
 
 use minofall_engine::{Block, Board, Cell, RowSet, Size, Spin};
 
@@ -10,13 +10,16 @@ pub const COLUMNS: i32 = 10;
 /// Over three bags, and few enough to leave room for spares in a [`PieceSet`].
 pub const MOST_PIECES: usize = 24;
 
+/// One picture of an opener: the blocks that it starts from, and the pieces to add in any order
+/// that works.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
+pub struct OpenerStage {
     /// The blocks that are there already.
     pub start: Vec<Cell>,
     pub pieces: Vec<Piece>,
 }
 
+/// One piece of a stage, where the picture shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// A kind would belong to one rule set, and an opener is for any with these letters.
@@ -37,13 +40,13 @@ pub struct SpinClear {
 pub struct PieceSet(u64);
 
 /// The board once some of a stage's pieces are placed.
-pub struct Scene {
+pub struct StageBoard {
     pub board: Board,
     /// The rows of the picture that have gone.
     cleared: RowSet,
 }
 
-impl Stage {
+impl OpenerStage {
     /// A stage with no pieces yet.
     pub fn over(board: &Board) -> Self {
         Self { start: board.blocks().map(|(cell, _)| cell).collect(), pieces: Vec::new() }
@@ -58,18 +61,18 @@ impl Stage {
         self.pieces.iter().enumerate().filter(move |&(index, _)| !set.contains(index))
     }
 
-    pub fn scene(&self, placed: PieceSet, size: Size) -> Scene {
+    pub fn stage_board(&self, placed: PieceSet, size: Size) -> StageBoard {
         let pieces = self.pieces.iter().enumerate().filter(|&(index, _)| placed.contains(index));
         let mut board = Board::new(size);
         for &cell in self.start.iter().chain(pieces.flat_map(|(_, piece)| &piece.cells)) {
             board.fill(cell, Block::Garbage);
         }
         let cleared = board.clear_full_rows();
-        Scene { board, cleared }
+        StageBoard { board, cleared }
     }
 
     pub fn lines_cleared_by(&self, index: usize, placed: PieceSet, size: Size) -> u32 {
-        self.scene(placed.with(index), size).lines() - self.scene(placed, size).lines()
+        self.stage_board(placed.with(index), size).lines() - self.stage_board(placed, size).lines()
     }
 
     pub fn mirrored(&self) -> Self {
@@ -110,7 +113,7 @@ impl PieceSet {
     }
 }
 
-impl Scene {
+impl StageBoard {
     /// Where a piece that is still to come belongs on this board.
     pub fn cells_of(&self, piece: &Piece) -> [Cell; 4] {
         piece.cells.map(|cell| self.cleared.cell_after(cell))
