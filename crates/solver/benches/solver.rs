@@ -8,7 +8,7 @@ use std::sync::Arc;
 use cpu_time::ThreadTime;
 use minofall_engine::{BuiltIn, PieceKind, Ruleset};
 use minofall_formats::{read_board, read_pattern, read_queue};
-use minofall_solver::{Hold, Lines, Puzzle, Solver, Terms, unwatched};
+use minofall_solver::{Hold, Lines, Puzzle, PuzzleOptions, Solver, unwatched};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -75,8 +75,8 @@ fn main() {
 impl Bench {
     fn puzzle(&self, board: &str, lines: u32, hold: Hold) -> Puzzle<'_> {
         let board = read_board(&board.replace('/', "\n"), &self.rules).unwrap();
-        let terms = Terms { lines: Lines::clamped(lines), hold, soft_drop: true };
-        self.solver.puzzle(&board, terms).unwrap()
+        let options = PuzzleOptions { lines: Lines::clamped(lines), hold, soft_drop: true };
+        self.solver.puzzle(&board, options).unwrap()
     }
 
     /// Three shuffled bags.
@@ -92,7 +92,8 @@ impl Bench {
     }
 
     fn first(&self, lines: u32, hold: Hold, seeds: RangeInclusive<u64>) {
-        let (mut times, mut solved) = (Vec::new(), 0);
+        let mut times = Vec::new();
+        let mut solved = 0;
         for queue in seeds.clone().map(|seed| self.bags(seed)) {
             let solve = || self.puzzle("", lines, hold).first(&queue, &unwatched).unwrap();
             let (solution, ms) = best_of(3, solve);

@@ -7,23 +7,24 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::cells::bits;
-use crate::cover::Batch;
+use crate::cover::QueueBatch;
 use crate::groups::{Entry, Group, Groups, batch};
 use crate::order::find_order;
 use crate::puzzle::{Puzzle, Solution};
 use crate::sweep::Sweep;
 use crate::tile::Tile;
-use crate::watch::{Meter, Stopped, Watcher};
+use crate::watch::{Stopped, Watcher, WorkMeter};
 
 /// A solution, and the queues that can play it in some order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Covering {
-    /// In the order for the first of the queues.
+    /// The solution, in the order in which the first of the queues plays it.
     pub solution: Solution,
-    /// Places in the caller's list, from the lowest.
+    /// Indices into the caller's list of queues, in rising order.
     pub queues: Vec<u32>,
 }
 
+/// Why [`Puzzle::all`] has no list to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
     #[error(transparent)]
@@ -38,14 +39,15 @@ pub enum ListError {
 const MOST_SOLUTIONS: usize = 500_000;
 const MOST_MENTIONS: usize = 50_000_000;
 
+/// The solutions found so far, each with the queues that can play it.
 #[derive(Default)]
 struct List {
-    tilings: FxHashMap<Vec<Tile>, Players>,
+    tilings: FxHashMap<Vec<Tile>, PlayableBy>,
     mentions: usize,
 }
 
 /// The queues that can play one tiling.
-struct Players {
+struct PlayableBy {
     first: Entry,
     numbers: Vec<u32>,
 }
@@ -53,14 +55,14 @@ struct Players {
 impl List {
     /// `entries` are in order, and there is at least one.
     fn add(&mut self, tiling: &[Tile], entries: &[&Entry]) {
-        let none = || Players { first: entries[0].clone(), numbers: Vec::new() };
-        let players = self.tilings.entry(tiling.to_vec()).or_insert_with(none);
-        if entries[0].numbers.start < players.first.numbers.start {
-            players.first = entries[0].clone();
+        let none = || PlayableBy { first: entries[0].clone(), numbers: Vec::new() };
+        let playable_by = self.tilings.entry(tiling.to_vec()).or_insert_with(none);
+        if entries[0].numbers.start < playable_by.first.numbers.start {
+            playable_by.first = entries[0].clone();
         }
-        let before = players.numbers.len();
-        players.numbers.extend(entries.iter().flat_map(|entry| entry.numbers.clone()));
-        self.mentions += players.numbers.len() - before;
+        let before = playable_by.numbers.len();
+        playable_by.numbers.extend(entries.iter().flat_map(|entry| entry.numbers.clone()));
+        self.mentions += playable_by.numbers.len() - before;
     }
 
     fn is_too_long(&self) -> bool {
@@ -77,7 +79,8 @@ impl Puzzle<'_> {
         watcher: &Watcher,
     ) -> Result<Vec<Covering>, ListError> {
         let Groups { groups, .. } = Groups::new(self, queues);
-        let (meter, list) = (Meter::new(watcher), Mutex::new(List::default()));
+        let meter = WorkMeter::new(watcher);
+        let list = Mutex::new(List::default());
         groups.par_iter().for_each(|Group { supply, entries }| {
             let batch = batch(&self.task, entries);
             let mut sweep = Sweep::new(&self.task, *supply, &meter, 1.0 / groups.len() as f64);
@@ -88,7 +91,9 @@ impl Puzzle<'_> {
                     budget,
                     |_| u64::MAX,
                     |word, queues| {
-                        able.extend(bits(queues).map(|bit| &entries[word * Batch::WORD + bit]));
+                        able.extend(
+                            bits(queues).map(|bit| &entries[word * QueueBatch::WORD + bit]),
+                        );
                     },
                 );
                 if !able.is_empty() {
@@ -111,14 +116,16 @@ impl Puzzle<'_> {
         tilings.sort_unstable_by(|(a, for_a), (b, for_b)| {
             for_b.numbers.len().cmp(&for_a.numbers.len()).then_with(|| a.cmp(b))
         });
-        let coverings = tilings.into_par_iter().map(|(tiling, Players { first, mut numbers })| {
-            numbers.sort();
-            let order = find_order(&self.task, &tiling, first.queue, &mut meter.budget(u64::MAX));
-            Covering {
-                solution: self.solution(&order.expect("the queue covers it")),
-                queues: numbers,
-            }
-        });
+        let coverings =
+            tilings.into_par_iter().map(|(tiling, PlayableBy { first, mut numbers })| {
+                numbers.sort();
+                let order =
+                    find_order(&self.task, &tiling, first.queue, &mut meter.budget(u64::MAX));
+                Covering {
+                    solution: self.solution(&order.expect("the queue covers it")),
+                    queues: numbers,
+                }
+            });
         Ok(coverings.collect())
     }
 }

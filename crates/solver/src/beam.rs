@@ -1,6 +1,6 @@
-//! The quick way to a solution: a beam search. It plays the queue as a player would, keeps only
-//! the tidiest boards after each piece, and finishes those as jigsaws. If it never had to drop a
-//! board, it has tried everything.
+//! The quick way to a solution: a beam search. It plays the queue as a player would, keeps only the
+//! tidiest boards after each piece, and finishes those by trying every tiling. If it never had to
+//! drop a board, it has tried everything.
 
 use std::ops::ControlFlow;
 
@@ -18,7 +18,8 @@ use crate::watch::Budget;
 /// About what it costs to try every move from one board.
 const STEPS_PER_BOARD: u64 = 32;
 
-pub enum Hunt {
+/// How a beam search ended. After `GaveUp`, a wider beam may still find a solution.
+pub enum BeamResult {
     /// The tiles in their order of play.
     Found(Vec<Tile>),
     Impossible,
@@ -27,7 +28,7 @@ pub enum Hunt {
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// As the player sees them, so the cleared rows are gone.
+    /// The empty cells as the player sees them, with the cleared rows gone.
     empty: Cells,
     front: Kind,
     untidiness: u32,
@@ -54,16 +55,23 @@ impl Width {
     }
 }
 
-pub fn hunt(task: &Task, queue: Queue, Width(width): Width, budget: &mut Budget) -> Hunt {
-    let (empty, front) = (task.empty, queue.at(0));
+pub fn beam_search(
+    task: &Task,
+    queue: Queue,
+    Width(width): Width,
+    budget: &mut Budget,
+) -> BeamResult {
+    let empty = task.empty;
+    let front = queue.at(0);
     let start = Node { empty, front, untidiness: 0, parent: 0, placed: front, blocks: Cells::NONE };
     let mut layers = vec![vec![start]];
-    let (mut turns, mut has_tried_all) = (0, true);
+    let mut turns = 0;
+    let mut has_tried_all = true;
     let mut next = Shortlist::new(width);
     while layers[turns].first().is_some_and(|best| !is_endgame(&task.after(turns, best.empty))) {
         for (place, node) in (0..).zip(&layers[turns]) {
             if budget.is_used_up() {
-                return Hunt::GaveUp;
+                return BeamResult::GaveUp;
             }
             budget.spend(STEPS_PER_BOARD);
             for (placed, front) in task.hold.choices(turns, node.front, queue.at(turns + 1)) {
@@ -77,17 +85,18 @@ pub fn hunt(task: &Task, queue: Queue, Width(width): Width, budget: &mut Budget)
     }
 
     for (place, node) in layers[turns].iter().enumerate() {
-        let (rest, queue) = (task.after(turns, node.empty), queue.after(turns, node.front));
+        let rest = task.after(turns, node.empty);
+        let queue = queue.after(turns, node.front);
         let play = |tiling: &[Tile], budget: &mut Budget| find_order(&rest, tiling, queue, budget);
         match Branch::whole(&rest, queue.supply()).walk(&rest, budget, play) {
             ControlFlow::Continue(()) => {}
-            ControlFlow::Break(Halt::OutOfBudget) => return Hunt::GaveUp,
+            ControlFlow::Break(Halt::OutOfBudget) => return BeamResult::GaveUp,
             ControlFlow::Break(Halt::Found(ending)) => {
-                return Hunt::Found(retrace(task, &layers, place, &ending));
+                return BeamResult::Found(retrace(task, &layers, place, &ending));
             }
         }
     }
-    if has_tried_all || !can_end(task, queue) { Hunt::Impossible } else { Hunt::GaveUp }
+    if has_tried_all || !can_end(task, queue) { BeamResult::Impossible } else { BeamResult::GaveUp }
 }
 
 /// Few enough tilings are left to try them all. A tall space has many more, with split pieces.
@@ -124,7 +133,7 @@ impl Shortlist {
     fn add_moves(&mut self, task: &Task, turn: Node) {
         let rows = turn.empty.rows();
         let filled = Cells::in_rows(rows) ^ turn.empty;
-        task.solver.mover(turn.placed).landings(
+        task.solver.finder(turn.placed).landings(
             filled,
             rows.count_ones(),
             task.soft_drop,
@@ -170,7 +179,8 @@ fn retrace(task: &Task, layers: &[Vec<Node>], mut place: usize, ending: &[Tile])
         place = node.parent as usize;
         node
     });
-    let (mut tiles, mut empty) = (Vec::with_capacity(task.pieces), task.empty);
+    let mut tiles = Vec::with_capacity(task.pieces);
+    let mut empty = task.empty;
     for node in backwards.collect::<Vec<_>>().into_iter().rev() {
         let cells = node.blocks.with_rows(!empty.rows());
         tiles.push(Tile::new(node.placed, cells));

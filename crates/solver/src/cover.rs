@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::cells::{Cells, bits};
-use crate::order::{Stage, TileSet, find_order};
+use crate::order::{PartialBoard, TileSet, find_order};
 use crate::queue::{Kind, Queue};
 use crate::task::Task;
 use crate::tile::Tile;
@@ -13,15 +13,15 @@ use crate::watch::Budget;
 /// Which of 64 queues have each kind of piece in some place.
 type ByKind = [u64; Kind::COUNT + 1];
 
-/// Queues that are numbered by word and bit.
-pub struct Batch<'a> {
+/// Many queues, laid out so that 64 of them can be tested at once, one in each bit of a word.
+pub struct QueueBatch<'a> {
     task: &'a Task<'a>,
     queues: Vec<Queue>,
     /// Word after word, the pieces in each slot.
     slots: Vec<ByKind>,
 }
 
-impl<'a> Batch<'a> {
+impl<'a> QueueBatch<'a> {
     pub const WORD: usize = u64::BITS as usize;
 
     pub fn new(task: &'a Task<'a>, queues: Vec<Queue>) -> Self {
@@ -37,7 +37,7 @@ impl<'a> Batch<'a> {
         Self { task, queues, slots }
     }
 
-    /// For each word, a bit for each queue in it.
+    /// A mask for each word, with a bit set for each queue in it.
     pub fn words(&self) -> impl Iterator<Item = u64> {
         self.queues.chunks(Self::WORD).map(|word| u64::MAX >> (Self::WORD - word.len()))
     }
@@ -57,23 +57,23 @@ impl<'a> Batch<'a> {
                 .filter(|&bit| find_order(self.task, tiling, self.queues[bit], budget).is_some());
             return covered(0, able.fold(0, |queues, bit| queues | 1 << bit));
         }
-        let Some(mut orders) = Orders::of(self.task, tiling, budget) else { return };
+        let Some(mut graph) = OrderGraph::of(self.task, tiling, budget) else { return };
         for (word, slots) in self.slots.chunks(self.task.pieces + 1).enumerate() {
             let queues = wanted(word);
             if queues != 0 {
-                covered(word, orders.pass(slots, queues));
-                budget.spend(1 + orders.stages.len() as u64 / 8);
+                covered(word, graph.pass(slots, queues));
+                budget.spend(1 + graph.nodes.len() as u64 / 8);
             }
         }
     }
 }
 
-/// The stages of a tiling from which it can be finished. Each comes after those that it leads to.
-struct Orders<'a> {
+/// The states of a tiling from which it can be finished. Each comes after those that it leads to.
+struct OrderGraph<'a> {
     task: &'a Task<'a>,
     tiling: &'a [Tile],
-    stages: Vec<Node>,
-    /// The piece that a move places, and the stage that it leads to.
+    nodes: Vec<Node>,
+    /// The piece that a move places, and the state that it leads to.
     moves: Vec<(Kind, u32)>,
     known: FxHashMap<TileSet, Option<u32>>,
 }
@@ -86,53 +86,54 @@ struct Node {
     fronts: ByKind,
 }
 
-impl<'a> Orders<'a> {
+impl<'a> OrderGraph<'a> {
     fn of(task: &'a Task<'a>, tiling: &'a [Tile], budget: &mut Budget) -> Option<Self> {
         let known = FxHashMap::with_capacity_and_hasher(100, Default::default());
-        let mut orders = Self { task, tiling, stages: Vec::new(), moves: Vec::new(), known };
-        let start = orders.stage((1 << tiling.len()) - 1, task.empty);
-        budget.spend(8 * orders.known.len() as u64);
-        start.map(|_| orders)
+        let mut graph = Self { task, tiling, nodes: Vec::new(), moves: Vec::new(), known };
+        let start = graph.node_for((1 << tiling.len()) - 1, task.empty);
+        budget.spend(8 * graph.known.len() as u64);
+        start.map(|_| graph)
     }
 
-    /// The number of the stage at which the tiles `left` remain, unless it is a dead end.
-    fn stage(&mut self, left: TileSet, empty: Cells) -> Option<u32> {
+    /// The number of the state at which the tiles `left` remain, unless it is a dead end.
+    fn node_for(&mut self, left: TileSet, empty: Cells) -> Option<u32> {
         if let Some(&known) = self.known.get(&left) {
             return known;
         }
-        let stage = Stage::new(self.task, empty);
-        let (mut moves, mut count) = ([(Kind::UNSEEN, 0); Queue::MOST_PLACED], 0);
+        let partial = PartialBoard::new(self.task, empty);
+        let mut moves = [(Kind::UNSEEN, 0); Queue::MOST_PLACED];
+        let mut count = 0;
         for number in bits(left) {
             let tile = &self.tiling[number];
-            if stage.supports(tile)
-                && stage.admits(tile)
-                && let Some(next) = self.stage(left ^ 1 << number, empty ^ tile.cells)
+            if partial.supports(tile)
+                && partial.admits(tile)
+                && let Some(next) = self.node_for(left ^ 1 << number, empty ^ tile.cells)
             {
                 moves[count] = (tile.kind, next);
                 count += 1;
             }
         }
         let number = (count > 0 || left == 0).then(|| {
-            self.stages.push(Node {
+            self.nodes.push(Node {
                 turn: self.tiling.len() - left.count_ones() as usize,
                 moves: self.moves.len()..self.moves.len() + count,
                 arrived: 0,
                 fronts: ByKind::default(),
             });
             self.moves.extend(&moves[..count]);
-            self.stages.len() as u32 - 1
+            self.nodes.len() as u32 - 1
         });
         self.known.insert(left, number);
         number
     }
 
-    /// Those of a word's `queues` that can get from the start to the finish.
+    /// Returns which of a word's `queues` can get from the start to the finish.
     fn pass(&mut self, slots: &[ByKind], queues: u64) -> u64 {
-        let (hold, start) = (self.task.hold, self.stages.len() - 1);
-        self.stages[start].fronts = slots[0].map(|have| have & queues);
-        self.stages[start].arrived = slots[0].iter().fold(0, |all, have| all | have) & queues;
+        let (hold, start) = (self.task.hold, self.nodes.len() - 1);
+        self.nodes[start].fronts = slots[0].map(|have| have & queues);
+        self.nodes[start].arrived = slots[0].iter().fold(0, |all, have| all | have) & queues;
         for number in (1..=start).rev() {
-            let (later, here) = self.stages.split_at_mut(number);
+            let (later, here) = self.nodes.split_at_mut(number);
             let Node { turn, moves, arrived, fronts } = &mut here[0];
             if *arrived == 0 {
                 continue;
@@ -151,6 +152,6 @@ impl<'a> Orders<'a> {
                 }
             }
         }
-        std::mem::take(&mut self.stages[0].arrived)
+        std::mem::take(&mut self.nodes[0].arrived)
     }
 }

@@ -7,7 +7,8 @@ use crate::cells::Cells;
 use crate::queue::{Kind, Queue};
 use crate::task::Task;
 
-/// False proves that there is no solution. True proves nothing.
+/// Whether some piece of `queue` could come last. False proves that there is no solution, but true
+/// proves nothing.
 pub fn can_end(task: &Task, queue: Queue) -> bool {
     let Some(last_turn) = task.pieces.checked_sub(1) else { return true };
     // The last turn has two pieces to choose from: the spare, and one that hold may have kept.
@@ -25,10 +26,10 @@ pub fn can_end(task: &Task, queue: Queue) -> bool {
 
 /// The holes that a piece can get into when they are all that is left.
 fn holes(task: &Task, kind: Kind) -> impl Iterator<Item = Cells> {
-    let mover = task.solver.mover(kind);
+    let finder = task.solver.finder(kind);
     let holes =
-        mover.poses().filter(|pose| pose.height <= task.lines).flat_map(|pose| pose.on_floor());
+        finder.poses().filter(|pose| pose.height <= task.lines).flat_map(|pose| pose.on_floor());
     holes.filter(|&hole| {
-        mover.route(Cells::in_rows(hole.rows()) ^ hole, hole, task.soft_drop).is_some()
+        finder.route(Cells::in_rows(hole.rows()) ^ hole, hole, task.soft_drop).is_some()
     })
 }

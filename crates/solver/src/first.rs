@@ -6,14 +6,14 @@
 
 use minofall_engine::PieceKind;
 
-use crate::beam::{Hunt, Width, hunt};
+use crate::beam::{BeamResult, Width, beam_search};
 use crate::order::find_order;
 use crate::puzzle::{Puzzle, Solution};
 use crate::queue::Queue;
 use crate::sweep::Sweep;
 use crate::task::Task;
 use crate::tile::Tile;
-use crate::watch::{Budget, Meter, Stopped, Watcher};
+use crate::watch::{Budget, Stopped, Watcher, WorkMeter};
 
 /// With fewer steps than this, a sweep would barely get started.
 const WORTH_SWEEPING: u64 = 20_000;
@@ -26,20 +26,21 @@ impl Puzzle<'_> {
         watcher: &Watcher,
     ) -> Result<Option<Solution>, Stopped> {
         let Some(queue) = self.usable(queue) else { return Ok(None) };
-        let order = search(&self.task, queue, &Meter::new(watcher))?;
+        let order = search(&self.task, queue, &WorkMeter::new(watcher))?;
         Ok(order.map(|order| self.solution(&order)))
     }
 }
 
-fn search(task: &Task, queue: Queue, meter: &Meter) -> Result<Option<Vec<Tile>>, Stopped> {
+fn search(task: &Task, queue: Queue, meter: &WorkMeter) -> Result<Option<Vec<Tile>>, Stopped> {
     let play = |tiling: &[Tile], budget: &mut Budget| find_order(task, tiling, queue, budget);
-    let (mut width, mut sweep) = (Width::NARROWEST, None);
+    let mut width = Width::NARROWEST;
+    let mut sweep = None;
     loop {
         let mut budget = meter.budget(u64::MAX);
-        match hunt(task, queue, width, &mut budget) {
-            Hunt::Found(order) => return Ok(Some(order)),
-            Hunt::Impossible => return Ok(None),
-            Hunt::GaveUp => meter.check()?,
+        match beam_search(task, queue, width, &mut budget) {
+            BeamResult::Found(order) => return Ok(Some(order)),
+            BeamResult::Impossible => return Ok(None),
+            BeamResult::GaveUp => meter.check()?,
         }
         let steps = if width.widen() { budget.spent() } else { u64::MAX };
         if steps >= WORTH_SWEEPING {

@@ -5,12 +5,12 @@ use std::ops::Range;
 use minofall_engine::PieceKind;
 use rustc_hash::FxHashMap;
 
-use crate::cover::Batch;
+use crate::cover::QueueBatch;
 use crate::puzzle::Puzzle;
 use crate::queue::{Queue, Supply};
 use crate::task::Task;
 
-/// Neighbours among the caller's queues that differ only in pieces that cannot matter.
+/// A run of the caller's queues that differ only in pieces that cannot matter.
 #[derive(Clone)]
 pub struct Entry {
     pub queue: Queue,
@@ -59,6 +59,6 @@ impl Groups {
     }
 }
 
-pub fn batch<'a>(task: &'a Task<'a>, entries: &[Entry]) -> Batch<'a> {
-    Batch::new(task, entries.iter().map(|entry| entry.queue).collect())
+pub fn batch<'a>(task: &'a Task<'a>, entries: &[Entry]) -> QueueBatch<'a> {
+    QueueBatch::new(task, entries.iter().map(|entry| entry.queue).collect())
 }

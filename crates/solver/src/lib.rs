@@ -2,14 +2,14 @@
 //!
 //! ```
 //! use minofall_engine::{Board, BuiltIn};
-//! use minofall_solver::{Lines, Solver, Terms, unwatched};
+//! use minofall_solver::{Lines, Solver, PuzzleOptions, unwatched};
 //!
 //! let rules = BuiltIn::Modern.rules();
 //! let queue: Vec<_> = "OLLOOT".chars().map(|letter| rules.kind(letter).unwrap()).collect();
 //!
 //! let solver = Solver::new(&rules)?;
-//! let terms = Terms { lines: Lines::clamped(2), ..Terms::default() };
-//! let puzzle = solver.puzzle(&Board::new(rules.size()), terms)?;
+//! let options = PuzzleOptions { lines: Lines::clamped(2), ..PuzzleOptions::default() };
+//! let puzzle = solver.puzzle(&Board::new(rules.size()), options)?;
 //! let solution = puzzle.first(&queue, &unwatched)?.expect("two L pieces make a box");
 //! assert_eq!(solution.placements.len(), 5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -30,7 +30,7 @@ mod cover;
 mod ending;
 mod first;
 mod groups;
-mod mover;
+mod move_finder;
 mod order;
 mod puzzle;
 mod queue;
@@ -43,7 +43,7 @@ mod tiling;
 mod watch;
 
 pub use all::{Covering, ListError};
-pub use puzzle::{Lines, Obstacle, Puzzle, Solution, Terms};
+pub use puzzle::{Lines, Obstacle, Puzzle, PuzzleOptions, Solution};
 pub use queue::Hold;
 pub use solver::{Solver, Unsupported};
 pub use watch::{Progress, Stopped, Watcher, unwatched};

@@ -13,14 +13,14 @@ use crate::watch::Budget;
 pub type TileSet = u64;
 
 /// The board part way through a tiling.
-pub struct Stage<'a> {
+pub struct PartialBoard<'a> {
     task: &'a Task<'a>,
     cleared: Rows,
-    /// As the player sees it, without the cleared rows.
+    /// The filled cells as the player sees them, without the cleared rows.
     filled: Cells,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> PartialBoard<'a> {
     /// `empty` is what is left of the picture.
     pub fn new(task: &'a Task<'a>, empty: Cells) -> Self {
         let cleared = !empty.rows() & ((1_u32 << task.lines) - 1) as Rows;
@@ -42,7 +42,7 @@ impl<'a> Stage<'a> {
 
     pub fn placement(&self, tile: &Tile) -> Option<Placement> {
         let cells = tile.cells.without_rows(self.cleared);
-        self.task.solver.mover(tile.kind).route(self.filled, cells, self.task.soft_drop)
+        self.task.solver.finder(tile.kind).route(self.filled, cells, self.task.soft_drop)
     }
 }
 
@@ -98,13 +98,14 @@ impl Search<'_> {
         if self.dead_ends.contains(&(left, front)) {
             return false;
         }
-        let (stage, start) = (Stage::new(self.task, empty), self.steps);
+        let partial = PartialBoard::new(self.task, empty);
+        let start = self.steps;
         self.steps += 1;
         for (placed, kept) in self.task.hold.choices(turn, front, self.queue.at(turn + 1)) {
             for number in bits(left & self.of_kind[placed.index()]) {
                 let tile = &self.tiling[number];
-                if stage.supports(tile)
-                    && (!self.checks_routes || stage.admits(tile))
+                if partial.supports(tile)
+                    && (!self.checks_routes || partial.admits(tile))
                     && self.play(turn + 1, kept, left ^ 1 << number, empty ^ tile.cells)
                 {
                     self.backwards.extend(self.checks_routes.then_some(*tile));

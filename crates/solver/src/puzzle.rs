@@ -1,10 +1,10 @@
-//! A board to clear, and the terms on which to clear it.
+//! A board to clear, and what counts as clearing it.
 
 use minofall_engine::text::Bounded;
 use minofall_engine::{Block, Board, PieceKind, Placement};
 
 use crate::cells::Cells;
-use crate::order::Stage;
+use crate::order::PartialBoard;
 use crate::queue::{Hold, Queue};
 use crate::solver::{Solver, Unsupported};
 use crate::task::Task;
@@ -14,17 +14,17 @@ pub type Lines = Bounded<1, { Cells::LINES }>;
 
 /// What counts as a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct PuzzleOptions {
     /// Exactly these rows must clear, and no piece may lock above them. Rows that are full
     /// already count, and clear before play.
     pub lines: Lines,
     /// Rules without hold turn it off.
     pub hold: Hold,
-    /// Without it, pieces only drop straight down.
+    /// Without soft drop, pieces only drop straight down.
     pub soft_drop: bool,
 }
 
-impl Default for Terms {
+impl Default for PuzzleOptions {
     fn default() -> Self {
         Self { lines: Lines::clamped(4), hold: Hold::Ready(None), soft_drop: true }
     }
@@ -41,17 +41,19 @@ pub enum Obstacle {
     TooFewPieces { needed: usize, given: usize },
 }
 
+/// One way to clear a puzzle's board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// In the order of play, each where it locks on the board as it is by then. One that is not
-    /// of the piece in play calls for hold.
+    /// The pieces in order of play, each where it locks on the board as it is by then. One that is
+    /// not the piece in play calls for hold.
     pub placements: Vec<Placement>,
     /// The board with every piece drawn in, as if no row had cleared.
     pub picture: Board,
 }
 
-/// Ask it for the [first](Self::first) solution, which queues are [solvable](Self::solvable), or
-/// [all](Self::all) solutions. A queue starts with the piece in play.
+/// A board to clear. Ask it for the [first](Self::first) solution, which queues are
+/// [solvable](Self::solvable), or [all](Self::all) solutions. A queue starts with the piece in
+/// play.
 #[derive(Clone, Debug)]
 pub struct Puzzle<'a> {
     board: Board,
@@ -60,22 +62,22 @@ pub struct Puzzle<'a> {
 }
 
 impl Solver {
-    pub fn puzzle(&self, board: &Board, terms: Terms) -> Result<Puzzle<'_>, Unsupported> {
+    pub fn puzzle(&self, board: &Board, options: PuzzleOptions) -> Result<Puzzle<'_>, Unsupported> {
         if board.size().columns() != Cells::COLUMNS as i32 {
             return Err(Unsupported::Width(board.size().columns()));
         }
-        if terms.lines.get() > self.most_lines {
+        if options.lines.get() > self.most_lines {
             return Err(Unsupported::Lines { most: self.most_lines });
         }
         let mut board = board.clone();
         let cleared = board.clear_full_rows();
-        let cleared = cleared.iter().filter(|&y| y < terms.lines.get() as i32).count();
-        let lines = terms.lines.get() - cleared as u32;
+        let cleared = cleared.iter().filter(|&y| y < options.lines.get() as i32).count();
+        let lines = options.lines.get() - cleared as u32;
 
         let low_blocks = board.blocks().map(|(cell, _)| cell).filter(|cell| cell.y < lines as i32);
         let empty = Cells::below(lines) ^ low_blocks.collect();
         let obstacle = if board.stack_height() > lines as i32 {
-            Some(Obstacle::BlocksAbove { lines: terms.lines })
+            Some(Obstacle::BlocksAbove { lines: options.lines })
         } else {
             let cells = empty.count();
             (!cells.is_multiple_of(4)).then_some(Obstacle::OddCells { cells })
@@ -85,8 +87,8 @@ impl Solver {
             lines,
             empty,
             pieces: empty.count() as usize / 4,
-            hold: if self.has_hold { terms.hold } else { Hold::Off },
-            soft_drop: terms.soft_drop,
+            hold: if self.has_hold { options.hold } else { Hold::Off },
+            soft_drop: options.soft_drop,
         };
         Ok(Puzzle { board, obstacle, task })
     }
@@ -105,8 +107,8 @@ impl Puzzle<'_> {
 
     /// What rules out every queue of this length, if anything does.
     pub fn obstacle(&self, queue_length: usize) -> Option<Obstacle> {
-        let (needed, given) =
-            (self.task.pieces, queue_length + self.task.hold.held().iter().count());
+        let needed = self.task.pieces;
+        let given = queue_length + self.task.hold.held().iter().count();
         self.obstacle.or((given < needed).then_some(Obstacle::TooFewPieces { needed, given }))
     }
 
@@ -123,9 +125,9 @@ impl Puzzle<'_> {
         let placements = order.iter().map(|tile| {
             let block = Block::Piece(self.task.solver.kinds[tile.kind.index()]);
             tile.cells.cells().for_each(|cell| picture.fill(cell, block));
-            let stage = Stage::new(&self.task, empty);
+            let partial = PartialBoard::new(&self.task, empty);
             empty = empty ^ tile.cells;
-            stage.placement(tile).expect("the order was checked")
+            partial.placement(tile).expect("the order was checked")
         });
         Solution { placements: placements.collect(), picture }
     }

@@ -7,14 +7,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use minofall_engine::PieceKind;
 use rayon::prelude::*;
 
-use crate::beam::{Hunt, Width, hunt};
-use crate::cover::Batch;
+use crate::beam::{BeamResult, Width, beam_search};
+use crate::cover::QueueBatch;
 use crate::groups::{Entry, Group, Groups, batch};
 use crate::puzzle::Puzzle;
 use crate::sweep::Sweep;
 use crate::task::Task;
 use crate::tile::Tile;
-use crate::watch::{Budget, Meter, Stopped, Watcher};
+use crate::watch::{Budget, Stopped, Watcher, WorkMeter};
 
 impl Puzzle<'_> {
     /// For each of `queues`, whether it has a solution.
@@ -24,27 +24,27 @@ impl Puzzle<'_> {
         watcher: &Watcher,
     ) -> Result<Vec<bool>, Stopped> {
         let Groups { groups, queues, entry_share } = Groups::new(self, queues);
-        let meter = Meter::new(watcher);
-        let tally = Tally {
+        let meter = WorkMeter::new(watcher);
+        let search = SolvableSearch {
             task: &self.task,
             meter: &meter,
             entry_share,
             solvable: Mutex::new(vec![false; queues]),
         };
-        groups.into_par_iter().try_for_each(|group| tally.settle(group))?;
-        Ok(tally.solvable.into_inner().expect("no thread panicked"))
+        groups.into_par_iter().try_for_each(|group| search.settle(group))?;
+        Ok(search.solvable.into_inner().expect("no thread panicked"))
     }
 }
 
-/// The answers so far, shared by the threads.
-struct Tally<'a> {
+/// The search behind [`Puzzle::solvable`], with the answers so far. Its threads share it.
+struct SolvableSearch<'a> {
     task: &'a Task<'a>,
-    meter: &'a Meter<'a>,
+    meter: &'a WorkMeter<'a>,
     entry_share: f64,
     solvable: Mutex<Vec<bool>>,
 }
 
-impl Tally<'_> {
+impl SolvableSearch<'_> {
     /// A solution that is found for one queue is tried on so many of its neighbours.
     const NEIGHBOURHOOD: usize = 4096;
     /// Enough to finish the tilings of six or seven pieces.
@@ -62,7 +62,7 @@ impl Tally<'_> {
                 let wasted = AtomicU64::new(0);
                 let neighbourhoods = open.par_chunks(Self::NEIGHBOURHOOD);
                 open = neighbourhoods
-                    .flat_map_iter(|entries| self.hunt(entries, width, &wasted))
+                    .flat_map_iter(|entries| self.beam_search(entries, width, &wasted))
                     .collect();
                 steps = if width.widen() { wasted.into_inner() } else { u64::MAX };
             }
@@ -75,7 +75,7 @@ impl Tally<'_> {
     /// Returns the entries that are still open.
     fn sweep(&self, entries: &[Entry], sweep: &mut Sweep, steps: u64) -> Vec<Entry> {
         let batch = batch(self.task, entries);
-        let open = Open::new(&batch);
+        let open = Unsolved::new(&batch);
         sweep.advance(steps, |tiling, budget| {
             open.close_covered(&batch, tiling, budget);
             open.is_empty().then_some(())
@@ -84,25 +84,26 @@ impl Tally<'_> {
     }
 
     /// Returns the entries that are still open, and adds the steps that they took to `wasted`.
-    fn hunt(&self, entries: &[Entry], width: Width, wasted: &AtomicU64) -> Vec<Entry> {
+    fn beam_search(&self, entries: &[Entry], width: Width, wasted: &AtomicU64) -> Vec<Entry> {
         let batch = batch(self.task, entries);
-        let open = Open::new(&batch);
-        let (mut budget, mut impossible) = (self.meter.budget(u64::MAX), Vec::new());
+        let open = Unsolved::new(&batch);
+        let mut budget = self.meter.budget(u64::MAX);
+        let mut impossible = Vec::new();
         for (number, entry) in entries.iter().enumerate().filter(|&(number, _)| open.has(number)) {
             if budget.is_used_up() {
                 break;
             }
             let start = budget.spent();
-            match hunt(self.task, entry.queue, width, &mut budget) {
-                Hunt::Found(tiling) => open.close_covered(&batch, &tiling, &mut budget),
-                Hunt::Impossible => impossible.push(number),
-                Hunt::GaveUp => _ = wasted.fetch_add(budget.spent() - start, Relaxed),
+            match beam_search(self.task, entry.queue, width, &mut budget) {
+                BeamResult::Found(tiling) => open.close_covered(&batch, &tiling, &mut budget),
+                BeamResult::Impossible => impossible.push(number),
+                BeamResult::GaveUp => _ = wasted.fetch_add(budget.spent() - start, Relaxed),
             }
         }
         self.record(entries, &open, &impossible)
     }
 
-    fn record(&self, entries: &[Entry], open: &Open, impossible: &[usize]) -> Vec<Entry> {
+    fn record(&self, entries: &[Entry], open: &Unsolved, impossible: &[usize]) -> Vec<Entry> {
         let mut solvable = self.solvable.lock().expect("no thread panicked");
         let mut left = Vec::new();
         for (number, entry) in entries.iter().enumerate() {
@@ -118,10 +119,10 @@ impl Tally<'_> {
 }
 
 /// The queues of a batch that have no solution yet.
-struct Open(Vec<AtomicU64>);
+struct Unsolved(Vec<AtomicU64>);
 
-impl Open {
-    fn new(batch: &Batch) -> Self {
+impl Unsolved {
+    fn new(batch: &QueueBatch) -> Self {
         Self(batch.words().map(AtomicU64::new).collect())
     }
 
@@ -130,10 +131,10 @@ impl Open {
     }
 
     fn has(&self, number: usize) -> bool {
-        self.word(number / Batch::WORD) >> (number % Batch::WORD) & 1 == 1
+        self.word(number / QueueBatch::WORD) >> (number % QueueBatch::WORD) & 1 == 1
     }
 
-    fn close_covered(&self, batch: &Batch, tiling: &[Tile], budget: &mut Budget) {
+    fn close_covered(&self, batch: &QueueBatch, tiling: &[Tile], budget: &mut Budget) {
         let close = |word: usize, queues: u64| {
             if queues != 0 {
                 self.0[word].fetch_and(!queues, Relaxed);

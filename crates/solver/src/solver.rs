@@ -4,7 +4,7 @@ use minofall_engine::rules::KickSystem;
 use minofall_engine::{Action, Cell, Facing, Letter, PieceKind, Ruleset, Shape};
 
 use crate::cells::Cells;
-use crate::mover::Mover;
+use crate::move_finder::MoveFinder;
 use crate::queue::Kind;
 use crate::tile::TileIndex;
 
@@ -23,11 +23,12 @@ pub enum Unsupported {
     Lines { most: u32 },
 }
 
-/// The tables for one rule set. Make it once, and ask it for any number of [puzzles](Self::puzzle).
+/// Finds perfect clears under one rule set. Make it once, since it builds tables, and ask it for
+/// any number of [puzzles](Self::puzzle).
 #[derive(Debug)]
 pub struct Solver {
     pub(crate) kinds: Vec<PieceKind>,
-    pub(crate) movers: Vec<Mover>,
+    pub(crate) finders: Vec<MoveFinder>,
     pub(crate) tiles: TileIndex,
     pub(crate) has_hold: bool,
     pub(crate) most_lines: u32,
@@ -49,18 +50,18 @@ impl Solver {
         if rules.pieces().len() > Kind::COUNT {
             return Err(Unsupported::Kinds(rules.pieces().len()));
         }
-        let movers: Vec<_> = rules.kinds().map(|kind| Mover::new(rules, kind)).collect();
+        let finders: Vec<_> = rules.kinds().map(|kind| MoveFinder::new(rules, kind)).collect();
         Ok(Self {
             kinds: rules.kinds().collect(),
-            tiles: TileIndex::new(&movers),
+            tiles: TileIndex::new(&finders),
             has_hold: rules.allows(Action::Hold),
-            most_lines: most_lines(rules, &movers),
-            movers,
+            most_lines: most_lines(rules, &finders),
+            finders,
         })
     }
 
-    pub(crate) fn mover(&self, kind: Kind) -> &Mover {
-        &self.movers[kind.index()]
+    pub(crate) fn finder(&self, kind: Kind) -> &MoveFinder {
+        &self.finders[kind.index()]
     }
 }
 
@@ -71,9 +72,9 @@ fn is_tetromino(shape: Shape) -> bool {
     shape.cells().count() == 4 && neighbours.filter(|&cell| shape.contains(cell)).count() >= 3
 }
 
-/// A [`Mover`] takes it that every place from which a kick could reach the stack is on its grid,
-/// and that a new piece can get to them all.
-fn most_lines(rules: &Ruleset, movers: &[Mover]) -> u32 {
+/// A [`MoveFinder`] assumes that every place from which a kick could reach the stack is on its
+/// grid, and that a new piece can get to them all.
+fn most_lines(rules: &Ruleset, finders: &[MoveFinder]) -> u32 {
     let lowest_start = |kind| {
         let bottoms = Facing::ALL.map(|facing| rules.piece(kind).shape(facing).bottom());
         rules.spawn_placement(kind).corner.y + bottoms.into_iter().min().unwrap_or(0)
@@ -81,6 +82,6 @@ fn most_lines(rules: &Ruleset, movers: &[Mover]) -> u32 {
     // One row less, as a piece may drop as it appears.
     let sky =
         rules.kinds().map(|kind| lowest_start(kind) - 1).fold(rules.size().skyline(), i32::min);
-    let deepest_kick = movers.iter().map(|mover| mover.deepest_kick).max().unwrap_or(0);
+    let deepest_kick = finders.iter().map(|finder| finder.deepest_kick).max().unwrap_or(0);
     (sky.clamp(0, Cells::HEIGHT as i32) as u32).saturating_sub(deepest_kick).min(Cells::LINES)
 }

@@ -8,11 +8,12 @@ use crate::queue::Supply;
 use crate::task::Task;
 use crate::tile::Tile;
 use crate::tiling::{Branch, Halt};
-use crate::watch::{Budget, Meter};
+use crate::watch::{Budget, WorkMeter};
 
+/// An exhaustive search of the tilings, which can stop when its steps run out and go on later.
 pub struct Sweep<'a> {
     task: &'a Task<'a>,
-    meter: &'a Meter<'a>,
+    meter: &'a WorkMeter<'a>,
     unfinished: Vec<Branch>,
     /// What finishing a branch adds to the meter.
     branch_share: f64,
@@ -20,8 +21,9 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     /// `share` is the fraction of the whole search that this sweep stands for.
-    pub fn new(task: &'a Task<'a>, supply: Supply, meter: &'a Meter<'a>, share: f64) -> Self {
-        // Never by the number of threads, on which the first solution would then depend.
+    pub fn new(task: &'a Task<'a>, supply: Supply, meter: &'a WorkMeter<'a>, share: f64) -> Self {
+        // The number of branches must not depend on the number of threads, or the first solution
+        // would too.
         let wanted = if task.pieces <= 7 { 8 } else { 64 };
         let unfinished = Branch::all(task, supply, wanted);
         if unfinished.is_empty() {

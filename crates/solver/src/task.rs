@@ -4,6 +4,7 @@ use crate::cells::Cells;
 use crate::queue::Hold;
 use crate::solver::Solver;
 
+/// What is left to solve: the empty cells, and how pieces may be played into them.
 #[derive(Clone, Copy, Debug)]
 pub struct Task<'a> {
     pub solver: &'a Solver,

@@ -1,7 +1,7 @@
-//! The jigsaw pieces, and an index that tells at once which of them fit a gap.
+//! The tiles that a tiling is made of, and an index that tells at once which of them fit a gap.
 
 use crate::cells::{Cells, Rows, bits};
-use crate::mover::Mover;
+use crate::move_finder::MoveFinder;
 use crate::queue::{Kind, Kinds, Supply};
 
 /// A piece where it shows in the finished picture, from which no cleared row has been removed.
@@ -25,7 +25,7 @@ impl Tile {
 /// Every tile, filed by the row of its [first](Cells::first) cell.
 #[derive(Debug)]
 pub struct TileIndex {
-    pages: [Vec<Page>; Cells::LINES as usize],
+    blocks: [Vec<TileBlock>; Cells::LINES as usize],
     /// The kinds that can be [lopsided](Cells::is_lopsided), and those that can be even.
     lopsided: Kinds,
     even: Kinds,
@@ -33,7 +33,7 @@ pub struct TileIndex {
 
 /// Up to 64 tiles at the left wall, so that a set of them is one number.
 #[derive(Debug)]
-pub struct Page {
+pub struct TileBlock {
     tiles: Vec<Tile>,
     /// The fewest lines in which any of them fits.
     lines: u32,
@@ -43,11 +43,11 @@ pub struct Page {
 }
 
 impl TileIndex {
-    pub fn new(movers: &[Mover]) -> Self {
+    pub fn new(finders: &[MoveFinder]) -> Self {
         let mut tiles: [Vec<Tile>; Cells::LINES as usize] = Default::default();
         let (mut lopsided, mut even) = (0, 0);
-        for (kind, mover) in movers.iter().enumerate() {
-            for pose in mover.poses() {
+        for (kind, finder) in finders.iter().enumerate() {
+            for pose in finder.poses() {
                 *(if pose.cells.is_lopsided() { &mut lopsided } else { &mut even }) |= 1 << kind;
                 for rows in (1..=Rows::MAX).filter(|rows| rows.count_ones() == pose.height) {
                     let cells = pose.cells.with_rows(!rows);
@@ -55,17 +55,18 @@ impl TileIndex {
                 }
             }
         }
-        let pages = tiles.map(|mut tiles| {
-            // Those for four lines lead, to share a page. Then whole tiles, being easier to play.
+        let blocks = tiles.map(|mut tiles| {
+            // Tiles that fit in four lines come first, so that they share a block. Whole tiles come
+            // before split ones, being easier to play.
             tiles.sort_by_key(|tile| (lines_for(tile).max(4), tile.gaps.count_ones()));
-            tiles.chunks(u64::BITS as usize).map(Page::new).collect()
+            tiles.chunks(u64::BITS as usize).map(TileBlock::new).collect()
         });
-        Self { pages, lopsided, even }
+        Self { blocks, lopsided, even }
     }
 
-    /// The pages of tiles under `lines` whose first cell is in row `y`.
-    pub fn pages(&self, y: u32, lines: u32) -> impl Iterator<Item = &Page> {
-        self.pages[y as usize].iter().take_while(move |page| page.lines <= lines)
+    /// The blocks of tiles under `lines` whose first cell is in row `y`.
+    pub fn blocks(&self, y: u32, lines: u32) -> impl Iterator<Item = &TileBlock> {
+        self.blocks[y as usize].iter().take_while(move |block| block.lines <= lines)
     }
 
     /// A lopsided space takes an odd number of lopsided pieces, and any other an even number.
@@ -79,7 +80,7 @@ impl TileIndex {
     }
 }
 
-impl Page {
+impl TileBlock {
     fn new(tiles: &[Tile]) -> Self {
         let all = u64::MAX >> (u64::BITS as usize - tiles.len());
         // For each byte, the tiles whose needs are all among its bits.

@@ -53,9 +53,9 @@ impl Remainder {
         mut visit: impl FnMut(Tile, Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let (x, y) = (self.empty.first() / Cells::HEIGHT, self.empty.first() % Cells::HEIGHT);
-        for page in task.solver.tiles.pages(y, task.lines) {
-            for number in bits(page.fitting(self.empty, x) & page.of_kinds(self.supply.kinds())) {
-                let tile = page.tile(number, x);
+        for block in task.solver.tiles.blocks(y, task.lines) {
+            for number in bits(block.fitting(self.empty, x) & block.of_kinds(self.supply.kinds())) {
+                let tile = block.tile(number, x);
                 if let Some(clears) = self.clears.with(&tile) {
                     let (empty, supply) = (self.empty ^ tile.cells, self.supply.without(tile.kind));
                     visit(tile, Self { empty, supply, clears })?;
@@ -111,9 +111,10 @@ impl Branch {
         budget: &mut Budget,
         visit: impl FnMut(&[Tile], &mut Budget) -> Option<T>,
     ) -> ControlFlow<Halt<T>> {
-        let (mut laid, dead_ends) = (Vec::with_capacity(task.pieces), FxHashSet::default());
+        let mut laid = Vec::with_capacity(task.pieces);
+        let dead_ends = FxHashSet::default();
         laid.extend(&self.laid);
-        Walk { task, budget, visit, laid, dead_ends, tilings: 0 }.fill(self.remainder)
+        TilingSearch { task, budget, visit, laid, dead_ends, tilings: 0 }.fill(self.remainder)
     }
 
     fn is_promising(&self, task: &Task) -> bool {
@@ -125,7 +126,7 @@ fn is_promising(task: &Task, Remainder { empty, supply, .. }: Remainder, pieces:
     empty.divides_into_pieces() && task.solver.tiles.can_balance(empty, pieces, supply)
 }
 
-struct Walk<'a, 'b, F> {
+struct TilingSearch<'a, 'b, F> {
     task: &'a Task<'a>,
     budget: &'a mut Budget<'b>,
     visit: F,
@@ -134,7 +135,7 @@ struct Walk<'a, 'b, F> {
     tilings: u64,
 }
 
-impl<T, F: FnMut(&[Tile], &mut Budget) -> Option<T>> Walk<'_, '_, F> {
+impl<T, F: FnMut(&[Tile], &mut Budget) -> Option<T>> TilingSearch<'_, '_, F> {
     /// With fewer pieces to go, a dead end is quicker to run into than to foresee.
     const WORTH_CHECKING: usize = 4;
     const WORTH_REMEMBERING: u64 = 8;

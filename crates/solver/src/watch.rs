@@ -10,11 +10,11 @@ pub struct Progress {
     /// Steps so far, each a few dozen nanoseconds. On one thread, a limit on them stops a search
     /// at the same point on any machine.
     pub work: u64,
-    /// From 0 to 1. A search for one solution usually ends long before 1.
+    /// How much is done, from 0 to 1. A search for one solution usually ends long before 1.
     pub fraction: f64,
 }
 
-/// Is called every few thousand steps, from any thread, and may stop the search.
+/// A callback that runs every few thousand steps, on any thread, and may stop the search.
 pub type Watcher<'a> = dyn Fn(Progress) -> ControlFlow<()> + Sync + 'a;
 
 /// The [`Watcher`] that lets a search run to its end.
@@ -22,19 +22,20 @@ pub fn unwatched(_: Progress) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
+/// The error of a search that its [`Watcher`] stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped before it had an answer")]
 pub struct Stopped;
 
 /// The totals of one search, shared by its threads.
-pub struct Meter<'a> {
+pub struct WorkMeter<'a> {
     watcher: &'a Watcher<'a>,
     work: AtomicU64,
     parts_done: AtomicU64,
     is_stopped: AtomicBool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> WorkMeter<'a> {
     /// The whole search, in parts that are small enough to count in whole numbers.
     const PARTS: f64 = (1_u64 << 50) as f64;
 
@@ -74,7 +75,7 @@ const REPORT_EVERY: u64 = 4096;
 
 /// The steps that one thread may take on one job.
 pub struct Budget<'a> {
-    meter: &'a Meter<'a>,
+    meter: &'a WorkMeter<'a>,
     limit: u64,
     spent: u64,
     reported: u64,

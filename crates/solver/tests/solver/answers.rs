@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use minofall_engine::{Action, Block, Board, BuiltIn, Cell, Facing, PieceKind, Placement, Ruleset};
 use minofall_formats::read_pattern;
-use minofall_solver::{Hold, Lines, Solver, Terms, unwatched};
+use minofall_solver::{Hold, Lines, PuzzleOptions, Solver, unwatched};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::plain::{Referee, Tiling, drawn, rule_sets};
 
-struct Dice(SplitMix64);
+struct Random(SplitMix64);
 
-impl Dice {
+impl Random {
     fn below(&mut self, count: usize) -> usize {
         self.0.next_u64() as usize % count
     }
@@ -23,7 +23,8 @@ impl Dice {
 
     /// Full lines with a cave, dug from the top by taking out these pieces.
     fn cave(&mut self, pieces: &[PieceKind], rules: &Ruleset) -> (Board, Lines) {
-        let (mut dug, width) = (BTreeSet::new(), 3 + pieces.len() / 2 + self.below(3));
+        let mut dug = BTreeSet::new();
+        let width = 3 + pieces.len() / 2 + self.below(3);
         let left = self.below(11 - width) as i32;
         let is_inside = |cell: Cell| {
             (left..left + width as i32).contains(&cell.x) && (-7..=0).contains(&cell.y)
@@ -72,33 +73,34 @@ impl Dice {
         pieces
     }
 
-    fn terms(&mut self, lines: Lines, rules: &Ruleset) -> Terms {
+    fn options(&mut self, lines: Lines, rules: &Ruleset) -> PuzzleOptions {
         let held = self.pieces(1, rules)[0];
         let holds = [Hold::Off, Hold::Ready(None), Hold::Ready(Some(held)), Hold::Used(held)];
         let hold = holds[if rules.allows(Action::Hold) { self.below(4) } else { 0 }];
-        Terms { lines, hold, soft_drop: self.below(5) > 0 }
+        PuzzleOptions { lines, hold, soft_drop: self.below(5) > 0 }
     }
 }
 
 #[test]
 fn every_answer_on_small_boards_is_that_of_a_plain_search() {
-    let (mut dice, mut solutions) = (Dice(SplitMix64::seed_from_u64(1)), 0);
+    let mut random = Random(SplitMix64::seed_from_u64(1));
+    let mut solutions = 0;
     for rules in rule_sets() {
         let solver = Solver::new(&rules).unwrap();
         for case in 0..6 {
-            let pieces = dice.pieces(2 + case % 3, &rules);
-            let (board, lines) = dice.cave(&pieces, &rules);
-            let terms = dice.terms(lines, &rules);
-            let (puzzle, mut referee) =
-                (solver.puzzle(&board, terms).unwrap(), Referee::new(&rules, &board, terms));
-            let mut queues = dice.queues(12, &pieces, &rules);
-            queues.extend([pieces.clone(), pieces[1..].to_vec(), dice.pieces(6, &rules)]);
+            let pieces = random.pieces(2 + case % 3, &rules);
+            let (board, lines) = random.cave(&pieces, &rules);
+            let options = random.options(lines, &rules);
+            let puzzle = solver.puzzle(&board, options).unwrap();
+            let mut referee = Referee::new(&rules, &board, options);
+            let mut queues = random.queues(12, &pieces, &rules);
+            queues.extend([pieces.clone(), pieces[1..].to_vec(), random.pieces(6, &rules)]);
 
             let (mut expected, mut solvable) = (BTreeMap::<Tiling, Vec<u32>>::new(), Vec::new());
             for (number, queue) in (0..).zip(&queues) {
                 let tilings = referee.solutions(queue);
                 let first = puzzle.first(queue, &unwatched).unwrap();
-                assert_eq!(first.is_some(), !tilings.is_empty(), "{board:?} {terms:?} {queue:?}");
+                assert_eq!(first.is_some(), !tilings.is_empty(), "{board:?} {options:?} {queue:?}");
                 assert!(first.is_none_or(|first| tilings.contains(&referee.replay(&first, queue))));
                 solvable.push(!tilings.is_empty());
                 tilings
@@ -123,16 +125,17 @@ fn every_answer_on_small_boards_is_that_of_a_plain_search() {
 /// tilings alone, and the rest mostly from the beam.
 #[test]
 fn one_queue_many_queues_and_the_list_agree_on_larger_boards() {
-    let (mut dice, mut outcomes) = (Dice(SplitMix64::seed_from_u64(2)), [0, 0]);
+    let mut random = Random(SplitMix64::seed_from_u64(2));
+    let mut outcomes = [0, 0];
     for rules in rule_sets() {
         let solver = Solver::new(&rules).unwrap();
         for count in [6, 7, 7, 8] {
-            let pieces = dice.pieces(count, &rules);
-            let (board, lines) = dice.cave(&pieces, &rules);
-            let terms = dice.terms(lines, &rules);
-            let (puzzle, mut referee) =
-                (solver.puzzle(&board, terms).unwrap(), Referee::new(&rules, &board, terms));
-            let queues = dice.queues(100, &pieces, &rules);
+            let pieces = random.pieces(count, &rules);
+            let (board, lines) = random.cave(&pieces, &rules);
+            let options = random.options(lines, &rules);
+            let puzzle = solver.puzzle(&board, options).unwrap();
+            let mut referee = Referee::new(&rules, &board, options);
+            let queues = random.queues(100, &pieces, &rules);
             let mut listed = vec![false; queues.len()];
             for covering in puzzle.all(&queues, &unwatched).unwrap() {
                 covering.queues.iter().for_each(|&number| listed[number as usize] = true);
@@ -150,14 +153,16 @@ fn one_queue_many_queues_and_the_list_agree_on_larger_boards() {
 
 #[test]
 fn solutions_from_an_empty_board_can_be_played() {
-    let (mut dice, rules) = (Dice(SplitMix64::seed_from_u64(3)), BuiltIn::Guideline2009.rules());
-    let (solver, board) = (Solver::new(&rules).unwrap(), Board::new(rules.size()));
+    let mut random = Random(SplitMix64::seed_from_u64(3));
+    let rules = BuiltIn::Guideline2009.rules();
+    let solver = Solver::new(&rules).unwrap();
+    let board = Board::new(rules.size());
     for lines in [4, 4, 6, 8].repeat(2) {
         let bag: Vec<_> = rules.kinds().collect();
-        let queue = [(); 3].map(|()| dice.shuffled(&bag)).concat();
-        let terms = Terms { lines: Lines::clamped(lines), ..Terms::default() };
-        let solution = solver.puzzle(&board, terms).unwrap().first(&queue, &unwatched).unwrap();
-        Referee::new(&rules, &board, terms).replay(&solution.unwrap(), &queue);
+        let queue = [(); 3].map(|()| random.shuffled(&bag)).concat();
+        let options = PuzzleOptions { lines: Lines::clamped(lines), ..PuzzleOptions::default() };
+        let solution = solver.puzzle(&board, options).unwrap().first(&queue, &unwatched).unwrap();
+        Referee::new(&rules, &board, options).replay(&solution.unwrap(), &queue);
     }
 }
 
@@ -166,7 +171,9 @@ fn the_number_of_threads_changes_no_answer() {
     let rules = BuiltIn::Modern.rules();
     let solver = Solver::new(&rules).unwrap();
     let board = drawn("XX________/XX________/XX________/XX________", &rules);
-    let puzzle = solver.puzzle(&board, Terms { hold: Hold::Off, ..Terms::default() }).unwrap();
+    let puzzle = solver
+        .puzzle(&board, PuzzleOptions { hold: Hold::Off, ..PuzzleOptions::default() })
+        .unwrap();
     let queues: Vec<_> = read_pattern("SZ,[OSZT]!,LJ", &rules).unwrap().queues().collect();
     let [alone, together] = [1, 3].map(|threads| {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {

@@ -7,13 +7,14 @@ use minofall_engine::rules::RuleFile;
 use minofall_engine::{Board, BuiltIn};
 use minofall_formats::{read_pattern, read_queue};
 use minofall_solver::{
-    Hold, Lines, ListError, Obstacle, Progress, Solver, Stopped, Terms, Unsupported, unwatched,
+    Hold, Lines, ListError, Obstacle, Progress, PuzzleOptions, Solver, Stopped, Unsupported,
+    unwatched,
 };
 
 use crate::plain::drawn;
 
-fn lines(count: u32) -> Terms {
-    Terms { lines: Lines::clamped(count), ..Terms::default() }
+fn lines(count: u32) -> PuzzleOptions {
+    PuzzleOptions { lines: Lines::clamped(count), ..PuzzleOptions::default() }
 }
 
 #[test]
@@ -55,18 +56,19 @@ fn counting_explains_why_there_is_no_solution() {
 #[test]
 fn a_queue_with_no_piece_to_end_on_is_ruled_out_at_once() {
     let rules = BuiltIn::Guideline2009.rules();
-    let (solver, board) = (Solver::new(&rules).unwrap(), Board::new(rules.size()));
+    let solver = Solver::new(&rules).unwrap();
+    let board = Board::new(rules.size());
     let hasty = |progress: Progress| {
         if progress.work < 100_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    for (letters, terms) in [
+    for (letters, options) in [
         // A hole in the shape of a Z has an overhang either way up.
-        ("IOTLJSZIOTLJSTZ", Terms { hold: Hold::Off, soft_drop: false, ..lines(6) }),
+        ("IOTLJSZIOTLJSTZ", PuzzleOptions { hold: Hold::Off, soft_drop: false, ..lines(6) }),
         // An odd number of L and J calls for an upright T, which cannot get in last.
-        ("IOLJSZIOLSZIOST", Terms { hold: Hold::Off, ..lines(6) }),
+        ("IOLJSZIOLSZIOST", PuzzleOptions { hold: Hold::Off, ..lines(6) }),
     ] {
         let queue = read_queue(letters, &rules).unwrap();
-        let first = solver.puzzle(&board, terms).unwrap().first(&queue, &hasty);
+        let first = solver.puzzle(&board, options).unwrap().first(&queue, &hasty);
         assert_eq!(first, Ok(None), "{letters}");
     }
 }
@@ -74,7 +76,8 @@ fn a_queue_with_no_piece_to_end_on_is_ruled_out_at_once() {
 #[test]
 fn full_rows_count_as_lines_and_clear_before_play() {
     let rules = BuiltIn::Modern.rules();
-    let (solver, queue) = (Solver::new(&rules).unwrap(), read_queue("I", &rules).unwrap());
+    let solver = Solver::new(&rules).unwrap();
+    let queue = read_queue("I", &rules).unwrap();
     for (board, bottoms) in [("XXXXXX____/XXXXXXXXXX", vec![0]), ("XXXXXXXXXX/XXXXXXXXXX", vec![])]
     {
         let puzzle = solver.puzzle(&drawn(board, &rules), lines(2)).unwrap();

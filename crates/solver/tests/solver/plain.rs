@@ -8,7 +8,7 @@ use minofall_engine::{
     Block, Board, BuiltIn, Cell, Paths, PieceKind, Placement, Playfield, Reach, Ruleset,
 };
 use minofall_formats::read_board;
-use minofall_solver::{Hold, Solution, Terms};
+use minofall_solver::{Hold, PuzzleOptions, Solution};
 
 /// Plain SRS, SRS+ with half turns, no kicks or hold, and a table of odd kicks.
 pub fn rule_sets() -> [Arc<Ruleset>; 4] {
@@ -38,19 +38,20 @@ struct Position {
 
 pub struct Referee<'a> {
     rules: &'a Ruleset,
-    terms: Terms,
+    options: PuzzleOptions,
     start: &'a Board,
     landings: HashMap<(Vec<u64>, PieceKind), Vec<Placement>>,
 }
 
 impl<'a> Referee<'a> {
     /// `start` has no full rows.
-    pub fn new(rules: &'a Ruleset, start: &'a Board, terms: Terms) -> Self {
-        Self { rules, terms, start, landings: HashMap::new() }
+    pub fn new(rules: &'a Ruleset, start: &'a Board, options: PuzzleOptions) -> Self {
+        Self { rules, options, start, landings: HashMap::new() }
     }
 
     pub fn solutions(&mut self, queue: &[PieceKind]) -> BTreeSet<Tiling> {
-        let (mut found, mut waiting) = (BTreeSet::new(), vec![self.start(queue)]);
+        let mut found = BTreeSet::new();
+        let mut waiting = vec![self.start(queue)];
         while let Some(position) = waiting.pop() {
             if position.rows.is_empty() {
                 found.insert(position.tiling);
@@ -89,16 +90,18 @@ impl<'a> Referee<'a> {
     fn start(&self, queue: &[PieceKind]) -> Position {
         Position {
             board: self.start.clone(),
-            rows: (0..self.terms.lines.get() as i32).collect(),
-            hold: self.terms.hold,
+            rows: (0..self.options.lines.get() as i32).collect(),
+            hold: self.options.hold,
             queue: queue.iter().copied().map(Some).chain([None]).collect(),
             tiling: Tiling::new(),
         }
     }
 
     fn landings(&mut self, board: &Board, kind: PieceKind) -> Vec<Placement> {
-        let (rules, rows) = (self.rules, (0..board.stack_height()).map(|y| board.row(y)));
-        let (field, soft_drop) = (Playfield { rules, board }, self.terms.soft_drop);
+        let rules = self.rules;
+        let rows = (0..board.stack_height()).map(|y| board.row(y));
+        let field = Playfield { rules, board };
+        let soft_drop = self.options.soft_drop;
         let explore = || {
             let paths = Paths::explore(field, rules.spawn_placement(kind), Reach::Anywhere);
             paths.landings().filter(|&at| soft_drop || field.is_open_to_sky(at)).collect()
@@ -127,7 +130,7 @@ impl Position {
         choices
     }
 
-    /// None if the piece sticks out above the lines.
+    /// The position after a piece locks, or `None` if it sticks out above the lines.
     fn after(&self, piece: Placement, rules: &Ruleset) -> Option<Self> {
         let cells = rules.shape(piece).cells();
         let at_start = cells.map(|Cell { x, y }| Some(Cell::new(x, *self.rows.get(y as usize)?)));

@@ -2,7 +2,7 @@
 
 use minofall_engine::BuiltIn;
 use minofall_formats::read_pattern;
-use minofall_solver::{Hold, Solver, Terms, unwatched};
+use minofall_solver::{Hold, PuzzleOptions, Solver, unwatched};
 
 use crate::plain::drawn;
 
@@ -21,8 +21,9 @@ fn every_published_count_is_matched_by_all_three_searches() {
             panic!("{row}");
         };
         let hold = if hold == "yes" { Hold::Ready(None) } else { Hold::Off };
-        let terms = Terms { lines: lines.parse().unwrap(), hold, soft_drop: drop == "soft" };
-        let puzzle = solver.puzzle(&drawn(board, &rules), terms).unwrap();
+        let options =
+            PuzzleOptions { lines: lines.parse().unwrap(), hold, soft_drop: drop == "soft" };
+        let puzzle = solver.puzzle(&drawn(board, &rules), options).unwrap();
         let pattern = read_pattern(pattern, &rules).unwrap();
 
         let solvable = puzzle.solvable(pattern.queues(), &unwatched).unwrap();

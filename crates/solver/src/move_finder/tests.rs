@@ -23,7 +23,8 @@ fn odd_kicks(random: &mut SplitMix64) -> String {
 
 #[test]
 fn a_piece_reaches_exactly_the_places_that_the_engine_finds() {
-    let (random, mut tucks) = (&mut SplitMix64::seed_from_u64(1), 0);
+    let random = &mut SplitMix64::seed_from_u64(1);
+    let mut tucks = 0;
     let built_in = [BuiltIn::Guideline2009, BuiltIn::Modern, BuiltIn::Classic];
     let deep = BuiltIn::Modern.text().replace("kicks = \"srs+\"", "kicks = { others = [[1, -6]] }");
     let own = [odd_kicks(random), odd_kicks(random), deep];
@@ -36,11 +37,11 @@ fn a_piece_reaches_exactly_the_places_that_the_engine_finds() {
             let filled: Cells = Cells::below(lines).cells().filter(is_filled).collect();
             let mut board = Board::new(rules.size());
             filled.cells().for_each(|cell| board.fill(cell, Block::Garbage));
-            for (kind, mover) in rules.kinds().zip(&solver.movers) {
+            for (kind, finder) in rules.kinds().zip(&solver.finders) {
                 let field = Playfield { rules: &rules, board: &board };
                 let paths = Paths::explore(field, rules.spawn_placement(kind), Reach::Anywhere);
-                tucks += compare(mover, field, &paths, lines, true);
-                compare(mover, field, &paths, lines, false);
+                tucks += compare(finder, field, &paths, lines, true);
+                compare(finder, field, &paths, lines, false);
             }
         }
     }
@@ -48,7 +49,13 @@ fn a_piece_reaches_exactly_the_places_that_the_engine_finds() {
 }
 
 /// Returns how many of the landings are under an overhang.
-fn compare(mover: &Mover, field: Playfield, paths: &Paths, lines: u32, soft_drop: bool) -> usize {
+fn compare(
+    finder: &MoveFinder,
+    field: Playfield,
+    paths: &Paths,
+    lines: u32,
+    soft_drop: bool,
+) -> usize {
     let Playfield { rules, board } = field;
     let filled: Cells = board.blocks().map(|(cell, _)| cell).collect();
     let counts = |&at: &Placement| {
@@ -59,15 +66,15 @@ fn compare(mover: &Mover, field: Playfield, paths: &Paths, lines: u32, soft_drop
         placements.iter().map(|&at| rules.shape(at).cells().collect()).collect();
 
     let mut found = Vec::new();
-    mover.landings(filled, lines, soft_drop, |cells| found.push(cells));
+    finder.landings(filled, lines, soft_drop, |cells| found.push(cells));
     found.sort();
-    assert!(found.iter().eq(&expected), "{:?} on {board:?}", mover.kind);
+    assert!(found.iter().eq(&expected), "{:?} on {board:?}", finder.kind);
 
-    for pose in mover.poses() {
+    for pose in finder.poses() {
         let places = pose.within_walls & Cells::below(lines + 1 - pose.height.min(lines + 1));
         for cells in places.bits().map(|place| pose.cells.forward(place)) {
             if !cells.meets(filled) && cells.meets(filled.up() | Cells::FLOOR) {
-                let route = mover.route(filled, cells, soft_drop);
+                let route = finder.route(filled, cells, soft_drop);
                 assert_eq!(route.is_some(), expected.contains(&cells));
                 assert!(route.is_none_or(|at| placements.contains(&at)));
             }

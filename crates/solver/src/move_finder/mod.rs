@@ -11,14 +11,14 @@ use crate::cells::{Cells, bits};
 
 /// One kind of piece, with the rule set's shapes and kicks made ready for [`Cells`].
 #[derive(Debug)]
-pub struct Mover {
+pub struct MoveFinder {
     kind: PieceKind,
     poses: [Pose; 4],
     /// The most rows by which one turn can lower the piece.
     pub deepest_kick: u32,
 }
 
-/// One facing.
+/// A piece in one facing.
 #[derive(Debug)]
 pub struct Pose {
     /// Its blocks at the lower left of the board.
@@ -26,9 +26,9 @@ pub struct Pose {
     pub height: u32,
     /// The first facing that has the same blocks.
     twin: usize,
-    /// From a place to each block.
+    /// The stride from a place to each of the piece's blocks.
     strides: [u32; 4],
-    /// From the corner of the engine's box to the place.
+    /// The offset from the corner of the engine's box to the place.
     inset: Cell,
     within_walls: Cells,
     /// The facing that each turn gives, and its tests in order.
@@ -44,13 +44,13 @@ struct Kick {
     escapes: Cells,
 }
 
-/// A search under way, by facing.
+/// For each facing, the places where the piece fits and those that it has reached so far.
 struct Places {
     fitting: [Cells; 4],
     reached: [Cells; 4],
 }
 
-impl Mover {
+impl MoveFinder {
     /// The piece must have four blocks.
     pub fn new(rules: &Ruleset, kind: PieceKind) -> Self {
         let piece = rules.piece(kind);
@@ -61,7 +61,8 @@ impl Mover {
 
         let mut deepest_kick = 0;
         let poses = Facing::ALL.map(|facing| {
-            let (shape, cells) = (piece.shape(facing), shapes[facing as usize]);
+            let shape = piece.shape(facing);
+            let cells = shapes[facing as usize];
             let turns = turns.iter().copied().map(|turn| {
                 let turned = piece.shape(facing.turned(turn));
                 let steps =
@@ -119,7 +120,8 @@ impl Mover {
         let place_of = |pose: &Pose| cells.first().wrapping_sub(pose.strides[0]);
         let fills = |pose: &Pose| pose.cells.forward(place_of(pose)) == cells;
         let mut facing = self.poses.iter().position(fills)?;
-        let (twin, place) = (facing, place_of(&self.poses[facing]));
+        let twin = facing;
+        let place = place_of(&self.poses[facing]);
         if filled.shadow().meets(cells) {
             if !soft_drop {
                 return None;
