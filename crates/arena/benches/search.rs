@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use minofall_arena::{Budget, Builtin, Effort, Exit, Forfeit, Player, Tally};
+use minofall_arena::{Budget, Builtin, Effort, Exit, Forfeit, Player, PlayerStats};
 use minofall_arena::{play_alone, play_game, rules};
 use minofall_engine::rules::SpinRule;
 use minofall_engine::{Block, Board, Game, Goal, Move};
@@ -77,7 +77,9 @@ fn list(boards: &[Board]) {
             let batches: Vec<Boards> =
                 boards.chunks(at_once).map(|some| some.iter().map(Stack::of).collect()).collect();
             let repeats = if at_once == 1 { 1 } else { REPEATS };
-            let (mut list, mut moves, began) = (MoveList::default(), 0, ThreadTime::now());
+            let mut list = MoveList::default();
+            let mut moves = 0;
+            let began = ThreadTime::now();
             for batch in batches.iter().cycle().take(repeats * batches.len()) {
                 for kind in rules.kinds() {
                     generator.list(kind, batch, &mut list);
@@ -103,12 +105,13 @@ fn alone(aim: Aim, goal: Goal, think_ms: u64) {
     const GAMES: u64 = 20;
     let budget = Budget::Cpu(Duration::from_millis(think_ms));
     let mut player = Builtin::new(Bot::new(rules(), aim), budget);
-    let (mut total, mut pieces) = (Tally::default(), Vec::new());
+    let mut total = PlayerStats::default();
+    let mut pieces = Vec::new();
     for seed in 1..=GAMES {
         let side = play_alone(&mut player, goal, seed, 1_000);
         assert_eq!(side.exit, Some(Exit::Finished), "seed {seed}");
-        total += side.tally;
-        pieces.push(side.tally.pieces);
+        total += side.stats;
+        pieces.push(side.stats.pieces);
     }
     let each = |sum: u64| sum as f64 / total.pieces as f64;
     println!(

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use minofall_engine::{Game, Move, Seat};
-use minofall_search::{Bot, Position, Skill, Thought};
+use minofall_search::{Bot, Position, SearchStatus, Skill};
 
-use crate::allowance::{Allowance, thread_time};
 use crate::player::{Effort, Forfeit, Player};
+use crate::think_time::{ThinkTime, thread_time};
 
 /// The nodes between two looks at the clock or the input: a fraction of a millisecond.
 pub(crate) const SLICE: u64 = 20_000;
@@ -15,27 +15,28 @@ pub(crate) const SLICE: u64 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Budget {
     Cpu(Duration),
-    /// The same seed then always gives the same game.
+    /// A number of boards to search. The same seed then always gives the same game.
     Nodes(u64),
 }
 
 impl Budget {
-    fn allowance(self) -> Allowance {
-        Allowance::new(if let Self::Cpu(time) = self { time } else { Duration::ZERO })
+    fn think_time(self) -> ThinkTime {
+        ThinkTime::new(if let Self::Cpu(time) = self { time } else { Duration::ZERO })
     }
 }
 
+/// Minofall's own bot as a [`Player`], thinking within a [`Budget`].
 pub struct Builtin {
     bot: Bot,
     budget: Budget,
-    allowance: Allowance,
+    think_time: ThinkTime,
     effort: Effort,
 }
 
 impl Builtin {
     /// `bot` should have been made for the arena's [`rules`](crate::rules()).
     pub fn new(bot: Bot, budget: Budget) -> Self {
-        Self { bot, budget, allowance: budget.allowance(), effort: Effort::default() }
+        Self { bot, budget, think_time: budget.think_time(), effort: Effort::default() }
     }
 }
 
@@ -46,19 +47,19 @@ impl Player for Builtin {
         match self.budget {
             Budget::Nodes(nodes) => _ = self.bot.think(nodes),
             Budget::Cpu(_) => {
-                let until = began + self.allowance.grant();
-                while thread_time() < until && self.bot.think(SLICE) == Thought::Unfinished {}
+                let until = began + self.think_time.grant();
+                while thread_time() < until && self.bot.think(SLICE) == SearchStatus::Unfinished {}
             }
         }
         let moves = self.bot.suggestions();
         let cpu = thread_time() - began;
-        self.allowance.spend(cpu);
+        self.think_time.spend(cpu);
         self.effort += Effort { moves: 1, cpu, nodes: self.bot.nodes() };
         Ok(moves)
     }
 
     fn finish(&mut self, _: bool) -> Effort {
-        self.allowance = self.budget.allowance();
+        self.think_time = self.budget.think_time();
         std::mem::take(&mut self.effort)
     }
 }
@@ -66,7 +67,8 @@ impl Player for Builtin {
 /// One of the game's opponents. It thinks as long as its level does, and its pace is left out.
 pub struct Levelled {
     skill: Skill,
-    /// Or two of one level would make the same mistakes at the same moments.
+    /// The seat goes into the seed, or two bots of one level would make the same mistakes at the
+    /// same moments.
     seat: Seat,
     effort: Effort,
 }
@@ -80,7 +82,7 @@ impl Levelled {
 impl Player for Levelled {
     fn suggest(&mut self, game: &Game, _: Option<Move>) -> Result<Vec<Move>, Forfeit> {
         let began = thread_time();
-        // The same in every run of one seed.
+        // The seed comes from the game, so it is the same in every run.
         let pieces = game.previews().fold(game.progress().pieces.into(), |digits: u64, kind| {
             digits * 7 + kind.index() as u64
         });

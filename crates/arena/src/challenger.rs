@@ -11,11 +11,13 @@ use crate::player::{Forfeit, Player};
 use crate::rules::rules;
 use crate::series::Program;
 
+/// Another program that speaks TBP, answering [`MoveRequest`]s in place of our own bot.
 pub struct Challenger {
     program: External,
     last_move: Option<Move>,
 }
 
+/// Why another program cannot play, or has stopped playing.
 #[derive(Debug, thiserror::Error)]
 pub enum ChallengerError {
     #[error("it needs the usual seven pieces, hold, a preview, and a well of 10 by 20")]
@@ -30,13 +32,13 @@ pub enum ChallengerError {
 
 impl Challenger {
     const THINK: Duration = Duration::from_millis(50);
-    const PATIENCE: Duration = Duration::from_secs(5);
+    const TIMEOUT: Duration = Duration::from_secs(5);
 
     pub fn start(command: &str) -> Result<Self, ChallengerError> {
         let Ok(Program::Command { program, arguments }) = command.parse() else {
             return Err(ChallengerError::Command);
         };
-        let program = External::start(&program, &arguments, Self::THINK, Self::PATIENCE)?;
+        let program = External::start(&program, &arguments, Self::THINK, Self::TIMEOUT)?;
         Ok(Self { program, last_move: None })
     }
 
@@ -44,22 +46,22 @@ impl Challenger {
     ///
     /// The protocol cannot tell it of gravity or of other kicks, so its move is judged by the
     /// arena's rules. If that move is fair there but out of reach here, our own bot's is made.
-    pub fn run(&mut self, errand: MoveRequest) -> Result<PlannedMove, ChallengerError> {
-        if !suits_the_protocol(errand.game.rules()) {
+    pub fn run(&mut self, request: MoveRequest) -> Result<PlannedMove, ChallengerError> {
+        if !suits_the_protocol(request.game.rules()) {
             return Err(ChallengerError::Rules);
         }
-        if errand.game.piece().is_none() {
-            return Ok(MoveRequest { mind: MoveChooser::MadeUp(Vec::new()), ..errand }.run());
+        if request.game.piece().is_none() {
+            return Ok(MoveRequest { mind: MoveChooser::Given(Vec::new()), ..request }.run());
         }
-        let moves = self.program.suggest(&errand.game, self.last_move)?;
-        let wanted = match as_in_the_arena(&errand.game).map(|game| judge(&game, &moves)) {
+        let moves = self.program.suggest(&request.game, self.last_move)?;
+        let wanted = match as_in_the_arena(&request.game).map(|game| judge(&game, &moves)) {
             Some(Ok((wanted, _))) => vec![wanted],
             Some(Err(Exit::Forfeited(why))) => return Err(why.into()),
             Some(Err(_)) | None => Vec::new(),
         };
-        let mut plan = MoveRequest { mind: MoveChooser::MadeUp(wanted), ..errand.clone() }.run();
+        let mut plan = MoveRequest { mind: MoveChooser::Given(wanted), ..request.clone() }.run();
         if plan.chosen.is_none() {
-            plan = MoveRequest { mind: MoveChooser::Skilled(Skill::new(9)), ..errand }.run();
+            plan = MoveRequest { mind: MoveChooser::Skilled(Skill::new(9)), ..request }.run();
         }
         self.last_move = plan.chosen.or(self.last_move);
         Ok(plan)
@@ -77,7 +79,7 @@ fn suits_the_protocol(ours: &Ruleset) -> bool {
         && sheet.queue.previews.get() > 0
 }
 
-/// None if the piece could not even appear there.
+/// The same position under the arena's rules, or `None` if the piece could not appear there.
 fn as_in_the_arena(game: &Game) -> Option<Game> {
     let queue = [game.piece()?.kind].into_iter().chain(game.previews()).collect();
     let plain = Setup::new(rules(), Mode::Versus);

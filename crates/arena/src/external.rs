@@ -7,12 +7,13 @@ use minofall_engine::{Game, Move};
 use minofall_formats::tbp::{FromBot, Suggestion, ToBot};
 use minofall_search::Position;
 
-use crate::allowance::Allowance;
 use crate::player::{Effort, Forfeit, Player};
-use crate::position::Told;
+use crate::position::TrackedPosition;
 use crate::process::BotProcess;
 use crate::rules::TRANSLATOR;
+use crate::think_time::ThinkTime;
 
+/// The error for a bot's program that could not be run.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot start {program}: {cause}")]
 pub struct CannotStart {
@@ -20,13 +21,14 @@ pub struct CannotStart {
     cause: io::Error,
 }
 
+/// Another program as a [`Player`]. It is run as a child process, and spoken to in TBP.
 pub struct External {
     program: String,
     arguments: Vec<String>,
     patience: Duration,
-    /// None after a forfeit, until the next game starts a new one.
+    /// The running process. After a forfeit there is none until the next game starts one.
     session: Option<Session>,
-    allowance: Allowance,
+    think_time: ThinkTime,
     effort: Effort,
 }
 
@@ -38,7 +40,8 @@ impl External {
         think: Duration,
         patience: Duration,
     ) -> Result<Self, CannotStart> {
-        let (program, patience) = (program.to_owned(), think + patience);
+        let program = program.to_owned();
+        let patience = think + patience;
         match Session::new(&program, arguments, patience) {
             Err(cause) => Err(CannotStart { program, cause }),
             Ok(session) => Ok(Self {
@@ -46,7 +49,7 @@ impl External {
                 arguments: arguments.to_vec(),
                 patience,
                 session: Some(session),
-                allowance: Allowance::new(think),
+                think_time: ThinkTime::new(think),
                 effort: Effort::default(),
             }),
         }
@@ -66,18 +69,18 @@ impl Player for External {
             session.get_ready()?;
         }
         session.tell(Position::of(game).ok_or(Forfeit::NoMove)?, last_move)?;
-        let (Suggestion { moves, move_info }, cpu) = session.take_turn(&mut self.allowance)?;
+        let (Suggestion { moves, move_info }, cpu) = session.take_turn(&mut self.think_time)?;
         // The extra time spent on a bot that has given up bought it nothing.
         if !moves.is_empty() {
             let nodes = move_info.and_then(|info| info.nodes?.as_f64()).unwrap_or(0.0) as u64;
             self.effort += Effort { moves: 1, cpu, nodes };
         }
-        Ok(moves.into_iter().map(|told| TRANSLATOR.read_move(told)).collect())
+        Ok(moves.into_iter().map(|it| TRANSLATOR.read_move(it)).collect())
     }
 
     fn finish(&mut self, has_forfeited: bool) -> Effort {
         self.session.take_if(|_| has_forfeited);
-        self.allowance = Allowance::new(self.allowance.per_move());
+        self.think_time = ThinkTime::new(self.think_time.per_move());
         std::mem::take(&mut self.effort)
     }
 }
@@ -94,40 +97,40 @@ impl Drop for External {
 struct Session {
     process: BotProcess,
     patience: Duration,
-    /// What the bot believes. None until its first game.
-    told: Option<Told>,
+    /// The position as the bot has been told it, once its first game has begun.
+    tracked: Option<TrackedPosition>,
     /// Its CPU time when its last turn ended.
     booked: Duration,
 }
 
 impl Session {
     /// An empty suggestion may only mean that the bot has not thought yet. It is believed after
-    /// each of these extra spells has changed nothing.
+    /// each of these extra slices of time has changed nothing.
     const SECOND_CHANCES_MS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
     /// Answering is not charged, up to this much. It takes microseconds if a core is free. If none
     /// is, the bot's search runs on while its answer and then the arena each wait a scheduler's
     /// tick, and charging for that would starve it of time on the next position.
     const FREE_ANSWER: Duration = Duration::from_millis(8);
-    /// For forgetting the last game, which is not charged to the next.
+    /// The time that a bot gets to forget the last game, which is not charged to the next.
     const TIDYING: Duration = Duration::from_millis(250);
 
     fn new(program: &str, arguments: &[String], patience: Duration) -> io::Result<Self> {
         let process = BotProcess::spawn(program, arguments)?;
-        Ok(Self { process, patience, told: None, booked: Duration::ZERO })
+        Ok(Self { process, patience, tracked: None, booked: Duration::ZERO })
     }
 
     fn get_ready(&mut self) -> Result<(), Forfeit> {
-        if self.told.take().is_some() {
+        if self.tracked.take().is_some() {
             self.process.send(&ToBot::Stop)?;
             self.think_for(Self::TIDYING)?;
         } else {
-            self.shake_hands()?;
+            self.handshake()?;
         }
         self.booked = self.process.cpu();
         Ok(())
     }
 
-    fn shake_hands(&mut self) -> Result<(), Forfeit> {
+    fn handshake(&mut self) -> Result<(), Forfeit> {
         let FromBot::Info(_) = self.process.answer(self.patience)? else {
             return Err(Forfeit::OutOfTurn);
         };
@@ -142,14 +145,14 @@ impl Session {
     /// Brings the bot up to date. It keeps its search unless garbage has risen, for which the
     /// protocol has no message but a fresh start.
     fn tell(&mut self, position: Position, last_move: Option<Move>) -> Result<(), Forfeit> {
-        let truth = Told(position);
+        let truth = TrackedPosition(position);
         let mut messages = Vec::new();
-        if let Some((mut told, played)) = self.told.take().zip(last_move) {
-            if told.play(played)
-                && (&told.0.board, told.0.held) == (&truth.0.board, truth.0.held)
-                && truth.0.queue.starts_with(&told.0.queue)
+        if let Some((mut tracked, played)) = self.tracked.take().zip(last_move) {
+            if tracked.play(played)
+                && (&tracked.0.board, tracked.0.held) == (&truth.0.board, truth.0.held)
+                && truth.0.queue.starts_with(&tracked.0.queue)
             {
-                let revealed = truth.0.queue.iter().skip(told.0.queue.len());
+                let revealed = truth.0.queue.iter().skip(tracked.0.queue.len());
                 let pieces = revealed.map(|&kind| TRANSLATOR.write_piece(kind));
                 messages.push(ToBot::Play { played: TRANSLATOR.write_move(played) });
                 messages.extend(pieces.map(|piece| ToBot::NewPiece { piece }));
@@ -159,13 +162,13 @@ impl Session {
         } else {
             messages.push(ToBot::Start(truth.to_start()));
         }
-        self.told = Some(truth);
+        self.tracked = Some(truth);
         messages.iter().try_for_each(|message| self.process.send(message))
     }
 
     /// Lets the bot think, and asks it. Also tells all the CPU time that this took.
-    fn take_turn(&mut self, allowance: &mut Allowance) -> Result<(Suggestion, Duration), Forfeit> {
-        self.process.think_until(self.booked + allowance.grant(), self.patience)?;
+    fn take_turn(&mut self, think_time: &mut ThinkTime) -> Result<(Suggestion, Duration), Forfeit> {
+        self.process.think_until(self.booked + think_time.grant(), self.patience)?;
         let asked_at = self.process.cpu();
         let mut suggestion = self.ask()?;
         let free = self.process.cpu().saturating_sub(asked_at).min(Self::FREE_ANSWER);
@@ -178,7 +181,7 @@ impl Session {
         }
         let before = std::mem::replace(&mut self.booked, self.process.cpu());
         let used = self.booked.saturating_sub(before);
-        allowance.spend(used.saturating_sub(free));
+        think_time.spend(used.saturating_sub(free));
         Ok((suggestion, used))
     }
 

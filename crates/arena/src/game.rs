@@ -8,25 +8,27 @@ use minofall_engine::{
 
 use crate::player::{Forfeit, Player};
 use crate::rules::{TRANSLATOR, rules};
-use crate::score::Tally;
+use crate::score::PlayerStats;
 
+/// How one game between bots ended, and what each of them did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameReport {
     pub seed: u64,
-    /// None for a draw, and for a game played alone.
+    /// The winner's seat. A draw has none, nor has a game played alone.
     pub winner: Option<Seat>,
-    /// By seat.
+    /// One entry for each seat.
     pub sides: Vec<Side>,
 }
 
 /// How one player's game went.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Side {
-    pub tally: Tally,
-    /// None for a player who was still in at the end.
+    pub stats: PlayerStats,
+    /// How the player left the game, or `None` if they were still in at the end.
     pub exit: Option<Exit>,
 }
 
+/// How a player left a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Exit {
     /// Its game ended, or it saw no way on with its stack at the top.
@@ -52,9 +54,9 @@ pub(crate) fn play<'a>(
     seed: u64,
     piece_limit: u32,
 ) -> GameReport {
-    let mut chairs: Vec<_> = (0..).map(Seat).zip(players).map(Chair::new).collect();
+    let mut seated_players: Vec<_> = (0..).map(Seat).zip(players).map(SeatedPlayer::new).collect();
     let setup = Setup { goal, seed, ..Setup::new(rules(), Mode::Marathon) };
-    let mut referee = Referee::new(vec![(setup, Handicap::default()); chairs.len()])
+    let mut referee = Referee::new(vec![(setup, Handicap::default()); seated_players.len()])
         .expect("an empty board is playable");
     for seat in referee.seats() {
         referee.advance_to(seat, Micros::ZERO);
@@ -63,32 +65,37 @@ pub(crate) fn play<'a>(
         if referee.decision().is_some() {
             break;
         }
-        play_round(&mut referee, &mut chairs);
+        play_round(&mut referee, &mut seated_players);
     }
     let winner = match referee.decision() {
-        Some(Decision::Won(seat)) if chairs.len() > 1 => Some(seat),
+        Some(Decision::Won(seat)) if seated_players.len() > 1 => Some(seat),
         _ => None,
     };
-    GameReport { seed, winner, sides: chairs.into_iter().map(Chair::leave).collect() }
+    GameReport {
+        seed,
+        winner,
+        sides: seated_players.into_iter().map(SeatedPlayer::leave).collect(),
+    }
 }
 
-fn play_round(referee: &mut Referee, chairs: &mut [Chair<'_>]) {
+fn play_round(referee: &mut Referee, seated_players: &mut [SeatedPlayer<'_>]) {
     const SHORTEST_ROUND: Micros = Micros::from_secs(1);
-    let choices: Vec<_> = chairs.iter_mut().map(|it| it.choose(referee.game(it.seat))).collect();
-    let lock_times = choices.iter().flatten().map(|(_, flight)| flight.lock.at);
-    let beat = lock_times.fold(referee.game(Seat(0)).now() + SHORTEST_ROUND, Micros::max);
+    let choices: Vec<_> =
+        seated_players.iter_mut().map(|it| it.choose(referee.game(it.seat))).collect();
+    let lock_times = choices.iter().flatten().map(|(_, key_plan)| key_plan.lock.at);
+    let lock_at = lock_times.fold(referee.game(Seat(0)).now() + SHORTEST_ROUND, Micros::max);
 
-    for (chair, choice) in chairs.iter_mut().zip(choices) {
+    for (seated, choice) in seated_players.iter_mut().zip(choices) {
         match choice {
-            Ok((played, flight)) => chair.make_move(referee, played, &flight, beat),
+            Ok((played, key_plan)) => seated.make_move(referee, played, &key_plan, lock_at),
             Err(exit) => {
-                // Giving up is topping out on the beat. A forfeit comes before it, so it loses
-                // even to a player whose move tops out.
+                // Giving up is topping out when the other pieces lock. A forfeit comes before it,
+                // so it loses even to a player whose move tops out.
                 if exit == Exit::ToppedOut {
-                    referee.advance_to(chair.seat, beat);
+                    referee.advance_to(seated.seat, lock_at);
                 }
-                referee.forfeit(chair.seat);
-                chair.side.exit = Some(exit);
+                referee.forfeit(seated.seat);
+                seated.side.exit = Some(exit);
             }
         }
     }
@@ -97,15 +104,15 @@ fn play_round(referee: &mut Referee, chairs: &mut [Chair<'_>]) {
     }
 }
 
-/// A player in their seat.
-struct Chair<'a> {
+/// A player, with all that the arena tracks of them during one game.
+struct SeatedPlayer<'a> {
     seat: Seat,
     player: &'a mut dyn Player,
     last_move: Option<Move>,
     side: Side,
 }
 
-impl<'a> Chair<'a> {
+impl<'a> SeatedPlayer<'a> {
     fn new((seat, player): (Seat, &'a mut dyn Player)) -> Self {
         Self { seat, player, last_move: None, side: Side::default() }
     }
@@ -115,16 +122,22 @@ impl<'a> Chair<'a> {
         judge(game, &moves)
     }
 
-    /// With no gravity the keys can start late, so that the piece locks on the `beat`.
-    fn make_move(&mut self, referee: &mut Referee, played: Move, flight: &KeyPlan, beat: Micros) {
-        for input in &flight.inputs {
-            referee.apply(self.seat, input.at + (beat - flight.lock.at), input.what);
+    /// With no gravity the keys can start late, so that the piece locks at `lock_at`.
+    fn make_move(
+        &mut self,
+        referee: &mut Referee,
+        played: Move,
+        key_plan: &KeyPlan,
+        lock_at: Micros,
+    ) {
+        for input in &key_plan.inputs {
+            referee.apply(self.seat, input.at + (lock_at - key_plan.lock.at), input.what);
         }
         self.last_move = Some(played);
-        self.side.tally.pieces += 1;
-        self.side.tally.attack += u64::from(flight.lock.what.attack);
-        self.side.tally.points += flight.lock.what.points;
-        self.side.tally.keys += flight.presses();
+        self.side.stats.pieces += 1;
+        self.side.stats.attack += u64::from(key_plan.lock.what.attack);
+        self.side.stats.points += key_plan.lock.what.points;
+        self.side.stats.keys += key_plan.presses();
         self.side.exit = referee.game(self.seat).outcome().map(|outcome| match outcome {
             Outcome::Finished => Exit::Finished,
             _ => Exit::ToppedOut,
@@ -133,7 +146,7 @@ impl<'a> Chair<'a> {
 
     fn leave(mut self) -> Side {
         let has_forfeited = matches!(self.side.exit, Some(Exit::Forfeited(_)));
-        self.side.tally.effort = self.player.finish(has_forfeited);
+        self.side.stats.effort = self.player.finish(has_forfeited);
         self.side
     }
 }

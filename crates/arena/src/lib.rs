@@ -1,4 +1,4 @@
-//! Matches between bots, on equal terms.
+//! Matches between bots, with equal pieces and thinking time.
 //!
 //! A [`Player`] is our own bot ([`Builtin`]) or another program that speaks TBP ([`External`]).
 //! [`play_game`] seats two of them at the engine's referee, and a [`Series`] adds up many games.
@@ -12,12 +12,11 @@
 //! let player = || Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Nodes(100));
 //! let game = play_game([&mut player(), &mut player()], 7, 10);
 //!
-//! // With the same pieces and the same mind, neither is ahead after ten pieces.
+//! // With the same pieces and the same bot, neither is ahead after ten pieces.
 //! assert_eq!(game.winner, None);
-//! assert_eq!(game.sides[0].tally.pieces, 10);
+//! assert_eq!(game.sides[0].stats.pieces, 10);
 //! ```
 
-mod allowance;
 mod builtin;
 mod challenger;
 mod external;
@@ -29,6 +28,7 @@ mod rules;
 mod score;
 mod series;
 mod serve;
+mod think_time;
 
 pub use builtin::{Budget, Builtin, Levelled};
 pub use challenger::{Challenger, ChallengerError};
@@ -36,6 +36,6 @@ pub use external::{CannotStart, External};
 pub use game::{Exit, GameReport, Side, play_alone, play_game};
 pub use player::{Effort, Forfeit, Player};
 pub use rules::rules;
-pub use score::{Score, Standing, Tally, wilson_interval};
+pub use score::{PlayerStats, Score, Standing, wilson_interval};
 pub use series::{Contestant, Program, Series};
 pub use serve::{Complaint, serve};

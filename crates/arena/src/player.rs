@@ -7,6 +7,7 @@ use minofall_engine::text::quoted;
 use minofall_engine::{Game, Move};
 use minofall_formats::tbp::{BadMessage, Location};
 
+/// A bot that can take a seat in the arena.
 pub trait Player {
     /// Thinks for one turn, and gives moves for the piece in play, best first. `last_move` is the
     /// one that was made for this player last turn, and is none at the start of a game.
@@ -21,7 +22,7 @@ pub trait Player {
 pub struct Effort {
     pub moves: u64,
     pub cpu: Duration,
-    /// As the bot counts them, if it does.
+    /// The nodes searched, if the bot reports them.
     pub nodes: u64,
 }
 

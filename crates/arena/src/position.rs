@@ -7,10 +7,11 @@ use minofall_search::Position;
 
 use crate::rules::{TRANSLATOR, rules};
 
+/// A position that is kept up to date from the protocol's messages alone.
 #[derive(Clone, Debug)]
-pub(crate) struct Told(pub Position);
+pub(crate) struct TrackedPosition(pub Position);
 
-impl Told {
+impl TrackedPosition {
     pub fn from_start(start: &Start) -> Self {
         // Far past the end of any combo table, and safe to count on from.
         const LONGEST_COMBO: u32 = 1_000;
@@ -53,7 +54,8 @@ impl Told {
     /// How it got there is the game's business.
     #[must_use]
     pub fn play(&mut self, Move { piece, spin }: Move) -> bool {
-        let (position, shape) = (&mut self.0, rules().shape(piece));
+        let position = &mut self.0;
+        let shape = rules().shape(piece);
         let (dealt, held) = match (&position.queue[..], position.held) {
             _ if !position.board.fits(shape) => return false,
             (&[current, ..], held) if current == piece.kind => (1, held),
@@ -96,21 +98,22 @@ mod tests {
         let mut game = Game::new(Setup::new(rules(), Mode::Marathon)).unwrap();
         game.advance_to(Micros::ZERO);
         let mut bot = Bot::new(rules(), Aim::Attack);
-        let mut told = Told::from_start(&Told(Position::of(&game).unwrap()).to_start());
+        let mut tracked =
+            TrackedPosition::from_start(&TrackedPosition(Position::of(&game).unwrap()).to_start());
         for _ in 0..30 {
-            bot.start(&told.0);
+            bot.start(&tracked.0);
             let best = bot.suggestions()[0];
             KeyPlanner::INSTANT.fly(&game, best).unwrap().play(&mut game);
             let truth = Position::of(&game).unwrap();
-            assert!(told.play(best));
-            truth.queue[told.0.queue.len()..].iter().for_each(|&kind| told.reveal(kind));
-            assert_eq!(told.0, truth);
+            assert!(tracked.play(best));
+            truth.queue[tracked.0.queue.len()..].iter().for_each(|&kind| tracked.reveal(kind));
+            assert_eq!(tracked.0, truth);
         }
         assert!(game.progress().lines > 0 && game.held().is_some());
 
-        let drawn = told.0.queue[5];
-        told.0.left_in_bag = Some(rules().kinds().filter(|&kind| kind != drawn).collect());
-        told.reveal(drawn);
-        assert_eq!(told.0.left_in_bag, None);
+        let drawn = tracked.0.queue[5];
+        tracked.0.left_in_bag = Some(rules().kinds().filter(|&kind| kind != drawn).collect());
+        tracked.reveal(drawn);
+        assert_eq!(tracked.0.left_in_bag, None);
     }
 }

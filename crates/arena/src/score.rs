@@ -9,17 +9,17 @@ use crate::player::Effort;
 
 /// What one player did, in one game or many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct PlayerStats {
     pub pieces: u64,
-    /// Rows, before any cancelling.
+    /// Rows of garbage sent, before any cancelling.
     pub attack: u64,
-    /// Drop points aside.
+    /// Points scored, not counting those for drops.
     pub points: u64,
     pub keys: u64,
     pub effort: Effort,
 }
 
-impl Tally {
+impl PlayerStats {
     pub fn attack_per_piece(self) -> f64 {
         self.attack as f64 / self.pieces.max(1) as f64
     }
@@ -28,13 +28,13 @@ impl Tally {
         self.effort.cpu.as_secs_f64() * 1e3 / self.effort.moves.max(1) as f64
     }
 
-    /// None for a bot that does not tell.
+    /// The mean nodes a move, or `None` if the bot does not report them.
     pub fn nodes_per_move(self) -> Option<u64> {
         self.effort.nodes.checked_div(self.effort.moves).filter(|_| self.effort.nodes > 0)
     }
 }
 
-impl AddAssign for Tally {
+impl AddAssign for PlayerStats {
     fn add_assign(&mut self, other: Self) {
         self.pieces += other.pieces;
         self.attack += other.attack;
@@ -44,20 +44,21 @@ impl AddAssign for Tally {
     }
 }
 
-/// A match so far.
+/// The results of a series so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub games: u32,
-    /// By seat.
+    /// One entry for each seat.
     pub sides: Vec<Standing>,
 }
 
+/// One seat's results over a series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub wins: u32,
     pub top_outs: u32,
     pub forfeits: u32,
-    pub tally: Tally,
+    pub stats: PlayerStats,
 }
 
 impl Score {
@@ -66,7 +67,7 @@ impl Score {
         self.sides.resize(game.sides.len(), Standing::default());
         for (seat, (standing, side)) in self.sides.iter_mut().zip(&game.sides).enumerate() {
             standing.wins += u32::from(game.winner == Some(Seat(seat)));
-            standing.tally += side.tally;
+            standing.stats += side.stats;
             match side.exit {
                 Some(Exit::ToppedOut) => standing.top_outs += 1,
                 Some(Exit::Forfeited(_)) => standing.forfeits += 1,

@@ -1,4 +1,4 @@
-//! A match: many games, some of them at once.
+//! A series: many games between the same bots, some of them at once.
 
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -45,11 +45,13 @@ impl FromStr for Program {
     }
 }
 
-/// By the system's own rules, since a backslash is an escape on Unix and part of a path on Windows.
+/// Splits a command by the system's own rules, since a backslash is an escape on Unix and part of a
+/// path on Windows.
 fn split_command(text: &str, is_on_windows: bool) -> Option<Vec<String>> {
     if is_on_windows { Some(winsplit::split(text)) } else { shlex::split(text) }
 }
 
+/// A bot in a [`Series`], and how long it may think.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contestant {
     pub program: Program,
@@ -76,9 +78,10 @@ impl Contestant {
     }
 }
 
+/// The settings for many games between the same bots.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    /// Two, or one to play alone.
+    /// Two bots, or one that plays alone.
     pub contestants: Vec<Contestant>,
     pub games: u32,
     /// The first game's seed. Each later game has the next.
@@ -94,13 +97,14 @@ impl Series {
     pub fn play(&self, mut on_game: impl FnMut(&GameReport, &Score)) -> Result<Score, CannotStart> {
         let seated = || (0..).map(Seat).zip(&self.contestants);
         let seat_players = |_| seated().map(|(seat, it)| it.player(seat, self.patience)).collect();
-        let tables: Vec<Vec<_>> =
+        let lineups: Vec<Vec<_>> =
             (0..self.jobs.min(self.games)).map(seat_players).collect::<Result<_, _>>()?;
 
-        let (next_game, mut score) = (&AtomicU64::new(0), Score::default());
+        let next_game = &AtomicU64::new(0);
+        let mut score = Score::default();
         let (sender, reports) = mpsc::channel();
         thread::scope(|scope| {
-            for (mut players, sender) in tables.into_iter().zip(std::iter::repeat(sender)) {
+            for (mut players, sender) in lineups.into_iter().zip(std::iter::repeat(sender)) {
                 scope.spawn(move || {
                     let indices =
                         std::iter::repeat_with(|| next_game.fetch_add(1, Ordering::Relaxed));

@@ -8,12 +8,12 @@ use std::time::Duration;
 use minofall_formats::tbp::{
     BadMessage, FromBot, Info, MoveInfo, Suggestion, ToBot, read_messages, write_message,
 };
-use minofall_search::{Aim, Bot, Thought};
+use minofall_search::{Aim, Bot, SearchStatus};
 
-use crate::allowance::thread_time;
 use crate::builtin::SLICE;
-use crate::position::Told;
+use crate::position::TrackedPosition;
 use crate::rules::{TRANSLATOR, rules};
+use crate::think_time::thread_time;
 
 /// A message that the bot could do nothing with. It carries on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,10 +39,10 @@ pub fn serve(
     thread::spawn(move || read_messages(BufReader::new(input)).try_for_each(|it| sender.send(it)));
 
     write_message(&mut output, &FromBot::Info(info()))?;
-    let mut mind = Mind::new();
+    let mut served = ServedBot::new();
     loop {
         let message = match inbox.try_recv() {
-            Err(TryRecvError::Empty) if mind.think() == Thought::Unfinished => continue,
+            Err(TryRecvError::Empty) if served.think() == SearchStatus::Unfinished => continue,
             Err(_) => inbox.recv().unwrap_or(Ok(ToBot::Quit)),
             Ok(message) => message,
         };
@@ -51,13 +51,13 @@ pub fn serve(
             Ok(ToBot::Rules { .. }) => write_message(&mut output, &FromBot::Ready)?,
             Ok(ToBot::Suggest) => {
                 // Even with nothing to say it answers, or the game would wait for ever.
-                let suggestion = mind.suggestion().unwrap_or_else(|| {
+                let suggestion = served.suggestion().unwrap_or_else(|| {
                     complain(Complaint::NothingToPlace);
                     Suggestion::default()
                 });
                 write_message(&mut output, &FromBot::Suggestion(suggestion))?;
             }
-            Ok(news) => mind.learn(news).unwrap_or_else(&mut complain),
+            Ok(update) => served.learn(update).unwrap_or_else(&mut complain),
             Err(bad) => complain(bad.into()),
         }
     }
@@ -72,41 +72,44 @@ fn info() -> Info {
     }
 }
 
-struct Mind {
+/// Our bot, with the position that the game's messages have given it.
+struct ServedBot {
     bot: Bot,
-    /// None before `start` and after `stop`.
-    told: Option<Told>,
-    /// The thread's time when the search of `told` began. It begins only when it must, so that
+    /// There is no position before `start` or after `stop`.
+    tracked: Option<TrackedPosition>,
+    /// The thread's time when the search of `tracked` began. It begins only when it must, so that
     /// a `play` and its `new_piece` cost one restart between them.
     searching_since: Option<Duration>,
 }
 
-impl Mind {
+impl ServedBot {
     fn new() -> Self {
-        Self { bot: Bot::new(rules(), Aim::Attack), told: None, searching_since: None }
+        Self { bot: Bot::new(rules(), Aim::Attack), tracked: None, searching_since: None }
     }
 
-    fn learn(&mut self, news: ToBot) -> Result<(), Complaint> {
-        match (news, &mut self.told) {
-            (ToBot::Start(start), told) => *told = Some(Told::from_start(&start)),
-            (ToBot::Stop, told) => *told = None,
+    fn learn(&mut self, update: ToBot) -> Result<(), Complaint> {
+        match (update, &mut self.tracked) {
+            (ToBot::Start(start), tracked) => *tracked = Some(TrackedPosition::from_start(&start)),
+            (ToBot::Stop, tracked) => *tracked = None,
             (ToBot::Play { .. } | ToBot::NewPiece { .. }, None) => {
                 return Err(Complaint::NotStarted);
             }
-            (ToBot::Play { played }, Some(told)) => {
-                if !told.play(TRANSLATOR.read_move(played)) {
+            (ToBot::Play { played }, Some(tracked)) => {
+                if !tracked.play(TRANSLATOR.read_move(played)) {
                     return Err(Complaint::ImpossibleMove);
                 }
             }
-            (ToBot::NewPiece { piece }, Some(told)) => told.reveal(TRANSLATOR.read_piece(piece)),
+            (ToBot::NewPiece { piece }, Some(tracked)) => {
+                tracked.reveal(TRANSLATOR.read_piece(piece))
+            }
             _ => return Ok(()),
         }
         self.searching_since = None;
         Ok(())
     }
 
-    fn think(&mut self) -> Thought {
-        self.search().map_or(Thought::Finished, |_| self.bot.think(SLICE))
+    fn think(&mut self) -> SearchStatus {
+        self.search().map_or(SearchStatus::Finished, |_| self.bot.think(SLICE))
     }
 
     fn suggestion(&mut self) -> Option<Suggestion> {
@@ -121,7 +124,8 @@ impl Mind {
 
     /// Makes sure that the search is under way, if there is a piece to place, and tells since when.
     fn search(&mut self) -> Option<Duration> {
-        let Told(position) = self.told.as_ref().filter(|told| !told.0.queue.is_empty())?;
+        let TrackedPosition(position) =
+            self.tracked.as_ref().filter(|tracked| !tracked.0.queue.is_empty())?;
         Some(*self.searching_since.get_or_insert_with(|| {
             let began = thread_time();
             self.bot.start(position);

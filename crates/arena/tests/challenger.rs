@@ -15,10 +15,10 @@ fn consult(rules: BuiltIn, answer: &str) -> Result<PlannedMove, String> {
     let mut game =
         Game::new(Setup { queue: vec![setup.rules.kind('O').unwrap()], ..setup }).unwrap();
     game.advance_to(Micros::ZERO);
-    let errand =
+    let request =
         MoveRequest { ticket: 1, game, mind: MoveChooser::Best, leisure: Micros::from_millis(300) };
     let command = shlex::try_join(["sh", "-c", &script]).unwrap();
-    Challenger::start(&command).and_then(|mut it| it.run(errand)).map_err(|why| why.to_string())
+    Challenger::start(&command).and_then(|mut it| it.run(request)).map_err(|why| why.to_string())
 }
 
 fn suggesting(y: i32) -> String {

@@ -37,11 +37,11 @@ fn stacker() -> impl Player {
 fn swapping_the_seats_swaps_the_result_and_garbage_reaches_either() {
     let play = |seat: usize| {
         let mut most_waiting = 0;
-        let mut mind = builtin(0);
+        let mut bot = builtin(0);
         // It passes over the best move now and then, so that the two attack at different times.
         let mut sloppy = Scripted(|game: &Game| {
             most_waiting = most_waiting.max(game.incoming_rows());
-            let moves = mind.suggest(game, None)?;
+            let moves = bot.suggest(game, None)?;
             Ok(moves[usize::from(game.progress().pieces % 10 == 3)..].to_vec())
         });
         let mut players: [&mut dyn Player; 2] = [&mut sloppy, &mut builtin(0)];
@@ -49,7 +49,7 @@ fn swapping_the_seats_swaps_the_result_and_garbage_reaches_either() {
         let mut sides = play_game(players, 3, 80).sides;
         sides.swap(0, seat);
         assert!(most_waiting > 0);
-        let result = |side: Side| (side.tally.pieces, side.tally.attack, side.exit);
+        let result = |side: Side| (side.stats.pieces, side.stats.attack, side.exit);
         sides.into_iter().map(result).collect::<Vec<_>>()
     };
     assert_eq!(play(0), play(1));
@@ -59,7 +59,7 @@ fn swapping_the_seats_swaps_the_result_and_garbage_reaches_either() {
 fn topping_out_loses_and_doing_so_together_is_a_draw() {
     let game = play_game([&mut stacker(), &mut builtin(0)], 1, 100);
     assert_eq!((game.winner, &game.sides[0].exit), (Some(Seat(1)), &Some(Exit::ToppedOut)));
-    assert_eq!(game.sides[0].tally.pieces, game.sides[1].tally.pieces);
+    assert_eq!(game.sides[0].stats.pieces, game.sides[1].stats.pieces);
 
     let game = play_game([&mut stacker(), &mut stacker()], 1, 100);
     assert_eq!(game.winner, None);
@@ -90,7 +90,7 @@ fn having_no_move_is_a_forfeit_except_near_the_top() {
 
 #[test]
 fn a_forfeit_loses_even_to_a_move_that_tops_out() {
-    let last = alone(&mut stacker()).tally.pieces - 1;
+    let last = alone(&mut stacker()).stats.pieces - 1;
     let mut crasher = Scripted(|game: &Game| match u64::from(game.progress().pieces) {
         pieces if pieces == last => Err(Forfeit::OutOfTurn),
         _ => Ok(vec![straight_down(game)]),

@@ -47,7 +47,8 @@ fn main() -> Result<()> {
         let name = || path.display().to_string();
         std::fs::read_to_string(path).with_context(name)?.parse().with_context(name)
     };
-    let (old, trial) = (read(&file)?, Trial { aim, nodes });
+    let old = read(&file)?;
+    let trial = Trial { aim, nodes };
     let new = tune(trial, &read(from.as_ref().unwrap_or(&file))?, seed, trials);
     print!("{new}");
 

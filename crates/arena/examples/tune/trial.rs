@@ -48,16 +48,16 @@ impl Trial {
         };
         let side = play_alone(player, goal, seed, piece_limit);
         let pieces = match side.exit {
-            Some(Exit::Finished) => side.tally.pieces,
+            Some(Exit::Finished) => side.stats.pieces,
             _ => piece_limit.into(),
         };
         match self.aim {
             Aim::Sprint => {
-                let keys_a_piece = side.tally.keys as f64 / side.tally.pieces as f64;
+                let keys_a_piece = side.stats.keys as f64 / side.stats.pieces as f64;
                 -(keys_a_piece + LOOKING) * pieces as f64
             }
             Aim::Dig => -(pieces as f64),
-            Aim::Attack | Aim::Score => side.tally.points as f64 / pieces as f64,
+            Aim::Attack | Aim::Score => side.stats.points as f64 / pieces as f64,
         }
     }
 }

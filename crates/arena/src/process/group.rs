@@ -10,17 +10,17 @@ use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
 
-/// Dropping it ends every process in it.
+/// A bot's process group. Dropping it ends every process in it.
 pub(super) struct Group {
     leader: Child,
-    undertaker: Option<Child>,
+    watchdog: Option<Child>,
 }
 
 impl Group {
     /// It starts suspended, and writing to it never blocks.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let mut group = Self { leader: command.process_group(0).spawn()?, undertaker: None };
-        group.undertaker = Some(undertaker_for(group.leader.id())?);
+        let mut group = Self { leader: command.process_group(0).spawn()?, watchdog: None };
+        group.watchdog = Some(watchdog_for(group.leader.id())?);
         group.suspend();
         if let Some(input) = &group.leader.stdin {
             fcntl(input, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
@@ -52,7 +52,7 @@ impl Group {
 impl Drop for Group {
     fn drop(&mut self) {
         self.signal(Signal::SIGKILL);
-        for child in self.undertaker.iter_mut().chain([&mut self.leader]) {
+        for child in self.watchdog.iter_mut().chain([&mut self.leader]) {
             child.kill().and_then(|()| child.wait()).ok();
         }
     }
@@ -61,7 +61,7 @@ impl Drop for Group {
 /// A shell that ends the group if we die without doing so. It waits on a pipe that only we hold,
 /// which closes however we go, even by a signal that cannot be caught. It has a group of its own,
 /// so that neither Ctrl-C nor the bot's suspension touches it.
-fn undertaker_for(group: u32) -> io::Result<Child> {
+fn watchdog_for(group: u32) -> io::Result<Child> {
     Command::new("/bin/sh")
         .args(["-c", &format!("read -r _; kill -s KILL -- -{group}")])
         .stdin(Stdio::piped())

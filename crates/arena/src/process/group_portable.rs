@@ -3,7 +3,7 @@
 use std::io;
 use std::process::{Child, Command};
 
-/// Dropping it ends the process.
+/// A bot's process. Dropping it ends the process.
 pub(super) struct Group(Child);
 
 impl Group {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use nix::time::ClockId;
 use nix::unistd::{Pid, getpgid};
 
-pub(super) struct Meter {
+pub(super) struct CpuMeter {
     group: Pid,
     /// Each process, and its time when last read.
     members: BTreeMap<Pid, Duration>,
@@ -20,7 +20,7 @@ pub(super) struct Meter {
     counts: u64,
 }
 
-impl Meter {
+impl CpuMeter {
     pub fn new(leader: u32) -> Self {
         let group = Pid::from_raw(leader as i32);
         Self {
@@ -32,7 +32,7 @@ impl Meter {
         }
     }
 
-    /// Time on the wall plays no part here.
+    /// Does nothing, since Linux gives the real CPU time.
     pub fn note_run(&mut self, _span: Duration) {}
 
     /// Takes in children that have come or gone.
@@ -43,8 +43,8 @@ impl Meter {
             self.find_members();
         }
         self.counts += 1;
-        let told = self.members.keys().filter_map(|&pid| time_of_ended_children(pid)).sum();
-        self.ended_as_parents_tell = self.ended_as_parents_tell.max(told);
+        let tracked = self.members.keys().filter_map(|&pid| time_of_ended_children(pid)).sum();
+        self.ended_as_parents_tell = self.ended_as_parents_tell.max(tracked);
     }
 
     pub fn read(&mut self) -> Duration {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-pub(super) struct Meter(Duration);
+pub(super) struct CpuMeter(Duration);
 
-impl Meter {
+impl CpuMeter {
     pub fn new(_leader: u32) -> Self {
         Self(Duration::ZERO)
     }

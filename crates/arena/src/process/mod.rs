@@ -16,12 +16,13 @@ use std::time::{Duration, Instant};
 use minofall_formats::tbp::{BadMessage, FromBot, ToBot, read_messages, write_message};
 
 use self::group::Group;
-use self::meter::Meter;
+use self::meter::CpuMeter;
 use crate::player::Forfeit;
 
+/// A child process that speaks TBP, and gets only the CPU time that it is granted.
 pub(crate) struct BotProcess {
     group: Group,
-    meter: Meter,
+    meter: CpuMeter,
     input: ChildStdin,
     messages: Receiver<Result<FromBot, BadMessage>>,
     /// The end of its standard error, once that has closed.
@@ -32,18 +33,18 @@ pub(crate) struct BotProcess {
 
 /// Whether a bot had a use for the time that it was given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Spell {
+enum Activity {
     Busy,
     Idle,
 }
 
 impl BotProcess {
     /// The system counts a thread's time exactly only once it has left its core. So thinking goes
-    /// in spells, each planned to use up what is left, with a look at the meter in between.
-    const SHORTEST_SPELL: Duration = Duration::from_micros(200);
-    const LONGEST_SPELL: Duration = Duration::from_millis(25);
+    /// in slices of time, each planned to use up what is left, with a look at the meter in between.
+    const SHORTEST_SLICE: Duration = Duration::from_micros(200);
+    const LONGEST_SLICE: Duration = Duration::from_millis(25);
     /// How long an exit may take.
-    const FAREWELL: Duration = Duration::from_millis(200);
+    const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
 
     pub fn spawn(program: &str, arguments: &[String]) -> io::Result<Self> {
         let mut command = Command::new(program);
@@ -55,7 +56,7 @@ impl BotProcess {
         else {
             unreachable!("all three are piped");
         };
-        let meter = Meter::new(leader.id());
+        let meter = CpuMeter::new(leader.id());
 
         // With room for one message, a flood holds up the bot and takes none of our memory.
         let (sender, messages) = mpsc::sync_channel(1);
@@ -90,10 +91,13 @@ impl BotProcess {
     pub fn think_until(&mut self, target: Duration, patience: Duration) -> Result<(), Forfeit> {
         let mut used = self.cpu();
         let wanted = target.saturating_sub(used);
-        let (near_enough, deadline) = (target - wanted / 50, Instant::now() + wanted + patience);
+        let near_enough = target - wanted / 50;
+        let deadline = Instant::now() + wanted + patience;
         while used < near_enough && Instant::now() < deadline {
-            let (spell, began) = ((target - used).div_f64(self.cores), Instant::now());
-            if self.run_for(spell.clamp(Self::SHORTEST_SPELL, Self::LONGEST_SPELL))? == Spell::Idle
+            let slice = (target - used).div_f64(self.cores);
+            let began = Instant::now();
+            if self.run_for(slice.clamp(Self::SHORTEST_SLICE, Self::LONGEST_SLICE))?
+                == Activity::Idle
             {
                 break;
             }
@@ -112,19 +116,20 @@ impl BotProcess {
     pub fn quit(mut self) {
         if self.send(&ToBot::Quit).is_ok() {
             self.group.resume();
-            self.messages.recv_timeout(Self::FAREWELL).ok();
+            self.messages.recv_timeout(Self::EXIT_TIMEOUT).ok();
         }
     }
 
-    fn run_for(&mut self, spell: Duration) -> Result<Spell, Forfeit> {
-        let (before, began) = (self.cpu(), Instant::now());
+    fn run_for(&mut self, slice: Duration) -> Result<Activity, Forfeit> {
+        let before = self.cpu();
+        let began = Instant::now();
         self.run(|process| {
-            // The bot may take our core as it wakes, so part of the spell can be over already.
-            if process.listen(spell.saturating_sub(began.elapsed()))?.is_some() {
+            // The bot may take our core as it wakes, so part of the slice can be over already.
+            if process.listen(slice.saturating_sub(began.elapsed()))?.is_some() {
                 return Err(Forfeit::OutOfTurn);
             }
-            let has_worked = process.cpu() > before + spell / 4;
-            Ok(if has_worked || process.meter.is_busy() { Spell::Busy } else { Spell::Idle })
+            let has_worked = process.cpu() > before + slice / 4;
+            Ok(if has_worked || process.meter.is_busy() { Activity::Busy } else { Activity::Idle })
         })
     }
 
@@ -143,7 +148,7 @@ impl BotProcess {
             Ok(message) => Ok(Some(message?)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Forfeit::Exited {
-                last_words: self.last_words.recv_timeout(Self::FAREWELL).unwrap_or_default(),
+                last_words: self.last_words.recv_timeout(Self::EXIT_TIMEOUT).unwrap_or_default(),
             }),
         }
     }
@@ -152,7 +157,8 @@ impl BotProcess {
 /// Reads a stream to its end, and keeps the last few words.
 fn end_of(mut stream: impl Read) -> String {
     const KEPT: usize = 300;
-    let (mut tail, mut chunk) = (Vec::new(), [0; 4096]);
+    let mut tail = Vec::new();
+    let mut chunk = [0; 4096];
     while let Ok(count @ 1..) = stream.read(&mut chunk) {
         tail.extend(&chunk[..count]);
         tail.drain(..tail.len().saturating_sub(KEPT));

@@ -1,16 +1,18 @@
-//! Thinking time. Nobody can be stopped on the dot, so what one move overspends, later ones repay.
+//! Sharing out thinking time fairly.
 
 use std::time::Duration;
 
+/// A bot's account of CPU time. No bot can be stopped at an exact moment, so what one move
+/// overspends, later moves repay.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct ThinkTime {
     per_move: Duration,
     /// At most one of these two is above zero.
     owed: Duration,
     saved: Duration,
 }
 
-impl Allowance {
+impl ThinkTime {
     /// Each move settles this part of the balance. All at once, one late stop could leave the
     /// next move with no thought at all.
     const SPREAD: u32 = 4;
@@ -28,7 +30,8 @@ impl Allowance {
         (self.per_move + self.saved / Self::SPREAD).saturating_sub(self.owed / Self::SPREAD)
     }
 
-    /// Books one move. Savings are kept small: they make up for early stops, and are no bank.
+    /// Charges for one move. Savings are capped, since they are only meant to make up for early
+    /// stops.
     pub fn spend(&mut self, used: Duration) {
         let (credit, debit) = (self.per_move + self.saved, self.owed + used);
         self.owed = debit.saturating_sub(credit);
@@ -42,7 +45,7 @@ pub(crate) fn thread_time() -> Duration {
     nix::time::ClockId::CLOCK_THREAD_CPUTIME_ID.now().expect("POSIX has this clock").into()
 }
 
-/// Time on the wall stands in for it.
+/// Wall-clock time stands in where there is no clock for a thread's CPU time.
 #[cfg(not(unix))]
 pub(crate) fn thread_time() -> Duration {
     use std::{sync::LazyLock, time::Instant};
@@ -58,10 +61,11 @@ mod tests {
 
     #[test]
     fn a_bot_that_always_overruns_still_gets_its_share_and_no_more() {
-        let (mut allowance, mut total) = (Allowance::new(20 * MS), Duration::ZERO);
+        let mut think_time = ThinkTime::new(20 * MS);
+        let mut total = Duration::ZERO;
         for _ in 0..1_000 {
-            let used = allowance.grant() + 5 * MS;
-            allowance.spend(used);
+            let used = think_time.grant() + 5 * MS;
+            think_time.spend(used);
             total += used;
         }
         assert_eq!((total / 1_000).as_millis(), 20);
@@ -69,10 +73,10 @@ mod tests {
 
     #[test]
     fn deep_debt_leaves_no_time_and_idling_saves_little() {
-        let mut allowance = Allowance::new(16 * MS);
-        allowance.spend(100 * MS);
-        assert_eq!(allowance.grant(), Duration::ZERO);
-        (0..100).for_each(|_| allowance.spend(Duration::ZERO));
-        assert_eq!(allowance.grant(), 17 * MS);
+        let mut think_time = ThinkTime::new(16 * MS);
+        think_time.spend(100 * MS);
+        assert_eq!(think_time.grant(), Duration::ZERO);
+        (0..100).for_each(|_| think_time.spend(Duration::ZERO));
+        assert_eq!(think_time.grant(), 17 * MS);
     }
 }
