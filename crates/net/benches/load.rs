@@ -14,7 +14,7 @@ use minofall_formats::net::{Hello, MatchRules, Part, RoomCode, Steps, ToServer, 
 use minofall_formats::{FirstTo, Name};
 use minofall_net::Listener;
 use minofall_search::Skill;
-use minofall_versus::{Hands, Server};
+use minofall_versus::{BotPlayer, Server};
 use mio::{Events, Interest, Poll, Token};
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Message, WebSocket};
@@ -32,14 +32,15 @@ fn main() {
         let rooms = 500_usize.div_ceil(room_size);
         let codes: Vec<_> = (0..rooms as u64).map(RoomCode::from_chance).collect();
         let rules = BuiltIn::Modern.rules();
-        let terms =
+        let match_rules =
             MatchRules { rules_name: "modern".to_owned(), rules, first_to: FirstTo::clamped(1) };
-        let server = Server::new(&terms, &codes, || SEED);
+        let server = Server::new(&match_rules, &codes, || SEED);
         let listener = Listener::bind_server(([127, 0, 0, 1], 0).into(), server).unwrap();
         let (address, stopper) = (listener.addresses().unwrap()[0], listener.stopper());
         let serving = std::thread::spawn(move || {
             core_affinity::set_for_current(servers_core);
-            let (cpu, wall) = (ThreadTime::now(), Instant::now());
+            let cpu = ThreadTime::now();
+            let wall = Instant::now();
             listener.run(|_| panic!("a match ended early")).unwrap();
             cpu.elapsed().div_duration_f64(wall.elapsed())
         });
@@ -68,16 +69,20 @@ fn record_a_game() -> (Vec<(Duration, String)>, f64) {
     let plain = Setup::new(BuiltIn::Modern.rules(), Mode::Versus);
     let mut game =
         Game::new(Setup { seed: SEED, countdown: Micros::from_secs(3), ..plain }).unwrap();
-    let (mut hands, mut inputs, mut reports) =
-        (Hands::new(Skill::new(9), 0), Vec::new(), Vec::new());
+    let mut bot_player = BotPlayer::new(Skill::new(9), 0);
+    let mut inputs = Vec::new();
+    let mut reports = Vec::new();
     let mut told = (Micros::ZERO, 0);
     for now in (0..LENGTH.0).step_by(4_000).map(Micros) {
-        while let Some(key) = hands.next_key(now) {
+        while let Some(key) = bot_player.next_key(now) {
             game.apply(key.at, key.what);
             inputs.push(key);
         }
         game.advance_to(now);
-        hands.errand(&game).into_iter().for_each(|errand| hands.follow(&errand.run(), &game));
+        bot_player
+            .move_request(&game)
+            .into_iter()
+            .for_each(|request| bot_player.follow(&request.run(), &game));
         if now >= told.0 + Micros::from_millis(100) || game.progress().pieces != told.1 {
             told = (now, game.progress().pieces);
             let play =
@@ -94,7 +99,7 @@ struct Player {
     began: Option<Instant>,
     is_ready: bool,
     sent: Vec<Instant>,
-    /// By seat.
+    /// There is a count for each seat.
     heard: [usize; 8],
 }
 
@@ -105,10 +110,8 @@ impl Player {
         stream.set_nodelay(true).unwrap();
         tungstenite::client(format!("ws://{address}/"), &stream).unwrap();
         stream.set_nonblocking(true).unwrap();
-        let (stream, config) = (
-            mio::net::TcpStream::from_std(stream),
-            WebSocketConfig::default().read_buffer_size(1024),
-        );
+        let stream = mio::net::TcpStream::from_std(stream);
+        let config = WebSocketConfig::default().read_buffer_size(1024);
         let mut socket = WebSocket::from_raw_socket(stream, Role::Client, Some(config));
         let handicap = Handicap { attack_percent: Bounded::clamped(0), ..Handicap::default() };
         let part = Part { is_spectator: false, handicap };
@@ -125,13 +128,15 @@ impl Player {
 }
 
 fn play(players: &mut [Player], room_size: usize, reports: &[(Duration, String)]) -> Vec<Duration> {
-    let (mut poll, mut events) = (Poll::new().unwrap(), Events::with_capacity(64));
+    let mut poll = Poll::new().unwrap();
+    let mut events = Events::with_capacity(64);
     for (index, player) in players.iter_mut().enumerate() {
         poll.registry()
             .register(player.socket.get_mut(), Token(index), Interest::READABLE)
             .unwrap();
     }
-    let (start, mut delays) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut delays = Vec::new();
     while players.iter().any(|player| player.sent.len() < reports.len()) {
         let now = Instant::now();
         for (index, player) in players.iter_mut().enumerate() {
@@ -156,8 +161,8 @@ fn play(players: &mut [Player], room_size: usize, reports: &[(Duration, String)]
                     .iter()
                     .find_map(|it| text.strip_prefix(it));
                 if let Some(seat) = relayed.map(|rest| usize::from(rest.as_bytes()[0] - b'0')) {
-                    let (sender, count) =
-                        (index - index % room_size + seat, players[index].heard[seat]);
+                    let sender = index - index % room_size + seat;
+                    let count = players[index].heard[seat];
                     delays.extend((sender != index).then(|| players[sender].sent[count].elapsed()));
                     players[index].heard[seat] += 1;
                 } else if text.starts_with(r#"{"entry":{"match""#) {

@@ -3,7 +3,7 @@
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 
-/// Those of this machine that reach a socket bound to `bound`, likeliest first.
+/// The addresses of this machine that reach a socket bound to `bound`, likeliest first.
 pub(crate) fn leading_to(bound: SocketAddr) -> io::Result<Vec<SocketAddr>> {
     if !bound.ip().is_unspecified() {
         return Ok(vec![bound]);
@@ -14,7 +14,8 @@ pub(crate) fn leading_to(bound: SocketAddr) -> io::Result<Vec<SocketAddr>> {
     let mut own: Vec<IpAddr> =
         usable.map(|it| it.ip()).filter(|ip| ip.is_ipv4() == bound.is_ipv4()).collect();
     // Home routers hand out these, where containers and tunnels take other private ranges.
-    let is_homely = |ip: &IpAddr| matches!(ip, IpAddr::V4(ip) if ip.octets()[..2] == [192, 168]);
-    own.sort_by_key(|ip| (ip.is_loopback(), !is_homely(ip)));
+    let is_home_network =
+        |ip: &IpAddr| matches!(ip, IpAddr::V4(ip) if ip.octets()[..2] == [192, 168]);
+    own.sort_by_key(|ip| (ip.is_loopback(), !is_home_network(ip)));
     Ok(own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect())
 }

@@ -2,11 +2,11 @@
 //! until a socket has something for it.
 
 mod addresses;
+mod limited_stream;
 mod link;
 mod listener;
 mod site;
 mod socket;
-mod wire;
 
 pub use link::Link;
 pub use listener::{Listener, Stopper};

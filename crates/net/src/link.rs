@@ -1,4 +1,4 @@
-//! A guest's socket, on a thread of its own.
+//! A client's socket, on a thread of its own.
 
 use std::io::{self, ErrorKind};
 use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
@@ -14,13 +14,15 @@ use mio::{Events, Interest, Poll, Token, Waker};
 use tungstenite::HandshakeError;
 use tungstenite::client::client_with_config;
 
-use crate::socket::{Fault, Socket, config};
-use crate::wire::{Limit, Wire};
+use crate::limited_stream::{Limit, LimitedStream};
+use crate::socket::{Socket, SocketError, config};
 
-/// Room for any rule set.
+/// This is long enough for a message that holds any rule set.
 const LONGEST_MESSAGE: usize = 1024 * 1024;
-const PATIENCE: Duration = Duration::from_millis(2_500);
+const CONNECT_TIMEOUT: Duration = Duration::from_millis(2_500);
 
+/// A client's WebSocket connection. Its thread carries out [`LinkOrder`]s and reports
+/// [`LinkEvent`]s.
 pub struct Link {
     orders: Sender<LinkOrder>,
     waker: Arc<Waker>,
@@ -29,13 +31,14 @@ pub struct Link {
 
 impl Link {
     /// `address` is a name or number, with or without a port. Nothing is dialled until ordered.
-    pub fn start(address: &str, tell: impl Fn(LinkEvent) + Send + 'static) -> io::Result<Self> {
-        let (poll, (orders, inbox)) = (Poll::new()?, mpsc::channel());
+    pub fn start(address: &str, on_event: impl Fn(LinkEvent) + Send + 'static) -> io::Result<Self> {
+        let poll = Poll::new()?;
+        let (orders, inbox) = mpsc::channel();
         let waker = Arc::new(Waker::new(poll.registry(), Token(0))?);
         let address = Address::new(address).to_string();
         let worker =
             Worker { address, poll, events: Events::with_capacity(4), _waker: waker.clone() };
-        let thread = thread::Builder::new().spawn(move || worker.serve(&inbox, tell))?;
+        let thread = thread::Builder::new().spawn(move || worker.serve(&inbox, on_event))?;
         Ok(Self { orders, waker, thread })
     }
 
@@ -61,7 +64,7 @@ struct Worker {
 }
 
 impl Worker {
-    fn serve(mut self, inbox: &Receiver<LinkOrder>, tell: impl Fn(LinkEvent)) {
+    fn serve(mut self, inbox: &Receiver<LinkOrder>, on_event: impl Fn(LinkEvent)) {
         let mut line: Option<Socket> = None;
         loop {
             match (inbox.try_recv(), &mut line) {
@@ -69,23 +72,24 @@ impl Worker {
                     drop(line.take());
                     match self.dial() {
                         Ok(socket) => {
-                            // A guest sends nothing until it is connected, so these are further dials.
+                            // A client sends nothing until it is connected, so these are further
+                            // dials.
                             inbox.try_iter().for_each(drop);
                             line = Some(socket);
-                            tell(LinkEvent::Opened);
+                            on_event(LinkEvent::Opened);
                         }
-                        Err(cause) => tell(LinkEvent::Closed(cause)),
+                        Err(cause) => on_event(LinkEvent::Closed(cause)),
                     }
                 }
                 (Ok(LinkOrder::Send(message)), Some(socket)) => {
                     socket.queue.push_back(message.to_text().into())
                 }
                 (Ok(LinkOrder::Send(_)), None) => {}
-                (Err(TryRecvError::Empty), Some(socket)) => match exchange(socket, &tell) {
+                (Err(TryRecvError::Empty), Some(socket)) => match exchange(socket, &on_event) {
                     Ok(()) => self.wait_for(socket, None),
-                    Err(fault) => {
+                    Err(error) => {
                         line = None;
-                        tell(LinkEvent::Closed(describe(fault)));
+                        on_event(LinkEvent::Closed(describe(error)));
                     }
                 },
                 (Err(TryRecvError::Empty), None) => _ = self.poll.poll(&mut self.events, None),
@@ -105,18 +109,19 @@ impl Worker {
     }
 
     fn connect(&mut self, address: SocketAddr) -> io::Result<Socket> {
-        let (stream, deadline) =
-            (TcpStream::connect_timeout(&address, PATIENCE)?, Instant::now() + PATIENCE);
+        let stream = TcpStream::connect_timeout(&address, CONNECT_TIMEOUT)?;
+        let deadline = Instant::now() + CONNECT_TIMEOUT;
         stream.set_nonblocking(true)?;
-        let mut wire = Wire::new(mio::net::TcpStream::from_std(stream), Limit::SLOWS_A_SERVER)?;
+        let mut limited =
+            LimitedStream::new(mio::net::TcpStream::from_std(stream), Limit::SLOWS_A_SERVER)?;
         self.poll.registry().register(
-            &mut wire.stream,
+            &mut limited.stream,
             Token(1),
             Interest::READABLE | Interest::WRITABLE,
         )?;
         let mut progress = client_with_config(
             format!("ws://{}/", self.address),
-            wire,
+            limited,
             Some(config(LONGEST_MESSAGE)),
         );
         loop {
@@ -137,7 +142,7 @@ impl Worker {
     fn linger(&mut self, socket: &mut Socket) {
         let deadline = Instant::now() + Duration::from_millis(500);
         while socket.write().is_ok_and(|has_more| has_more) {}
-        socket.say_goodbye();
+        socket.send_close();
         while exchange(socket, |_| ()).is_ok() && Instant::now() < deadline {
             self.wait_for(socket, Some(deadline.saturating_duration_since(Instant::now())));
         }
@@ -145,8 +150,8 @@ impl Worker {
 
     /// Bytes that have been held back have arrived already, so no event will tell of them.
     fn wait_for(&mut self, socket: &Socket, longest: Option<Duration>) {
-        const BREATHER: Duration = Duration::from_millis(5);
-        let wait = if socket.is_holding_back() { Some(BREATHER) } else { longest };
+        const RETRY_AFTER: Duration = Duration::from_millis(5);
+        let wait = if socket.is_holding_back() { Some(RETRY_AFTER) } else { longest };
         self.poll.poll(&mut self.events, wait).ok();
     }
 
@@ -158,21 +163,21 @@ impl Worker {
     }
 }
 
-fn exchange(socket: &mut Socket, tell: impl Fn(LinkEvent)) -> Result<(), Fault> {
+fn exchange(socket: &mut Socket, on_event: impl Fn(LinkEvent)) -> Result<(), SocketError> {
     // Reading comes first, so that a refusal is heard even if the line has since closed.
     while let Some(text) = socket.read()? {
-        tell(LinkEvent::Heard(ToClient::from_text(&text).ok_or(Fault::Abuse)?));
+        on_event(LinkEvent::Heard(ToClient::from_text(&text).ok_or(SocketError::Abuse)?));
     }
     while socket.write()? {}
     if socket.has_stopped_reading() {
-        return Err(Fault::Broken("it has stopped listening".to_owned()));
+        return Err(SocketError::Broken { cause: "it has stopped listening".to_owned() });
     }
     Ok(())
 }
 
-fn describe(fault: Fault) -> String {
-    match fault {
-        Fault::Broken(cause) => cause,
-        Fault::Abuse => "what it says makes no sense".to_owned(),
+fn describe(error: SocketError) -> String {
+    match error {
+        SocketError::Broken { cause } => cause,
+        SocketError::Abuse => "what it says makes no sense".to_owned(),
     }
 }

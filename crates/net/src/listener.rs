@@ -17,38 +17,39 @@ use tungstenite::handshake::server::{NoCallback, ServerHandshake};
 use tungstenite::{HandshakeError, accept_with_config};
 
 use crate::addresses;
-use crate::site::{Caller, Site};
-use crate::socket::{Fault, Socket, config};
-use crate::wire::{Limit, Wire};
+use crate::limited_stream::{Limit, LimitedStream};
+use crate::site::{RequestKind, Site};
+use crate::socket::{Socket, SocketError, config};
 
 const ACCEPT: Token = Token(0);
 const STOP: Token = Token(1);
 const LONGEST_MESSAGE: usize = 16 * 1024;
 
+/// Accepts WebSocket connections, and passes their messages to and from a [`Server`].
 pub struct Listener {
     poll: Poll,
     tcp: TcpListener,
     stop: Arc<Waker>,
     server: Server,
     site: Option<Site>,
-    /// A connection is among these until it is among the sockets.
-    arrivals: HashMap<Connection, Arrival>,
+    /// Connections that have not finished the WebSocket handshake.
+    pending: HashMap<Connection, PendingConnection>,
     sockets: HashMap<Connection, Socket>,
-    /// Those that may have something to write.
-    restless: HashSet<Connection>,
-    /// Those that the server is done with, each kept a moment so that its last words arrive.
+    /// Connections that may have something to write.
+    to_write: HashSet<Connection>,
+    /// Connections that the server has closed, each kept a moment so that its last messages arrive.
     leaving: HashMap<Connection, Micros>,
     last_connection: usize,
     began: Instant,
 }
 
-enum Arrival {
+enum PendingConnection {
     /// It has yet to show whether it wants a page of the site or a room.
     Undecided(TcpStream),
-    ShakingHands(Box<MidHandshake<Handshake>>),
+    Handshaking(Box<MidHandshake<Handshake>>),
 }
 
-type Handshake = ServerHandshake<Wire, NoCallback>;
+type Handshake = ServerHandshake<LimitedStream, NoCallback>;
 
 /// Ends [`Listener::run`] from another thread, by being dropped.
 pub struct Stopper(Arc<Waker>);
@@ -60,16 +61,21 @@ impl Drop for Stopper {
 }
 
 impl Listener {
-    const FAREWELL: Micros = Micros::from_secs(1);
+    const CLOSE_TIMEOUT: Micros = Micros::from_secs(1);
     const MOST_LEAVING: usize = 64;
 
-    /// With a room for each code.
-    pub fn bind(address: SocketAddr, terms: &MatchRules, codes: &[RoomCode]) -> io::Result<Self> {
-        Self::bind_server(address, Server::new(terms, codes, crate::secret))
+    /// Listens on `address`, with a room for each code.
+    pub fn bind(
+        address: SocketAddr,
+        match_rules: &MatchRules,
+        codes: &[RoomCode],
+    ) -> io::Result<Self> {
+        Self::bind_server(address, Server::new(match_rules, codes, crate::secret))
     }
 
     pub fn bind_server(address: SocketAddr, server: Server) -> io::Result<Self> {
-        let (poll, mut tcp) = (Poll::new()?, TcpListener::bind(address)?);
+        let poll = Poll::new()?;
+        let mut tcp = TcpListener::bind(address)?;
         poll.registry().register(&mut tcp, ACCEPT, Interest::READABLE)?;
         Ok(Self {
             stop: Arc::new(Waker::new(poll.registry(), STOP)?),
@@ -77,9 +83,9 @@ impl Listener {
             tcp,
             server,
             site: None,
-            arrivals: HashMap::new(),
+            pending: HashMap::new(),
             sockets: HashMap::new(),
-            restless: HashSet::new(),
+            to_write: HashSet::new(),
             leaving: HashMap::new(),
             last_connection: STOP.0,
             began: Instant::now(),
@@ -101,9 +107,10 @@ impl Listener {
 
     /// Serves until it is stopped. `keep` gets each finished match, and must not take long.
     pub fn run(mut self, mut keep: impl FnMut(MatchReplay)) -> io::Result<()> {
-        let (mut events, mut next_tick) = (Events::with_capacity(256), Micros::ZERO);
+        let mut events = Events::with_capacity(256);
+        let mut next_tick = Micros::ZERO;
         loop {
-            let wait = if self.restless.is_empty() { next_tick - self.now() } else { Micros::ZERO };
+            let wait = if self.to_write.is_empty() { next_tick - self.now() } else { Micros::ZERO };
             match self.poll.poll(&mut events, Some(wait.into())) {
                 Err(error) if error.kind() != ErrorKind::Interrupted => return Err(error),
                 _ => {}
@@ -137,7 +144,8 @@ impl Listener {
     fn accept(&mut self) {
         while let Ok((mut stream, from)) = self.tcp.accept() {
             self.last_connection += 1;
-            let (connection, now) = (Connection(self.last_connection), self.now());
+            let connection = Connection(self.last_connection);
+            let now = self.now();
             let both = Interest::READABLE | Interest::WRITABLE;
             if self.poll.registry().register(&mut stream, Token(connection.0), both).is_ok()
                 && self.server.open(connection, from.ip(), now)
@@ -148,35 +156,35 @@ impl Listener {
     }
 
     fn greet(&mut self, connection: Connection, mut stream: TcpStream) {
-        let mut head = [0; Caller::LONGEST_HEAD];
-        let caller = match self.site.as_ref().map(|_| stream.peek(&mut head)) {
-            Some(Ok(length)) => Caller::of(&head[..length]),
-            Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => Caller::Undecided,
-            _ => Caller::Other,
+        let mut head = [0; RequestKind::LONGEST_HEAD];
+        let kind = match self.site.as_ref().map(|_| stream.peek(&mut head)) {
+            Some(Ok(length)) => RequestKind::of(&head[..length]),
+            Some(Err(error)) if error.kind() == ErrorKind::WouldBlock => RequestKind::Undecided,
+            _ => RequestKind::Other,
         };
-        match (caller, &self.site) {
-            (Caller::Undecided, _) => {
-                _ = self.arrivals.insert(connection, Arrival::Undecided(stream))
+        match (kind, &self.site) {
+            (RequestKind::Undecided, _) => {
+                _ = self.pending.insert(connection, PendingConnection::Undecided(stream))
             }
-            (Caller::Page(request), Some(site)) => {
+            (RequestKind::Page(request), Some(site)) => {
                 self.poll.registry().deregister(&mut stream).ok();
                 site.answer(stream.into(), request);
                 self.drop_connection(connection);
             }
-            _ => match Wire::new(stream, Limit::DROPS_A_CLIENT) {
-                Ok(wire) => self.shake_hands(
+            _ => match LimitedStream::new(stream, Limit::DROPS_A_CLIENT) {
+                Ok(limited) => self.handshake(
                     connection,
-                    accept_with_config(wire, Some(config(LONGEST_MESSAGE))),
+                    accept_with_config(limited, Some(config(LONGEST_MESSAGE))),
                 ),
                 Err(_) => self.drop_connection(connection),
             },
         }
     }
 
-    fn shake_hands(
+    fn handshake(
         &mut self,
         connection: Connection,
-        progress: Result<tungstenite::WebSocket<Wire>, HandshakeError<Handshake>>,
+        progress: Result<tungstenite::WebSocket<LimitedStream>, HandshakeError<Handshake>>,
     ) {
         match progress {
             Ok(web) => {
@@ -184,27 +192,31 @@ impl Listener {
                 self.attend(connection);
             }
             Err(HandshakeError::Interrupted(rest)) => {
-                _ = self.arrivals.insert(connection, Arrival::ShakingHands(rest.into()))
+                _ = self.pending.insert(connection, PendingConnection::Handshaking(rest.into()))
             }
             Err(HandshakeError::Failure(_)) => self.drop_connection(connection),
         }
     }
 
     fn attend(&mut self, connection: Connection) {
-        match self.arrivals.remove(&connection) {
-            Some(Arrival::Undecided(stream)) => return self.greet(connection, stream),
-            Some(Arrival::ShakingHands(it)) => return self.shake_hands(connection, it.handshake()),
+        match self.pending.remove(&connection) {
+            Some(PendingConnection::Undecided(stream)) => return self.greet(connection, stream),
+            Some(PendingConnection::Handshaking(it)) => {
+                return self.handshake(connection, it.handshake());
+            }
             None => {}
         }
         let now = self.now();
         let Some(socket) = self.sockets.get_mut(&connection) else { return };
-        self.restless.insert(connection);
+        self.to_write.insert(connection);
         loop {
             match socket.read() {
                 Ok(Some(text)) => self.server.hear(connection, &text, now),
                 Ok(None) => return,
-                Err(Fault::Abuse) => return self.server.expel(connection, Refusal::Foul, now),
-                Err(Fault::Broken(_)) => return self.drop_connection(connection),
+                Err(SocketError::Abuse) => {
+                    return self.server.expel(connection, Refusal::Foul, now);
+                }
+                Err(SocketError::Broken { .. }) => return self.drop_connection(connection),
             }
         }
     }
@@ -213,13 +225,13 @@ impl Listener {
         let now = self.now();
         self.accept();
         // On Windows, a stream that was only peeked at gets no event for the rest of its bytes.
-        for connection in Vec::from_iter(self.arrivals.keys().copied()) {
+        for connection in Vec::from_iter(self.pending.keys().copied()) {
             self.attend(connection);
         }
         self.server.tick(now);
-        let deaf = self.sockets.iter().filter(|(_, socket)| socket.has_stopped_reading());
-        let gone = self.leaving.iter().filter(|&(_, &since)| now > since + Self::FAREWELL);
-        let over: Vec<_> = deaf.map(|(&it, _)| it).chain(gone.map(|(&it, _)| it)).collect();
+        let stalled = self.sockets.iter().filter(|(_, socket)| socket.has_stopped_reading());
+        let gone = self.leaving.iter().filter(|&(_, &since)| now > since + Self::CLOSE_TIMEOUT);
+        let over: Vec<_> = stalled.map(|(&it, _)| it).chain(gone.map(|(&it, _)| it)).collect();
         over.into_iter().for_each(|connection| self.drop_connection(connection));
     }
 
@@ -230,26 +242,26 @@ impl Listener {
                 Order::Send(connection, text) => {
                     if let Some(socket) = self.sockets.get_mut(&connection) {
                         socket.queue.push_back(text);
-                        self.restless.insert(connection);
+                        self.to_write.insert(connection);
                     }
                 }
                 Order::Close(connection) => {
-                    self.arrivals.remove(&connection);
+                    self.pending.remove(&connection);
                     if let Some(socket) = self.sockets.get_mut(&connection) {
                         socket.drop_backlog();
                     }
                     self.leaving.insert(connection, self.now());
-                    self.restless.insert(connection);
+                    self.to_write.insert(connection);
                 }
                 Order::Keep(replay) => keep(replay),
             }
         }
-        for connection in Vec::from_iter(self.restless.drain()) {
+        for connection in Vec::from_iter(self.to_write.drain()) {
             let Some(socket) = self.sockets.get_mut(&connection) else { continue };
             match socket.write() {
-                Ok(true) => _ = self.restless.insert(connection),
+                Ok(true) => _ = self.to_write.insert(connection),
                 Ok(false) if !self.leaving.contains_key(&connection) => {}
-                Ok(false) if self.leaving.len() <= Self::MOST_LEAVING => socket.say_goodbye(),
+                Ok(false) if self.leaving.len() <= Self::MOST_LEAVING => socket.send_close(),
                 Ok(false) | Err(_) => self.drop_connection(connection),
             }
         }

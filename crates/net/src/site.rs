@@ -22,7 +22,8 @@ const TYPES: [(&str, &str); 5] = [
 ];
 const FRONT_PAGE: &str = "/index.html";
 
-/// Its files by path. No request ever reaches the disk.
+/// The files of the browser version, held in memory by path, so that no request ever reaches the
+/// disk.
 pub struct Site(Arc<HashMap<String, File>>);
 
 struct File {
@@ -32,7 +33,7 @@ struct File {
 }
 
 /// What a connection's first bytes show it to be.
-pub(crate) enum Caller {
+pub(crate) enum RequestKind {
     Undecided,
     /// Anything else is for the WebSocket's handshake to take or refuse.
     Other,
@@ -47,7 +48,7 @@ pub(crate) struct PageRequest {
     length: usize,
 }
 
-impl Caller {
+impl RequestKind {
     pub const LONGEST_HEAD: usize = 16 * 1024;
 
     pub fn of(head: &[u8]) -> Self {
@@ -85,7 +86,8 @@ impl Site {
 
     /// Reads the files in `folder`, but none in the folders beneath it.
     pub fn read(folder: &Path) -> io::Result<Self> {
-        let (mut files, mut bytes) = (HashMap::new(), 0);
+        let mut files = HashMap::new();
+        let mut bytes = 0;
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             let kind = TYPES.iter().find(|(ending, _)| path.extension() == Some(ending.as_ref()));
@@ -98,7 +100,8 @@ impl Site {
                 )));
             }
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let (plain, mut gzipped) = (fs::read(&path)?, Vec::new());
+            let plain = fs::read(&path)?;
+            let mut gzipped = Vec::new();
             GzEncoder::new(&plain[..], Compression::default()).read_to_end(&mut gzipped)?;
             files.insert(format!("/{name}"), File { kind, plain, gzipped });
         }
@@ -109,7 +112,8 @@ impl Site {
         Ok(Self(Arc::new(files)))
     }
 
-    /// On a thread of its own, so that no download holds up a room. With too many, it hangs up.
+    /// Sends a file from a new thread, so that no download holds up a room. With too many
+    /// downloads, it hangs up.
     pub(crate) fn answer(&self, stream: TcpStream, request: PageRequest) {
         if Arc::strong_count(&self.0) <= Self::MOST_DOWNLOADS {
             let site = Self(self.0.clone());

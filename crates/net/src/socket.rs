@@ -9,13 +9,14 @@ use tungstenite::error::ProtocolError;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, Message, Utf8Bytes, WebSocket};
 
-use crate::wire::Wire;
+use crate::limited_stream::LimitedStream;
 
 /// Why a socket is of no further use.
 #[derive(Debug)]
-pub(crate) enum Fault {
-    /// With the cause.
-    Broken(String),
+pub(crate) enum SocketError {
+    Broken {
+        cause: String,
+    },
     /// The other end sent too much, or what is no text message.
     Abuse,
 }
@@ -29,13 +30,14 @@ pub(crate) fn config(longest_message: usize) -> WebSocketConfig {
         .max_frame_size(Some(longest_message))
 }
 
+/// A non-blocking WebSocket with a queue of messages to send.
 pub(crate) struct Socket {
-    web: WebSocket<Wire>,
+    web: WebSocket<LimitedStream>,
     /// Messages wait here, where they are shared with other sockets, rather than as bytes.
     pub queue: VecDeque<Arc<str>>,
     /// The other end has yet to take what was written.
     is_blocked: bool,
-    is_spoilt: bool,
+    has_failed: bool,
 }
 
 impl Socket {
@@ -45,30 +47,30 @@ impl Socket {
     /// More than a whole match's journal.
     const LONGEST_QUEUE: usize = 2_000_000;
 
-    pub fn new(web: WebSocket<Wire>) -> Self {
-        Self { web, queue: VecDeque::new(), is_blocked: false, is_spoilt: false }
+    pub fn new(web: WebSocket<LimitedStream>) -> Self {
+        Self { web, queue: VecDeque::new(), is_blocked: false, has_failed: false }
     }
 
     /// The next message, if one has come.
-    pub fn read(&mut self) -> Result<Option<Utf8Bytes>, Fault> {
+    pub fn read(&mut self) -> Result<Option<Utf8Bytes>, SocketError> {
         // Asked again, the library would go on with the very frame that it refused as too long.
-        if self.is_spoilt {
+        if self.has_failed {
             return Ok(None);
         }
-        self.next_text().inspect_err(|_| self.is_spoilt = true)
+        self.next_text().inspect_err(|_| self.has_failed = true)
     }
 
-    fn next_text(&mut self) -> Result<Option<Utf8Bytes>, Fault> {
+    fn next_text(&mut self) -> Result<Option<Utf8Bytes>, SocketError> {
         loop {
             let Some(message) = unless_blocked(self.web.read())? else { return Ok(None) };
             self.web.get_mut().count_message();
             match message {
                 Message::Text(text) => return Ok(Some(text)),
-                Message::Binary(_) => return Err(Fault::Abuse),
+                Message::Binary(_) => return Err(SocketError::Abuse),
                 Message::Close(_) => {
                     // The library has queued the answer that a close is owed.
                     self.web.flush().ok();
-                    return Err(Fault::Broken("the other end hung up".to_owned()));
+                    return Err(SocketError::Broken { cause: "the other end hung up".to_owned() });
                 }
                 _ => {}
             }
@@ -76,7 +78,7 @@ impl Socket {
     }
 
     /// Sends some of the queue. Returns whether more could be sent at once.
-    pub fn write(&mut self) -> Result<bool, Fault> {
+    pub fn write(&mut self) -> Result<bool, SocketError> {
         if self.is_blocked && unless_blocked(self.web.flush())?.is_none() {
             return Ok(false);
         }
@@ -105,23 +107,25 @@ impl Socket {
     }
 
     /// Tells the other end that nothing follows what has been written.
-    pub fn say_goodbye(&mut self) {
+    pub fn send_close(&mut self) {
         self.web.close(None).ok();
     }
 }
 
-fn unless_blocked<T>(result: Result<T, Error>) -> Result<Option<T>, Fault> {
+fn unless_blocked<T>(result: Result<T, Error>) -> Result<Option<T>, SocketError> {
     match result {
         Ok(value) => Ok(Some(value)),
         Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(None),
-        Err(Error::Io(error)) if error.kind() == ErrorKind::QuotaExceeded => Err(Fault::Abuse),
+        Err(Error::Io(error)) if error.kind() == ErrorKind::QuotaExceeded => {
+            Err(SocketError::Abuse)
+        }
         Err(
             error @ (Error::Io(_)
             | Error::ConnectionClosed
             | Error::AlreadyClosed
             | Error::Protocol(ProtocolError::ResetWithoutClosingHandshake)),
-        ) => Err(Fault::Broken(error.to_string())),
-        Err(_) => Err(Fault::Abuse),
+        ) => Err(SocketError::Broken { cause: error.to_string() }),
+        Err(_) => Err(SocketError::Abuse),
     }
 }
 
@@ -130,7 +134,7 @@ mod tests {
     use tungstenite::protocol::Role;
 
     use super::*;
-    use crate::wire::Limit;
+    use crate::limited_stream::Limit;
 
     /// A client may go on talking after it has stopped reading, so silence would not show it.
     #[test]
@@ -138,9 +142,9 @@ mod tests {
         let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
         let stream = mio::net::TcpStream::connect(listener.local_addr().unwrap()).unwrap();
         let _deaf = listener.accept().unwrap();
-        let wire = Wire::new(stream, Limit::DROPS_A_CLIENT).unwrap();
+        let limited = LimitedStream::new(stream, Limit::DROPS_A_CLIENT).unwrap();
         let mut socket =
-            Socket::new(WebSocket::from_raw_socket(wire, Role::Server, Some(config(1))));
+            Socket::new(WebSocket::from_raw_socket(limited, Role::Server, Some(config(1))));
 
         socket.queue.extend(std::iter::repeat_n(Arc::from("x".repeat(1_000)), 100_000));
         while socket.write().unwrap() {}

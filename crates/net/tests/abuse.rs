@@ -13,10 +13,12 @@ use minofall_versus::{LinkEvent, LinkOrder};
 use tungstenite::{Message, WebSocket};
 
 fn serve() -> (SocketAddr, Stopper) {
-    let (rules, first_to) = (BuiltIn::Modern.rules(), FirstTo::clamped(1));
-    let terms = MatchRules { rules_name: "modern".to_owned(), rules, first_to };
+    let rules = BuiltIn::Modern.rules();
+    let first_to = FirstTo::clamped(1);
+    let match_rules = MatchRules { rules_name: "modern".to_owned(), rules, first_to };
     let listener =
-        Listener::bind(([127, 0, 0, 1], 0).into(), &terms, &["ABCD".parse().unwrap()]).unwrap();
+        Listener::bind(([127, 0, 0, 1], 0).into(), &match_rules, &["ABCD".parse().unwrap()])
+            .unwrap();
     let handles = (listener.addresses().unwrap()[0], listener.stopper());
     std::thread::spawn(move || listener.run(drop).unwrap());
     handles
@@ -29,7 +31,8 @@ impl Client {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         let mut client = Self(tungstenite::client(format!("ws://{address}/"), stream).unwrap().0);
-        let (code, name) = ("ABCD".parse().unwrap(), name.parse().unwrap());
+        let code = "ABCD".parse().unwrap();
+        let name = name.parse().unwrap();
         client.send(&ToServer::Hello(Hello {
             version: VERSION,
             code,
@@ -128,7 +131,7 @@ fn a_close_is_answered() {
 }
 
 #[test]
-fn a_server_that_never_stops_talking_cannot_keep_a_guest_from_leaving() {
+fn a_server_that_never_stops_talking_cannot_keep_a_client_from_leaving() {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = server.local_addr().unwrap().to_string();
     std::thread::spawn(move || {

@@ -21,13 +21,13 @@ fn serve() -> (SocketAddr, Stopper) {
     ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let terms = MatchRules {
+    let match_rules = MatchRules {
         rules_name: "modern".to_owned(),
         rules: BuiltIn::Modern.rules(),
         first_to: FirstTo::clamped(1),
     };
     let listener =
-        Listener::bind("127.0.0.1:0".parse().unwrap(), &terms, &["ROOM".parse().unwrap()]);
+        Listener::bind("127.0.0.1:0".parse().unwrap(), &match_rules, &["ROOM".parse().unwrap()]);
     let listener = listener.unwrap().with_site(Some(Site::read(folder.path()).unwrap()));
     let found = (listener.addresses().unwrap()[0], listener.stopper());
     thread::spawn(|| listener.run(drop));
@@ -36,7 +36,8 @@ fn serve() -> (SocketAddr, Stopper) {
 
 /// Sent in two parts, as a slow network may deliver it.
 fn ask(address: SocketAddr, request: &str) -> String {
-    let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+    let mut stream = TcpStream::connect(address).unwrap();
+    let mut answer = String::new();
     write!(stream, "{request} HTTP/1.1\r\nHo").unwrap();
     thread::sleep(Duration::from_millis(20));
     write!(stream, "st: localhost\r\n\r\n").unwrap();

@@ -4,18 +4,18 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::time::Instant;
 
 use minofall_engine::Micros;
-use minofall_versus::Ration;
+use minofall_versus::RateLimit;
 use mio::net::TcpStream;
 
 /// How fast the other end may talk.
 #[derive(Clone, Copy)]
 pub(crate) struct Limit {
     bytes_a_second: u64,
-    /// Each message counts as so many more, for the work of acting on it.
+    /// Each message counts as this many extra bytes, for the work of acting on it.
     bytes_a_message: usize,
     burst: Micros,
     /// What a read gives once the burst is spent.
-    past_it: ErrorKind,
+    error_over_limit: ErrorKind,
 }
 
 impl Limit {
@@ -23,7 +23,7 @@ impl Limit {
         bytes_a_second: 64 << 10,
         bytes_a_message: 512,
         burst: Micros::from_secs(4),
-        past_it: ErrorKind::QuotaExceeded,
+        error_over_limit: ErrorKind::QuotaExceeded,
     };
 
     /// An honest server may send a whole match at once. Reading it no faster than the game can
@@ -32,21 +32,22 @@ impl Limit {
         bytes_a_second: 4 << 20,
         bytes_a_message: 64,
         burst: Micros::from_millis(50),
-        past_it: ErrorKind::WouldBlock,
+        error_over_limit: ErrorKind::WouldBlock,
     };
 }
 
-pub(crate) struct Wire {
+/// A TCP stream that limits how fast it may be read.
+pub(crate) struct LimitedStream {
     pub stream: TcpStream,
     pub last_write: Instant,
     /// The last read was refused, though there may be bytes to read.
     pub is_holding_back: bool,
     limit: Limit,
-    heard: Ration,
+    received: RateLimit,
     opened: Instant,
 }
 
-impl Wire {
+impl LimitedStream {
     pub fn new(stream: TcpStream, limit: Limit) -> io::Result<Self> {
         stream.set_nodelay(true)?;
         let now = Instant::now();
@@ -55,7 +56,7 @@ impl Wire {
             last_write: now,
             is_holding_back: false,
             limit,
-            heard: Ration::default(),
+            received: RateLimit::default(),
             opened: now,
         })
     }
@@ -66,21 +67,21 @@ impl Wire {
 
     fn count(&mut self, bytes: usize) {
         let cost = Micros(Micros::from_secs(bytes as u64).0 / self.limit.bytes_a_second);
-        self.heard.spend(cost, self.opened.elapsed().into());
+        self.received.spend(cost, self.opened.elapsed().into());
     }
 }
 
-impl Read for Wire {
+impl Read for LimitedStream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.is_holding_back = self.heard.owed(self.opened.elapsed().into()) > self.limit.burst;
+        self.is_holding_back = self.received.owed(self.opened.elapsed().into()) > self.limit.burst;
         if self.is_holding_back {
-            return Err(self.limit.past_it.into());
+            return Err(self.limit.error_over_limit.into());
         }
         self.stream.read(buffer).inspect(|&count| self.count(count))
     }
 }
 
-impl Write for Wire {
+impl Write for LimitedStream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.stream.write(bytes).inspect(|_| self.last_write = Instant::now())
     }
