@@ -8,13 +8,13 @@ use crate::net::DEFAULT_PORT;
 /// A machine's name or number, perhaps with a port.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
-    /// As a URL has it, so an IPv6 number is in brackets.
+    /// The host as a URL writes it, so an IPv6 address is in brackets.
     pub host: String,
     pub port: Option<u16>,
 }
 
 impl Address {
-    /// Of a whole link, this takes the host and the port.
+    /// Reads an address. Given a whole link, it takes the host and the port.
     pub fn new(text: &str) -> Self {
         let text = text.split_once("://").map_or(text, |(_, rest)| rest);
         let text = text.split(['/', '?']).next().unwrap_or_default().trim();
@@ -28,7 +28,7 @@ impl Address {
     }
 }
 
-/// Always with a port.
+/// An address is always written with a port.
 impl fmt::Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}:{}", self.host, self.port.unwrap_or(DEFAULT_PORT))

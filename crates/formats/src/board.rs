@@ -48,7 +48,7 @@ pub fn read_board_height(text: &str) -> Option<u32> {
     as_height(meaningful_lines(text).next()?.1)
 }
 
-/// A row is never this short.
+/// Reads a line as a height if it is a number, and too short to be a row.
 fn as_height(line: &str) -> Option<u32> {
     line.parse().ok().filter(|_| line.len() < 4)
 }

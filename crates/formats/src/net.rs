@@ -20,6 +20,7 @@ use crate::replay::{Entrant, FirstTo, Retirement, plain_rules_name, without_imag
 pub const VERSION: u32 = 2;
 pub const DEFAULT_PORT: u16 = 47_411;
 
+/// A message from a client to the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToServer {
@@ -36,6 +37,7 @@ pub enum ToServer {
     Leave,
 }
 
+/// A client's request to join a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
     pub version: u32,
@@ -46,6 +48,7 @@ pub struct Hello {
     pub rejoin: Option<Rejoin>,
 }
 
+/// What a client adds to its [`Hello`] to get its place back after a drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rejoin {
     pub token: Token,
@@ -63,7 +66,7 @@ pub struct Part {
     pub handicap: Handicap,
 }
 
-/// More of one board's game. Times are microseconds on that board's clock.
+/// A batch of one player's inputs. Times are microseconds on that board's clock.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Steps {
     pub inputs: Vec<(u64, Input)>,
@@ -71,12 +74,13 @@ pub struct Steps {
     pub clock: u64,
 }
 
+/// A message from the server to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ToClient {
-    /// The last message.
+    /// The server is closing the connection, for this reason.
     Refused(Refusal),
-    /// The first. The journal follows from `next_entry` on, and then `CaughtUp`.
+    /// The client is in. The journal follows from `next_entry` on, and then `CaughtUp`.
     Welcome {
         token: Token,
         you: MemberId,
@@ -88,14 +92,15 @@ pub enum ToClient {
     Entry(Entry),
     /// A board's clock ran on and nothing came of it, so the journal can do without.
     Clock(Seat, u64),
-    /// With the round's time, if one is on.
+    /// Asks for a `Pong`, and gives the time on the round's clock if a round is on.
     Ping(Option<u64>),
 }
 
+/// One step of a match, as the server's journal records it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
-    /// With its first round.
+    /// A match begins, and so does its first round.
     Match {
         players: Vec<(MemberId, Entrant)>,
         seed: u64,
@@ -114,30 +119,33 @@ pub enum Entry {
     },
 }
 
+/// Identifies a member within one room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MemberId(pub u64);
 
+/// A player or spectator, as everyone in the room sees them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     pub id: MemberId,
     pub name: Name,
     pub part: Part,
     pub is_ready: bool,
-    /// Dropped, and may yet come back.
+    /// Their connection has dropped, and they may yet come back.
     pub is_away: bool,
 }
 
+/// Why the server turned a client away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
-    /// With the server's own.
+    /// The client speaks another version of the protocol. This is the server's.
     Version(u32),
     WrongCode,
     TooManyGuesses,
     Full,
     /// It has been sending too many newcomers the match so far.
     Busy,
-    /// For a rejoin.
+    /// The client was away too long to rejoin.
     TooLate,
     /// A message was malformed, too large, one of too many, or against the rules.
     Foul,
@@ -146,7 +154,7 @@ pub enum Refusal {
 
 /// What the matches of a room are played under.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "TermsAsSent", into = "TermsAsSent")]
+#[serde(try_from = "MatchRulesAsSent", into = "MatchRulesAsSent")]
 pub struct MatchRules {
     pub rules_name: String,
     pub rules: Arc<Ruleset>,
@@ -154,23 +162,24 @@ pub struct MatchRules {
 }
 
 #[derive(Serialize, Deserialize)]
-struct TermsAsSent {
+struct MatchRulesAsSent {
     rules_name: String,
     rules: RuleSheet,
     first_to: FirstTo,
 }
 
-impl From<MatchRules> for TermsAsSent {
+impl From<MatchRules> for MatchRulesAsSent {
     fn from(MatchRules { rules_name, rules, first_to }: MatchRules) -> Self {
         Self { rules_name, rules: without_images(&rules), first_to }
     }
 }
 
-impl TryFrom<TermsAsSent> for MatchRules {
+impl TryFrom<MatchRulesAsSent> for MatchRules {
     type Error = minofall_engine::rules::RuleError;
 
-    fn try_from(sent: TermsAsSent) -> Result<Self, Self::Error> {
-        let (rules_name, rules) = (plain_rules_name(&sent.rules_name), sent.rules.try_into()?);
+    fn try_from(sent: MatchRulesAsSent) -> Result<Self, Self::Error> {
+        let rules_name = plain_rules_name(&sent.rules_name);
+        let rules = sent.rules.try_into()?;
         Ok(Self { rules_name, rules: Arc::new(rules), first_to: sent.first_to })
     }
 }
@@ -186,7 +195,7 @@ impl ToServer {
         serde_json::to_string(self).expect("a message is plain data")
     }
 
-    /// Fails with what to tell the sender.
+    /// Reads a message. The error is the refusal to send back.
     pub fn from_text(text: &str) -> Result<Self, Refusal> {
         let version =
             || serde_json::from_str::<serde_json::Value>(text).ok()?["hello"]["version"].as_u64();
@@ -238,8 +247,8 @@ impl FromStr for RoomCode {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        let (code, is_allowed) =
-            (text.trim(), |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        let code = text.trim();
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
         if (4..=32).contains(&code.len()) && code.chars().all(is_allowed) {
             return Ok(Self(code.to_ascii_uppercase()));
         }

@@ -10,15 +10,16 @@ const MOST_PIECES: usize = 64;
 const MOST_QUEUES: usize = 50_000_000;
 /// Fewer, because these are all written out to find the repeats.
 const MOST_JOINED_QUEUES: usize = 5_000_000;
-/// The same for long queues, which take more memory each.
+/// A limit on their pieces too, since long queues take more memory each.
 const MOST_JOINED_PIECES: usize = 60_000_000;
 
+/// What is wrong with a pattern, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}character {place}: {fault}", line.map(|it| format!("line {it}, ")).unwrap_or_default())]
 pub struct PatternError {
     /// Counted from 1. None if the text has only one.
     pub line: Option<usize>,
-    /// Counted from 1.
+    /// The position of the fault in the text, counted from 1.
     pub place: usize,
     pub fault: PatternFault,
 }
@@ -129,7 +130,8 @@ impl Union {
             self.first = Some(Pattern::new(draws));
             return Ok(());
         };
-        let (expected, found) = (first.length(), draws.iter().map(|draw| draw.length).sum());
+        let expected = first.length();
+        let found = draws.iter().map(|draw| draw.length).sum();
         if found != expected {
             return Err(PatternFault::Lengths { expected, found });
         }
@@ -165,7 +167,7 @@ impl Union {
     }
 }
 
-/// So many different pieces out of a set, in any order.
+/// Part of a pattern that takes a number of different pieces from a set, in any order.
 struct Draw {
     set: Vec<PieceKind>,
     length: usize,
@@ -201,7 +203,8 @@ impl Draw {
 /// Reads a queue or a pattern, or several, split by `;` or on lines of their own. Letter case,
 /// spaces and commas between the parts do not matter, and `#` starts a comment.
 pub fn read_pattern(text: &str, rules: &Ruleset) -> Result<Pattern, PatternError> {
-    let (mut union, has_lines) = (Union::default(), text.contains('\n'));
+    let mut union = Union::default();
+    let has_lines = text.contains('\n');
     for (number, line) in (1..).zip(text.lines()) {
         let on_line = |error| PatternError { line: has_lines.then_some(number), ..error };
         union.add_line(line, rules).map_err(on_line)?;
@@ -218,7 +221,9 @@ struct Reader<'a, Marks: Iterator> {
 impl<Marks: Iterator<Item = (usize, char)>> Reader<'_, Marks> {
     /// Everything up to the next `;` or the end.
     fn alternative(&mut self) -> Result<Vec<Draw>, PatternError> {
-        let (mut draws, mut length, mut count) = (Vec::new(), 0, 1_usize);
+        let mut draws = Vec::new();
+        let mut length = 0;
+        let mut count = 1_usize;
         while let Some((place, mark)) = self.marks.next().filter(|&(_, mark)| mark != ';') {
             let draw = match mark {
                 ',' => continue,
@@ -229,7 +234,8 @@ impl<Marks: Iterator<Item = (usize, char)>> Reader<'_, Marks> {
                 }
                 _ => Draw { set: vec![self.piece(place, mark)?], length: 1 },
             };
-            (length, count) = (length + draw.length, count.saturating_mul(draw.count()));
+            length += draw.length;
+            count = count.saturating_mul(draw.count());
             if length > MOST_PIECES {
                 return Err(PatternFault::TooLong.at(place));
             }

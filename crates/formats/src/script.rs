@@ -7,6 +7,8 @@ use minofall_engine::{Event, Game, Input, Micros, Timed, named_enum};
 
 use crate::meaningful_lines;
 
+/// A list of timed inputs, which can be read from text such as this:
+///
 /// ```text
 /// 0    press left
 /// 250  release left   # a comment

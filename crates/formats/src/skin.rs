@@ -8,7 +8,7 @@ pub struct Tile {
     pub side: u32,
 }
 
-/// `T` is whatever stands for one tile: its place, or its pixels.
+/// The tiles of a skin. `T` is whatever stands for one tile: its place, or its pixels.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SkinLayout<T> {
     pub pieces: PieceTiles<T>,
@@ -17,6 +17,7 @@ pub struct SkinLayout<T> {
     pub ghost: Option<T>,
 }
 
+/// How a skin draws the pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PieceTiles<T> {
     /// Ours: a grey body that takes any piece's colour, and a shine to lay over it.
@@ -27,6 +28,7 @@ pub enum PieceTiles<T> {
 
 pub const SKIN_LETTERS: [char; 7] = ['Z', 'L', 'O', 'S', 'I', 'J', 'T'];
 
+/// Why a picture is not a skin.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SkinError {
     #[error(
@@ -41,7 +43,8 @@ pub enum SkinError {
 }
 
 impl SkinLayout<Tile> {
-    /// Of a connected skin, this takes the blocks that join nothing.
+    /// Tells the layout from a picture's size and name. From a connected skin, it takes the blocks
+    /// that join nothing.
     pub fn detect(width: u32, height: u32, file_name: &str) -> Result<Self, SkinError> {
         // Uploads and editors turn the underscores into dots, dashes or spaces.
         let name = file_name.to_lowercase().replace(|mark: char| !mark.is_alphabetic(), "");

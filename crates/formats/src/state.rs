@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::{Entrant, MatchReplay, Replay, ReplayError, write_board};
 
+/// How a game stands at its end, in the form that the commands print.
 #[derive(Debug, Serialize)]
 pub struct FinalState {
     time_ms: Micros,

@@ -7,6 +7,7 @@ use minofall_engine::text::BadValue;
 use minofall_engine::{Delay, HandlingOverrides, Micros, SoftDrop};
 use serde_json::Value;
 
+/// The settings that can be imported from a TETR.IO configuration.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TetrioConfig {
     pub handling: HandlingOverrides,
@@ -14,6 +15,7 @@ pub struct TetrioConfig {
     pub controls: BTreeMap<&'static str, Vec<String>>,
 }
 
+/// Why a file is not a usable TETR.IO configuration.
 #[derive(Debug, thiserror::Error)]
 pub enum TetrioError {
     #[error("this is not a TETR.IO configuration: {0}")]

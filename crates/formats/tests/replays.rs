@@ -193,7 +193,8 @@ fn a_sitting_that_is_too_long_to_play_again_still_goes_on() {
 fn a_replay_of_version_2_has_its_first_piece_held_back_by_dcd_as_it_was() {
     let rules = RuleFile::parse("based_on = 'modern'\nspawn.dcd_after_countdown = true").unwrap();
     let mut setup = Setup::new(rules.rules, Mode::Marathon);
-    (setup.countdown, setup.handling.dcd) = (Micros::from_millis(250), Delay::from_millis(200));
+    setup.countdown = Micros::from_millis(250);
+    setup.handling.dcd = Delay::from_millis(200);
     let json = unpacked(&recorded(setup)).replace(",\"dcd_after_countdown\":true", "");
     let as_version = |version| {
         let json = json.replace("\"minofall_replay\":3", &format!("\"minofall_replay\":{version}"));

@@ -55,7 +55,8 @@ fn a_bad_line_costs_only_itself() {
 
 #[test]
 fn the_centres_of_i_and_o_move_as_they_turn() {
-    let (rules, translator) = (BuiltIn::Modern.rules(), translator());
+    let rules = BuiltIn::Modern.rules();
+    let translator = translator();
     // The lower left corner of the cells, for a centre at 5,5 and each facing from north.
     for (piece, corners) in
         [(Piece::I, [(4, 5), (5, 3), (3, 5), (5, 4)]), (Piece::O, [(5, 5), (5, 4), (4, 4), (4, 5)])]
@@ -74,7 +75,8 @@ fn the_centres_of_i_and_o_move_as_they_turn() {
 fn a_board_has_forty_rows_from_the_floor_up() {
     let translator = translator();
     let mut rows = vec![Row::default(); 40];
-    (rows[0][9], rows[2][0]) = (Some('G'), Some('L'));
+    rows[0][9] = Some('G');
+    rows[2][0] = Some('L');
     let board = translator.read_board(&rows);
     let l = Block::Piece(translator.read_piece(Piece::L));
     assert!(board.blocks().eq([(Cell::new(9, 0), Block::Garbage), (Cell::new(0, 2), l)]));

@@ -14,6 +14,7 @@ pub use write::write_fumen;
 use minofall_engine::text::BadValue;
 use minofall_engine::{Cell, Facing};
 
+/// Why a fumen could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FumenError {
     #[error("only fumen that starts with v115@ can be read")]

@@ -7,16 +7,18 @@ use minofall_engine::{Block, Board, BuiltIn, Cell, Facing, Game, PieceKind, Plac
 use super::{COLUMNS, FumenError, MARKS, Quiz, ROWS};
 use crate::board::read_mark;
 
+/// One picture of a fumen: a board, and perhaps a piece and a comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FumenPage {
     /// Indices into [`MARKS`]: the top row first, and the waiting garbage row last.
     pub(super) cells: [[u8; COLUMNS]; ROWS + 1],
-    /// Not yet part of the cells.
+    /// The piece that the page shows, which is not yet part of the cells.
     pub piece: Option<PagePiece>,
     pub comment: Arc<str>,
     pub flags: Flags,
 }
 
+/// The piece that a fumen's page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PagePiece {
     pub letter: char,
@@ -24,6 +26,7 @@ pub struct PagePiece {
     pub centre: Cell,
 }
 
+/// The options that a fumen sets for each page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Flags {
     /// The piece locks and full rows clear before the next page. `rise` and `mirror` need this.
@@ -115,7 +118,8 @@ impl FumenPage {
 
     /// A game's position. Hold and the previews go in the comment, as fumen's quizzes have them.
     pub fn of(game: &Game) -> Result<Self, FumenError> {
-        let (rules, standard) = (game.rules(), BuiltIn::Modern.rules());
+        let rules = game.rules();
+        let standard = BuiltIn::Modern.rules();
         let mut page = Self::new(game.board(), game.piece(), rules)?;
         let letter = |kind: PieceKind| rules.letter(kind);
         if let Some(current) =

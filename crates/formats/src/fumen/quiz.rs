@@ -3,10 +3,11 @@
 
 use std::fmt;
 
+/// The hold and queue that a page's comment gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quiz<'a> {
     pub held: String,
-    /// From the current piece on.
+    /// The queue, from the current piece on.
     pub queue: String,
     /// What follows a `;`, which becomes the comment once the pieces are gone.
     sequel: Option<&'a str>,
@@ -25,7 +26,8 @@ impl<'a> Quiz<'a> {
         Some(Self { held: held.to_owned(), queue: format!("{current}{next}"), sequel })
     }
 
-    /// With `letter` as the current piece, after a hold if need be. None if it is not to hand.
+    /// The quiz with `letter` as its current piece, after a hold if need be. Returns `None` if that
+    /// piece is not available.
     pub fn with_current(&self, letter: char) -> Option<Self> {
         let mut rest = self.queue.chars();
         let current = rest.next()?;
@@ -37,7 +39,7 @@ impl<'a> Quiz<'a> {
         (other == letter).then(|| Self { held: current.into(), queue, sequel: self.sequel })
     }
 
-    /// Once `letter` has been played. None if that piece is not to hand.
+    /// The quiz once `letter` has been played. Returns `None` if that piece is not available.
     pub(super) fn after(&self, letter: char) -> Option<Self> {
         let mut quiz = self.with_current(letter)?;
         quiz.queue.remove(0);

@@ -81,7 +81,9 @@ impl Reader<'_> {
             action /= choices;
             choice
         };
-        let (value, facing, position) = (take(8), take(4), take(CELLS));
+        let value = take(8);
+        let facing = take(4);
+        let position = take(CELLS);
         let [rise, mirror, colorize, has_comment, floats] = [(); 5].map(|()| take(2) == 1);
         page.piece = (value > 0).then(|| piece(value, facing, position));
         page.flags = Flags { lock: !floats, rise, mirror, colorize };
@@ -96,7 +98,8 @@ impl Reader<'_> {
     fn read_changes(&mut self, mut cells: &mut [u8]) -> Result<(), FumenError> {
         while !cells.is_empty() {
             let run = self.number(2)?;
-            let (change, length) = ((run / CELLS) as i8 - 8, run % CELLS + 1);
+            let change = (run / CELLS) as i8 - 8;
+            let length = run % CELLS + 1;
             if (change, length) == (0, CELLS) {
                 self.unchanged_pages = self.number(1)?;
             }
@@ -137,7 +140,8 @@ impl Reader<'_> {
 }
 
 fn piece(value: u32, facing: u32, position: u32) -> PagePiece {
-    let (letter, facing) = (char::from(MARKS[value as usize]), STORED_FACINGS[facing as usize]);
+    let letter = char::from(MARKS[value as usize]);
+    let facing = STORED_FACINGS[facing as usize];
     let (row, x) = ((position as usize / COLUMNS) as i32, (position as usize % COLUMNS) as i32);
     let centre = Cell::new(x, ROWS as i32 - 1 - row) + centre_from_stored(letter, facing);
     PagePiece { letter, facing, centre }

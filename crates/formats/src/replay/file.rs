@@ -21,7 +21,7 @@ use crate::{read_board, write_board};
 /// Version 2 lacks the rules `spawn.clutch` and `spawn.dcd_after_countdown`, and version 1 also
 /// lacks `versus`.
 const VERSION: u32 = 3;
-/// Unpacked. It is about a day of fast play.
+/// The limit on a replay once it is unzipped, which is about a day of fast play.
 pub(super) const MOST_MIB: u64 = 32;
 /// The shortest that an input and its time can be written.
 const LEAST_BYTES_AN_INPUT: u64 = 15;
@@ -30,7 +30,7 @@ const LEAST_BYTES_AN_INPUT: u64 = 15;
 struct File {
     minofall_replay: u32,
     mode: Mode,
-    /// In a match, round after round, and in each round seat after seat.
+    /// The boards. A match lists them round by round, and seat by seat within a round.
     players: Vec<Player>,
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "small")]
     versus: Option<Versus>,
@@ -40,7 +40,7 @@ struct File {
 struct Versus {
     first_to: FirstTo,
     entrants: Vec<Entrant>,
-    /// Of each round. None is a draw, or a round that was given up.
+    /// The winner of each round. `None` is a draw, or a round that was given up.
     winners: Vec<Option<Seat>>,
 }
 
@@ -182,7 +182,8 @@ impl Player {
         }
     }
 
-    /// Before version 3 every game was played so. The rule is only set where it could tell.
+    /// Before version 3, the DAS cut delay also applied after the countdown. This sets that rule,
+    /// but only where it could change the game.
     fn keep_dcd_after_countdown(&mut self) {
         let changes = self.inputs.iter().filter_map(|input| match input {
             Input::Handling(handling) => Some(handling),
@@ -239,7 +240,8 @@ pub(crate) fn plain_rules_name(name: &str) -> String {
 pub(crate) fn without_images(rules: &Ruleset) -> RuleSheet {
     let mut sheet = rules.sheet().clone();
     for (entry, piece) in sheet.pieces.iter_mut().zip(rules.pieces()) {
-        (entry.image, entry.colour) = (None, Some(piece.colour));
+        entry.image = None;
+        entry.colour = Some(piece.colour);
     }
     sheet
 }

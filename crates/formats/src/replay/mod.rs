@@ -50,7 +50,7 @@ impl Recording {
         }
     }
 
-    /// For bytes that may have come from anywhere.
+    /// Reads a replay and verifies it, for bytes that may have come from anywhere.
     pub fn from_bytes_verified(bytes: &[u8]) -> Result<Self, ReplayError> {
         let recording = Self::from_bytes(bytes)?;
         recording.verify()?;
@@ -72,7 +72,7 @@ impl From<Replay> for Recording {
     }
 }
 
-/// One board's game.
+/// One board's game: its setup and its timed inputs, from which it can be played again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub mode: Mode,
@@ -84,6 +84,7 @@ pub struct Replay {
     pub ending: Ending,
 }
 
+/// How a replay's game ended, which playing it again must reproduce.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     time_us: u64,
@@ -114,6 +115,7 @@ impl Ending {
     }
 }
 
+/// Why a replay could not be read, written or verified.
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
     #[error("this is not a Minofall replay, or it is damaged ({0})")]
@@ -160,7 +162,8 @@ impl Replay {
     pub fn verify(&self, observe: impl FnMut(&Timed<Event>)) -> Result<Game, ReplayError> {
         let mut game = Game::new(self.setup.clone())?;
         self.script.play(&mut game, observe)?;
-        let (found, recorded) = (Ending::of(&game), &self.ending);
+        let found = Ending::of(&game);
+        let recorded = &self.ending;
         match found {
             _ if found == *recorded => Ok(game),
             Ending { score, .. } if score != recorded.score => Err(ReplayError::Mismatch("score")),

@@ -8,9 +8,9 @@ use crate::script::{MOST_PIECES, MOST_STEPS, Script};
 /// because a longer one could be written but never read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReplayRoom {
-    /// In key presses.
+    /// The space that the inputs take, counted in key presses.
     inputs: u64,
-    /// Those of the games that are [over](Self::add_game).
+    /// The steps of the games that are [over](Self::add_game).
     steps: u64,
 }
 
@@ -31,7 +31,7 @@ impl ReplayRoom {
         self.steps += game.steps();
     }
 
-    /// Of the limit that is nearest, with `game` in play.
+    /// How much of the nearest limit is used, counting `game` as well.
     pub fn percent_used(self, game: &Game) -> u64 {
         let shares = [
             (self.inputs, Self::MOST_INPUTS),

@@ -13,14 +13,16 @@ use crate::script::{MOST_STEPS, TooLong};
 /// The rounds that win a match.
 pub type FirstTo = Bounded<1, 15>;
 
+/// The record of a whole match: who played, and a replay of every board in every round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchReplay {
     pub first_to: FirstTo,
-    /// By seat.
+    /// There is one for each seat, in order.
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
 }
 
+/// A player in a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: Name,
@@ -30,6 +32,7 @@ pub struct Entrant {
 }
 
 named_enum! {
+    /// Why a player left a match before its end.
     pub enum Retirement {
         Left = "left",
         /// They were dropped, and did not come back in time.
@@ -43,9 +46,10 @@ named_enum! {
     }
 }
 
+/// One round of a match, and who won it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// By seat.
+    /// There is one for each seat, in order.
     pub boards: Vec<Replay>,
     pub winner: Option<Seat>,
 }

@@ -6,9 +6,10 @@ use minofall_engine::text::quoted;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// In bytes. A list of every move in a position takes about a twentieth of it.
+/// The longest message, in bytes. A list of every move in a position takes about a twentieth of it.
 pub const LONGEST_LINE: usize = 256 * 1024;
 
+/// Why a line is not a message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadMessage {
     #[error("a line of over {LONGEST_LINE} bytes")]

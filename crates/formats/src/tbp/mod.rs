@@ -55,7 +55,7 @@ pub enum FromBot {
     Unknown,
 }
 
-/// None of it matters to the game, so no form of it costs a bot its match.
+/// How a bot introduces itself. The game needs none of it, so a malformed field is ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Info {
@@ -94,9 +94,10 @@ pub enum Randomizer {
     SevenBag { bag_state: Vec<Piece> },
 }
 
+/// A bot's answer to `suggest`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
-    /// Best first.
+    /// The moves, best first.
     pub moves: Vec<Move>,
     #[serde(default, deserialize_with = "if_understood", skip_serializing_if = "Option::is_none")]
     pub move_info: Option<MoveInfo>,
@@ -139,7 +140,8 @@ named_enum! {
     }
 }
 
-/// For an optional extra, which must not spoil its message if it comes in a form unknown to us.
+/// Reads an optional field, and gives `None` for a form that we do not know, so that the rest of
+/// the message still counts.
 fn if_understood<'de, D: Deserializer<'de>, T: DeserializeOwned>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {

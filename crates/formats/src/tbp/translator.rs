@@ -15,7 +15,7 @@ pub struct Translator {
 }
 
 impl Translator {
-    /// None for rules that the protocol has no words for.
+    /// Returns `None` for rules that the protocol cannot describe.
     pub fn new(rules: Arc<Ruleset>) -> Option<Self> {
         let name = |kind| Some((rules.piece(kind).letter.to_string().parse().ok()?, kind));
         let pieces: Vec<_> = rules.kinds().map(name).collect::<Option<_>>()?;
