@@ -6,11 +6,11 @@ use crate::time::Micros;
 
 /// The attacks of one lock, in the order sent: the three parts of a surge, the clear's own, and
 /// that of a perfect clear. Each has a gap of its own, and most have no rows.
-pub(crate) type Volley = [u32; 5];
+pub(crate) type AttackParts = [u32; 5];
 
 /// What an attack may depend on, besides the clear itself.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Occasion {
+pub(crate) struct AttackContext {
     pub played: Micros,
     pub clears_garbage: bool,
 }
@@ -21,15 +21,15 @@ const ONE: u64 = 1_000_000;
 impl AttackRules {
     /// The rows of garbage that a lock sends early in a game, if it clears none itself.
     pub fn rows(&self, clear: Clear) -> u32 {
-        self.volley(clear, Occasion::default()).iter().sum()
+        self.attack_parts(clear, AttackContext::default()).iter().sum()
     }
 
     #[inline]
-    pub(crate) fn volley(&self, clear: Clear, occasion: Occasion) -> Volley {
+    pub(crate) fn attack_parts(&self, clear: Clear, context: AttackContext) -> AttackParts {
         if clear.lines == 0 {
-            return Volley::default();
+            return AttackParts::default();
         }
-        let factor = ONE + self.growth.map_or(0, |growth| growth.by(occasion.played));
+        let factor = ONE + self.growth.map_or(0, |growth| growth.by(context.played));
         let grown = |millionths: u64| {
             (millionths.saturating_mul(factor) / ONE / ONE).min(u8::MAX.into()) as u32
         };
@@ -41,7 +41,7 @@ impl AttackRules {
         let is_surge = self.surge_from.is_some_and(|least| clear.broken_chain >= least.get());
         let surge = if is_surge { grown(u64::from(clear.broken_chain) * ONE) } else { 0 };
         let third = (surge + 1) / 3;
-        let digging = self.garbage_clear.filter(|_| clear.is_difficult && occasion.clears_garbage);
+        let digging = self.garbage_clear.filter(|_| clear.is_difficult && context.clears_garbage);
         let own = grown(self.with_combo(clear)) + digging.map_or(0, |bonus| bonus.get());
         [third, third, surge - 2 * third, own, perfect]
     }

@@ -6,16 +6,19 @@ use crate::geometry::Direction;
 use crate::handling::Handling;
 use crate::time::Micros;
 
+/// Delayed auto shift (DAS): a held key moves the piece once, waits for the DAS delay, and then
+/// repeats at the auto repeat rate (ARR).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct AutoShift {
     /// The key pressed last.
-    leader: Option<Leader>,
+    active_key: Option<ActiveKey>,
     /// The opposite key, if it is still down, and how much charging it had left to do.
     waiting: Option<(Direction, Micros)>,
 }
 
+/// The direction key that is in control, and when it next repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Leader {
+struct ActiveKey {
     direction: Direction,
     next_repeat: Micros,
     /// Its last repeat hit something. It sleeps until the piece moves, so that leaning on a
@@ -26,16 +29,16 @@ struct Leader {
 impl AutoShift {
     pub fn press(&mut self, direction: Direction, now: Micros, handling: &Handling) {
         self.wake(now, handling);
-        self.waiting = self.leader.map(|key| (key.direction, key.next_repeat - now));
-        self.lead(direction, now + handling.das.get());
+        self.waiting = self.active_key.map(|key| (key.direction, key.next_repeat - now));
+        self.activate(direction, now + handling.das.get());
     }
 
     pub fn release(&mut self, direction: Direction, now: Micros, handling: &Handling) {
         let waiting = self.waiting.take();
-        if self.leader.take_if(|key| key.direction == direction).is_some()
+        if self.active_key.take_if(|key| key.direction == direction).is_some()
             && let Some((other, charge_left)) = waiting
         {
-            self.lead(
+            self.activate(
                 other,
                 now + if handling.das_cancel { handling.das.get() } else { charge_left },
             );
@@ -43,16 +46,16 @@ impl AutoShift {
     }
 
     pub fn direction(&self) -> Option<Direction> {
-        self.leader.map(|key| key.direction)
+        self.active_key.map(|key| key.direction)
     }
 
     /// Which way the piece shifts next, and when. A time in the past means at once.
     pub fn next_repeat(&self) -> Option<(Direction, Micros)> {
-        self.leader.filter(|key| !key.asleep).map(|key| (key.direction, key.next_repeat))
+        self.active_key.filter(|key| !key.asleep).map(|key| (key.direction, key.next_repeat))
     }
 
     pub fn note_repeat(&mut self, moved: bool, now: Micros, handling: &Handling) {
-        if let Some(key) = &mut self.leader {
+        if let Some(key) = &mut self.active_key {
             key.next_repeat = now + handling.arr.get();
             key.asleep = !moved;
         }
@@ -61,7 +64,7 @@ impl AutoShift {
     /// The piece moved or is gone, so the way may be open. Repeats keep the beat that they
     /// would have had if they had never slept.
     pub fn wake(&mut self, now: Micros, handling: &Handling) {
-        if let Some(key) = self.leader.as_mut().filter(|key| key.asleep) {
+        if let Some(key) = self.active_key.as_mut().filter(|key| key.asleep) {
             key.asleep = false;
             let arr = handling.arr.get();
             if key.next_repeat <= now && arr > Micros::ZERO {
@@ -73,7 +76,7 @@ impl AutoShift {
     /// Holds repeats back for the DAS cut delay.
     pub fn cut(&mut self, now: Micros, handling: &Handling) {
         let pause = handling.dcd.get();
-        if let Some(key) = &mut self.leader {
+        if let Some(key) = &mut self.active_key {
             key.next_repeat = key.next_repeat.max(now + pause);
         }
         if let Some((_, charge_left)) = &mut self.waiting {
@@ -81,7 +84,7 @@ impl AutoShift {
         }
     }
 
-    fn lead(&mut self, direction: Direction, next_repeat: Micros) {
-        self.leader = Some(Leader { direction, next_repeat, asleep: false });
+    fn activate(&mut self, direction: Direction, next_repeat: Micros) {
+        self.active_key = Some(ActiveKey { direction, next_repeat, asleep: false });
     }
 }

@@ -32,7 +32,7 @@ impl RowSet {
         Cell::new(cell.x, cell.y - self.iter().filter(|&y| y < cell.y).count() as i32)
     }
 
-    /// Where a cell was before they did.
+    /// Where a cell was before these rows cleared.
     pub fn cell_before(self, cell: Cell) -> Cell {
         Cell::new(cell.x, self.iter().fold(cell.y, |y, gone| y + i32::from(gone <= y)))
     }

@@ -16,6 +16,7 @@ pub struct Timed<T> {
     pub what: T,
 }
 
+/// Something that happened in a game. Each call that advances the game returns these, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Spawned(Placement),
@@ -68,9 +69,9 @@ pub struct Lock {
     pub open_to_sky: bool,
     pub cleared_rows: RowSet,
     pub clear: Clear,
-    /// Drop points aside.
+    /// The points that it scored, not counting those for drops.
     pub points: u64,
-    /// Rows of garbage, before any cancelling.
+    /// The rows of garbage that it sends, before any cancelling.
     pub attack: u32,
 }
 

@@ -34,10 +34,10 @@ type Ways = FnvHashMap<Shape, Vec<Step>>;
 #[derive(Clone, Debug)]
 pub struct FinesseJudge {
     rules: Arc<Ruleset>,
-    /// By piece kind. Found when first needed.
+    /// The shortest ways for each kind of piece, found when first needed.
     open_air: Arc<[OnceLock<Ways>]>,
     used: u32,
-    /// By direction: whether the key that is repeating has been paid for on this piece.
+    /// For left and right: whether the key that is repeating has been counted for this piece.
     counted: [bool; 2],
     began_at_spawn: bool,
 }

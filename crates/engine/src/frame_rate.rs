@@ -8,7 +8,7 @@ use crate::time::Micros;
 /// A number of frames, or the frame that comes so many after the first piece appeared.
 pub(crate) type Frames = u64;
 
-/// So many frames in so many seconds. A ratio keeps a rate such as 60.0988 exact.
+/// A frame rate, as `frames` in `seconds`. A ratio keeps a rate such as 60.0988 exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table with frames and seconds")]
 pub struct FrameRate {
@@ -35,7 +35,8 @@ impl FrameRate {
         (u128::from(time.0) * frames).div_ceil(micros) as u64
     }
 
-    /// With an upper limit, time passes between any two frames.
+    /// Whether it is from 1 to 1,000 frames a second. The upper limit makes time pass between any
+    /// two frames.
     pub(crate) fn is_playable(self) -> bool {
         (self.seconds.get()..=self.seconds.get() * 1_000).contains(&self.frames.get())
     }
@@ -45,7 +46,7 @@ impl FrameRate {
     }
 }
 
-/// So many rows in so many frames. Neither is zero.
+/// A falling speed, as `rows` in `frames`. Neither is zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Speed {
     pub rows: u64,

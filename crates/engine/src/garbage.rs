@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, RowSet};
-use crate::random::Stream;
+use crate::random::RandomStream;
 
 /// Rows that share a given gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Garbage {
 /// Lifts the stack on `rows` ragged rows, each from a half to three quarters full.
 /// Returns false if the stack is pushed through the ceiling.
 pub(crate) fn add_starting_blocks(board: &mut Board, rows: u32, seed: u64) -> bool {
-    let mut stream = Stream::for_garbage(seed);
+    let mut stream = RandomStream::for_garbage(seed);
     let mut columns: Vec<i32> = (0..board.size().columns()).collect();
     (0..rows).all(|_| {
         stream.shuffle(&mut columns);
@@ -28,7 +28,7 @@ pub(crate) fn add_starting_blocks(board: &mut Board, rows: u32, seed: u64) -> bo
 /// The rows of Dig and Survival: one gap each, never above the gap of the row beneath.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cheese {
-    stream: Stream,
+    stream: RandomStream,
     last_gap: Option<usize>,
     /// They rise from the floor, so these are always the board's lowest rows.
     standing: u32,
@@ -37,7 +37,7 @@ pub(crate) struct Cheese {
 
 impl Cheese {
     pub fn new(seed: u64) -> Self {
-        Self { stream: Stream::for_garbage(seed), last_gap: None, standing: 0, cleared: 0 }
+        Self { stream: RandomStream::for_garbage(seed), last_gap: None, standing: 0, cleared: 0 }
     }
 
     pub fn standing(&self) -> u32 {

@@ -13,6 +13,7 @@ use crate::text::{BadValue, Bounded};
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+/// A position on the board, or a step from one position to another.
 #[serde(from = "[i16; 2]", into = "[i32; 2]")]
 pub struct Cell {
     pub x: i32,
@@ -32,7 +33,7 @@ impl Cell {
     }
 }
 
-/// From small numbers only, so that no sum of cells from a file can overflow.
+/// A cell is read only from small numbers, so that no sum of cells from a file can overflow.
 impl From<[i16; 2]> for Cell {
     fn from([x, y]: [i16; 2]) -> Self {
         Self::new(x.into(), y.into())
@@ -61,7 +62,7 @@ impl Sub for Cell {
     }
 }
 
-/// Sideways.
+/// Left or right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Left,
@@ -121,7 +122,7 @@ impl Turn {
 pub type Width = Bounded<4, 64>;
 pub type Height = Bounded<4, 100>;
 
-/// Columns by visible rows.
+/// The size of a board, in columns and visible rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a section with width and height")]
 pub struct Size {

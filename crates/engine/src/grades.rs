@@ -6,12 +6,12 @@ use crate::time::Micros;
 
 /// How a game stands with the checkpoints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Candidacy {
+pub(crate) struct CheckpointProgress {
     reached: usize,
     has_missed_one: bool,
 }
 
-impl Candidacy {
+impl CheckpointProgress {
     /// Judges each checkpoint once, at the moment when its level is reached.
     pub fn review(&mut self, rules: &GradeRules, progress: Progress, time_played: Micros) {
         while let Some(checkpoint) = rules.checkpoints.get(self.reached)

@@ -7,6 +7,7 @@ use crate::progress::Level;
 use crate::setup::Setup;
 use crate::text::Bounded;
 
+/// Makes a match easier or harder for one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Handicap {
@@ -19,7 +20,7 @@ pub struct Handicap {
 }
 
 impl Default for Handicap {
-    /// None at all.
+    /// The default is no handicap.
     fn default() -> Self {
         Self {
             attack_percent: Bounded::clamped(100),

@@ -9,6 +9,7 @@ use crate::named_enum;
 use crate::text::{BadValue, deserialize_number, parse_thousandths, serialize_thousandths};
 use crate::time::{Delay, Micros};
 
+/// A player's settings for how the keys respond, such as DAS, ARR and the speed of soft drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Handling {
@@ -90,7 +91,7 @@ named_enum! {
     /// When a key acts on a piece that is only just appearing.
     pub enum InitialAction {
         Off = "off",
-        /// If the key is down at that moment.
+        /// It acts if the key is down at that moment.
         Hold = "hold",
         /// If the key was pressed since the last lock.
         Tap = "tap",
@@ -100,12 +101,12 @@ named_enum! {
 /// The soft-drop factor: how many times faster a piece falls while soft drop is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SoftDrop {
-    /// None is instant.
+    /// The factor in thousandths, or `None` for an instant drop.
     thousandths: Option<u64>,
 }
 
 impl SoftDrop {
-    /// To the floor at once, without locking.
+    /// Drops the piece to the floor at once, without locking it.
     pub const INSTANT: Self = Self { thousandths: None };
     const MOST: u64 = 1_000;
 

@@ -66,6 +66,8 @@ impl From<Turn> for Action {
     }
 }
 
+/// Something that reaches a game from outside. A setup and its timed inputs decide the whole game,
+/// so they are all that a replay needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
@@ -75,7 +77,7 @@ pub enum Input {
     Handling(Handling),
     /// An attack of so many rows arrived. It waits for a lock, which may cancel it.
     Attack(u8),
-    /// The same, with its gap chosen beforehand.
+    /// An attack arrived, with its gap chosen beforehand.
     Garbage(Garbage),
     Edit(Edit),
 }

@@ -10,7 +10,7 @@ use crate::geometry::{Facing, Turn};
 use crate::named_enum;
 use crate::shape::Shape;
 
-/// Columns right and rows up.
+/// An offset to try, in columns to the right and rows up.
 pub type Kick = (i8, i8);
 
 /// A rule set's kicks: a system that it names, or a table that it spells out.
@@ -22,6 +22,7 @@ pub enum Kicks {
 }
 
 named_enum! {
+    /// The built-in tables of wall kicks.
     pub enum KickSystem {
         None = "none",
         /// The Super Rotation System.
@@ -55,7 +56,8 @@ named_enum! {
 impl Kicks {
     /// The kicks to try, in order, once turning in place has failed.
     pub(crate) fn of(&self, box_side: i32, from: Facing, turn: Turn) -> &[Kick] {
-        let (from, turn) = (from as usize, turn as usize - 1);
+        let from = from as usize;
+        let turn = turn as usize - 1;
         let is_long = box_side >= 4;
         match self {
             Self::Named(KickSystem::None) => &[],
@@ -73,7 +75,7 @@ impl Kicks {
     }
 }
 
-/// By starting facing, then by turn: clockwise, half, counter-clockwise.
+/// Kicks are indexed by starting facing, and then by turn: clockwise, half, counter-clockwise.
 type KickTable = [[&'static [Kick]; 3]; 4];
 
 const SRS: KickTable = [

@@ -3,6 +3,8 @@
 use crate::rules::{LockDown, LockRules};
 use crate::time::Micros;
 
+/// Tracks the lock delay: how long a piece may rest on the stack before it locks, and how often
+/// moving it has restarted that wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LockTimer {
     /// The timer runs only while the piece rests on something.

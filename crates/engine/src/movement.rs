@@ -41,7 +41,7 @@ impl Playfield<'_> {
         Some(piece.moved(step)).filter(|&moved| self.fits(moved))
     }
 
-    /// As far as the piece goes that way.
+    /// Slides the piece as far as it goes in `direction`.
     pub fn slid(self, piece: Placement, direction: Direction) -> Placement {
         self.pushed(piece, direction.step())
     }

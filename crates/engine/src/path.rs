@@ -127,7 +127,8 @@ impl Paths {
         reach: Reach,
         wanted: Move,
     ) -> Option<Vec<Step>> {
-        let (cells, spin) = (field.rules.shape(wanted.piece), wanted.spin);
+        let cells = field.rules.shape(wanted.piece);
+        let spin = wanted.spin;
         Self::explore_until(field, start, reach, |place| place.makes(cells, spin))
             .to_spin(cells, spin)
     }

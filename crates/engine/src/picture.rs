@@ -26,6 +26,7 @@ pub struct Picture {
     blocks: Vec<Cell>,
 }
 
+/// Why a drawing is not a piece.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
     #[error("row {row} of the shape has {found:?}; draw with X, and dots or spaces")]

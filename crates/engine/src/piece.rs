@@ -92,7 +92,7 @@ impl Piece {
         kicks.map(|&(x, y)| Cell::new(x.into(), y.into()))
     }
 
-    /// None for a table that the rule file spells out.
+    /// The built-in kicks that it uses, or `None` if the rule file spells out a table.
     pub fn kick_system(&self) -> Option<KickSystem> {
         match self.kicks {
             Kicks::Named(system) => Some(system),
@@ -188,7 +188,7 @@ serde_as_text!(Letter);
 pub struct Colour(pub [u8; 3]);
 
 impl Colour {
-    /// For the ghost and sparks of a piece that has only an image.
+    /// The colour of the ghost and sparks of a piece that has only an image.
     const PLAIN: Self = Self([0xD8, 0xDC, 0xE6]);
 }
 

@@ -24,7 +24,8 @@ pub struct Progress {
 
 impl Progress {
     pub(crate) fn new(rules: &Ruleset, level: Level) -> Self {
-        let (levels, level) = (&rules.sheet().levels, level.get());
+        let levels = &rules.sheet().levels;
+        let level = level.get();
         let (level_lines, level_goal) = match levels.goal {
             LevelGoal::Fixed => (0, levels.first_fixed_goal(level)),
             LevelGoal::Variable => (0, levels.variable_goal(level)),

@@ -6,6 +6,7 @@ use crate::piece::PieceKind;
 use crate::randomizer::Dealer;
 use crate::rules::{Randomizer, Ruleset};
 
+/// The coming pieces, refilled from the randomizer as they are dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Queue {
     /// Never empty, and never shorter than the previews.

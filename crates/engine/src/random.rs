@@ -1,4 +1,5 @@
-//! Chance, pinned: a seed means the same game on every platform and in every release.
+//! Random numbers that never change: a seed means the same game on every platform and in every
+//! release.
 
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -6,14 +7,14 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 /// A SplitMix64 stream. The draws are spelled out here because a library is free to change
 /// how it shuffles, and that would change every seed's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stream(SplitMix64);
+pub(crate) struct RandomStream(SplitMix64);
 
-impl Stream {
+impl RandomStream {
     pub fn for_pieces(seed: u64) -> Self {
         Self(SplitMix64::seed_from_u64(seed))
     }
 
-    /// Apart from the pieces' stream, so that garbage never changes the deal.
+    /// Garbage has its own stream, so that it never changes the order of the pieces.
     pub fn for_garbage(seed: u64) -> Self {
         Self(SplitMix64::seed_from_u64(seed ^ u64::from_be_bytes(*b"garbage!")))
     }
@@ -23,7 +24,7 @@ impl Stream {
         (self.0.next_u64() % count as u64) as usize
     }
 
-    /// The same, but never `last`.
+    /// A number from 0 to `count - 1` that is not `last`.
     pub fn other_than(&mut self, last: usize, count: usize) -> usize {
         (last + 1 + self.below(count - 1)) % count
     }

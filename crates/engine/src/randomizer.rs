@@ -3,20 +3,21 @@
 use std::collections::VecDeque;
 
 use crate::piece::{Letter, PieceKind};
-use crate::random::Stream;
+use crate::random::RandomStream;
 use crate::rules::{Randomizer, Ruleset};
 
-/// A stream of chance, and what the randomizers remember of the pieces so far.
+/// Deals pieces by the rule set's randomizer, and remembers what that needs of the pieces so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Dealer {
-    stream: Stream,
+    stream: RandomStream,
     previous: Option<PieceKind>,
-    /// Oldest first, and always of one length. Only [`Randomizer::History`] has any.
+    /// The latest pieces, oldest first. Its length never changes, and only [`Randomizer::History`]
+    /// has any.
     history: Vec<Option<PieceKind>>,
 }
 
 impl Dealer {
-    /// For a history randomizer whose file gives no details.
+    /// The defaults for a history randomizer whose file gives no details.
     const USUAL_HISTORY: usize = 4;
     const USUAL_DRAWS: u32 = 4;
 
@@ -28,7 +29,7 @@ impl Dealer {
             (Randomizer::History, None) => vec![None; Self::USUAL_HISTORY],
             _ => Vec::new(),
         };
-        let mut dealer = Self { stream: Stream::for_pieces(seed), previous: None, history };
+        let mut dealer = Self { stream: RandomStream::for_pieces(seed), previous: None, history };
         for &kind in dealt {
             dealer.remember(kind);
         }

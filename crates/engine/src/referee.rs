@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::event::{Event, Timed};
 use crate::game::Game;
+use crate::garbage_queue::cancel;
 use crate::handicap::Handicap;
 use crate::input::Input;
-use crate::meter::cancel;
 use crate::setup::{Setup, SetupError};
 use crate::time::Micros;
 
@@ -37,6 +37,8 @@ pub struct Attack {
     pub target_had_sent: u32,
 }
 
+/// Plays one round of versus: it owns every player's game, carries attacks between them, and says
+/// who has won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Referee {
     players: Vec<Player>,
@@ -86,7 +88,7 @@ impl Referee {
         &self.players[seat.0].game
     }
 
-    /// With the handicap applied.
+    /// The setup that a player's game began from, with their handicap applied.
     pub fn setup(&self, seat: Seat) -> &Setup {
         &self.players[seat.0].setup
     }
@@ -123,21 +125,22 @@ impl Referee {
         self.players[seat.0].oncoming.front().map(|&rows| rows as u8)
     }
 
-    /// Lands that attack in the player's meter, at their game's present time.
+    /// Puts the oldest attack in flight into the player's garbage queue, at their game's present
+    /// time.
     pub fn receive(&mut self, seat: Seat) {
         if let Some(rows) = self.players[seat.0].oncoming.pop_front() {
             self.record(seat, Input::Attack(rows as u8));
         }
     }
 
-    /// Lands them all.
+    /// [Receives](Self::receive) every attack that is in flight to `seat`.
     pub fn deliver(&mut self, seat: Seat) {
         while self.oncoming(seat).is_some() {
             self.receive(seat);
         }
     }
 
-    /// Who gets the player's next attack. Each goes to the next opponent round the table.
+    /// Who gets the player's next attack. Each goes to the next opponent in seat order.
     pub fn target_of(&self, seat: Seat) -> Option<Seat> {
         let (count, last) = (self.players.len(), self.players[seat.0].last_target);
         let mut others = (1..=count).map(|step| Seat((last.0 + step) % count));

@@ -14,6 +14,7 @@ use crate::rules::Ruleset;
 use crate::time::Micros;
 
 named_enum! {
+    /// A way to play, as the menu offers it. Each has its own [`Goal`].
     #[derive(Default)]
     pub enum Mode {
         #[default]
@@ -29,12 +30,12 @@ named_enum! {
 }
 
 impl Mode {
-    /// Those that one player plays alone.
+    /// The modes that one player plays alone.
     pub fn solo() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&mode| mode != Self::Versus)
     }
 
-    /// Sprint and Dig also come in other lengths.
+    /// The mode's usual goal. Sprint and Dig also come in other lengths.
     pub const fn goal(self) -> Goal {
         match self {
             Self::Marathon => Goal::LastLevel,
@@ -56,7 +57,7 @@ pub enum Goal {
     /// Completing the rule set's last level. Only this goal raises the level.
     LastLevel,
     Lines(u32),
-    /// In seconds.
+    /// Playing for this many seconds.
     Time(u32),
     /// Clearing this many rows of garbage.
     Dig(u32),
@@ -70,6 +71,7 @@ pub enum Goal {
     Versus,
 }
 
+/// All that a game starts from. The same setup and the same inputs always give the same game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Arc<Ruleset>,
@@ -79,13 +81,13 @@ pub struct Setup {
     pub handling: Handling,
     /// The wait before the first piece. Keys already charge during it.
     pub countdown: Micros,
-    /// Rows of it that are already full vanish before play.
+    /// The starting board. Rows that are already full vanish before play.
     pub board: Board,
     /// Ragged rows to put beneath `board`.
     pub starting_rows: u32,
-    /// In play exactly there, ahead of the queue.
+    /// A piece to put in play at exactly this place, ahead of the queue.
     pub first_piece: Option<Placement>,
-    /// Dealt before the randomizer's pieces.
+    /// Pieces to deal before the randomizer's.
     pub queue: Vec<PieceKind>,
     pub held: Option<PieceKind>,
     /// What an earlier sitting of this game had reached.
@@ -115,6 +117,7 @@ impl Setup {
     }
 }
 
+/// Why a setup does not suit its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     #[error("the starting board is {board}, but the rules are for {rules}")]

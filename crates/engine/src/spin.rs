@@ -7,6 +7,7 @@ use crate::piece::{Piece, Placement};
 use crate::rules::{Promotion, SpinRule};
 
 named_enum! {
+    /// Whether a piece was spun into its place, and how fully.
     #[derive(Default)]
     pub enum Spin {
         #[default]
@@ -77,8 +78,8 @@ pub struct Corners {
 }
 
 impl Piece {
-    /// None unless it is a T, which is known by its shape whatever a rule file calls it: a
-    /// centre with three arms.
+    /// The corners for the T-spin test, or `None` if this is no T. A T is known by its shape,
+    /// whatever a rule file calls it: a centre with three arms.
     pub fn corners(&self, facing: Facing) -> Option<Corners> {
         let (shape, centre) = (self.shape(facing), self.centre(facing));
         let mut missing = SIDES.into_iter().filter(|&arm| !shape.contains(centre + arm));

@@ -36,11 +36,11 @@ impl Game {
     /// The inputs that let go of every key without moving the piece.
     pub fn releases(&self) -> Vec<Input> {
         // The direction in charge goes last, or the other would take over.
-        let leader = self.auto_shift.direction().map(Action::from);
+        let active_key = self.auto_shift.direction().map(Action::from);
         let others = Action::ALL
             .into_iter()
-            .filter(|&action| self.is_down(action) && Some(action) != leader);
-        others.chain(leader).map(Input::Release).collect()
+            .filter(|&action| self.is_down(action) && Some(action) != active_key);
+        others.chain(active_key).map(Input::Release).collect()
     }
 
     pub(super) fn take_input(&mut self, input: Input) {

@@ -1,7 +1,7 @@
 //! Sending garbage, and taking it.
 
 use super::Game;
-use crate::attack::{Occasion, Volley};
+use crate::attack::{AttackContext, AttackParts};
 use crate::board::Block;
 use crate::event::Event;
 use crate::geometry::Cell;
@@ -12,12 +12,12 @@ use crate::time::Micros;
 impl Game {
     /// Rows of garbage waiting to rise.
     pub fn incoming_rows(&self) -> u32 {
-        self.meter.rows()
+        self.garbage_queue.rows()
     }
 
-    /// Those of them that could rise with a lock at this moment.
+    /// The waiting rows that would rise if a piece locked now.
     pub fn imminent_rows(&self) -> u32 {
-        self.meter.rows_ready(&self.rules.sheet().garbage, self.now)
+        self.garbage_queue.rows_ready(&self.rules.sheet().garbage, self.now)
     }
 
     /// All the rows that were left of its attacks after cancelling.
@@ -26,18 +26,18 @@ impl Game {
     }
 
     pub(super) fn take_attack(&mut self, rows: u8, gap: Option<u8>) {
-        self.meter.add(rows, gap, self.now + self.rules.sheet().garbage.delay_ms.get());
+        self.garbage_queue.add(rows, gap, self.now + self.rules.sheet().garbage.delay_ms.get());
     }
 
-    /// For a piece that is on the board, before any rows are cleared.
-    pub(super) fn occasion(&self, shape: Shape) -> Occasion {
+    /// Call this once the piece is on the board, before any rows are cleared.
+    pub(super) fn attack_context(&self, shape: Shape) -> AttackContext {
         let has_garbage = |y| {
             let mut cells = (0..self.board.size().columns()).map(|x| Cell::new(x, y));
             cells.any(|cell| self.board.block(cell) == Some(Block::Garbage))
         };
         let mut full_rows =
             (shape.bottom()..=shape.top()).filter(|&y| self.board.row(y) == self.board.full_row());
-        Occasion {
+        AttackContext {
             played: self.time_in_versus(self.now),
             clears_garbage: full_rows.any(has_garbage),
         }
@@ -48,15 +48,16 @@ impl Game {
         if self.goal == Goal::Versus { moment - self.start } else { Micros::ZERO }
     }
 
-    /// Sends what the meter does not cancel, and lets in what is ready. Returns false on a top out.
-    pub(super) fn exchange(&mut self, volley: Volley, has_cleared: bool) -> bool {
+    /// Sends what the garbage queue does not cancel, and lets in what is ready. Returns false on a
+    /// top out.
+    pub(super) fn exchange(&mut self, parts: AttackParts, has_cleared: bool) -> bool {
         let rules = self.rules.sheet().garbage;
-        for attack in volley.into_iter().filter(|&rows| rows > 0) {
+        for attack in parts.into_iter().filter(|&rows| rows > 0) {
             let cancels_double = self.progress.pieces <= rules.opening_pieces.get()
-                && self.meter.rows() >= self.rows_sent;
-            let rows = if rules.cancel { self.meter.cancel(attack) } else { attack };
+                && self.garbage_queue.rows() >= self.rows_sent;
+            let rows = if rules.cancel { self.garbage_queue.cancel(attack) } else { attack };
             if rules.cancel && cancels_double {
-                self.meter.cancel(attack);
+                self.garbage_queue.cancel(attack);
             }
             if rows > 0 {
                 self.rows_sent = self.rows_sent.saturating_add(rows);
@@ -68,6 +69,6 @@ impl Game {
         if rows > 0 {
             self.emit(Event::GarbageRose { rows });
         }
-        (0..rows).all(|_| self.meter.raise_row(&rules, &mut self.board))
+        (0..rows).all(|_| self.garbage_queue.raise_row(&rules, &mut self.board))
     }
 }

@@ -10,8 +10,9 @@ use crate::rules::{LockDown, SHORTEST_REST};
 use crate::spin::Arrival;
 use crate::time::Micros;
 
+/// The piece in play, with its timers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Falling {
+pub(super) struct FallingPiece {
     pub piece: Placement,
     pub arrival: Arrival,
     /// When the wait for the next row began.
@@ -40,7 +41,7 @@ impl Game {
             && matches!(&self.phase, Phase::Falling(falling) if falling.lock_timer.is_spent(&self.rules.sheet().lock))
     }
 
-    pub(super) fn fall_deadline(&self, falling: &Falling) -> Option<Micros> {
+    pub(super) fn fall_deadline(&self, falling: &FallingPiece) -> Option<Micros> {
         let is_pulled = self.has_gravity || self.is_down(Action::SoftDrop);
         (is_pulled && !falling.lock_timer.is_resting())
             .then(|| falling.fall_timer_start + self.row_time(falling))
@@ -66,9 +67,10 @@ impl Game {
         let mut lock_timer = LockTimer::new(row);
         let is_resting = self.playfield().is_resting(piece);
         lock_timer.note_move(row, is_resting, self.now, &self.rules.sheet().lock);
-        let (arrival, keeps_charge) = (Arrival::default(), self.keeps_countdown_charge());
+        let arrival = Arrival::default();
+        let keeps_charge = self.keeps_countdown_charge();
         self.phase =
-            Phase::Falling(Falling { piece, arrival, fall_timer_start: self.now, lock_timer });
+            Phase::Falling(FallingPiece { piece, arrival, fall_timer_start: self.now, lock_timer });
         self.auto_shift.wake(self.now, &self.handling);
         if !keeps_charge {
             self.auto_shift.cut(self.now, &self.handling);
@@ -116,7 +118,7 @@ impl Game {
         self.emit(Event::Turned { turn, spin: falling.arrival.spin(self.playfield(), turned.to) });
     }
 
-    /// Gravity's step, or soft drop's.
+    /// Lowers the piece by one step of gravity or soft drop.
     pub(super) fn fall(&mut self) {
         let is_instant = self.falling().is_some_and(|it| self.row_time(&it) == Micros::ZERO);
         let most = if is_instant { u32::MAX } else { 1 };
@@ -176,7 +178,7 @@ impl Game {
     }
 
     /// Every move ends here, so that the timers learn of it in one place.
-    fn move_piece(&mut self, mut falling: Falling, to: Placement) {
+    fn move_piece(&mut self, mut falling: FallingPiece, to: Placement) {
         let rules = &self.rules.sheet().lock;
         // Under step locking the beat of the falls never breaks.
         if falling.lock_timer.is_resting() && rules.down != LockDown::Step {
@@ -191,7 +193,7 @@ impl Game {
 
     /// How long gravity takes over the row that the piece is waiting for. Growing gravity is read
     /// as that wait begins, so that the deadline stands still.
-    fn fall_time(&self, falling: &Falling) -> Micros {
+    fn fall_time(&self, falling: &FallingPiece) -> Micros {
         /// A row's time in microseconds, times the millionths of a row that fall in a second.
         const PRODUCT: u64 = 1_000_000_000_000;
         let by_level = self.rules.fall_time(self.progress.level);
@@ -202,8 +204,8 @@ impl Game {
         }
     }
 
-    /// The same, as the keys are now.
-    fn row_time(&self, falling: &Falling) -> Micros {
+    /// How long the next row takes, with soft drop if its key is down.
+    fn row_time(&self, falling: &FallingPiece) -> Micros {
         let fall_time = self.fall_time(falling);
         if !self.is_down(Action::SoftDrop) {
             return fall_time;

@@ -16,16 +16,16 @@ mod turnover;
 use std::sync::Arc;
 
 use self::controls::Keys;
-use self::falling::Falling;
+use self::falling::FallingPiece;
 use self::frames::FramePlay;
 use crate::auto_shift::AutoShift;
 use crate::board::{Block, Board};
 use crate::event::{Event, Outcome, Timed};
 use crate::garbage::{Cheese, add_starting_blocks};
-use crate::grades::Candidacy;
+use crate::garbage_queue::GarbageQueue;
+use crate::grades::CheckpointProgress;
 use crate::handling::Handling;
 use crate::input::Action;
-use crate::meter::Meter;
 use crate::movement::Playfield;
 use crate::piece::{PieceKind, Placement};
 use crate::progress::{Level, Progress};
@@ -52,7 +52,7 @@ pub struct Game {
     queue: Queue,
     held: Option<PieceKind>,
     hold_is_used: bool,
-    meter: Meter,
+    garbage_queue: GarbageQueue,
     rows_sent: u32,
     cheese: Cheese,
     has_gravity: bool,
@@ -68,17 +68,18 @@ pub struct Game {
     product_combo: ProductCombo,
     /// Rows that the piece in play has been soft-dropped.
     soft_rows: u32,
-    candidacy: Candidacy,
+    checkpoint_progress: CheckpointProgress,
     /// Timers fired and frames played so far.
     steps: u64,
     /// Gathered during one call and handed to the caller, so empty between calls.
     events: Vec<Timed<Event>>,
 }
 
+/// Whether a game is waiting for a piece, has one in play, or is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Waiting { spawn_at: Micros },
-    Falling(Falling),
+    Falling(FallingPiece),
     Over(Outcome),
 }
 
@@ -98,7 +99,7 @@ impl Game {
             queue: Queue::new(&setup.rules, setup.seed, &setup.queue),
             held: setup.held,
             hold_is_used: false,
-            meter: Meter::new(setup.seed),
+            garbage_queue: GarbageQueue::new(setup.seed),
             rows_sent: 0,
             cheese: Cheese::new(setup.seed),
             has_gravity: setup.goal != Goal::Sandbox,
@@ -109,7 +110,7 @@ impl Game {
             frames: FramePlay::new(),
             product_combo: ProductCombo::default(),
             soft_rows: 0,
-            candidacy: Candidacy::default(),
+            checkpoint_progress: CheckpointProgress::default(),
             steps: 0,
             streak: Streak::default(),
             events: Vec::new(),
@@ -249,7 +250,7 @@ impl Game {
         self.outcome().is_some_and(|outcome| outcome != Outcome::Finished)
     }
 
-    fn falling(&self) -> Option<Falling> {
+    fn falling(&self) -> Option<FallingPiece> {
         match self.phase {
             Phase::Falling(falling) => Some(falling),
             _ => None,

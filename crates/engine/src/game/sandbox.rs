@@ -32,7 +32,7 @@ impl Game {
             Edit::Paint(cell, None) => self.board.erase(cell),
             Edit::Wipe => {
                 self.board = Board::new(self.rules.size());
-                self.meter.cancel(u32::MAX);
+                self.garbage_queue.cancel(u32::MAX);
             }
             Edit::Gravity(is_on) => self.has_gravity = is_on,
             Edit::Hold(kind) => (self.held, self.hold_is_used) = (kind, false),

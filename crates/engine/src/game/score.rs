@@ -8,12 +8,12 @@ use crate::setup::Goal;
 impl Game {
     /// The grade earned so far, under rules that have grades.
     pub fn grade(&self) -> Option<&str> {
-        self.candidacy.grade(self.rules.sheet().grades.as_ref()?, self.progress.score)
+        self.checkpoint_progress.grade(self.rules.sheet().grades.as_ref()?, self.progress.score)
     }
 
     pub(super) fn review_checkpoints(&mut self) {
         if let Some(grades) = &self.rules.sheet().grades {
-            self.candidacy.review(grades, self.progress, self.time_played());
+            self.checkpoint_progress.review(grades, self.progress, self.time_played());
         }
     }
 

@@ -1,7 +1,7 @@
 //! From one piece to the next: locking, clearing, holding and spawning.
 
 use super::{Game, Phase};
-use crate::attack::Volley;
+use crate::attack::AttackParts;
 use crate::board::{Block, RowSet};
 use crate::event::{Event, Lock, Outcome};
 use crate::handling::Handling;
@@ -39,7 +39,7 @@ impl Game {
         if self.handling.hard_drop_guard {
             self.hard_drop_guarded_until = self.now + Handling::HARD_DROP_GUARD;
         } else if self.is_out_of_resets() {
-            // One of this very instant came with the move that caused the lock.
+            // A hard drop at this very instant came with the move that caused the lock.
             self.hard_drop_guarded_until = self.now + Micros(1);
         }
         self.lock();
@@ -48,12 +48,12 @@ impl Game {
     /// Makes the piece part of the board, scores it, and decides what comes next.
     pub(super) fn lock(&mut self) {
         let Some(falling) = self.falling() else { return };
-        // Only a piece that appeared on top of blocks, and never got clear of them.
+        // This happens only to a piece that appeared on top of blocks, and never got clear of them.
         if !self.playfield().fits(falling.piece) {
             return self.lose(Outcome::BlockOut);
         }
         let spin = falling.arrival.spin(self.playfield(), falling.piece);
-        let (lock, volley) = self.settle(falling.piece, spin);
+        let (lock, parts) = self.settle(falling.piece, spin);
         self.progress.pieces += 1;
         self.progress.lines = self.progress.lines.saturating_add(lock.clear.lines);
         self.add_score(lock.points);
@@ -65,7 +65,7 @@ impl Game {
             self.lose(Outcome::LockOut);
         } else if self.count_towards_goal(&lock) {
             self.end(Outcome::Finished);
-        } else if !self.exchange(volley, lock.clear.lines > 0)
+        } else if !self.exchange(parts, lock.clear.lines > 0)
             || (lock.clear.lines == 0 && !self.refill_cheese())
         {
             self.lose(Outcome::TopOut);
@@ -82,7 +82,7 @@ impl Game {
     }
 
     /// Writes the piece into the board and removes the rows that it fills.
-    fn settle(&mut self, piece: Placement, spin: Spin) -> (Lock, Volley) {
+    fn settle(&mut self, piece: Placement, spin: Spin) -> (Lock, AttackParts) {
         let sheet = self.rules.sheet();
         let shape = self.rules.shape(piece);
         let open_to_sky = self.playfield().is_open_to_sky(piece);
@@ -92,16 +92,17 @@ impl Game {
         for cell in shape.cells().filter(|cell| !is_cut_off || cell.y < sheet.board.skyline()) {
             self.board.fill(cell, Block::Piece(piece.kind));
         }
-        let occasion = self.occasion(shape);
+        let context = self.attack_context(shape);
         let (cleared_rows, clear) = if is_lock_out {
             (RowSet::default(), Clear::default())
         } else {
             let rows = self.board.clear_full_rows();
             (rows, self.streak.record(&sheet.attack, rows.count(), spin, self.board.is_empty()))
         };
-        let volley = sheet.attack.volley(clear, occasion);
-        let (points, attack) = (self.score_lock(clear), volley.iter().sum());
-        (Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack }, volley)
+        let parts = sheet.attack.attack_parts(clear, context);
+        let points = self.score_lock(clear);
+        let attack = parts.iter().sum();
+        (Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack }, parts)
     }
 
     fn is_lock_out(&self, shape: Shape) -> bool {

@@ -40,7 +40,8 @@ pub enum RuleError {
 
 const MOST_PIECES: usize = 64;
 const LONGEST_GRADE: usize = 8;
-/// With none, a game that clears its own lines could play endless pieces in no time.
+/// The shortest lock delay. With none, a game that clears its own lines could play endless pieces
+/// in no time.
 pub(crate) const SHORTEST_REST: Micros = Micros::from_millis(1);
 
 impl RuleError {
@@ -79,7 +80,8 @@ impl TryFrom<RuleSheet> for Ruleset {
         let empty = Board::new(sheet.board);
         let mut pieces: Vec<Piece> = Vec::new();
         for (index, entry) in sheet.pieces.iter().enumerate() {
-            let (piece, letter) = (Piece::new(entry, &sheet), entry.letter);
+            let piece = Piece::new(entry, &sheet);
+            let letter = entry.letter;
             if pieces.iter().any(|earlier| earlier.letter == letter) {
                 return Err(RuleError::SameLetter { index, letter });
             }

@@ -3,6 +3,7 @@
 use crate::named_enum;
 
 named_enum! {
+    /// How the next piece is chosen.
     pub enum Randomizer {
         /// One of each piece, shuffled, again and again.
         Bag = "bag",
@@ -15,6 +16,7 @@ named_enum! {
 }
 
 named_enum! {
+    /// Where a new piece appears.
     pub enum SpawnPosition {
         /// The piece's lowest blocks are just above the visible rows.
         Above = "above",
@@ -24,6 +26,7 @@ named_enum! {
 }
 
 named_enum! {
+    /// What a piece turns around.
     pub enum Pivot {
         /// The piece turns with its box.
         Box = "box",
@@ -33,6 +36,7 @@ named_enum! {
 }
 
 named_enum! {
+    /// What gives a resting piece more time before it locks.
     pub enum LockDown {
         /// Moves restart the timer, a limited number of times.
         Extended = "extended",
@@ -54,6 +58,7 @@ named_enum! {
 }
 
 named_enum! {
+    /// What a player must do to reach the next level.
     pub enum LevelGoal {
         Fixed = "fixed",
         Variable = "variable",
@@ -63,14 +68,15 @@ named_enum! {
 }
 
 named_enum! {
+    /// Which locks count as spins.
     pub enum SpinRule {
         None = "none",
         TCorners = "t-corners",
-        /// Besides, any other piece that is turned to where it cannot move scores a mini.
+        /// As `TCorners`, and any other piece that is turned to where it cannot move scores a mini.
         AllMini = "all-mini",
-        /// The same, and such a T too if it fails the corner test.
+        /// As `AllMini`, and a T that cannot move scores a mini even if it fails the corner test.
         AllMiniPlus = "all-mini+",
-        /// As all-mini, but they score full spins.
+        /// As `AllMini`, but the other pieces score full spins.
         All = "all",
     }
 }
@@ -85,6 +91,7 @@ named_enum! {
 }
 
 named_enum! {
+    /// How points are worked out.
     #[derive(Default)]
     pub enum Formula {
         /// The tables, times the stage.

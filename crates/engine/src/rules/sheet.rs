@@ -80,6 +80,7 @@ sections! {
         pub clear_beat: Option<Bounded<1, 100>>,
     }
 
+    /// How pieces are chosen, and how many are previewed.
     pub struct QueueRules {
         pub randomizer: Randomizer,
         pub previews: Previews,
@@ -87,13 +88,14 @@ sections! {
         pub history: Option<HistoryRules>,
     }
 
-    /// For [`Randomizer::History`]. Letters that name no piece match none.
+    /// The settings of [`Randomizer::History`]. Letters that name no piece match none.
     pub struct HistoryRules {
         pub start: Vec<Letter>,
         pub draws: Bounded<1, 100>,
         pub openers: Vec<Letter>,
     }
 
+    /// Which moves and aids the player has.
     pub struct ControlRules {
         pub hold: bool,
         pub ghost: bool,
@@ -103,13 +105,14 @@ sections! {
         pub half_turn: bool,
     }
 
+    /// Where and when a new piece appears.
     pub struct SpawnRules {
         pub position: SpawnPosition,
         pub lift: Bounded<0, 8>,
         pub drop: bool,
         pub delay_ms: Delay,
         pub clear_delay_ms: Delay,
-        /// By the lowest row of the piece that locked.
+        /// Frames added to the entry delay, indexed by the lowest row of the piece that locked.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub extra_frames: Option<Table<0, 1000>>,
         #[serde(default, skip_serializing_if = "is_default")]
@@ -124,19 +127,21 @@ sections! {
         pub dcd_after_countdown: bool,
     }
 
+    /// How pieces turn and kick.
     pub struct RotationRules {
         pub pivot: Pivot,
         pub kicks: Kicks,
     }
 
+    /// How fast pieces fall.
     pub struct GravityRules {
-        /// By level, from the first. It overrides `speeds`.
+        /// The microseconds that a row takes at each level, from the first. It overrides `speeds`.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub fall_us: Option<Table<1, SLOWEST_FALL_US>>,
         #[serde(default, skip_serializing_if = "is_default")]
         pub speeds: Vec<SpeedEntry>,
         pub soft_drop_base_us: Bounded<1, SLOWEST_FALL_US>,
-        /// Of the rows that a piece falls in a second.
+        /// How gravity grows in a long versus game, in rows a second.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub growth: Option<Growth>,
     }
@@ -155,6 +160,7 @@ sections! {
         pub frames: Bounded<1, 1_000_000>,
     }
 
+    /// When a resting piece locks.
     pub struct LockRules {
         pub down: LockDown,
         pub delay_ms: Delay,
@@ -162,6 +168,7 @@ sections! {
         pub out: LockOut,
     }
 
+    /// How levels are reached.
     pub struct LevelRules {
         pub goal: LevelGoal,
         pub fixed_lines: Bounded<1, 100>,
@@ -170,7 +177,7 @@ sections! {
         pub first: Option<Bounded<0, 1>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub highest_start: Option<Bounded<1, 999>>,
-        /// Without one, Marathon never finishes.
+        /// The last level. Without one, Marathon never finishes.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub last: Option<Bounded<1, 999>>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -179,18 +186,20 @@ sections! {
         pub waiver: Option<Waiver>,
     }
 
-    /// Of the lines that a high start owes, up to `lines` of those `beyond` so many are let off.
+    /// A discount for starting at a high level: of the lines needed for the first level-up, those
+    /// past `beyond` are waived, up to `lines` of them.
     pub struct Waiver {
         pub beyond: Bounded<1, 10_000>,
         pub lines: Bounded<0, 10_000>,
     }
 
+    /// How spins are recognised.
     pub struct SpinRules {
         pub detect: SpinRule,
         pub promotion: Promotion,
     }
 
-    /// The tables go by lines cleared, from none.
+    /// The points for each kind of clear. Its tables are indexed by lines cleared, from 0.
     pub struct ScoringRules {
         #[serde(default, skip_serializing_if = "is_default")]
         pub formula: Formula,
@@ -207,6 +216,7 @@ sections! {
         pub hard_drop: Bounded<0, 1000>,
     }
 
+    /// The grades that a player can earn.
     pub struct GradeRules {
         pub ladder: Vec<Rung>,
         /// The grade for passing every checkpoint.
@@ -214,6 +224,7 @@ sections! {
         pub checkpoints: Vec<Checkpoint>,
     }
 
+    /// A grade, and the score that earns it.
     pub struct Rung {
         pub name: String,
         pub score: Score,
@@ -226,6 +237,7 @@ sections! {
         pub score: Score,
     }
 
+    /// How many rows of garbage each kind of clear sends.
     pub struct AttackRules {
         pub lines: Table<0, MOST_ATTACK>,
         pub mini_spin: Table<0, MOST_ATTACK>,
@@ -242,7 +254,7 @@ sections! {
         pub surge_from: Option<Bounded<1, 100>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub garbage_clear: Option<Bounded<0, MOST_ATTACK>>,
-        /// Of a factor on every attack, which starts at 1.
+        /// How a multiplier on every attack grows in a long game. It starts at 1.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub growth: Option<Growth>,
     }
@@ -264,6 +276,7 @@ sections! {
         pub gap_may_repeat: bool,
     }
 
+    /// One piece, as a rule file describes it.
     pub struct PieceEntry {
         pub letter: Letter,
         pub shape: Picture,
@@ -296,7 +309,7 @@ impl Default for GarbageRules {
 }
 
 impl Growth {
-    /// In millionths.
+    /// How much has been gained after `played`, in millionths.
     pub(crate) fn by(self, played: Micros) -> u64 {
         let growing = played - Micros::from_secs(self.after_seconds.get().into());
         growing.as_millis() * u64::from(self.thousandths_a_second.get())

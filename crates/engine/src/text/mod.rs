@@ -19,7 +19,7 @@ pub use serde;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct TextError {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub line: usize,
     pub cause: String,
 }
@@ -37,7 +37,7 @@ impl BadValue {
         Self { expected: expected.to_string(), found: quoted(found) }
     }
 
-    /// For a word that is none of `names`.
+    /// The error for a word that is none of `names`.
     pub fn not_one_of(names: &[&str], found: &str) -> Self {
         match names {
             [first @ .., last] if !first.is_empty() => {

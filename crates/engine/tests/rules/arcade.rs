@@ -295,8 +295,8 @@ fn a_recent_piece_comes_only_when_four_draws_in_a_row_are_recent() {
             |run: &[char]| "IOTLJSZ".chars().filter(|letter| run[..4].contains(letter)).count();
         let runs: Vec<&[char]> = dealt.windows(5).filter(|run| kinds(run) == distinct).collect();
         let repeats = runs.iter().filter(|run| run[..4].contains(&run[4])).count();
-        let (share, expected) =
-            (repeats as f64 / runs.len() as f64, (distinct as f64 / 7.0).powi(4));
+        let share = repeats as f64 / runs.len() as f64;
+        let expected = (distinct as f64 / 7.0).powi(4);
         assert!((share - expected).abs() < 0.005, "{distinct} kinds: {share}");
     }
 }

@@ -71,7 +71,8 @@ fn another_lock_down_and_delay_count_in_frames() {
 #[test]
 fn a_goal_of_lines_takes_arcade_a_hundred_at_a_time() {
     let rules = arcade().0.rules.edited(|sheet| {
-        (sheet.levels.goal, sheet.levels.fixed_lines) = (LevelGoal::Fixed, "4".parse().unwrap());
+        sheet.levels.goal = LevelGoal::Fixed;
+        sheet.levels.fixed_lines = "4".parse().unwrap();
     });
     let mut play = Scene::of(rules.unwrap().into()).about_to_clear(4).start();
     assert!(play.tap("soft").saw(Event::LevelUp(100)));

@@ -3,16 +3,21 @@
 use minofall_engine::*;
 
 pub fn apply_and_check(game: &mut Game, input: Timed<Input>) {
-    let (before, mut blocks) = (game.progress(), block_count(game.board()));
-    let (mut time, width) = (game.now(), i64::from(game.board().size().columns()));
-    let (mut locks, mut lines, mut is_swept) = (0, 0, false);
+    let before = game.progress();
+    let mut blocks = block_count(game.board());
+    let mut time = game.now();
+    let width = i64::from(game.board().size().columns());
+    let mut locks = 0;
+    let mut lines = 0;
+    let mut is_swept = false;
     for event in game.apply(input.at, input.what) {
         assert!((time..=input.at).contains(&event.at));
         time = event.at;
         match event.what {
             Event::Locked(lock) => {
                 blocks += lock.shape.cells().count() as i64 - width * i64::from(lock.clear.lines);
-                (locks, lines) = (locks + 1, lines + lock.clear.lines);
+                locks += 1;
+                lines += lock.clear.lines;
             }
             Event::GarbageRose { rows } => blocks += (width - 1) * i64::from(rows),
             Event::Swept => is_swept = true,

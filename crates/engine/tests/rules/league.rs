@@ -28,7 +28,8 @@ fn combos_multiply() {
 
 #[test]
 fn a_perfect_clear_adds_five_and_keeps_the_chain() {
-    let (rules, mut streak) = (BuiltIn::League.rules(), Streak { clears: 0, difficult: 1 });
+    let rules = BuiltIn::League.rules();
+    let mut streak = Streak { clears: 0, difficult: 1 };
     let clear = streak.record(&rules.sheet().attack, 2, Spin::None, true);
     assert_eq!((attack(clear), streak.difficult), (1 + 1 + 5, 2));
 }
@@ -41,7 +42,8 @@ fn well(rows: i32, block: Option<Block>) -> Game {
         sheet.gravity.fall_us = vec![text::Bounded::clamped(u32::MAX)].try_into().ok();
     };
     let rules = std::sync::Arc::new(BuiltIn::League.rules().edited(slow).unwrap());
-    let (i, mut board) = (rules.kind('I').unwrap(), Board::new(rules.size()));
+    let i = rules.kind('I').unwrap();
+    let mut board = Board::new(rules.size());
     for (x, y) in (0..10).filter(|&x| x != 4).flat_map(|x| (0..rows).map(move |y| (x, y))) {
         board.fill(Cell::new(x, y), block.unwrap_or(Block::Piece(i)));
     }

@@ -196,9 +196,9 @@ fn a_board_that_is_ahead_of_the_referee_cancels_as_the_referee_will() {
     for key in [Action::CounterClockwise, Action::HardDrop] {
         ahead.apply(ms(120.0), Input::Press(key));
     }
-    let mut crossing = AttacksInFlight::default();
+    let mut in_flight = AttacksInFlight::default();
     // The quad's four rows are spent on the first attack, and do nothing to a second.
-    assert_eq!([attack; 2].map(|attack| crossing.land(attack, &ahead)), [0, 4]);
+    assert_eq!([attack; 2].map(|attack| in_flight.land(attack, &ahead)), [0, 4]);
     quad(&mut referee, B, 120.0);
     assert_eq!(referee.oncoming(B), Some(0));
 }

@@ -70,9 +70,9 @@ const CHOICES: &str = "
     frames.shift 'stored' 'held'
     frames.soft_drop 'exclusive' 'locking'";
 
-struct Dice(SplitMix64);
+struct Random(SplitMix64);
 
-impl Dice {
+impl Random {
     fn below(&mut self, count: usize) -> usize {
         (self.0.next_u64() % count as u64) as usize
     }
@@ -125,12 +125,12 @@ fn tidy_inputs(game: &Game) -> Option<Vec<Timed<Input>>> {
 }
 
 /// Returns the game as it ends, or as it is after a few hundred turns or pieces.
-fn play(setup: Setup, dice: &mut Dice) -> Game {
+fn play(setup: Setup, random: &mut Random) -> Game {
     let mut game = Game::new(setup).unwrap();
-    let tidiness = dice.pick(&[0, 0, 1, 9]);
+    let tidiness = random.pick(&[0, 0, 1, 9]);
     for _ in 0..500 {
-        let tidy = (dice.below(10) < tidiness).then(|| tidy_inputs(&game)).flatten();
-        for input in tidy.unwrap_or_else(|| vec![dice.input(&game)]) {
+        let tidy = (random.below(10) < tidiness).then(|| tidy_inputs(&game)).flatten();
+        for input in tidy.unwrap_or_else(|| vec![random.input(&game)]) {
             apply_and_check(&mut game, input);
         }
         if game.outcome().is_some() || game.progress().pieces > 200 {
@@ -145,16 +145,17 @@ fn no_rule_set_breaks_the_invariants() {
     let wanted = std::env::var("SOAK_PIECES").map_or(2_000, |count| count.parse().unwrap());
     let (mut pieces, mut lines, mut rule_sets) = (0, 0, 0);
     for seed in 0.. {
-        let mut dice = Dice(SplitMix64::seed_from_u64(seed));
-        let text = dice.rule_file();
+        let mut random = Random(SplitMix64::seed_from_u64(seed));
+        let text = random.rule_file();
         let Ok(RuleFile { rules, .. }) = RuleFile::parse(&text) else { continue };
         for mode in Mode::ALL {
             let setup = Setup { seed, ..Setup::new(rules.clone(), mode) };
             let played =
-                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| play(setup, &mut dice)));
+                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| play(setup, &mut random)));
             let progress =
                 played.unwrap_or_else(|_| panic!("{mode}, seed {seed}:\n{text}")).progress();
-            (pieces, lines) = (pieces + progress.pieces, lines + progress.lines);
+            pieces += progress.pieces;
+            lines += progress.lines;
         }
         rule_sets += 1;
         if pieces >= wanted {

@@ -8,14 +8,14 @@ use crate::time::Micros;
 
 /// The counters of the piece in play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Descent {
+pub(super) struct FallCounters {
     /// Gravity gathered so far. A frame adds the speed's `rows`, and a row costs its `frames`.
-    pull: u64,
+    gravity: u64,
     /// The frame of soft drop's next step, while it is under way.
     soft_step: Option<Frames>,
 }
 
-impl Descent {
+impl FallCounters {
     pub fn is_soft_dropping(&self) -> bool {
         self.soft_step.is_some()
     }
@@ -46,7 +46,7 @@ impl Game {
     }
 
     /// Adds the gravity of the latest `count` frames.
-    pub(super) fn gather_pull(&mut self, rules: FrameRules, count: Frames) {
+    pub(super) fn gather_gravity(&mut self, rules: FrameRules, count: Frames) {
         if !self.has_gravity || self.piece().is_none() {
             return;
         }
@@ -59,13 +59,15 @@ impl Game {
         } else {
             u64::MAX
         };
-        self.frames.descent.pull = most.min(self.frames.descent.pull + speed.rows * count);
+        self.frames.fall_counters.gravity =
+            most.min(self.frames.fall_counters.gravity + speed.rows * count);
     }
 
     /// The next frame on which gravity moves the piece, or tries to.
     pub(super) fn fall_frame(&self, rules: FrameRules) -> Option<Frames> {
         let speed = self.speed(rules);
-        let wait = speed.frames.saturating_sub(self.frames.descent.pull).div_ceil(speed.rows);
+        let wait =
+            speed.frames.saturating_sub(self.frames.fall_counters.gravity).div_ceil(speed.rows);
         self.has_gravity.then(|| (self.frames.current() + wait).max(self.hang_ends(rules)))
     }
 
@@ -85,20 +87,21 @@ impl Game {
     fn drop_exclusively(&mut self, rules: FrameRules) {
         let frame = self.frames.current();
         if !self.counts_as_down(Action::SoftDrop) || self.steering().is_some() {
-            self.frames.descent.soft_step = None;
+            self.frames.fall_counters.soft_step = None;
             self.soft_rows = 0;
         } else if self.is_latched(Action::SoftDrop) {
-            self.frames.descent.soft_step = Some(frame + self.soft_speed(rules.rate).frames);
+            self.frames.fall_counters.soft_step = Some(frame + self.soft_speed(rules.rate).frames);
             self.soft_rows = 0;
         }
-        if self.frames.descent.soft_step != Some(frame) {
+        if self.frames.fall_counters.soft_step != Some(frame) {
             return self.fall_by_gravity(rules);
         }
 
         // The step takes the place of gravity's, and starts its wait again.
         let speed = self.soft_speed(rules.rate);
         let rows = self.take_gravity_rows(rules).max(speed.rows as u32);
-        self.frames.descent = Descent { pull: 0, soft_step: Some(frame + speed.frames) };
+        self.frames.fall_counters =
+            FallCounters { gravity: 0, soft_step: Some(frame + speed.frames) };
         if self.is_resting() {
             self.pay_for_soft_drop(self.soft_rows);
             self.lock();
@@ -109,13 +112,13 @@ impl Game {
 
     fn drop_and_lock_on_contact(&mut self, rules: FrameRules) {
         if !self.counts_as_down(Action::SoftDrop) {
-            self.frames.descent.soft_step = None;
+            self.frames.fall_counters.soft_step = None;
             return self.fall_by_gravity(rules);
         }
         let (frame, speed) = (self.frames.current(), self.soft_speed(rules.rate));
         let mut soft = 0;
-        if self.frames.descent.soft_step.is_none_or(|step| step <= frame) {
-            self.frames.descent.soft_step = Some(frame + speed.frames);
+        if self.frames.fall_counters.soft_step.is_none_or(|step| step <= frame) {
+            self.frames.fall_counters.soft_step = Some(frame + speed.frames);
             soft = speed.rows as u32;
         }
         // The piece goes at the faster of the two speeds, not at their sum.
@@ -136,10 +139,10 @@ impl Game {
 
     /// Gathers this frame's gravity, and spends all that makes whole rows.
     fn take_gravity_rows(&mut self, rules: FrameRules) -> u32 {
-        self.gather_pull(rules, 1);
-        let (pull, cost) = (self.frames.descent.pull, self.speed(rules).frames);
-        self.frames.descent.pull = pull % cost;
-        (pull / cost) as u32
+        self.gather_gravity(rules, 1);
+        let (gravity, cost) = (self.frames.fall_counters.gravity, self.speed(rules).frames);
+        self.frames.fall_counters.gravity = gravity % cost;
+        (gravity / cost) as u32
     }
 
     fn lock_unaided(&mut self, rules: FrameRules) {
@@ -167,7 +170,7 @@ impl Game {
         self.rules.speed(rules.rate, self.progress.level)
     }
 
-    /// The same at every level.
+    /// The speed of soft drop, which is the same at every level.
     fn soft_speed(&self, rate: FrameRate) -> Speed {
         let base = Micros(self.rules.sheet().gravity.soft_drop_base_us.get().into());
         Speed::from_row_time(self.handling.soft_drop.quicken(base), rate)

@@ -5,8 +5,8 @@
 mod dropping;
 mod shifting;
 
-use self::dropping::Descent;
-use self::shifting::Charge;
+use self::dropping::FallCounters;
+use self::shifting::DasCharge;
 use super::{Game, Phase};
 use crate::event::Lock;
 use crate::frame_rate::{FrameRate, Frames};
@@ -16,6 +16,7 @@ use crate::input::Action;
 use crate::rules::FrameRules;
 use crate::time::Micros;
 
+/// The counters that a game needs only under rules with frames.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct FramePlay {
     /// The first frame that has been neither played nor skipped.
@@ -26,8 +27,8 @@ pub(super) struct FramePlay {
     clear_ends: Frames,
     /// Soft drop or a lock has cut short the first piece's hang.
     is_hang_over: bool,
-    charge: Charge,
-    descent: Descent,
+    charge: DasCharge,
+    fall_counters: FallCounters,
 }
 
 impl FramePlay {
@@ -36,7 +37,7 @@ impl FramePlay {
     }
 
     pub fn note_new_piece(&mut self) {
-        self.descent = Descent::default();
+        self.fall_counters = FallCounters::default();
         self.charge.note_new_piece();
     }
 
@@ -82,7 +83,9 @@ impl Game {
         lock: &Lock,
         clearing: Micros,
     ) -> Micros {
-        let (spawn, rate, now) = (&self.rules.sheet().spawn, rules.rate, self.frames.current());
+        let spawn = &self.rules.sheet().spawn;
+        let rate = rules.rate;
+        let now = self.frames.current();
         let beat = rules.clear_beat.filter(|_| lock.clear.lines > 0).map_or(1, |beat| beat.get());
         self.frames.clear_ends = (now + rate.nearest(clearing)).next_multiple_of(beat.into());
         self.frames.is_hang_over = true;
@@ -144,7 +147,7 @@ impl Game {
     /// With no key held, only gravity, the lock and the next piece are left to wait for.
     fn next_busy_frame(&self, rules: FrameRules) -> Option<Frames> {
         if Action::ALL.into_iter().any(|action| action.is_held() && self.is_down(action))
-            || self.frames.descent.is_soft_dropping()
+            || self.frames.fall_counters.is_soft_dropping()
         {
             return Some(self.frames.next);
         }
@@ -159,7 +162,7 @@ impl Game {
         if frame > self.frames.next {
             let idle = frame - self.frames.next;
             self.frames.next = frame;
-            self.gather_pull(rules, idle);
+            self.gather_gravity(rules, idle);
         }
     }
 

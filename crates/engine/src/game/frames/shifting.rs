@@ -8,8 +8,9 @@ use crate::piece::Placement;
 use crate::rules::{FrameRules, ShiftStyle, SoftDropStyle};
 use crate::time::Delay;
 
+/// How far a held direction key has got towards repeating, counted in frames.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Charge {
+pub(super) struct DasCharge {
     /// Frames counted towards the DAS. Below zero when the ARR or the DCD is the longer.
     frames: i64,
     direction: Option<Direction>,
@@ -17,7 +18,7 @@ pub(super) struct Charge {
     blocked_at: Option<Placement>,
 }
 
-impl Charge {
+impl DasCharge {
     pub fn note_new_piece(&mut self) {
         self.blocked_at = None;
     }
@@ -57,7 +58,7 @@ impl Game {
             let repeats_at = self.auto_shift.next_repeat().map(|(_, due)| due);
             let left = repeats_at.map_or(das, |due| rules.rate.nearest(due - self.now) as i64);
             self.frames.charge =
-                Charge { frames: das - left, direction: Some(direction), blocked_at: None };
+                DasCharge { frames: das - left, direction: Some(direction), blocked_at: None };
         } else if frame > self.frames.clear_ends || self.is_latched(direction.into()) {
             self.add_charge(rules, direction, das);
         }

@@ -1,6 +1,6 @@
 //! From a bot's move to the keys that make it.
 //!
-//! The path finder knows nothing of time. The pilot plays its steps on a copy of the game, notes
+//! The path finder knows nothing of time. The planner plays its steps on a copy of the game, notes
 //! each key, and asks for a new path whenever gravity has moved the piece off the old one.
 
 use crate::event::{Event, Lock, Timed};
@@ -13,7 +13,7 @@ use crate::piece::Placement;
 use crate::rules::SoftDropStyle;
 use crate::time::Micros;
 
-/// A pair of hands for a bot.
+/// Works out the timed key presses that make a move, at a given speed of pressing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPlanner {
     /// The least time before each press of a key, the first included.
@@ -23,14 +23,14 @@ pub struct KeyPlanner {
 /// The keys for one move, and what they were seen to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyPlan {
-    /// In order of time. None is later than the lock, and they leave no key down.
+    /// The inputs in order of time. None is later than the lock, and they leave no key down.
     pub inputs: Vec<Timed<Input>>,
     /// It may come after the last input, where the piece has to lock by itself.
     pub lock: Timed<Lock>,
 }
 
 impl KeyPlan {
-    /// Plays it in the game that it was flown for, as far as the next piece.
+    /// Plays it in the game that it was planned for, as far as the next piece.
     pub fn play(&self, game: &mut Game) {
         for input in &self.inputs {
             game.apply(input.at, input.what);
@@ -45,29 +45,29 @@ impl KeyPlan {
 }
 
 impl KeyPlanner {
-    /// With no pause between keys. Only soft drops and frames take time.
+    /// A planner that never pauses between keys. Only soft drops and frames take time.
     pub const INSTANT: Self = Self { key_interval: Micros::ZERO };
 
-    /// The inputs that make `wanted` the game's next lock, if these hands can. A move of another
-    /// kind than the piece in play starts with a hold. Rows that rise on the way lift the move
-    /// with the stack.
+    /// The inputs that make `wanted` the game's next lock, if that can be done at this speed. A
+    /// move of another kind than the piece in play starts with a hold. Rows that rise on the way
+    /// lift the move with the stack.
     pub fn fly(self, game: &Game, wanted: Move) -> Option<KeyPlan> {
         let field = game.playfield();
         if !field.fits(wanted.piece) || !field.is_resting(wanted.piece) {
             return None;
         }
         [Reach::Tucks, Reach::Anywhere].into_iter().find_map(|reach| {
-            let mut rehearsal = Rehearsal::new(self, game, wanted);
-            rehearsal.play(reach);
-            rehearsal.into_flight()
+            let mut simulation = MoveSimulation::new(self, game, wanted);
+            simulation.play(reach);
+            simulation.into_key_plan()
         })
     }
 }
 
 /// A move being tried on a copy of the game. Its methods give `None` once there is no more to
 /// do, whether the piece has locked or cannot get there.
-struct Rehearsal {
-    pilot: KeyPlanner,
+struct MoveSimulation {
+    planner: KeyPlanner,
     game: Game,
     wanted: Move,
     next_press: Micros,
@@ -76,7 +76,7 @@ struct Rehearsal {
     waits_left: u32,
 }
 
-impl Rehearsal {
+impl MoveSimulation {
     /// A piece that a kick lifts and gravity brings back could otherwise be steered for ever.
     const MOST_PATHS: usize = 100;
     /// Each frame of a held key is a wait, and a rule file can make a soft drop last for hours.
@@ -84,10 +84,10 @@ impl Rehearsal {
     /// A row a frame at the usual rates: brisk, and yet able to stop on any row.
     const SOFT_DROP_FACTOR: u32 = 20;
 
-    fn new(pilot: KeyPlanner, game: &Game, wanted: Move) -> Self {
-        let next_press = game.now() + pilot.key_interval;
+    fn new(planner: KeyPlanner, game: &Game, wanted: Move) -> Self {
+        let next_press = game.now() + planner.key_interval;
         Self {
-            pilot,
+            planner,
             game: game.clone(),
             wanted,
             next_press,
@@ -97,7 +97,7 @@ impl Rehearsal {
         }
     }
 
-    fn into_flight(self) -> Option<KeyPlan> {
+    fn into_key_plan(self) -> Option<KeyPlan> {
         let Move { piece, spin } = self.wanted;
         let wanted = (piece.kind, self.game.rules().shape(piece), spin);
         let is_exact = |lock: Lock| (lock.piece.kind, lock.shape, lock.clear.spin) == wanted;
@@ -116,7 +116,7 @@ impl Rehearsal {
         for _ in 0..Self::MOST_PATHS {
             let start = self.wait_to_press()?;
             let path = Paths::find(self.game.playfield(), start, reach, self.wanted)?;
-            if self.follow(&path)? == Course::Held {
+            if self.follow(&path)? == PathResult::Followed {
                 return self.lock_the_piece();
             }
         }
@@ -124,7 +124,7 @@ impl Rehearsal {
     }
 
     /// Lets go of every key, and sets a handling in which one tap is one step. What the rules
-    /// decide for a player, they decide for the pilot too.
+    /// decide for a player, they decide for the planner too.
     fn take_the_controls(&mut self) {
         for release in self.game.releases() {
             self.input(release);
@@ -140,7 +140,7 @@ impl Rehearsal {
         }
     }
 
-    fn follow(&mut self, path: &[Step]) -> Option<Course> {
+    fn follow(&mut self, path: &[Step]) -> Option<PathResult> {
         // Several rows down are one press of the key.
         for steps in path.chunk_by(|&a, &b| a == Step::Down && b == Step::Down) {
             match steps[0] {
@@ -150,10 +150,10 @@ impl Rehearsal {
             }
             let planned = (self.piece()?, self.wanted);
             if (self.wait_to_press()?, self.wanted) != planned {
-                return Some(Course::Lost);
+                return Some(PathResult::Interrupted);
             }
         }
-        Some(Course::Held)
+        Some(PathResult::Followed)
     }
 
     /// Brings the piece down until it has only so many rows left to fall.
@@ -202,7 +202,7 @@ impl Rehearsal {
 
     fn press(&mut self, key: Action) -> Option<()> {
         self.wait_to_press()?;
-        self.next_press = self.game.now() + self.pilot.key_interval;
+        self.next_press = self.game.now() + self.planner.key_interval;
         self.input(Input::Press(key));
         Some(())
     }
@@ -242,7 +242,7 @@ impl Rehearsal {
         }
     }
 
-    /// The piece being flown, and never the one after it.
+    /// The piece being planned, and never the one after it.
     fn piece(&self) -> Option<Placement> {
         self.game.piece().filter(|_| self.lock.is_none())
     }
@@ -254,7 +254,7 @@ impl Rehearsal {
 
 /// Whether a path was followed to its end, or the piece or the stack moved from under it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Course {
-    Held,
-    Lost,
+enum PathResult {
+    Followed,
+    Interrupted,
 }

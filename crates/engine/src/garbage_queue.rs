@@ -3,33 +3,35 @@
 use std::collections::VecDeque;
 
 use crate::board::Board;
-use crate::random::Stream;
+use crate::random::RandomStream;
 use crate::rules::{Chance, GarbageRules};
 use crate::time::Micros;
 
+/// The incoming garbage that a player can still cancel, which screens show as the garbage meter.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Meter {
-    /// Oldest first.
-    waiting: VecDeque<Waiting>,
-    stream: Stream,
-    /// Of the last row that rose, and how many have risen with it there.
+pub(crate) struct GarbageQueue {
+    /// The attacks, oldest first.
+    waiting: VecDeque<WaitingAttack>,
+    stream: RandomStream,
+    /// The column of the last risen row's gap. `rows_at_gap` counts the rows in a row that had it
+    /// there.
     gap: Option<usize>,
     rows_at_gap: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Waiting {
+struct WaitingAttack {
     rows: u32,
-    /// Without one, the rules place it as the rows rise.
+    /// The column of its gap. Without one, the rules choose as the rows rise.
     gap: Option<u8>,
     ready_at: Micros,
     has_begun_to_rise: bool,
 }
 
-impl Meter {
+impl GarbageQueue {
     /// Equal seeds give equal gaps.
     pub fn new(seed: u64) -> Self {
-        let stream = Stream::for_garbage(seed);
+        let stream = RandomStream::for_garbage(seed);
         Self { waiting: VecDeque::new(), stream, gap: None, rows_at_gap: 0 }
     }
 
@@ -38,7 +40,7 @@ impl Meter {
         const MOST_WAITING: usize = 256;
         if rows > 0 && self.waiting.len() < MOST_WAITING {
             let rows = rows.into();
-            self.waiting.push_back(Waiting { rows, gap, ready_at, has_begun_to_rise: false });
+            self.waiting.push_back(WaitingAttack { rows, gap, ready_at, has_begun_to_rise: false });
         }
     }
 

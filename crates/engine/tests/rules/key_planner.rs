@@ -16,35 +16,35 @@ fn moves(game: &Game, reach: Reach) -> Vec<Move> {
     Paths::explore(game.playfield(), game.piece().unwrap(), reach).moves().collect()
 }
 
-/// Plays the pilot's keys on the game itself, and checks that they do what was promised.
-fn fly(pilot: KeyPlanner, game: &mut Game, wanted: Move) -> Option<KeyPlan> {
-    let flight = pilot.fly(game, wanted)?;
+/// Plays the planner's keys on the game itself, and checks that they do what was promised.
+fn plan_and_play(planner: KeyPlanner, game: &mut Game, wanted: Move) -> Option<KeyPlan> {
+    let key_plan = planner.fly(game, wanted)?;
     let mut events: Vec<_> =
-        flight.inputs.iter().flat_map(|input| game.apply(input.at, input.what)).collect();
-    events.extend(game.advance_to(flight.lock.at));
+        key_plan.inputs.iter().flat_map(|input| game.apply(input.at, input.what)).collect();
+    events.extend(game.advance_to(key_plan.lock.at));
     events.retain(|event| matches!(event.what, Event::Locked(_)));
-    assert_eq!(events, [Timed { at: flight.lock.at, what: Event::Locked(flight.lock.what) }]);
-    assert_eq!(flight.lock.what.clear.spin, wanted.spin);
+    assert_eq!(events, [Timed { at: key_plan.lock.at, what: Event::Locked(key_plan.lock.what) }]);
+    assert_eq!(key_plan.lock.what.clear.spin, wanted.spin);
     assert!(game.outcome().is_some() || game.releases().is_empty());
-    Some(flight)
+    Some(key_plan)
 }
 
 /// Each key pressed, after the millisecond of its press.
-fn presses(flight: &KeyPlan) -> String {
+fn presses(key_plan: &KeyPlan) -> String {
     let word = |input: &Timed<Input>| match input.what {
         Input::Press(key) => Some(format!("{} {key}", input.at.as_millis())),
         _ => None,
     };
-    flight.inputs.iter().filter_map(word).collect::<Vec<_>>().join(", ")
+    key_plan.inputs.iter().filter_map(word).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
 fn keys_come_at_the_stated_rate_and_another_kind_means_hold() {
     let mut game = modern().queue("TO").start().game;
     let wanted = at(&game, 'O', Facing::North, 2, 0);
-    let flight = fly(HUMAN, &mut game, wanted).unwrap();
-    assert_eq!(presses(&flight), "100 hold, 200 left, 300 left, 400 hard");
-    assert_eq!(flight.presses(), 4);
+    let key_plan = plan_and_play(HUMAN, &mut game, wanted).unwrap();
+    assert_eq!(presses(&key_plan), "100 hold, 200 left, 300 left, 400 hard");
+    assert_eq!(key_plan.presses(), 4);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn moves_that_the_rules_forbid_have_no_keys() {
 fn a_t_is_spun_into_its_slot() {
     let mut game = modern().queue("T").board("XXXX...... XXX...XXXX XXXX.XXXXX").start().game;
     let wanted = Move { spin: Spin::Full, ..at(&game, 'T', Facing::South, 4, 1) };
-    assert_eq!(fly(HUMAN, &mut game, wanted).unwrap().lock.what.attack, 4);
+    assert_eq!(plan_and_play(HUMAN, &mut game, wanted).unwrap().lock.what.attack, 4);
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn a_drop_stops_in_mid_air_to_enter_a_shelf() {
     for scene in [modern(), guideline(), classic(), arcade()] {
         let mut game = scene.queue("O").board(shelf).start().game;
         let wanted = at(&game, 'O', Facing::North, 0, 3);
-        let flight = fly(HUMAN, &mut game, wanted).unwrap();
-        assert_eq!(flight.lock.what.shape, game.rules().shape(wanted.piece));
+        let key_plan = plan_and_play(HUMAN, &mut game, wanted).unwrap();
+        assert_eq!(key_plan.lock.what.shape, game.rules().shape(wanted.piece));
     }
 }
 
@@ -87,12 +87,12 @@ fn a_tuck_works_even_where_soft_drop_locks() {
     for scene in [classic(), arcade()] {
         let mut game = scene.queue("O").board("XX........ .......... ..........").start().game;
         let wanted = at(&game, 'O', Facing::North, 0, 0);
-        assert!(fly(HUMAN, &mut game, wanted).is_some());
+        assert!(plan_and_play(HUMAN, &mut game, wanted).is_some());
     }
 }
 
 #[test]
-fn slow_hands_cannot_beat_fast_gravity_over_a_wall() {
+fn slow_keys_cannot_beat_fast_gravity_over_a_wall() {
     // At level 15 a row takes 7 ms, so the piece is below the wall's top after 100 ms.
     let game = modern().level(15).queue("O").tower("..X.......", 12).start().game;
     let beyond = at(&game, 'O', Facing::North, 0, 0);
@@ -106,13 +106,13 @@ fn every_rule_set_is_played_through_its_delays() {
         let mut play = scene.start();
         play.keys("+left");
         for _ in 0..8 {
-            // The move is chosen by looking ahead, and flown from before its piece appears.
+            // The move is chosen by looking ahead, and planned from before its piece appears.
             let mut ahead = Play { game: play.game.clone(), events: Vec::new() };
             let moves = moves(&ahead.keys("-left next").game, Reach::OpenAir);
             let height = |wanted: &&Move| play.game.rules().shape(wanted.piece).top();
             let lowest = *moves.iter().min_by_key(height).unwrap();
-            let flight = fly(HUMAN, &mut play.game, lowest).unwrap();
-            assert_eq!(flight.lock.what.shape, play.game.rules().shape(lowest.piece));
+            let key_plan = plan_and_play(HUMAN, &mut play.game, lowest).unwrap();
+            assert_eq!(key_plan.lock.what.shape, play.game.rules().shape(lowest.piece));
         }
     }
 }
@@ -121,8 +121,9 @@ fn every_rule_set_is_played_through_its_delays() {
 fn a_rising_row_lifts_the_move() {
     let mut game = modern().queue("O").with(|setup| setup.goal = Goal::Survive).start().game;
     let wanted = at(&game, 'O', Facing::North, 0, 0);
-    let flight = fly(KeyPlanner { key_interval: ms(300.0) }, &mut game, wanted).unwrap();
-    assert_eq!((flight.lock.at, flight.lock.what.shape.bottom()), (ms(1500.0), 1));
+    let key_plan =
+        plan_and_play(KeyPlanner { key_interval: ms(300.0) }, &mut game, wanted).unwrap();
+    assert_eq!((key_plan.lock.at, key_plan.lock.what.shape.bottom()), (ms(1500.0), 1));
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn rows_that_rise_at_the_lock_come_too_late_to_lift_the_move() {
     let mut play = modern().with(|setup| setup.goal = Goal::Versus).queue("O").start();
     let mut game = play.input(Input::Attack(2)).keys("1000").game.clone();
     let wanted = at(&game, 'O', Facing::North, 0, 0);
-    assert_eq!(fly(HUMAN, &mut game, wanted).unwrap().lock.what.shape.bottom(), 0);
+    assert_eq!(plan_and_play(HUMAN, &mut game, wanted).unwrap().lock.what.shape.bottom(), 0);
     assert_eq!(game.board().stack_height(), 4);
 }
 
@@ -138,12 +139,12 @@ fn rows_that_rise_at_the_lock_come_too_late_to_lift_the_move() {
 fn a_guarded_hard_drop_is_pressed_again() {
     let mut play = modern().queue("O").piece('O', Facing::North, 0, 0).start();
     let wanted = at(&play.keys("500").game, 'O', Facing::North, 4, 0);
-    let flight = fly(KeyPlanner::INSTANT, &mut play.game, wanted).unwrap();
-    assert_eq!(presses(&flight), "500 hard, 616 hard");
+    let key_plan = plan_and_play(KeyPlanner::INSTANT, &mut play.game, wanted).unwrap();
+    assert_eq!(presses(&key_plan), "500 hard, 616 hard");
 }
 
 #[test]
-fn a_flight_is_played_as_far_as_the_next_piece() {
+fn a_key_plan_is_played_as_far_as_the_next_piece() {
     let mut game = guideline().queue("OT").start().game;
     let wanted = at(&game, 'O', Facing::North, 3, 0);
     HUMAN.fly(&game, wanted).unwrap().play(&mut game);
@@ -156,18 +157,18 @@ fn a_tuck_comes_down_by_soft_drop_rather_than_by_waiting() {
     for scene in [modern(), arcade()] {
         let mut game = scene.queue("O").board("XX........ .......... ..........").start().game;
         let wanted = at(&game, 'O', Facing::North, 0, 0);
-        assert!(fly(HUMAN, &mut game, wanted).unwrap().lock.at < ms(3000.0));
+        assert!(plan_and_play(HUMAN, &mut game, wanted).unwrap().lock.at < ms(3000.0));
     }
 }
 
 #[test]
-fn the_pilot_brings_its_own_handling_and_sets_it_once() {
+fn the_planner_brings_its_own_handling_and_sets_it_once() {
     let sets_handling =
-        |flight: KeyPlan| flight.inputs.iter().any(|it| matches!(it.what, Input::Handling(_)));
+        |key_plan: KeyPlan| key_plan.inputs.iter().any(|it| matches!(it.what, Input::Handling(_)));
     let mut game = modern().queue("OO").handling("das_ms = 5, sdf = 1").start().game;
     for (x, is_first) in [(0, true), (2, false)] {
         let wanted = at(&game, 'O', Facing::North, x, 0);
-        assert_eq!(sets_handling(fly(HUMAN, &mut game, wanted).unwrap()), is_first);
+        assert_eq!(sets_handling(plan_and_play(HUMAN, &mut game, wanted).unwrap()), is_first);
     }
     let handling = game.handling();
     assert_eq!((handling.soft_drop, handling.hard_drop_guard), (SoftDrop::times(20), false));
@@ -181,7 +182,8 @@ fn a_move_made_at_once_takes_no_time_and_leaves_the_players_handling() {
     };
     let roofed = |scene: Scene| scene.queue("OT").board("XX........ .......... ..........");
     let mut play = roofed(modern()).handling("das_ms = 0, arr_ms = 0, irs = 'tap'").start();
-    let (handling, tuck) = (play.game.handling(), at(&play.game, 'O', Facing::North, 1, 0));
+    let handling = play.game.handling();
+    let tuck = at(&play.game, 'O', Facing::North, 1, 0);
     for input in at_once(&play.game, tuck).unwrap() {
         play.input(input);
     }
@@ -202,7 +204,8 @@ proptest! {
         rows in prop::collection::vec(any::<[u16; 2]>(), 0..19),
     ) {
         let scene = Scene::of(scene.rules()).with(|setup| {
-            (setup.goal, setup.seed) = (Goal::Sandbox, seed);
+setup.goal = Goal::Sandbox;
+setup.seed = seed;
             for (y, [a, b]) in (0..).zip(rows) {
                 for x in (0..10).filter(|x| (a & b) >> x & 1 == 1) {
                     setup.board.fill(Cell::new(x, y), Block::Garbage);
@@ -211,8 +214,8 @@ proptest! {
         });
         let game = scene.start().game;
         for wanted in moves(&game, Reach::Anywhere) {
-            let flight = fly(KeyPlanner::INSTANT, &mut game.clone(), wanted);
-            let cells = flight.map(|flight| flight.lock.what.shape);
+            let key_plan = plan_and_play(KeyPlanner::INSTANT, &mut game.clone(), wanted);
+            let cells = key_plan.map(|key_plan| key_plan.lock.what.shape);
             prop_assert_eq!(cells, Some(game.rules().shape(wanted.piece)));
         }
     }
