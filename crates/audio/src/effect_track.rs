@@ -31,13 +31,14 @@ const MAKE_WAY: Duration = Duration::from_millis(12);
 /// No single effect reaches this level, and with the loudest music it is still under full scale.
 const CEILING: Decibels = Decibels(-5.0);
 
+/// Plays the sound effects, and limits how many sound at once.
 pub struct EffectTrack {
     track: TrackHandle,
     /// Indexed by [`Sound`].
     sources: [Source; Sound::ALL.len()],
-    /// Oldest first.
+    /// The effects that are sounding, oldest first.
     playing: Vec<Playing>,
-    /// Those that are fading out to make way for others.
+    /// The effects that are fading out to make way for others.
     leaving: Vec<Playing>,
 }
 

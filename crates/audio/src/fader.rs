@@ -4,11 +4,13 @@ use kira::command::{CommandReader, CommandWriter, ValueChangeCommand, command_wr
 use kira::info::Info;
 use kira::{Frame, Parameter, Tween, Value};
 
+/// A volume that changes smoothly, because a sudden change would click.
 pub struct Fader {
     gain: Parameter<f32>,
     fades: CommandReader<ValueChangeCommand<f32>>,
 }
 
+/// Controls a [`Fader`] from outside the audio callback.
 pub struct FaderHandle(CommandWriter<ValueChangeCommand<f32>>);
 
 impl FaderHandle {

@@ -38,4 +38,4 @@ mod synth;
 pub use mixer::Mixer;
 pub use music_track::Tune;
 pub use output::{Offline, OutputError};
-pub use recorded::{Clip, DecodeError, Decoder, Fed, Feed};
+pub use recorded::{Clip, DecodeError, Decoder, Feed, FeedStatus};

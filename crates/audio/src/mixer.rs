@@ -1,4 +1,4 @@
-//! The one door to everything that the player hears.
+//! The mixer, through which all sound is played.
 
 use std::time::Duration;
 

@@ -32,39 +32,40 @@ const PAUSED_CUTOFF_HERTZ: f64 = 600.0;
 /// Recordings are mastered up to full scale. This leaves the effects their room above one.
 const OWN_MUSIC_LEVEL: Decibels = Decibels(-8.0);
 
-/// A place for music, which the player's own can take over.
+/// Which piece of music: the menu's or the game's. The player's own files can replace either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Menu,
     Game,
 }
 
+/// Plays the menu's or the game's music, and cross-fades between them.
 pub struct MusicTrack {
     track: TrackHandle,
     /// Never used again, but kira removes a track whose handle is dropped.
     _hall: TrackHandle,
-    menu: Deck,
-    game: Deck,
+    menu: TunePlayer,
+    game: TunePlayer,
     playing: Option<Music>,
 }
 
 impl MusicTrack {
     pub fn new(mut track: TrackHandle) -> Self {
         let mut hall = track.add_sub_track(hall()).expect("a new track has room");
-        let menu = Deck::new(MENU_TUNE, &mut hall, &mut track);
-        let game = Deck::new(GAME_TUNE, &mut hall, &mut track);
+        let menu = TunePlayer::new(MENU_TUNE, &mut hall, &mut track);
+        let game = TunePlayer::new(GAME_TUNE, &mut hall, &mut track);
         Self { track, _hall: hall, menu, game, playing: None }
     }
 
     pub fn replace(&mut self, tune: Tune) -> Feed {
-        self.deck(tune).replace()
+        self.tune_player(tune).replace()
     }
 
     pub fn restore(&mut self, tune: Tune) {
-        self.deck(tune).restore();
+        self.tune_player(tune).restore();
     }
 
-    fn deck(&mut self, tune: Tune) -> &mut Deck {
+    fn tune_player(&mut self, tune: Tune) -> &mut TunePlayer {
         match tune {
             Tune::Menu => &mut self.menu,
             Tune::Game => &mut self.game,
@@ -100,7 +101,7 @@ impl MusicTrack {
 }
 
 /// Plays one tune, or the player's own music in its place.
-struct Deck {
+struct TunePlayer {
     built_in: PerformanceHandle,
     own: Option<FaderHandle>,
     gain: f32,
@@ -108,7 +109,7 @@ struct Deck {
     own_track: MuffledTrack,
 }
 
-impl Deck {
+impl TunePlayer {
     /// A recording has its own ambience, so it goes to the `dry` track and not through the `hall`.
     fn new(tune: &str, hall: &mut TrackHandle, dry: &mut TrackHandle) -> Self {
         let mut built_in_track = MuffledTrack::new(hall, Decibels::IDENTITY);
@@ -150,6 +151,7 @@ impl Deck {
     }
 }
 
+/// A track with a low-pass filter, which muffles the music during a pause.
 struct MuffledTrack {
     track: TrackHandle,
     muffler: FilterHandle,

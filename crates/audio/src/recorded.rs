@@ -6,4 +6,4 @@ mod stream;
 
 pub use clip::Clip;
 pub use decoder::{DecodeError, Decoder};
-pub use stream::{Fed, Feed, Stream};
+pub use stream::{Feed, FeedStatus, Stream};

@@ -5,6 +5,7 @@ use kira::{Decibels, Panning};
 use crate::pitch::Pitch;
 use crate::synth::Instrument;
 
+/// One note of a [`Score`].
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     /// Seconds from the start of the score.
@@ -17,6 +18,7 @@ pub struct Note {
     pub panning: Panning,
 }
 
+/// The notes of an effect or a tune, played once or in a loop.
 #[derive(Debug)]
 pub struct Score {
     notes: Vec<Note>,

@@ -24,16 +24,16 @@ impl Offline {
     }
 }
 
-pub fn offline(sample_rate: u32) -> (AudioManager<Handover>, Offline) {
-    let Ok(mut manager) = manager::<Handover>(sample_rate);
+pub fn offline(sample_rate: u32) -> (AudioManager<OfflineBackend>, Offline) {
+    let Ok(mut manager) = manager::<OfflineBackend>(sample_rate);
     let renderer = manager.backend_mut().0.take().expect("a new manager starts its backend");
     (manager, Offline { renderer })
 }
 
 /// A backend that only keeps the renderer until it is collected.
-pub struct Handover(Option<Renderer>);
+pub struct OfflineBackend(Option<Renderer>);
 
-impl Backend for Handover {
+impl Backend for OfflineBackend {
     /// The sample rate.
     type Settings = u32;
     type Error = Infallible;

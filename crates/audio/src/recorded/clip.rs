@@ -13,6 +13,7 @@ const LONGEST: Duration = Duration::from_secs(10);
 /// Recordings tend to peak at full scale. This puts one just under the effects' limiter.
 const LEVEL: Decibels = Decibels(-6.0);
 
+/// A sound effect from the player's own file.
 #[derive(Clone)]
 pub struct Clip(StaticSoundData);
 

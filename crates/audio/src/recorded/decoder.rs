@@ -77,7 +77,7 @@ struct Link {
     codec: Box<dyn AudioDecoder>,
     track_id: u32,
     sample_rate: u32,
-    /// At least so many, if the header says.
+    /// The least number of frames that it has, if the header says.
     frames: Option<u64>,
 }
 
@@ -178,7 +178,8 @@ impl Decoder {
                     if link.sample_rate != self.sample_rate {
                         return Err(DecodeError::ChangesRate);
                     }
-                    (self.codec, self.track_id) = (link.codec, link.track_id);
+                    self.codec = link.codec;
+                    self.track_id = link.track_id;
                 }
                 packet => {
                     return match packet.map_err(DecodeError::from) {

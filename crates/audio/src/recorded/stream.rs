@@ -20,7 +20,7 @@ const QUEUE_FRAMES: usize = 1 << 16;
 #[derive(Clone, Copy)]
 struct QueuedFrame {
     frame: Frame,
-    /// Each track has its own.
+    /// Each track has its own sample rate.
     sample_rate: u32,
 }
 
@@ -33,15 +33,15 @@ pub struct Feed {
 
 /// Why [`Feed::top_up`] stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fed {
-    UntilFull,
-    ToEndOfTrack,
+pub enum FeedStatus {
+    QueueFull,
+    EndOfTrack,
 }
 
 impl Feed {
     /// Decodes as much of `track` as there is room for. Move on to another only once it has ended
     /// or failed.
-    pub fn top_up(&mut self, track: &mut Decoder) -> Result<Fed, DecodeError> {
+    pub fn top_up(&mut self, track: &mut Decoder) -> Result<FeedStatus, DecodeError> {
         while !self.queue.is_full() {
             if let Some(frame) = self.pending.next() {
                 let queued = QueuedFrame { frame, sample_rate: track.sample_rate() };
@@ -49,10 +49,10 @@ impl Feed {
             } else if let Some(frames) = track.next_frames()? {
                 self.pending = frames.into_iter();
             } else {
-                return Ok(Fed::ToEndOfTrack);
+                return Ok(FeedStatus::EndOfTrack);
             }
         }
-        Ok(Fed::UntilFull)
+        Ok(FeedStatus::QueueFull)
     }
 }
 

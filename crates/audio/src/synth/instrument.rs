@@ -6,9 +6,10 @@
 
 use std::f32::consts::TAU;
 
+/// Describes how a note sounds, as a sum of decaying sine waves.
 #[derive(Debug, PartialEq)]
 pub struct Instrument {
-    /// At most eight.
+    /// There are at most eight partials.
     pub partials: &'static [Partial],
     pub excitation: Excitation,
     pub bend: Bend,
@@ -25,6 +26,7 @@ impl Instrument {
     }
 }
 
+/// One of the sine waves of an [`Instrument`].
 #[derive(Debug, PartialEq)]
 pub struct Partial {
     /// The frequency, as a multiple of the note's.

@@ -20,6 +20,7 @@ use crate::score::{Note, Score};
 /// Notes start, and bends and envelopes move, once in this many frames: under a millisecond.
 const BLOCK_FRAMES: usize = 32;
 
+/// A score that is ready to be handed to kira and played.
 pub struct Performance {
     score: Arc<Score>,
     rise: u32,
@@ -87,6 +88,7 @@ struct Progress {
     is_over: AtomicBool,
 }
 
+/// Turns a score into samples, inside the audio callback.
 struct Performer {
     score: Arc<Score>,
     rise: u32,

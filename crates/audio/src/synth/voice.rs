@@ -14,6 +14,7 @@ const MAX_PARTIALS: usize = 8;
 /// One number for each partial. A fixed size lets the compiler work on several at once.
 type PerPartial = [f32; MAX_PARTIALS];
 
+/// The state of one note while it sounds.
 pub struct Voice {
     instrument: &'static Instrument,
     hertz: f32,

@@ -152,7 +152,8 @@ pub fn is_white_key(note: f32) -> bool {
 
 /// How much of `part` there is in `whole`: 1 if it is there at full strength, 0 if it is missing.
 pub fn amount_of(part: &Recording, whole: &Recording) -> f32 {
-    let (part, whole) = (part.frames.as_flattened(), whole.frames.as_flattened());
+    let part = part.frames.as_flattened();
+    let whole = whole.frames.as_flattened();
     dot(part, whole) / dot(part, part)
 }
 
