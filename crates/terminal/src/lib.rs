@@ -14,10 +14,11 @@ use std::io::{self, IsTerminal};
 use minofall_app::{App, Launch, Platform};
 
 use crate::input::{Inbox, Keyboard, Signal};
-use crate::output::{Takeover, Writer};
+use crate::output::{TerminalGuard, Writer};
 pub use crate::screen::draw;
 use crate::shell::Shell;
 
+/// Why the game could not start or go on in the terminal.
 #[derive(Debug, thiserror::Error)]
 pub enum TerminalError {
     #[error("standard input and output must both be a terminal")]
@@ -45,12 +46,12 @@ pub fn run(launch: Launch, platform: &mut dyn Platform) -> Result<(), TerminalEr
     platform.on_reply(Box::new(move || replies.post(Signal::ReplyReady)));
     #[cfg(unix)]
     input::watch_for_hang_up(&inbox);
-    let takeover = Takeover::begin(move || crashes.post(Signal::Failed(TerminalError::Crashed)))
+    let guard = TerminalGuard::begin(move || crashes.post(Signal::Failed(TerminalError::Crashed)))
         .map_err(TerminalError::Io)?;
     input::read_events(&inbox);
 
     let app = App::new(Launch { is_text_only: true, ..launch }, platform.now());
-    let keyboard = Keyboard::new(takeover.promises_releases);
+    let keyboard = Keyboard::new(guard.promises_releases);
     match Shell::new(app, platform, keyboard, Writer::start(&inbox)).run(&inbox) {
         // Closing the terminal is a way to quit, and leaves nowhere to show an error.
         Err(TerminalError::Io(_)) if !is_available() => Ok(()),

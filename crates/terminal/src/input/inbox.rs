@@ -10,6 +10,7 @@ use minofall_engine::Micros;
 
 use crate::TerminalError;
 
+/// What another thread has to tell the event loop.
 pub enum Signal {
     Event(crossterm::event::Event),
     ReplyReady,
@@ -20,6 +21,7 @@ pub enum Signal {
     Failed(TerminalError),
 }
 
+/// A queue of signals, each stamped with the time at which it arrived.
 #[derive(Clone, Default)]
 pub struct Inbox(Arc<Shared>);
 
@@ -65,7 +67,8 @@ mod tests {
 
     #[test]
     fn a_signal_keeps_its_time_however_late_it_is_taken() {
-        let (inbox, stall) = (Inbox::default(), Duration::from_millis(30));
+        let inbox = Inbox::default();
+        let stall = Duration::from_millis(30);
         inbox.post(Signal::Quit);
         std::thread::sleep(stall);
         let (signals, now) = inbox.take(|| Micros::from_secs(100));

@@ -10,6 +10,8 @@ use minofall_engine::{Action, Micros};
 use super::key_codes::{chord, key_code, typed_text};
 use super::soft_drop::TappedSoftDrop;
 
+/// Turns the terminal's key events into presses and releases, and makes up the releases if the
+/// terminal sends none.
 pub struct Keyboard {
     releases: Releases,
     /// Whether Ctrl and its like have been seen as keys of their own.
@@ -79,7 +81,8 @@ impl Keyboard {
     }
 
     pub fn deliver(&mut self, app: &mut App, at: Micros, event: KeyEvent) {
-        let (code, text) = (key_code(event), typed_text(event));
+        let code = key_code(event);
+        let text = typed_text(event);
         let is_modifier = matches!(event.code, Key::Modifier(_));
         self.reports_modifiers |= is_modifier;
         if event.kind != KeyEventKind::Press || is_modifier {

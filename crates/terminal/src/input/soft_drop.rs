@@ -4,6 +4,7 @@
 use minofall_app::{App, Control};
 use minofall_engine::Micros;
 
+/// A soft drop key that is being treated as held, on a terminal that reports no releases.
 pub struct TappedSoftDrop {
     pub control: Control,
     from_row: Option<i32>,
@@ -13,7 +14,7 @@ pub struct TappedSoftDrop {
 impl TappedSoftDrop {
     /// A little more than the gap between a keyboard's repeats.
     const SHORTEST: Micros = Micros::from_millis(60);
-    /// For a piece that has nowhere to fall.
+    /// The key is let go after this long, even if the piece had nowhere to fall.
     const LONGEST: Micros = Micros::from_secs(1);
 
     pub fn new(app: &App, at: Micros, control: Control) -> Self {
@@ -25,7 +26,8 @@ impl TappedSoftDrop {
     }
 
     pub fn is_over(&self, app: &App, now: Micros) -> bool {
-        let (silence, row) = (now - self.last_heard, row_of_piece(app, self.control));
+        let silence = now - self.last_heard;
+        let row = row_of_piece(app, self.control);
         let has_fallen = row.is_none() || row != self.from_row;
         !app.is_steering() || silence >= if has_fallen { Self::SHORTEST } else { Self::LONGEST }
     }

@@ -7,6 +7,7 @@ use anstyle::RgbColor;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
+/// How many colours the terminal can show.
 pub enum ColourDepth {
     True,
     /// The 256 colours, with the nearest to each true colour that has been met.
@@ -62,7 +63,8 @@ fn remove_colour(cell: &mut Cell) {
     } else if !is_bright(cell.fg) {
         cell.modifier |= Modifier::DIM;
     }
-    (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+    cell.fg = Color::Reset;
+    cell.bg = Color::Reset;
 }
 
 fn is_bright(colour: Color) -> bool {

@@ -1,7 +1,7 @@
 //! All that goes out. Writing has a thread of its own, since a terminal may stall at any time.
 
 mod depth;
-mod takeover;
+mod guard;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{Sender, channel};
@@ -12,10 +12,11 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 
 use self::depth::ColourDepth;
-pub use self::takeover::{Takeover, spawn_vital};
+pub use self::guard::{TerminalGuard, spawn_vital};
 use crate::TerminalError;
 use crate::input::{Inbox, Signal};
 
+/// One picture for the writer to show.
 pub struct Frame {
     pub picture: Buffer,
     /// The terminal may have moved or lost what it was showing.
@@ -25,6 +26,7 @@ pub struct Frame {
     pub wants_text: bool,
 }
 
+/// The handle of the thread that writes frames to the terminal.
 pub struct Writer {
     frames: Sender<Frame>,
     pub has_true_colour: bool,
@@ -33,7 +35,8 @@ pub struct Writer {
 impl Writer {
     /// Each frame is answered by [`Signal::WriterIdle`].
     pub fn start(inbox: &Inbox) -> Self {
-        let ((sender, frames), inbox) = (channel::<Frame>(), inbox.clone());
+        let (sender, frames) = channel::<Frame>();
+        let inbox = inbox.clone();
         let mut depth = ColourDepth::detect();
         let has_true_colour = matches!(depth, ColourDepth::True);
         spawn_vital(move || {
@@ -67,7 +70,7 @@ fn write(frame: &Frame, shown: &Buffer) -> io::Result<()> {
         backend.draw(shown.diff_iter(&frame.picture))?;
     }
 
-    takeover::while_ours(|keys, terminal| {
+    guard::while_ours(|keys, terminal| {
         keys.report_releases(!frame.wants_text, terminal)?;
         if !changes.is_empty() {
             queue!(terminal, BeginSynchronizedUpdate)?;

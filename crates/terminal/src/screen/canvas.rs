@@ -8,11 +8,12 @@ use ratatui::text::{Line, Span};
 
 use super::theme::{self, INK, TEXT};
 
+/// A grid of characters to draw one frame on, with the places that can be clicked.
 pub struct Canvas<'a> {
     pub area: Rect,
     pub look: &'a LookSettings,
     pub backdrop: Color,
-    /// Without it, close shades of a colour can come out as different hues.
+    /// Without true colour, close shades of a colour can come out as different hues.
     pub has_true_colour: bool,
     /// False while the keys steer a piece beside the menu.
     pub shows_focus: bool,
@@ -32,7 +33,8 @@ impl Hotspots {
 
 impl<'a> Canvas<'a> {
     pub fn new(size: Size, look: &'a LookSettings, level: u32, has_true_colour: bool) -> Self {
-        let (area, backdrop) = (Rect::from((Position::ORIGIN, size)), theme::backdrop(level));
+        let area = Rect::from((Position::ORIGIN, size));
+        let backdrop = theme::backdrop(level);
         let mut blank = Cell::EMPTY;
         blank.set_fg(TEXT).set_bg(backdrop);
         Self {
@@ -84,8 +86,8 @@ impl<'a> Canvas<'a> {
     pub fn tint(&mut self, area: Rect, light: Color, amount: f32) {
         for place in area.intersection(self.area).positions() {
             let cell = &mut self.picture[place];
-            (cell.fg, cell.bg) =
-                (theme::mix(cell.fg, light, amount), theme::mix(cell.bg, light, amount));
+            cell.fg = theme::mix(cell.fg, light, amount);
+            cell.bg = theme::mix(cell.bg, light, amount);
         }
     }
 
@@ -142,7 +144,7 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// In columns.
+/// The width of `text`, in terminal columns.
 pub fn width_of(text: &str) -> u16 {
     Span::raw(text).width().try_into().unwrap_or(u16::MAX)
 }
@@ -160,7 +162,8 @@ pub trait Cut {
 impl Cut for Rect {
     fn cut_top(&mut self, rows: u16) -> Rect {
         let strip = Rect { height: rows.min(self.height), ..*self };
-        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
+        self.y = strip.bottom();
+        self.height -= strip.height;
         strip
     }
 
@@ -172,7 +175,8 @@ impl Cut for Rect {
 
     fn cut_left(&mut self, columns: u16) -> Rect {
         let strip = Rect { width: columns.min(self.width), ..*self };
-        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        self.x = strip.right();
+        self.width -= strip.width;
         strip
     }
 
@@ -183,7 +187,8 @@ impl Cut for Rect {
     }
 
     fn middle(self, columns: u16, rows: u16) -> Rect {
-        let (width, height) = (columns.min(self.width), rows.min(self.height));
+        let width = columns.min(self.width);
+        let height = rows.min(self.height);
         Rect::new(
             self.x + (self.width - width) / 2,
             self.y + (self.height - height) / 2,

@@ -13,7 +13,8 @@ const SLIDER_TEXT_WIDTH: u16 = 9;
 
 /// The rows that a menu takes when it has `room` rows to stand in.
 pub fn height(menu: &MenuView, room: u16) -> u16 {
-    let (count, tracks) = (menu.rows.len() as u16, track_rows(menu));
+    let count = menu.rows.len() as u16;
+    let tracks = track_rows(menu);
     let spaced = (2 * count).saturating_sub(1) + tracks;
     if spaced <= room { spaced } else { (count + tracks).min(room) }
 }
@@ -30,9 +31,11 @@ fn is_timeline(row: &RowView) -> bool {
 /// Draws the rows in the middle of `area`, scrolled to the focus if they do not all fit.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, menu: &MenuView) {
     let mut area = area.middle(area.width, height(menu, area.height));
-    let (count, mut shown) = (menu.rows.len(), 0..menu.rows.len());
+    let count = menu.rows.len();
+    let mut shown = 0..menu.rows.len();
     let closely_set = count as u16 + track_rows(menu);
-    let (gap, has_tracks) = (u16::from(area.height > closely_set), area.height >= closely_set);
+    let gap = u16::from(area.height > closely_set);
+    let has_tracks = area.height >= closely_set;
     if usize::from(area.height) < count {
         let (above, below) = (area.cut_top(1), area.cut_bottom(1));
         let room = usize::from(area.height);

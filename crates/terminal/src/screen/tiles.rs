@@ -12,6 +12,7 @@ use super::theme::{self, INK, STONE, WHITE, mix};
 const PATTERNS: [[char; 2]; 7] =
     [['=', '='], ['(', ')'], ['+', '+'], ['>', '>'], ['<', '<'], ['/', '/'], ['\\', '\\']];
 
+/// How many characters one cell of the board takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellSize {
     /// So many rows, and twice as many columns, which looks square.
@@ -22,7 +23,7 @@ pub enum CellSize {
     Half,
 }
 
-/// Each has a shape of its own, so that colour is never the only sign.
+/// What a cell shows. Each kind has a shape of its own, so that colour is never the only sign.
 #[derive(Clone, Copy)]
 pub enum Tile {
     Block { colour: Color, pattern: Option<[char; 2]> },
@@ -43,7 +44,8 @@ impl CellSize {
 
     /// The room that so many cells take.
     pub fn of(self, columns: i32, rows: i32) -> Size {
-        let (columns, rows) = (columns as u16, rows as u16);
+        let columns = columns as u16;
+        let rows = rows as u16;
         match self {
             Self::Square(side) => Size::new(columns * side * 2, rows * side),
             Self::Narrow => Size::new(columns, rows),
@@ -129,7 +131,8 @@ impl Grid {
         let one = self.cell_size.of(1, 1);
         let sheen = if canvas.has_true_colour { 0.1 } else { 0.0 };
         for place in self.area.positions() {
-            let (across, up) = (place.x - self.area.x, self.area.bottom() - 1 - place.y);
+            let across = place.x - self.area.x;
+            let up = self.area.bottom() - 1 - place.y;
             let (x, y) = (i32::from(across / one.width), i32::from(up / one.height));
             let character = if self.cell_size == CellSize::Half {
                 halves(tile_at(Cell::new(x, 2 * y + 1)), tile_at(Cell::new(x, 2 * y)))

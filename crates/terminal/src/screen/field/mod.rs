@@ -61,7 +61,8 @@ fn banner(canvas: &mut Canvas<'_>, mut well: Rect, banner: &Banner) {
         return numerals::draw(canvas, plate, &banner.text, ACCENT, Alignment::Center);
     }
     // Over a very narrow well, the words reach beyond the walls.
-    let (text, rows) = (banner.text.to_uppercase(), if banner.lasts.is_some() { 1 } else { 3 });
+    let text = banner.text.to_uppercase();
+    let rows = if banner.lasts.is_some() { 1 } else { 3 };
     let width = width_of(&text) + 4;
     let x = (area.x + area.width / 2).saturating_sub(width / 2);
     let plate = Rect { x, width, ..area }.middle(width, rows);

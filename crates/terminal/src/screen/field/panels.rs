@@ -29,7 +29,8 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
     let mut column = area.cut_right(FIGURES_WIDTH);
     column.cut_bottom(1);
     let listed = [&hud.stats[..], &hud.figures].concat();
-    let (count, above_list) = (listed.len() as u16, stats::MAIN_HEIGHT + 1);
+    let count = listed.len() as u16;
+    let above_list = stats::MAIN_HEIGHT + 1;
     let spaced = (2 * count).saturating_sub(1);
     let has_room = column.height >= CALLOUT_SIZE.height + above_list + spaced;
     let mut figures = column.cut_bottom(above_list + if has_room { spaced } else { count });
@@ -52,7 +53,7 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
     }
 }
 
-/// In the top right corner of `area`. Returns the room to its left.
+/// Draws the hold in the top right corner of `area`. Returns the room to its left.
 pub fn hold(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -60,11 +61,11 @@ pub fn hold(
     field: &FieldView<'_>,
     label: &str,
 ) -> Rect {
-    let tray = Tray::fit(field.rules, well, 1, area.as_size());
-    let mut top = Rect { height: tray.size.height, ..area };
+    let panel = PiecePanel::fit(field.rules, well, 1, area.as_size());
+    let mut top = Rect { height: panel.size.height, ..area };
     if field.rules.allows(Action::Hold) {
         let held = Vec::from_iter(field.held);
-        tray.draw(canvas, top.cut_right(tray.size.width), label, &held, !field.can_hold);
+        panel.draw(canvas, top.cut_right(panel.size.width), label, &held, !field.can_hold);
     }
     top
 }
@@ -78,12 +79,12 @@ pub fn right(
     hud: &Hud,
 ) -> Rect {
     area.cut_left(1);
-    let tray = queue(canvas, area, well, field, &hud.next_label);
-    let mut below = Rect { y: tray.y, height: area.bottom() - tray.y, ..area };
+    let panel = queue(canvas, area, well, field, &hud.next_label);
+    let mut below = Rect { y: panel.y, height: area.bottom() - panel.y, ..area };
     below.cut_bottom(1);
     let mut beside = below;
-    beside.cut_left(tray.width + u16::from(tray.width > 0));
-    below.cut_top(tray.height + 1);
+    beside.cut_left(panel.width + u16::from(panel.width > 0));
+    below.cut_top(panel.height + 1);
     let mut spare = if beside.width >= KEYS_WIDTH { beside } else { below };
 
     // Only the first key of each: the second is often one that a terminal cannot report.
@@ -113,9 +114,9 @@ pub fn queue(
     if count == 0 {
         return Rect { width: 0, height: 0, ..area };
     }
-    let tray = Tray::fit(field.rules, well, count, area.as_size());
-    let place = area.cut_top(tray.size.height).cut_left(tray.size.width);
-    tray.draw(canvas, place, label, &field.previews, false);
+    let panel = PiecePanel::fit(field.rules, well, count, area.as_size());
+    let place = area.cut_top(panel.size.height).cut_left(panel.size.width);
+    panel.draw(canvas, place, label, &field.previews, false);
     place
 }
 
@@ -144,7 +145,7 @@ pub fn callout(canvas: &mut Canvas<'_>, area: Rect, field: &FieldView<'_>, align
 }
 
 /// A labelled card with a column of pieces on it.
-struct Tray<'a> {
+struct PiecePanel<'a> {
     rules: &'a Ruleset,
     cell_size: CellSize,
     /// Room for any one piece.
@@ -152,22 +153,22 @@ struct Tray<'a> {
     size: Size,
 }
 
-impl<'a> Tray<'a> {
-    /// With the largest cells that fit in `room`, but no larger than suits the well.
+impl<'a> PiecePanel<'a> {
+    /// Sizes a panel with the largest cells that fit in `room`, but no larger than suits the well.
     fn fit(rules: &'a Ruleset, well: &Well, count: u16, room: Size) -> Self {
         let shapes = rules.pieces().iter().map(|piece| piece.shape(Facing::North));
         let (columns, rows) = shapes
             .fold((4, 2), |most, shape| (shape.width().max(most.0), shape.height().max(most.1)));
-        let tray = |cell_size: CellSize| {
+        let panel = |cell_size: CellSize| {
             let slot = cell_size.of(columns, rows);
             let size = Size::new(slot.width.max(4) + 2, 2 + count * (slot.height + 1));
             Self { rules, cell_size, slot, size }
         };
         let largest = if let CellSize::Square(side) = well.grid.cell_size { side } else { 1 };
-        let mut trays = (1..=largest).rev().map(CellSize::Square).map(tray);
+        let mut trays = (1..=largest).rev().map(CellSize::Square).map(panel);
         let fitting =
-            trays.find(|tray| tray.size.width <= room.width && tray.size.height <= room.height);
-        fitting.unwrap_or_else(|| tray(CellSize::Half))
+            trays.find(|panel| panel.size.width <= room.width && panel.size.height <= room.height);
+        fitting.unwrap_or_else(|| panel(CellSize::Half))
     }
 
     fn draw(

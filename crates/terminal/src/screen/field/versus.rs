@@ -17,14 +17,15 @@ const STACKED_ROWS: u16 = 6;
 
 pub fn versus_size(view: &VersusView<'_>) -> Size {
     let (rules, (full, small)) = (view.boards[0].field.rules, view.split());
-    let (well, least) = (Well::size(rules, CellSize::Half), small_size(rules));
+    let well = Well::size(rules, CellSize::Half);
+    let least = small_size(rules);
     let width = full.len() as u16 * (well.width + QUEUE_WIDTH + 1)
         + small.len().div_ceil(2) as u16 * least.width;
     let small_height = small.len().min(2) as u16 * least.height;
     Size::new(width, (well.height + STACKED_ROWS).max(small_height))
 }
 
-/// With its name, and without the rows above the well.
+/// The size of a small board, with its name and without the rows above the well.
 fn small_size(rules: &Ruleset) -> Size {
     let well = Well::size_with(rules, rules.size().skyline(), CellSize::Half);
     Size::new(well.width, well.height + 1)
@@ -75,8 +76,8 @@ fn full_board(
     }
     let well = Well::fit(field.rules, middle);
     well.draw(canvas, field);
-    let (outline, mut beside) =
-        (well.outline, Rect { y: well.outline.y, height: well.outline.height.max(14), ..room });
+    let outline = well.outline;
+    let mut beside = Rect { y: well.outline.y, height: well.outline.height.max(14), ..room };
     let mut left = beside.cut_left(outline.x - room.x);
     beside.cut_left(outline.width);
     panels::queue(

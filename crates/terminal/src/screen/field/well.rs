@@ -11,6 +11,7 @@ use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::theme::{ACCENT, DANGER, FAINT, GOLD, INK, MUTED, WHITE, bold, mix, strength};
 use crate::screen::tiles::{CellSize, Grid, Tile};
 
+/// Where the well is on the screen, and how large its cells are.
 pub struct Well {
     /// All of it, with its walls, its floor and the rows above.
     pub outline: Rect,
@@ -29,12 +30,12 @@ impl Well {
         Size::new(cells.width + 2, cells.height + 1)
     }
 
-    /// In the middle of `room`, with the largest cells that fit.
+    /// Places a well in the middle of `room`, with the largest cells that fit.
     pub fn fit(rules: &Ruleset, room: Rect) -> Self {
         Self::fit_with(rules, rows_shown(rules), room)
     }
 
-    /// The same, showing only so many rows.
+    /// Like [`Self::fit`], but shows only `rows` rows.
     pub fn fit_with(rules: &Ruleset, rows: i32, room: Rect) -> Self {
         let fits = |&cell_size: &CellSize| {
             let size = Self::size_with(rules, rows, cell_size);

@@ -3,19 +3,19 @@
 use minofall_app::view::{ExampleView, HelpView, KeyHint, MenuView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::Page;
+use super::PageLayout;
 use crate::screen::canvas::{Canvas, Cut, width_of};
 use crate::screen::field::{self, Well};
 use crate::screen::theme::{FAINT, GOLD, MUTED, TEXT};
 use crate::screen::{menu, stats};
 
 pub fn help(canvas: &mut Canvas<'_>, help: &HelpView<'_>, menu: &MenuView) -> Rect {
-    let page = Page::draw(canvas, &menu.title, menu, 24);
+    let layout = PageLayout::draw(canvas, &menu.title, menu, 24);
     match help {
-        HelpView::Keys { intro, keys } => key_list(canvas, page.body, intro, keys, menu),
-        HelpView::Scoring(lesson) => scoring(canvas, page.body, lesson, menu),
+        HelpView::Keys { intro, keys } => key_list(canvas, layout.body, intro, keys, menu),
+        HelpView::Scoring(lesson) => scoring(canvas, layout.body, lesson, menu),
     }
-    page.foot
+    layout.foot
 }
 
 fn key_list(canvas: &mut Canvas<'_>, area: Rect, intro: &str, keys: &[KeyHint], menu: &MenuView) {

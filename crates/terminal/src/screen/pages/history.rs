@@ -3,14 +3,14 @@
 use minofall_app::view::{Chart, MenuView, RowKind, TrendView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::Page;
+use super::PageLayout;
 use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
 use crate::screen::{menu, stats};
 
 pub fn history(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) -> Rect {
-    let rows = Page::all_or_least(canvas, 27);
-    let Page { mut body, foot, .. } = Page::draw(canvas, &menu.title, menu, rows);
+    let rows = PageLayout::all_or_least(canvas, 27);
+    let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &menu.title, menu, rows);
     let left = body.cut_left(body.width * 11 / 20);
     body.cut_left(2);
     canvas.card(left);

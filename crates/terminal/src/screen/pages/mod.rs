@@ -28,7 +28,7 @@ use super::{SMALLEST, menu, stats, table};
 const MENU_WIDTH: u16 = 64;
 
 /// A title at the top, help and keys at the bottom, and room between them.
-struct Page {
+struct PageLayout {
     /// All that is above the row of keys.
     whole: Rect,
     body: Rect,
@@ -36,7 +36,7 @@ struct Page {
     foot: Rect,
 }
 
-impl Page {
+impl PageLayout {
     /// `rows` if the terminal has room for a body so tall, and otherwise the least.
     fn all_or_least(canvas: &Canvas<'_>, rows: u16) -> u16 {
         if canvas.area.height >= rows + 10 { rows } else { 20 }
@@ -45,7 +45,8 @@ impl Page {
     /// The body has `rows` rows if the terminal allows, and never fewer than 18.
     fn draw(canvas: &mut Canvas<'_>, title: &str, menu: &MenuView, rows: u16) -> Self {
         let roomy = u16::from(canvas.area.height >= 32);
-        let (head_rows, foot_rows) = (2 + roomy, 4 + roomy);
+        let head_rows = 2 + roomy;
+        let foot_rows = 4 + roomy;
         let area = canvas.area.inner(Margin::new(1, roomy));
         let whole = area.middle(96, head_rows + rows.max(18) + foot_rows);
         let mut body = whole;
@@ -81,9 +82,9 @@ fn rows_wanted(menu: &MenuView) -> u16 {
 }
 
 pub fn plain_menu(canvas: &mut Canvas<'_>, menu: &MenuView) -> Rect {
-    let page = Page::draw(canvas, &menu.title, menu, rows_wanted(menu));
-    menu_card(canvas, page.body.middle(MENU_WIDTH, page.body.height), menu);
-    page.whole
+    let layout = PageLayout::draw(canvas, &menu.title, menu, rows_wanted(menu));
+    menu_card(canvas, layout.body.middle(MENU_WIDTH, layout.body.height), menu);
+    layout.whole
 }
 
 pub fn trial(
@@ -92,7 +93,7 @@ pub fn trial(
     is_in_hand: bool,
     menu: &MenuView,
 ) -> Rect {
-    let Page { mut body, foot, .. } = Page::draw(canvas, &menu.title, menu, 33);
+    let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &menu.title, menu, 33);
     let well = Well::fit(field.rules, body.cut_right(if body.height < 33 { 26 } else { 44 }));
     well.draw(canvas, field);
     menu_card(canvas, body, menu);
@@ -104,12 +105,12 @@ pub fn trial(
 }
 
 pub fn scores(canvas: &mut Canvas<'_>, table: &TableView, menu: &MenuView) -> Rect {
-    let page = Page::draw(canvas, &menu.title, menu, table::HEIGHT + rows_wanted(menu));
-    let mut body = page.body.middle(72, page.body.height);
+    let layout = PageLayout::draw(canvas, &menu.title, menu, table::HEIGHT + rows_wanted(menu));
+    let mut body = layout.body.middle(72, layout.body.height);
     table::draw(canvas, body.cut_top(table::HEIGHT), table);
     body.cut_top(1);
     menu::draw(canvas, body.middle(40, body.height), menu);
-    page.whole
+    layout.whole
 }
 
 /// When it is only the board that does not fit, the pause menu still offers a way out.
@@ -118,7 +119,7 @@ pub fn too_small(canvas: &mut Canvas<'_>, request: &str, menu: Option<&MenuView>
     let menu = menu.filter(|_| has_room);
     let (mut area, spare) = match menu {
         Some(menu) => {
-            let Page { mut body, foot, .. } = Page::draw(canvas, &menu.title, menu, 0);
+            let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &menu.title, menu, 0);
             let top = body.cut_top(5);
             menu_card(canvas, body.middle(36, body.height), menu);
             (top.middle(top.width, 3), foot)

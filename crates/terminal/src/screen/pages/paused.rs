@@ -21,7 +21,7 @@ pub fn paused(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, menu: &
     spare
 }
 
-/// In the middle of `room`.
+/// Draws the menu on a card in the middle of `room`.
 pub fn card(canvas: &mut Canvas<'_>, room: Rect, width: u16, menu: &MenuView) {
     let mut card = room.middle(width, card_height(menu));
     canvas.fill(card, INK);
@@ -29,7 +29,7 @@ pub fn card(canvas: &mut Canvas<'_>, room: Rect, width: u16, menu: &MenuView) {
     menu::draw(canvas, card.inner(Margin::new(1, 0)), menu);
 }
 
-/// Over whatever is on row `y`.
+/// Draws the menu's key hints over whatever is on row `y`.
 pub fn keys(canvas: &mut Canvas<'_>, y: u16, menu: &MenuView) {
     let row = Rect { y, height: 1, ..canvas.area };
     canvas.fill(row, canvas.backdrop);

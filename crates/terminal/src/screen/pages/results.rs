@@ -3,7 +3,7 @@
 use minofall_app::view::{MenuView, ResultsView, TableView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::Page;
+use super::PageLayout;
 use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::theme::{GOLD, INK, MUTED, TEXT, bold};
 use crate::screen::{menu, stats, table};
@@ -16,8 +16,8 @@ pub fn results(
     table: Option<&TableView>,
     menu: &MenuView,
 ) -> Rect {
-    let rows = Page::all_or_least(canvas, 29);
-    let Page { mut body, foot, .. } = Page::draw(canvas, &results.headline, menu, rows);
+    let rows = PageLayout::all_or_least(canvas, 29);
+    let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &results.headline, menu, rows);
     if let Some(remark) = &results.remark {
         // It takes the row under the headline, and the body moves into the gap above the help.
         canvas.centre(Rect { y: body.y - 1, ..body }, remark, MUTED);

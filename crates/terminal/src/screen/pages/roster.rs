@@ -5,14 +5,14 @@ use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Page;
+use super::PageLayout;
 use crate::screen::canvas::{Canvas, Cut, width_of};
 use crate::screen::menu;
 use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
 
 pub fn roster(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) -> Rect {
-    let rows = Page::all_or_least(canvas, 24);
-    let Page { mut body, foot, .. } = Page::draw(canvas, &view.headline, menu, rows);
+    let rows = PageLayout::all_or_least(canvas, 24);
+    let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &view.headline, menu, rows);
     canvas.centre(Rect { y: body.y - 1, ..body }, &view.subtitle, FAINT);
     body.cut_top(1);
     let mut column = if view.facts.is_empty() {

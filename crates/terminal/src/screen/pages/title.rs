@@ -68,7 +68,9 @@ fn size_of(rows: &[&str], cell_size: CellSize) -> Size {
 
 /// Blocks drawn as letters, sunk `depth` of the way into the backdrop.
 fn picture(canvas: &mut Canvas<'_>, grid: Grid, rows: &[&str], depth: f32) {
-    let (rules, look, backdrop) = (BuiltIn::default().rules(), canvas.look, canvas.backdrop);
+    let rules = BuiltIn::default().rules();
+    let look = canvas.look;
+    let backdrop = canvas.backdrop;
     grid.paint(canvas, |Cell { x, y }| {
         let letter = rows.iter().nth_back(y as usize)?.chars().nth(x as usize)?;
         Some(Tile::piece(look, &rules, rules.kind(letter).ok()?).tinted(backdrop, depth))

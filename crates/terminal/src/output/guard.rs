@@ -15,7 +15,7 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 
-/// Some while the terminal is ours. It is global because the panic hook is.
+/// This is `Some` while the game has the terminal. It is global because the panic hook is.
 static OURS: Mutex<Option<KeyProtocol>> = Mutex::new(None);
 
 const VITAL: &str = "terminal";
@@ -25,8 +25,8 @@ pub fn spawn_vital(work: impl FnOnce() + Send + 'static) {
     thread::Builder::new().name(VITAL.to_owned()).spawn(work).expect("a thread can be started");
 }
 
-/// Gives the terminal back when it is dropped.
-pub struct Takeover {
+/// Keeps the terminal in the game's modes, and restores it when dropped.
+pub struct TerminalGuard {
     pub promises_releases: bool,
 }
 
@@ -37,12 +37,13 @@ pub struct KeyProtocol {
     is_on: bool,
 }
 
-impl Takeover {
+impl TerminalGuard {
     /// `on_panic` hears of a panic on this thread or a [vital](spawn_vital) one, once the terminal
     /// is back. The game plays on without any other, such as the one that feeds the sound.
     pub fn begin(on_panic: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         // Before the message is printed, or it would vanish with the alternate screen.
-        let (report, main) = (panic::take_hook(), thread::current().id());
+        let report = panic::take_hook();
+        let main = thread::current().id();
         panic::set_hook(Box::new(move |panic| {
             let thread = thread::current();
             let is_fatal = thread.id() == main || thread.name() == Some(VITAL);
@@ -59,7 +60,7 @@ impl Takeover {
         *OURS.lock().unwrap_or_else(PoisonError::into_inner) = Some(KeyProtocol::default());
         let is_known = terminal::supports_keyboard_enhancement().unwrap_or(false);
         // The Windows console reports releases without being asked.
-        let takeover = Self { promises_releases: is_known || cfg!(windows) };
+        let guard = Self { promises_releases: is_known || cfg!(windows) };
         while_ours(|keys, terminal| {
             execute!(terminal, EnterAlternateScreen, Hide, DisableLineWrap)?;
             execute!(terminal, EnableFocusChange, EnableMouseCapture)?;
@@ -70,11 +71,11 @@ impl Takeover {
             keys.is_known = is_known;
             keys.report_releases(true, terminal)
         })?;
-        Ok(takeover)
+        Ok(guard)
     }
 }
 
-impl Drop for Takeover {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         give_back();
     }
