@@ -10,7 +10,8 @@ use crate::{HistoryReply as Reply, HistoryRequest as Request, *};
 /// store of that name, as a second copy of the game would have; a new name is an empty store.
 pub async fn check<S: Store>(mut open: impl AsyncFnMut(&str) -> S) {
     let mut two_copies = async |name| {
-        let (rescue, calendar) = (MemoryRescue::default(), TickingCalendar::default());
+        let rescue = MemoryRescue::default();
+        let calendar = TickingCalendar::default();
         let first = History::new(open(name).await, rescue.clone(), calendar.clone());
         (first, History::new(open(name).await, rescue, calendar.clone()), calendar)
     };
@@ -115,7 +116,8 @@ async fn tables_rank_their_own_games<S: Store>((mut one, mut other, _): Copies<S
     // A race is ranked by a time below zero, and its table shows only ten.
     let (record, replay) = sample_game(Mode::Sprint, 1, 1);
     for (key, seconds) in (20..).zip([50, 41, 48, 40, 49, 47, 42, 46, 43, 45, 44]) {
-        let (time, outcome) = (Micros::from_secs(seconds), Some(Outcome::Finished));
+        let time = Micros::from_secs(seconds);
+        let outcome = Some(Outcome::Finished);
         save(&mut one, key, (Record { time, outcome, ..record.clone() }.ranked(), replay.clone()))
             .await;
     }

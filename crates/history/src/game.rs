@@ -16,7 +16,7 @@ use crate::record::Record;
 pub struct GameKey(u64);
 
 impl GameKey {
-    /// The same for the same bytes, on every machine.
+    /// A key that depends only on `bytes`, and is the same on every machine.
     pub fn of_bytes(bytes: &[u8]) -> Self {
         let mut hash = fnv::FnvHasher::default();
         hash.write(bytes);

@@ -15,13 +15,14 @@ use crate::store::{
 };
 use crate::table::TableId;
 
+/// A [`Store`] in memory, for tests.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStore(Rc<RefCell<Contents>>);
 
 #[derive(Debug, Default)]
 struct Contents {
     games: BTreeMap<GameKey, SavedGame>,
-    /// By id.
+    /// Each puzzle's replay and schedule, in order of id.
     puzzles: Vec<(Vec<u8>, Schedule)>,
     weak_spots: Weaknesses,
     is_full: bool,
@@ -38,7 +39,7 @@ impl MemoryStore {
         self.0.borrow_mut().is_unreadable = is_unreadable;
     }
 
-    /// Oldest first.
+    /// Every game with its replay, oldest first.
     pub fn saved_games(&self) -> Vec<SavedGame> {
         let mut games = Vec::from_iter(self.0.borrow().games.values().cloned());
         games.sort_by_key(|saved| saved.game.ended);
@@ -128,6 +129,7 @@ impl Store for MemoryStore {
     }
 }
 
+/// A [`Rescue`] in memory, for tests.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryRescue(Rc<RefCell<BTreeMap<GameKey, SavedGame>>>);
 

@@ -5,16 +5,18 @@ use minofall_engine::Micros;
 
 use crate::game::UnixMillis;
 
+/// The puzzles that are due and the player's weak spots, as the drills need them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notebook {
-    /// The one that has waited longest.
+    /// The due puzzle that has waited longest.
     pub puzzle: Option<DuePuzzle>,
     pub due_count: u32,
-    /// Until the next puzzle that is not due yet.
+    /// How long it is until another puzzle falls due.
     pub next_in: Option<Micros>,
     pub weaknesses: Weaknesses,
 }
 
+/// A puzzle that is ready to be tried again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuePuzzle {
     pub id: PuzzleId,
@@ -30,7 +32,7 @@ pub struct PuzzleId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
     pub standing: Standing,
-    /// None once it is solved.
+    /// When it is next due, or `None` once it is solved.
     pub due: Option<UnixMillis>,
 }
 

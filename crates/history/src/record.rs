@@ -23,7 +23,7 @@ pub struct Record {
     pub finesse_faults: u32,
     #[serde(rename = "time_us", with = "WholeMicros")]
     pub time: Micros,
-    /// None if the player left before the end.
+    /// How the game ended, or `None` if the player left before the end.
     pub outcome: Option<Outcome>,
 }
 
@@ -32,7 +32,7 @@ pub struct Record {
 struct WholeMicros(u64);
 
 impl Record {
-    /// The same, with the rank that its figures earn.
+    /// This record, with the rank that its figures earn.
     pub fn ranked(self) -> Self {
         let variant = &self.table.variant;
         let outcome = self.outcome.filter(|_| !variant.is_practice && !variant.is_imported);
@@ -56,7 +56,7 @@ impl Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
     Score,
-    /// Of those that finish.
+    /// The fastest is best, and only finished games are ranked.
     LeastTime,
     MostTime,
 }
@@ -76,7 +76,7 @@ impl Ranking {
         Mode::ALL.into_iter().filter(|&mode| Self::of(mode).is_some())
     }
 
-    /// Points, or microseconds.
+    /// The figure that a game is ranked by, in points or microseconds.
     pub fn value(self, record: &Record) -> u64 {
         if self == Self::Score { record.score } else { record.time.0 }
     }

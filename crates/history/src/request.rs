@@ -9,6 +9,7 @@ use crate::record::Record;
 use crate::scores::{Score, ScoreTable, Trend};
 use crate::table::TableId;
 
+/// Something that the app asks the history to save, change or fetch.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HistoryRequest {
     /// Saves a game, over or not, in place of any earlier save of it.
@@ -45,15 +46,16 @@ pub enum HistoryRequest {
     ReadNotebook,
 }
 
-/// Any replay in one has been verified, since a store can be handed round like any file.
+/// The history's answer to a request. Any replay in one has been verified, since a store can be
+/// passed around like any file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HistoryReply {
     Deleted,
     /// Where the table's Zen game stands. None if it has yet to begin.
     Sitting(TableId, Option<Box<Setup>>),
-    /// The cause is told as a problem.
+    /// The table's Zen game cannot be read. A `Problem` reply says why.
     SittingUnreadable(TableId),
-    /// None if it cannot be read, and then the cause is told as a problem.
+    /// The replay, or `None` if it cannot be read. A `Problem` reply then says why.
     Replay(GameKey, Option<Recording>),
     BestReplay(TableId, Recording),
     /// One page, and how many there are in all.
@@ -69,10 +71,11 @@ pub enum HistoryReply {
         games: u32,
         damaged_copy: String,
     },
-    /// With the cause.
+    /// Something failed. The text says why.
     Problem(HistoryProblem, String),
 }
 
+/// What the history failed to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HistoryProblem {
     Unreadable,

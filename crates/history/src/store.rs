@@ -36,7 +36,7 @@ pub trait Store {
     /// Every table that has a ranked game, in any order.
     async fn tables(&mut self) -> StoreResult<Vec<TableId>>;
 
-    /// In any order.
+    /// Every puzzle's id and schedule, in any order.
     async fn puzzles(&mut self) -> StoreResult<Vec<(PuzzleId, Schedule)>>;
     async fn puzzle_replay(&mut self, id: PuzzleId) -> StoreResult<Option<Vec<u8>>>;
     async fn weak_spots(&mut self) -> StoreResult<Weaknesses>;
@@ -45,6 +45,7 @@ pub trait Store {
     fn take_notices(&mut self) -> Vec<StoreNotice>;
 }
 
+/// One write to a [`Store`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     /// Adds a game, or replaces the one with its key.
@@ -52,10 +53,10 @@ pub enum Change {
     /// Replaces a game but for its replay. One that is not there stays gone.
     UpdateGame(PastGame),
     DeleteGame(GameKey),
-    /// With the bytes of its replay. The same bytes twice are one puzzle.
+    /// Adds a puzzle, given the bytes of its replay. The same bytes twice are one puzzle.
     AddPuzzle(Vec<u8>, Schedule),
     Reschedule(PuzzleId, Schedule),
-    /// A spot that is owed nothing is forgotten.
+    /// Sets the clean placings that a spot is owed. A spot that is owed none is forgotten.
     Owe(Spot, u32),
 }
 
@@ -67,7 +68,7 @@ pub enum Listing {
     Seed(u64),
     /// The table's ranked games.
     Ranked(TableId),
-    /// The same, best first. Of equals, the earlier comes first.
+    /// The table's ranked games, best first. Of equals, the earlier comes first.
     Best(TableId),
 }
 
@@ -90,6 +91,7 @@ impl Listing {
     }
 }
 
+/// Something that the player should hear of, though no call failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreNotice {
     /// An entry cannot be read. It stays where it is, and was left out of an answer.
@@ -110,6 +112,6 @@ pub trait Rescue {
 /// The wall clock, and the player's time zone.
 pub trait Calendar {
     fn now(&self) -> UnixMillis;
-    /// As `2027-01-31`.
+    /// The local date, written as `2027-01-31`.
     fn date(&self, at: UnixMillis) -> String;
 }

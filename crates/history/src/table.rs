@@ -11,7 +11,7 @@ use minofall_engine::text::BadValue;
 use minofall_engine::{Goal, Mode, Setup, named_enum, serde_as_text};
 use serde::{Deserialize, Serialize};
 
-/// Games are compared only with those that agree in all of this.
+/// Identifies a high-score table. Games are compared only with those that agree in all of this.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TableId {
     pub mode: Mode,
@@ -34,7 +34,7 @@ impl TableId {
         Self { mode, goal, rules: rules.to_owned(), variant, start_level: setup.level.get() }
     }
 
-    /// For a game taken up from a replay, whose rules may be anyone's.
+    /// The practice table for a game taken up from a replay, whose rules may be anyone's.
     pub fn played_on(mode: Mode, rules: &str, setup: &Setup) -> Self {
         Self::new(mode, rules, setup, Variant::default()).for_practice()
     }
@@ -57,10 +57,10 @@ pub enum TableGoal {
     /// The last level, reached by this way of counting.
     Levels(LevelGoal),
     Lines(u32),
-    /// Of garbage, dug out.
+    /// Digging out this many rows of garbage.
     Rows(u32),
     Seconds(u32),
-    /// So many rounds won.
+    /// Winning this many rounds.
     FirstTo(u32),
 }
 
@@ -101,12 +101,12 @@ serde_as_text!(TableGoal);
 pub struct Variant {
     /// The fingerprint of a rule file, so that the scores of two edits of it never mix.
     pub file: Option<u64>,
-    /// In the order in which [`GameOption`] declares them.
+    /// The changed options, in the order in which [`GameOption`] declares them.
     pub options: Vec<(GameOption, OptionValue)>,
     pub starting_rows: u32,
     /// The rule set fixes the handling, and the player overrode it.
     pub has_own_handling: bool,
-    /// Of a match.
+    /// The number of players, if the game was a match.
     pub players: Option<u32>,
     /// The player knew more beforehand than a ranked player would.
     pub is_practice: bool,
@@ -132,6 +132,7 @@ named_enum! {
     }
 }
 
+/// The value that a [`GameOption`] was set to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum OptionValue {
     Switch(bool),
@@ -154,7 +155,7 @@ impl fmt::Display for OptionValue {
     }
 }
 
-/// As `key=value`, split by spaces.
+/// A variant is written as `key=value` pairs with spaces between them.
 impl fmt::Display for Variant {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let file = self.file.map(|fingerprint| format!("file={fingerprint:016x}"));

@@ -10,22 +10,25 @@ use super::History;
 use crate::game::{GameKey, PastGame, SavedGame};
 use crate::store::{Change, Listing, Store, StoreResult};
 
-/// By a game's seed and whether it is a bare replay: the stored games that it could be. A player
-/// who practises one seed has thousands that share it, and they are fetched only once.
-type Lookalikes = HashMap<(u64, bool), Vec<PastGame>>;
+/// The stored games that an imported one could be a copy of, keyed by seed and by whether it is a
+/// bare replay. A player who practises one seed has thousands that share it, so they are fetched
+/// only once.
+type PossibleDuplicates = HashMap<(u64, bool), Vec<PastGame>>;
 
 impl<S: Store> History<S> {
     /// Adds the games that are new, and returns how many those were. A game that is there already
     /// is replaced only by a save that holds more of it.
     pub async fn merge(&mut self, games: Vec<SavedGame>) -> StoreResult<u32> {
-        let (mut changes, mut added, mut lookalikes) = (Vec::new(), 0, Lookalikes::new());
+        let mut changes = Vec::new();
+        let mut added = 0;
+        let mut possible_duplicates = PossibleDuplicates::new();
         for mut saved in furthest_saves(games) {
             let is_wanted = match self.store.game(saved.game.key).await? {
                 Some(stored) => {
                     saved.game.stay_given_up_like(&stored);
                     self.improves_on(&saved, &stored).await?
                 }
-                None => match self.same_game_as(&saved, &mut lookalikes).await? {
+                None => match self.same_game_as(&saved, &mut possible_duplicates).await? {
                     None => {
                         added += 1;
                         true
@@ -59,10 +62,10 @@ impl<S: Store> History<S> {
     async fn same_game_as(
         &mut self,
         saved: &SavedGame,
-        lookalikes: &mut Lookalikes,
+        possible_duplicates: &mut PossibleDuplicates,
     ) -> StoreResult<Option<GameKey>> {
         let (record, is_bare) = (&saved.game.record, saved.game.record.table.variant.is_imported);
-        let candidates = match lookalikes.entry((record.seed, is_bare)) {
+        let candidates = match possible_duplicates.entry((record.seed, is_bare)) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => {
                 let mut games = self.store.games(&Listing::Seed(record.seed), 0, u32::MAX).await?;
@@ -86,7 +89,8 @@ impl<S: Store> History<S> {
 
 /// One save of each game, in the order in which the games first come.
 pub(super) fn furthest_saves(saves: impl IntoIterator<Item = SavedGame>) -> Vec<SavedGame> {
-    let (mut games, mut places) = (Vec::<SavedGame>::new(), HashMap::new());
+    let mut games = Vec::<SavedGame>::new();
+    let mut places = HashMap::new();
     for saved in saves {
         let place = *places.entry(saved.game.key).or_insert(games.len());
         match games.get_mut(place) {

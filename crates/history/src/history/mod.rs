@@ -11,7 +11,7 @@ use crate::request::{HistoryProblem, HistoryReply, HistoryRequest};
 use crate::store::{Calendar, Rescue, Store, StoreError, StoreNotice, StoreResult};
 use crate::table::TableId;
 
-/// One running copy's way into a player's games and puzzles.
+/// Saves, ranks and lists a player's games and puzzles, on top of any [`Store`].
 pub struct History<S> {
     store: S,
     rescue: Box<dyn Rescue>,

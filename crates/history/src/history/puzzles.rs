@@ -65,7 +65,8 @@ impl<S: Store> History<S> {
             let bytes = self.store.puzzle_replay(id).await?.unwrap_or_default();
             known.extend(position_of(&bytes).map(|position| (position, (id, schedule))));
         }
-        let (mut changes, mut added) = (Vec::new(), 0);
+        let mut changes = Vec::new();
+        let mut added = 0;
         for (bytes, schedule) in puzzles {
             let Some(position) = position_of(&bytes) else { continue };
             match known.get(&position) {

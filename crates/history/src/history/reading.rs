@@ -10,7 +10,7 @@ use crate::store::{Listing, Store, StoreError, StoreResult};
 use crate::table::TableId;
 
 impl<S: Store> History<S> {
-    /// Oldest first.
+    /// Every game, oldest first.
     pub async fn all_games(&mut self) -> StoreResult<Vec<PastGame>> {
         let mut games = self.store.games(&Listing::All, 0, u32::MAX).await?;
         games.reverse();
@@ -42,7 +42,8 @@ impl<S: Store> History<S> {
         skip: u32,
         take: u32,
     ) -> StoreResult<(Vec<Score>, u32)> {
-        let (listing, mut scores) = (mode.map_or(Listing::All, Listing::Mode), Vec::new());
+        let listing = mode.map_or(Listing::All, Listing::Mode);
+        let mut scores = Vec::new();
         for game in self.store.games(&listing, skip, take).await? {
             let best = self.best(&game.record.table).await?;
             scores.push(self.score(game, best));
@@ -78,7 +79,7 @@ impl<S: Store> History<S> {
         Ok(self.store.games(&Listing::Best(table.clone()), 0, 1).await?.first().map(|it| it.key))
     }
 
-    /// `best` is that of the game's table.
+    /// Prepares a game for showing. `best` is the best game of its table.
     fn score(&self, game: PastGame, best: Option<GameKey>) -> Score {
         let PastGame { key, ended, mut record, .. } = game;
         record.name.retain(|character| !is_hidden_control(character));
