@@ -49,7 +49,7 @@ pub(crate) enum Entry {
         spot: String,
         owed: u32,
     },
-    /// Without it, a file that was cut short would pass for a whole one.
+    /// The last entry. Without it, a file that was cut short would pass for a whole one.
     End {},
 }
 
@@ -77,7 +77,7 @@ fn checksum(json: &str) -> String {
     format!("{:08x}", crc32fast::hash(json.as_bytes()))
 }
 
-/// Stored as base 64.
+/// Bytes that are stored as base 64.
 pub(crate) struct Bytes(pub Vec<u8>);
 
 impl Serialize for Bytes {

@@ -24,6 +24,7 @@ impl FileError {
 }
 
 named_enum! {
+    /// One of the folders in which a player's files are kept.
     pub enum Folder {
         /// The one that holds the others, and the settings file.
         Top = "",
@@ -66,14 +67,14 @@ pub trait Files {
     fn are_on_disk(&self) -> bool;
     /// Where a file is, for messages.
     fn path(&self, folder: Folder, name: &str) -> PathBuf;
-    /// In order. A missing folder has none.
+    /// The names of a folder's files, sorted. A missing folder has none.
     fn names(&self, folder: Folder) -> Vec<String>;
-    /// None if there is no such file.
+    /// Reads a file. Returns `None` if there is no such file.
     fn read(&self, folder: Folder, name: &str) -> Result<Option<Vec<u8>>, FileError>;
     /// Replaces the file in one step.
     fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> Result<(), FileError>;
 
-    /// For the files that people type, which are at most 1 MiB.
+    /// Reads a text file of the kind that people type, which may be at most 1 MiB.
     fn read_text(&self, folder: Folder, name: &str) -> Result<Option<String>, FileError> {
         let fault = |cause: String| FileError::new(&self.path(folder, name), cause);
         match self.read(folder, name)? {
@@ -92,7 +93,8 @@ pub trait Files {
         let is_same = |there: &[u8]| {
             there == bytes || decode_text(there).is_ok_and(|text| Ok(text) == decode_text(bytes))
         };
-        let (mut name, mut number) = (name.to_owned(), 1);
+        let mut name = name.to_owned();
+        let mut number = 1;
         while let Some(there) = self.read(folder, &name)? {
             if is_same(&there) {
                 return Ok((name, false));
@@ -121,8 +123,8 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
 /// The player's own openers, by name. Each that cannot be read gives its error instead.
 pub fn load_openers(files: &impl Files) -> Vec<Result<Opener, FileError>> {
     let load = |name: &String| {
-        let (path, text) =
-            (files.path(Folder::Openers, name), files.read_text(Folder::Openers, name)?);
+        let path = files.path(Folder::Openers, name);
+        let text = files.read_text(Folder::Openers, name)?;
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
         Opener::read(&title, &text.unwrap_or_default()).map_err(|it| FileError::new(&path, it))
     };

@@ -215,7 +215,8 @@ impl<S: Store, F: Files + Clone> BackupReader<'_, '_, S, F> {
         use std::mem::take;
         self.waiting_bytes = 0;
         let (games, puzzles) = (take(&mut self.games), take(&mut self.puzzles));
-        let (spots, importer) = (take(&mut self.weak_spots), &mut *self.importer);
+        let spots = take(&mut self.weak_spots);
+        let importer = &mut *self.importer;
         let store = async {
             importer.add_games(games).await?;
             if !puzzles.is_empty() {

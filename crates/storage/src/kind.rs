@@ -5,6 +5,7 @@ use std::io::Read;
 use file_format::FileFormat;
 use minofall_formats::is_fumen;
 
+/// What a file is, judged by its first bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Backup,
@@ -13,7 +14,7 @@ pub enum FileKind {
     Rules,
     /// One that we can read, with the usual ending of its format.
     Picture(String),
-    /// With what it is, in words.
+    /// A file that the game cannot use. The text says what it is.
     Other(String),
 }
 

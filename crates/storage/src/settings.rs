@@ -10,8 +10,9 @@ pub(crate) const NAME: &str = "settings.toml";
 /// Where a browser keeps stored text that is not settings at all.
 const SET_ASIDE: &str = "settings-unreadable.toml";
 
-/// On a disk, a file with a mistake in it is left alone for the player to mend. Nobody can mend a
-/// browser's, so there every value that can be read is used, and saving goes on round the others.
+/// Loads and saves the settings. On a disk, a file with a mistake in it is left alone for the
+/// player to fix. Nobody can fix a browser's, so there every value that can be read is used, and
+/// saving leaves the others as they are.
 pub struct SettingsFile<F> {
     files: F,
     /// The settings before the changes that could not be saved. The next save brings those along.
@@ -136,7 +137,9 @@ fn to_document(settings: &Settings) -> DocumentMut {
 fn copy_changes(before: &dyn TableLike, after: &dyn TableLike, file: &mut dyn TableLike) {
     let added = after.iter().filter(|(key, _)| !before.contains_key(key));
     for (key, _) in before.iter().chain(added) {
-        let (old, new, spelled) = (before.get(key), after.get(key), as_spelled(file, key));
+        let old = before.get(key);
+        let new = after.get(key);
+        let spelled = as_spelled(file, key);
         match (old.and_then(Item::as_table_like), new.and_then(Item::as_table_like)) {
             _ if is_same(old, new) => {}
             (old, Some(new)) => {

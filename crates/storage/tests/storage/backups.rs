@@ -17,8 +17,8 @@ struct Machine {
 
 impl Machine {
     fn new(are_on_disk: bool) -> Self {
-        let (store, files) =
-            (MemoryStore::default(), MemoryFiles { are_on_disk, ..Default::default() });
+        let store = MemoryStore::default();
+        let files = MemoryFiles { are_on_disk, ..Default::default() };
         let history =
             History::new(store.clone(), MemoryRescue::default(), TickingCalendar::default());
         Self { store, history, files }
@@ -72,9 +72,13 @@ fn veteran() -> Machine {
 
 #[test]
 fn a_backup_brings_everything_to_a_new_machine_and_nothing_the_second_time() {
-    let (mut old, mut new) = (veteran(), Machine::new(true));
+    let mut old = veteran();
+    let mut new = Machine::new(true);
     let backup = old.back_up();
-    let (new_games, new_puzzles, new_files, has_changed_settings) = (3, 1, 4, true);
+    let new_games = 3;
+    let new_puzzles = 1;
+    let new_files = 4;
+    let has_changed_settings = true;
     let expected = ImportReport {
         new_games,
         new_puzzles,
@@ -170,8 +174,8 @@ fn a_replay_is_added_unranked_unless_its_game_is_there() {
         block_on(importer.add_replay(Path::new("a"), bytes, UnixMillis(1 << 40))).unwrap();
     }
     assert_eq!((importer.report.new_games, importer.report.known_games), (1, 2));
-    let (added, played) =
-        (&machine.store.saved_games()[3].game.record, sample_game(Mode::Marathon, 50, 30).0);
+    let added = &machine.store.saved_games()[3].game.record;
+    let played = sample_game(Mode::Marathon, 50, 30).0;
     assert!(added.outcome.is_some() && added.rank.is_none() && added.table.variant.is_imported);
     assert_eq!((added.score, added.pieces), (played.score, played.pieces));
 }

@@ -20,7 +20,8 @@ fn quicken(settings: &mut Settings) {
 
 #[test]
 fn an_older_tab_saves_its_change_and_keeps_those_of_a_newer_one() {
-    let (files, at_load) = (MemoryFiles::default(), Settings::default());
+    let files = MemoryFiles::default();
+    let at_load = Settings::default();
     SettingsFile::new(files.clone()).save(&change(&at_load, quicken)).unwrap();
     let mut older = SettingsFile::new(files);
     older.save(&change(&at_load, |settings| settings.screen.vsync = false)).unwrap();
