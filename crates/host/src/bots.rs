@@ -11,6 +11,7 @@ use minofall_search::MoveRequest;
 
 use crate::desktop::Replies;
 
+/// Sends slow work to the threads that do it, so that no frame waits for a search.
 pub(crate) struct Bots {
     ours: Sender<MoveRequest>,
     coach: Sender<(u64, Task)>,
@@ -20,33 +21,36 @@ pub(crate) struct Bots {
 
 impl Bots {
     pub fn start(replies: Replies) -> Self {
-        let ((ours, errands), answers) = (channel::<MoveRequest>(), replies.clone());
+        let (ours, requests) = channel::<MoveRequest>();
+        let answers = replies.clone();
         thread::spawn(move || {
-            errands.iter().for_each(|it| answers.send(Reply::BotMove(Box::new(it.run()))))
+            requests.iter().for_each(|it| answers.send(Reply::BotMove(Box::new(it.run()))))
         });
-        let ((coach, tasks), answers) = (channel::<(u64, Task)>(), replies.clone());
+        let (coach, tasks) = channel::<(u64, Task)>();
+        let answers = replies.clone();
         thread::spawn(move || {
             tasks.iter().for_each(|(ticket, task)| answers.send(Reply::Coach(ticket, task.run())))
         });
         Self { ours, coach, programs: HashMap::new(), replies }
     }
 
-    pub fn think(&self, errand: MoveRequest) {
-        self.ours.send(errand).ok();
+    pub fn think(&self, request: MoveRequest) {
+        self.ours.send(request).ok();
     }
 
     pub fn ask_coach(&self, ticket: u64, task: Task) {
         self.coach.send((ticket, task)).ok();
     }
 
-    pub fn consult(&mut self, program: u64, command: String, errand: MoveRequest) {
+    pub fn consult(&mut self, program: u64, command: String, request: MoveRequest) {
         let start = || {
-            let ((sender, errands), replies) = (channel(), self.replies.clone());
+            let (sender, requests) = channel();
+            let replies = self.replies.clone();
             thread::spawn(move || {
                 let serve = || -> Result<(), ChallengerError> {
                     let mut challenger = Challenger::start(&command)?;
-                    for errand in errands {
-                        replies.send(Reply::BotMove(Box::new(challenger.run(errand)?)));
+                    for request in requests {
+                        replies.send(Reply::BotMove(Box::new(challenger.run(request)?)));
                     }
                     Ok(())
                 };
@@ -57,7 +61,7 @@ impl Bots {
             sender
         };
         // This fails only if the program has, which has been reported.
-        self.programs.entry(program).or_insert_with(start).send(errand).ok();
+        self.programs.entry(program).or_insert_with(start).send(request).ok();
     }
 
     pub fn dismiss_programs(&mut self) {

@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use minofall_storage::{FileError, decode_text};
 use tempfile::NamedTempFile;
 
-/// Of a file that is being written. Its writer holds a lock on it, which a kill releases.
+/// The ending of a file that is still being written. Its writer holds a lock on it, which a kill
+/// releases.
 const UNFINISHED: &str = "minofall-unfinished";
 
 /// Opens a file, or standard input for `-`.
@@ -36,7 +37,8 @@ pub(crate) fn read_rest(
     path: &Path,
     most_mib: u64,
 ) -> Result<Vec<u8>, FileError> {
-    let (most, mut bytes) = (most_mib << 20, Vec::new());
+    let most = most_mib << 20;
+    let mut bytes = Vec::new();
     source.take(most + 1).read_to_end(&mut bytes).map_err(|error| FileError::new(path, error))?;
     if bytes.len() as u64 > most {
         return Err(FileError::new(path, format_args!("it is over the limit of {most_mib} MiB")));
@@ -103,7 +105,7 @@ pub(crate) fn write_with<T>(
     write().map_err(|error| FileError::new(path, error))
 }
 
-/// A file that is to take another's place. Dropped, it vanishes.
+/// A temporary file that is to replace another. If it is dropped first, it is deleted.
 pub(crate) struct Replacement {
     pub file: NamedTempFile,
     target: PathBuf,

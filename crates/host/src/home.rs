@@ -7,6 +7,7 @@ use minofall_storage::{FileError, Files, Folder};
 
 use crate::files::{files_under, read_bytes, remove_unfinished, write_file};
 
+/// The folders that hold the player's settings and data.
 #[derive(Clone, Debug)]
 pub struct Home {
     config: PathBuf,
@@ -27,7 +28,7 @@ impl Home {
         })
     }
 
-    /// Everything in one folder.
+    /// A home with everything in one folder.
     pub fn at(folder: &Path) -> Self {
         Self { config: folder.to_owned(), data: folder.to_owned() }
     }
@@ -57,7 +58,7 @@ impl Home {
         self.config.join("music")
     }
 
-    /// Those that are made from the menu.
+    /// The folder for backups that are made from the menu.
     pub fn backups(&self) -> PathBuf {
         self.data.join("backups")
     }

@@ -17,11 +17,12 @@ pub(crate) fn read_image(path: &Path) -> Result<DynamicImage, FileError> {
     decode_image(&read_bytes(path, MOST_IMAGE_MIB)?, path)
 }
 
-/// Of an animation, the first frame.
+/// Decodes a picture. From an animation, it takes the first frame.
 pub(crate) fn decode_image(bytes: &[u8], path: &Path) -> Result<DynamicImage, FileError> {
     const LARGEST_SIDE: u32 = 4096;
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_SIDE), Some(LARGEST_SIDE));
+    limits.max_image_width = Some(LARGEST_SIDE);
+    limits.max_image_height = Some(LARGEST_SIDE);
     let mut reader = ImageReader::new(Cursor::new(bytes))
         .with_guessed_format()
         .map_err(|error| FileError::new(path, error))?;

@@ -26,13 +26,13 @@ pub enum Opened {
     Skin(String),
     TetrioConfig(Box<TetrioConfig>),
     Rules(RuleEntry),
-    /// One to watch. It is not in the history.
+    /// A replay to watch. It has not been added to the history.
     Replay(Recording),
     /// A backup, a folder or a replay has been merged in.
     Merged(ImportReport),
 }
 
-/// For a file that was dropped on the window. A single replay is only to be watched.
+/// Opens a file that was dropped on the window. A single replay is only watched, and not imported.
 pub fn open_file(
     path: &Path,
     home: &Home,
@@ -59,7 +59,8 @@ pub fn import(
     if !path.is_dir() {
         return Incoming::open(path)?.import(home, history);
     }
-    let (mut importer, mut has_any) = (Importer::new(history, home.clone()), false);
+    let mut importer = Importer::new(history, home.clone());
+    let mut has_any = false;
     for path in files_under(path) {
         let merged = match Incoming::open(&path) {
             // A folder of downloads holds much else, gzipped or not.
@@ -98,7 +99,8 @@ struct Incoming<'a> {
 
 impl<'a> Incoming<'a> {
     fn open(path: &'a Path) -> Result<Self, FileError> {
-        let (mut rest, mut start) = (open(path)?, Vec::new());
+        let mut rest = open(path)?;
+        let mut start = Vec::new();
         let read = rest.by_ref().take(FileKind::TELLING_BYTES as u64).read_to_end(&mut start);
         read.map_err(|error| FileError::new(path, error))?;
         Ok(Self { path, kind: FileKind::of(&start, &file_name(path)), start, rest })
@@ -156,7 +158,8 @@ impl<'a> Incoming<'a> {
                 UnixMillis(written.as_millisecond()),
             ));
         }
-        let (mut reader, mut chunk) = (importer.open_backup(path), self.start);
+        let mut reader = importer.open_backup(path);
+        let mut chunk = self.start;
         while !chunk.is_empty() {
             block_on(reader.feed(&chunk))?;
             chunk.clear();

@@ -13,11 +13,12 @@ use minofall_versus::{LinkEvent, LinkOrder};
 use crate::clock::Clock;
 use crate::desktop::Replies;
 
+/// Owns the threads of network play.
 pub(crate) struct Network {
     /// A link is heard only for as long as its replies are held here.
     link: Option<(Link, Arc<Replies>)>,
     room: Option<Stopper>,
-    /// The threads that have yet to say their last words.
+    /// The threads that are still sending their last messages.
     leaving: Vec<JoinHandle<()>>,
     replies: Replies,
 }
@@ -27,9 +28,9 @@ impl Network {
         Self { link: None, room: None, leaving: Vec::new(), replies }
     }
 
-    pub fn host(&mut self, address: SocketAddr, terms: &MatchRules) {
+    pub fn host(&mut self, address: SocketAddr, match_rules: &MatchRules) {
         let invitation =
-            self.open_room(address, terms).map_err(|error| format!("{address}: {error}"));
+            self.open_room(address, match_rules).map_err(|error| format!("{address}: {error}"));
         self.replies.answer(Problem::CannotHost, invitation.map(Reply::Hosting));
     }
 
@@ -64,9 +65,13 @@ impl Network {
         self.leaving.into_iter().for_each(|thread| drop(thread.join()));
     }
 
-    fn open_room(&mut self, address: SocketAddr, terms: &MatchRules) -> io::Result<Invitation> {
+    fn open_room(
+        &mut self,
+        address: SocketAddr,
+        match_rules: &MatchRules,
+    ) -> io::Result<Invitation> {
         let code = fresh_code();
-        let listener = Listener::bind(address, terms, std::slice::from_ref(&code))?;
+        let listener = Listener::bind(address, match_rules, std::slice::from_ref(&code))?;
         let addresses = listener.addresses()?.iter().map(SocketAddr::to_string).collect();
         self.room = Some(listener.stopper());
         let replies = self.replies.clone();

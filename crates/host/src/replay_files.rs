@@ -48,7 +48,7 @@ pub struct ReplayBacklog {
 }
 
 impl ReplayBacklog {
-    /// Thousands of matches.
+    /// This much holds thousands of matches.
     const MOST_MIB: usize = 256;
 
     pub fn new(folder: &Path) -> Self {

@@ -18,7 +18,8 @@ impl<T: Send + 'static> Worker<T> {
         replies: &Replies,
         serve: impl FnOnce(&Receiver<Request>, &Replies) -> T + Send + 'static,
     ) -> Self {
-        let ((sender, requests), replies) = (channel(), replies.clone());
+        let (sender, requests) = channel();
+        let replies = replies.clone();
         Self {
             running: Some((sender, thread::spawn(move || serve(&requests, &replies)))),
             result: None,

@@ -24,8 +24,8 @@ pub fn open_history(home: &Home) -> History<SqliteStore> {
     history
 }
 
-/// For commands that only read. It leaves no empty database behind, and does not take an older
-/// one away from its own release.
+/// Opens the history for a command that only reads. It leaves no empty database behind, and does
+/// not migrate an older one, which its own release may still need.
 pub fn open_history_to_read(home: &Home) -> History<SqliteStore> {
     if RescueFolder(home.replays()).all().is_empty() {
         history_on(SqliteStore::to_read(home), home)

@@ -18,6 +18,7 @@ pub(super) struct LooseRow {
     pub values: Vec<Value>,
 }
 
+/// A SQLite file, read page by page without SQLite.
 pub(super) struct Pages<'a> {
     file: &'a File,
     pub count: u32,
@@ -63,7 +64,8 @@ impl<'a> Pages<'a> {
                 .unwrap_or(LEAST_ON_PAGE),
         };
         // The rest is on a chain of pages, each of which starts with the number of the next.
-        let (mut record, mut next) = (cell.get(..on_page)?.to_vec(), number_at(cell, on_page));
+        let mut record = cell.get(..on_page)?.to_vec();
+        let mut next = number_at(cell, on_page);
         while record.len() < length {
             let page = self.page(next?)?;
             record.extend(page[4..].iter().take(length - record.len()));
@@ -74,7 +76,8 @@ impl<'a> Pages<'a> {
 
     /// Pages are counted from 1. One that the disk will not give is lost like any other.
     fn page(&self, number: u32) -> Option<Vec<u8>> {
-        let (mut file, mut page) = (self.file, vec![0; PAGE_SIZE]);
+        let mut file = self.file;
+        let mut page = vec![0; PAGE_SIZE];
         file.seek(SeekFrom::Start(u64::from(number.checked_sub(1)?) * PAGE_SIZE as u64)).ok()?;
         file.read_exact(&mut page).ok().map(|()| page)
     }
@@ -85,7 +88,8 @@ fn read_record(record: &[u8]) -> Option<Vec<Value>> {
     let mut rest = record;
     let header_length = usize::try_from(take_varint(&mut rest)?).ok()?;
     let mut types = record.get(record.len() - rest.len()..header_length)?;
-    let (mut body, mut values) = (&record[header_length..], Vec::new());
+    let mut body = &record[header_length..];
+    let mut values = Vec::new();
     while !types.is_empty() && values.len() < 100 {
         values.push(match usize::try_from(take_varint(&mut types)?).ok()? {
             0 => Value::Null,

@@ -58,7 +58,8 @@ fn read(path: &Path) -> Result<SavedGame, FileError> {
     let read = || -> io::Result<SavedGame> {
         let json = GzDecoder::new(&bytes[..]);
         let note = json.header().and_then(|header| header.comment()).unwrap_or_default();
-        let (game, mut replay) = (serde_json::from_slice(note)?, Vec::new());
+        let game = serde_json::from_slice(note)?;
+        let mut replay = Vec::new();
         GzBuilder::new()
             .read(json.take(64 << 20), Compression::default())
             .read_to_end(&mut replay)?;

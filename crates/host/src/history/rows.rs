@@ -112,7 +112,7 @@ fn id_of(database: &Connection, key: GameKey) -> rusqlite::Result<Option<i64>> {
     query.query_row([key.get().cast_signed()], |row| row.get(0)).optional()
 }
 
-/// Over the row with that id, or else as a new row. Returns its id.
+/// Writes a game over the row with that id, or else as a new row. Returns its id.
 fn write_game(database: &Connection, id: Option<i64>, game: &PastGame) -> rusqlite::Result<i64> {
     let (record, table) = (&game.record, &game.record.table);
     let mut statement = database.prepare_cached(

@@ -33,7 +33,8 @@ pub(super) fn salvage(path: &Path, strays_folder: &Path) -> Result<Option<StoreN
 
 fn salvage_alone(path: &Path, strays_folder: &Path) -> Result<Option<StoreNotice>> {
     // Closing any handle drops SQLite's locks on Unix, so this one outlasts the connection.
-    let (file, damaged) = (File::open(path)?, Connection::open(path)?);
+    let file = File::open(path)?;
+    let damaged = Connection::open(path)?;
     // This keeps other copies from writing meanwhile. A file too damaged for it takes no writes.
     match damaged.execute_batch("BEGIN IMMEDIATE") {
         Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => Err(error)?,
@@ -65,7 +66,8 @@ fn copy_rows(pages: &Pages<'_>, new: &Path, strays_folder: &Path) -> Result<u32>
     let database = Connection::open(new)?;
     database.execute_batch("PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF; BEGIN")?;
     schema::create(&database)?;
-    let (free, mut has_new_games) = (pages.free(), false);
+    let free = pages.free();
+    let mut has_new_games = false;
     for row in (2..=pages.count).filter(|it| !free.contains(it)).flat_map(|it| pages.rows(it)) {
         has_new_games |= row.values.len() == GAME_COLUMNS;
         insert(&database, row)?;

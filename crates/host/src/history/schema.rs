@@ -12,7 +12,8 @@ const MIGRATIONS: [&str; 3] = [
 ];
 pub(super) const GIVE_UP_EARLIER_SITTINGS: &str = include_str!("sittings.sql");
 
-/// None if it is from a newer release, and so is left as it is.
+/// Opens and migrates the database. Returns `None`, and changes nothing, if it is from a newer
+/// release.
 pub(super) fn open(path: &Path) -> rusqlite::Result<Option<Connection>> {
     let mut database = Connection::open(path)?;
     // A deleted game must be gone from the file too.
@@ -26,7 +27,7 @@ pub(super) fn open(path: &Path) -> rusqlite::Result<Option<Connection>> {
     Ok((version_of(&database)? == MIGRATIONS.len()).then_some(database))
 }
 
-/// The same, but a database that is missing or older is migrated only in memory. The replays,
+/// Like [`open`], but a database that is missing or older is migrated only in memory. The replays,
 /// which are nearly all of it, are still read from the file.
 pub(super) fn open_to_read(path: &Path) -> rusqlite::Result<Option<Connection>> {
     let version = if path.exists() { version_of(&Connection::open(path)?)? } else { 0 };

@@ -17,6 +17,7 @@ use super::salvage::salvage;
 use super::schema;
 use crate::home::Home;
 
+/// The desktop's [`Store`]: one SQLite file, opened when it is first needed.
 pub struct SqliteStore {
     path: PathBuf,
     /// Where replays go that have lost their games to damage.
@@ -47,7 +48,7 @@ impl SqliteStore {
         Ok(self.query("SELECT id, key FROM games", Vec::new(), read)?.into_iter().collect())
     }
 
-    /// The other way round.
+    /// The key of the game that has this short number.
     pub fn key_of(&mut self, number: i64) -> StoreResult<Option<GameKey>> {
         Ok(self.query("SELECT key FROM games WHERE id = ?", vec![number.into()], read_key)?.pop())
     }
@@ -71,7 +72,8 @@ impl SqliteStore {
         result.map_err(|error| self.fault(error))?.ok_or_else(newer)
     }
 
-    /// None if the file is from a newer release.
+    /// Opens the database if need be, and does `work`. Returns `None` if the file is from a newer
+    /// release.
     fn attempt<T>(
         &mut self,
         work: impl Fn(&mut Connection) -> rusqlite::Result<T>,

@@ -30,7 +30,8 @@ pub(crate) fn serve(clock: Clock, replies: &Replies) {
             thread::sleep(AFTER_FAILURE);
             continue;
         };
-        let (at, device) = (clock.now(), usize::from(id) as u32);
+        let at = clock.now();
+        let device = usize::from(id) as u32;
         let report = |change| replies.send(Reply::Pad(PadEvent { at, device, change }));
         let push = |control, push| {
             report(PadChange::Pushed { control, percent: PadChange::percent(push) })

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 const NOT_SOUND: &str = "bmp cue db gif htm html ini jpeg jpg json log lrc m3u m3u8 md nfo pdf \
                          pls png rtf toml txt url webp xml zip";
 
-/// In order of name, whatever the letter case. A folder that is not there has none.
+/// The sound files of a folder in order of name, whatever the letter case. A missing folder has
+/// none.
 pub fn sound_files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> =

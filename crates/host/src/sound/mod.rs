@@ -28,12 +28,12 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// What the app last asked for, which a new device must be told.
 #[derive(Clone, Copy)]
-struct Wishes {
+struct RequestedSound {
     volumes: Volumes,
     music: Option<Music>,
 }
 
-impl Wishes {
+impl RequestedSound {
     fn note(&mut self, request: &Request) {
         match *request {
             Request::SetMusic(music) => self.music = Some(music),
@@ -56,16 +56,16 @@ pub(crate) fn serve(
         Err(_) if volumes == (Volumes { music: 0, effects: 0 }) => return,
         Err(error) => return replies.send(Reply::Problem((&error).into(), error.to_string())),
     };
-    let mut wishes = Wishes { volumes, music: None };
+    let mut requested = RequestedSound { volumes, music: None };
     loop {
         let flow = match mixer {
-            Some(mixer) => play(mixer, home, &mut wishes, requests, replies),
-            None => for_a_while(requests, |request| wishes.note(&request)),
+            Some(mixer) => play(mixer, home, &mut requested, requests, replies),
+            None => for_a_while(requests, |request| requested.note(&request)),
         };
         if flow.is_break() {
             return;
         }
-        mixer = Mixer::open(wishes.volumes).ok();
+        mixer = Mixer::open(requested.volumes).ok();
     }
 }
 
@@ -73,19 +73,19 @@ pub(crate) fn serve(
 fn play(
     mut mixer: Mixer,
     home: &Home,
-    wishes: &mut Wishes,
+    requested: &mut RequestedSound,
     requests: &Receiver<Request>,
     replies: &Replies,
 ) -> ControlFlow<()> {
     let playlists = Playlist::all_in(&home.music(), &mut mixer);
-    if let Some(music) = wishes.music {
+    if let Some(music) = requested.music {
         mixer.set_music(music);
     }
     let mixer = &SharedMixer(Mutex::new(mixer));
     let report =
         &|error: FileError| replies.send(Reply::Problem(Problem::BadSoundFile, error.to_string()));
     let mut obey = |request| {
-        wishes.note(&request);
+        requested.note(&request);
         match request {
             Request::Play(cue) => mixer.lock().play(cue),
             Request::SetMusic(music) => mixer.lock().set_music(music),

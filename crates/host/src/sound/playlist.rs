@@ -6,7 +6,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use minofall_audio::{Decoder, Fed, Feed, Mixer, Tune};
+use minofall_audio::{Decoder, Feed, FeedStatus, Mixer, Tune};
 
 use super::SharedMixer;
 use super::folder::{sound_files_in, stem};
@@ -15,6 +15,7 @@ use crate::FileError;
 /// Anything shorter would be a buzz, and would keep the disk busy with opening it.
 const SHORTEST_TRACK: Duration = Duration::from_secs(1);
 
+/// The player's own tracks for one tune, played in turn.
 pub struct Playlist {
     tune: Tune,
     feed: Feed,
@@ -45,8 +46,8 @@ impl Playlist {
     pub fn top_up(&mut self, mixer: &SharedMixer, report: &impl Fn(FileError)) -> bool {
         while let Some(path) = self.tracks.front().cloned() {
             match self.read(&path) {
-                Ok(Fed::UntilFull) => return true,
-                Ok(Fed::ToEndOfTrack) => self.tracks.rotate_left(1),
+                Ok(FeedStatus::QueueFull) => return true,
+                Ok(FeedStatus::EndOfTrack) => self.tracks.rotate_left(1),
                 Err(cause) => {
                     report(FileError::new(&path, cause));
                     self.tracks.pop_front();
@@ -57,17 +58,17 @@ impl Playlist {
         false
     }
 
-    fn read(&mut self, path: &Path) -> Result<Fed, Box<dyn Error>> {
+    fn read(&mut self, path: &Path) -> Result<FeedStatus, Box<dyn Error>> {
         let mut track = match self.reading.take() {
             Some(track) => track,
             None => Decoder::new(File::open(path)?)?,
         };
-        let fed = self.feed.top_up(&mut track)?;
-        if fed == Fed::UntilFull {
+        let status = self.feed.top_up(&mut track)?;
+        if status == FeedStatus::QueueFull {
             self.reading = Some(track);
         } else if track.position() < SHORTEST_TRACK {
             return Err("it is shorter than a second".into());
         }
-        Ok(fed)
+        Ok(status)
     }
 }

@@ -22,7 +22,8 @@ const HOME: &str = "MINOFALL_TEST_HOME";
 fn is_child() -> bool {
     let Some(folder) = std::env::var_os(HOME) else { return false };
     let home = Home::at(folder.as_ref());
-    let (mut store, mut settings) = (SqliteStore::new(&home), SettingsFile::new(home.clone()));
+    let mut store = SqliteStore::new(&home);
+    let mut settings = SettingsFile::new(home.clone());
     let change = SettingsChange { before: Settings::default(), after: Settings::default() };
     for score in scores(&home).len() as u64..10_000 {
         (0..4).for_each(|_| settings.save(&change).unwrap());
@@ -50,7 +51,8 @@ fn child(test: &str, path: &Path, limits: &str) -> std::process::Child {
 
 fn assert_whole(folder: &Path, saved: &[u64]) {
     let home = Home::at(folder);
-    let (found, mut history) = (scores(&home), open_history(&home));
+    let found = scores(&home);
+    let mut history = open_history(&home);
     assert!(!saved.is_empty() && saved.iter().all(|score| found.contains(score)));
     assert!(found.iter().all(|&key| block_on(history.replay(key.into())).is_ok()));
     let database = rusqlite::Connection::open(home.history()).unwrap();
@@ -69,7 +71,8 @@ fn a_kill_at_any_moment_loses_no_saved_game() {
     if is_child() {
         return;
     }
-    let (folder, mut saved) = (tempdir().unwrap(), Vec::new());
+    let folder = tempdir().unwrap();
+    let mut saved = Vec::new();
     let path = folder.path().to_owned();
     for round in 0..12 {
         let mut child = child("a_kill_at_any_moment_loses_no_saved_game", &path, "");

@@ -13,7 +13,8 @@ use tempfile::tempdir;
 /// A ranked game whose key, seed and score are all `number`.
 pub fn game(number: u64) -> SavedGame {
     let (record, replay) = sample_game(Mode::Marathon, number, 1);
-    let (name, outcome) = ("Robert'); DROP".to_owned(), Some(Outcome::LockOut));
+    let name = "Robert'); DROP".to_owned();
+    let outcome = Some(Outcome::LockOut);
     let record = Record { name, score: number, outcome, ..record }.ranked();
     SavedGame::new(number.into(), record, &replay.into(), UnixMillis(number as i64)).unwrap()
 }

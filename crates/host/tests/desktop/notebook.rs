@@ -23,7 +23,8 @@ fn a_wrong_answer_starts_the_intervals_again() {
 #[test]
 fn a_damaged_puzzle_is_named_and_does_not_hide_the_others() {
     let folder = tempdir().unwrap();
-    let (home, puzzle) = (Home::at(folder.path()), Puzzle(sample_game(Mode::Zen, 1, 1).1));
+    let home = Home::at(folder.path());
+    let puzzle = Puzzle(sample_game(Mode::Zen, 1, 1).1);
     let mut history = open_history(&home);
     block_on(history.serve(HistoryRequest::Note(Note::Puzzles(vec![puzzle.clone()]))));
     let damage = "INSERT INTO puzzles VALUES (7, x'00', 0, 0)";

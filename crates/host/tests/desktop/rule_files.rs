@@ -14,7 +14,8 @@ const PICTURED: &str =
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let folder = tempdir().unwrap();
-    let (path, text) = (folder.path().join("mine.toml"), BuiltIn::Jumbo.text());
+    let path = folder.path().join("mine.toml");
+    let text = BuiltIn::Jumbo.text();
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.into_bytes(), utf16, text.replace('\n', "\r").into_bytes()] {

@@ -52,11 +52,13 @@ fn use_all_of(home: &Home) -> Option<(u32, String)> {
 
 #[test]
 fn whichever_page_is_lost_only_the_games_on_it_are() {
-    let ((sound, games_on), mut salvages) = (sound_database(), 0);
+    let (sound, games_on) = sound_database();
+    let mut salvages = 0;
     assert!(games_on.len() > 2);
     for page in 1..=sound.len() / PAGE {
         let folder = tempdir().unwrap();
-        let (home, mut damaged) = (Home::at(folder.path()), sound.clone());
+        let home = Home::at(folder.path());
+        let mut damaged = sound.clone();
         damaged[(page - 1) * PAGE..][..PAGE].fill(0);
         fs::write(home.history(), &damaged).unwrap();
 
@@ -75,7 +77,8 @@ fn whichever_page_is_lost_only_the_games_on_it_are() {
 #[test]
 fn with_the_first_page_lost_every_row_comes_back_whole() {
     let folder = tempdir().unwrap();
-    let (home, (mut bytes, _)) = (Home::at(folder.path()), sound_database());
+    let home = Home::at(folder.path());
+    let (mut bytes, _) = sound_database();
     let contents = |bytes: &[u8]| {
         fs::write(home.history(), bytes).unwrap();
         let mut history = open_history(&home);
@@ -90,7 +93,8 @@ fn with_the_first_page_lost_every_row_comes_back_whole() {
 #[test]
 fn the_replays_of_lost_games_become_files() {
     let folder = tempdir().unwrap();
-    let (home, (mut bytes, games_on)) = (Home::at(folder.path()), sound_database());
+    let home = Home::at(folder.path());
+    let (mut bytes, games_on) = sound_database();
     for page in games_on.keys() {
         bytes[(page - 1) * PAGE..][..PAGE].fill(0);
     }
@@ -103,7 +107,8 @@ fn the_replays_of_lost_games_become_files() {
 #[test]
 fn two_copies_that_find_the_damage_at_once_salvage_it_once() {
     let folder = tempdir().unwrap();
-    let (home, (mut bytes, _)) = (Home::at(folder.path()), sound_database());
+    let home = Home::at(folder.path());
+    let (mut bytes, _) = sound_database();
     bytes[..PAGE].fill(0);
     fs::write(home.history(), bytes).unwrap();
     std::thread::scope(|scope| {

@@ -79,7 +79,8 @@ fn a_file_that_does_not_parse_is_reported_with_its_line_and_left_untouched() {
 fn a_reader_never_finds_half_a_file_while_it_is_being_saved() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("settings.toml");
-    let (mut file, mut settings) = (file_at(&path), Settings::default());
+    let mut file = file_at(&path);
+    let mut settings = Settings::default();
     file.save(&change_of(&settings, &settings)).unwrap();
     let length = fs::read(&path).unwrap().len();
 

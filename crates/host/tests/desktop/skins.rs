@@ -14,7 +14,8 @@ fn jstris_skin(shade: u8) -> RgbaImage {
 #[test]
 fn a_dropped_skin_is_kept_and_never_replaces_another_of_the_same_name() {
     let folder = tempdir().unwrap();
-    let (home, dropped) = (Home::at(&folder.path().join("home")), folder.path().join("skin.png"));
+    let home = Home::at(&folder.path().join("home"));
+    let dropped = folder.path().join("skin.png");
     let (mut desktop, _) = Desktop::start(&home);
     for (shade, name) in [(0, "skin.png"), (0, "skin.png"), (100, "2-skin.png")] {
         jstris_skin(shade).save(&dropped).unwrap();
@@ -33,7 +34,8 @@ fn a_dropped_skin_is_kept_and_never_replaces_another_of_the_same_name() {
 #[test]
 fn a_picture_that_is_no_skin_is_refused_and_not_kept() {
     let folder = tempdir().unwrap();
-    let (home, dropped) = (Home::at(folder.path()), folder.path().join("cat.png"));
+    let home = Home::at(folder.path());
+    let dropped = folder.path().join("cat.png");
     RgbaImage::new(64, 48).save(&dropped).unwrap();
     let (mut desktop, _) = Desktop::start(&home);
     desktop.perform(Request::OpenFile(dropped));

@@ -18,7 +18,7 @@ pub trait Device {
 #[derive(Clone, Debug)]
 pub struct Description {
     pub vendor: u16,
-    /// In the order of their codes, as are the axes.
+    /// The keys, in the order of their codes, as are the axes.
     pub keys: Vec<KeyCode>,
     pub axes: Vec<(AbsoluteAxisCode, RangeInclusive<i32>)>,
 }

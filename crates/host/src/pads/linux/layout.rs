@@ -32,14 +32,14 @@ const NUMBERED_BUTTONS: [PadButton; 12] = [
 
 /// Joins a button, or one way of an axis, to the control that it works.
 #[derive(Clone, Copy, Debug)]
-pub struct Wire {
+pub struct Mapping {
     pub input: Input,
     pub control: PadControl,
     rest: f32,
     end: f32,
 }
 
-impl Wire {
+impl Mapping {
     /// 0 at rest, 1 at the end, and negative if the axis leans the other way.
     pub fn push(self, readings: &Readings) -> f32 {
         let reading = readings.get(&self.input).copied().unwrap_or(0);
@@ -51,13 +51,13 @@ impl Wire {
     }
 }
 
-pub fn wires(device: &Description) -> Vec<Wire> {
+pub fn mappings(device: &Description) -> Vec<Mapping> {
     let layout = Layout::of(device);
     // Past these come pressure pads, motion sensors and fingers on a touchpad.
     let axes = device.axes.iter().filter(|(axis, _)| axis.0 < Axis::ABS_MISC.0);
-    let mut wires: Vec<Wire> = axes
+    let mut mappings: Vec<Mapping> = axes
         .filter(|(_, range)| range.start() < range.end())
-        .flat_map(|(axis, range)| axis_wires(*axis, range, layout.axis(*axis, device)))
+        .flat_map(|(axis, range)| axis_mappings(*axis, range, layout.axis(*axis, device)))
         .collect();
 
     let buttons = device.keys.iter().filter(|&&key| key >= Key::BTN_TRIGGER);
@@ -67,23 +67,23 @@ pub fn wires(device: &Description) -> Vec<Wire> {
         let control = button.map_or(PadControl::Other(key.0), PadControl::Standard);
         // An analogue trigger's switch closes at the lightest touch, and flickers there.
         let is_trigger = matches!(button, Some(LeftTrigger | RightTrigger));
-        if !(is_trigger && wires.iter().any(|wire| wire.control == control)) {
-            wires.push(Wire { input: Input::Button(key.0), control, rest: 0.0, end: 1.0 });
+        if !(is_trigger && mappings.iter().any(|mapping| mapping.control == control)) {
+            mappings.push(Mapping { input: Input::Button(key.0), control, rest: 0.0, end: 1.0 });
         }
     }
-    wires
+    mappings
 }
 
-fn axis_wires(axis: Axis, range: &RangeInclusive<i32>, role: AxisRole) -> Vec<Wire> {
+fn axis_mappings(axis: Axis, range: &RangeInclusive<i32>, role: AxisRole) -> Vec<Mapping> {
     let (low, high) = (*range.start() as f32, *range.end() as f32);
-    let wire = |control, rest, end| Wire { input: Input::Axis(axis.0), control, rest, end };
+    let mapping = |control, rest, end| Mapping { input: Input::Axis(axis.0), control, rest, end };
     let [to_low, to_high] = match role {
-        AxisRole::Trigger(button) => return vec![wire(PadControl::Standard(button), low, high)],
+        AxisRole::Trigger(button) => return vec![mapping(PadControl::Standard(button), low, high)],
         AxisRole::Leans(to_low, to_high) => [to_low, to_high].map(PadControl::Standard),
         AxisRole::Spare => [0, 1].map(|way| PadControl::Other(FIRST_SPARE_AXIS + 2 * axis.0 + way)),
     };
     let centre = low.midpoint(high);
-    vec![wire(to_low, centre, low), wire(to_high, centre, high)]
+    vec![mapping(to_low, centre, low), mapping(to_high, centre, high)]
 }
 
 enum AxisRole {

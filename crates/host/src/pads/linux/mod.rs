@@ -1,16 +1,16 @@
 //! Pads on Linux, read straight from the kernel.
 //!
 //! ```text
-//! nodes ─▶ roster ─▶ a thread for each pad: device ─▶ pad, wired by its layout ─▶ changes
+//! nodes ─▶ open_pads ─▶ a thread for each pad: device ─▶ pad, mapped by its layout ─▶ changes
 //! ```
 //!
-//! Only `nodes` and `device` touch the system. Every thread sleeps until the kernel has news.
+//! Only `nodes` and `device` touch the system. Every thread sleeps until the kernel has an event.
 
 mod device;
 mod layout;
 mod nodes;
+mod open_pads;
 mod pad;
-mod roster;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +22,7 @@ use evdev::raw_stream::RawDevice;
 use minofall_app::{PadEvent, Problem, Reply};
 
 use self::nodes::Nodes;
-use self::roster::{News, Roster};
+use self::open_pads::{OpenPads, PlugEvent};
 use crate::clock::Clock;
 use crate::desktop::Replies;
 
@@ -32,11 +32,13 @@ const RETRY: Duration = Duration::from_millis(100);
 /// Reports what every pad does, for as long as the game runs.
 pub(crate) fn serve(clock: Clock, replies: &Replies) {
     let mut nodes = Nodes::watch(Path::new("/"));
-    let mut roster = Roster::default();
+    let mut open_pads = OpenPads::default();
     loop {
-        for news in roster.update(nodes.pads(), clock.now(), |node| RawDevice::open(&node.path)) {
-            match news {
-                News::Plugged { number, device } => {
+        for plug_event in
+            open_pads.update(nodes.pads(), clock.now(), |node| RawDevice::open(&node.path))
+        {
+            match plug_event {
+                PlugEvent::Plugged { number, device } => {
                     let replies = replies.clone();
                     let report = move |change| {
                         let event = PadEvent { at: clock.now(), device: number, change };
@@ -44,9 +46,9 @@ pub(crate) fn serve(clock: Clock, replies: &Replies) {
                     };
                     thread::spawn(move || pad::follow(device, report));
                 }
-                News::Forbidden(cause) => replies.send(Reply::Problem(Problem::NoPads, cause)),
+                PlugEvent::Forbidden(cause) => replies.send(Reply::Problem(Problem::NoPads, cause)),
             }
         }
-        if roster.is_waiting() { thread::sleep(RETRY) } else { nodes.wait_for_change() }
+        if open_pads.is_waiting() { thread::sleep(RETRY) } else { nodes.wait_for_change() }
     }
 }

@@ -21,6 +21,7 @@ pub struct Node {
     pub sysfs: PathBuf,
 }
 
+/// Lists the pads' device files, and waits for that list to change.
 pub struct Nodes {
     root: PathBuf,
     inotify: Option<Inotify>,

@@ -7,7 +7,7 @@ use std::io;
 use minofall_app::{PadChange, PadControl};
 
 use super::device::{Description, Device, RawEvent, Readings, is_pad};
-use super::layout::{Wire, wires};
+use super::layout::{Mapping, mappings};
 use crate::pads::RESTS_AT_END;
 
 /// Even a worn stick comes this close to its centre.
@@ -51,38 +51,38 @@ fn relay(
 
 struct Pad {
     readings: Readings,
-    live: Vec<Wire>,
-    /// Wires that have not been seen at rest. A stuck one stays here, and so never holds a
+    live: Vec<Mapping>,
+    /// Mappings that have not been seen at rest. A stuck one stays here, and so never holds a
     /// control down against the player's real pad.
-    unproven: Vec<Wire>,
+    unproven: Vec<Mapping>,
     /// Spare axes, until it is known where they rest.
-    spare: Vec<Wire>,
+    spare: Vec<Mapping>,
     reported: HashMap<PadControl, u8>,
 }
 
 impl Pad {
     fn new(description: &Description, readings: Readings) -> Self {
-        let (spare, unproven) = wires(description).into_iter().partition(|w| w.is_spare_axis());
+        let (spare, unproven) = mappings(description).into_iter().partition(|w| w.is_spare_axis());
         let mut pad = Self { readings, live: vec![], unproven, spare, reported: HashMap::new() };
-        pad.connect_resting_wires();
+        pad.enable_resting_mappings();
         pad
     }
 
-    fn connect_resting_wires(&mut self) {
-        let push = |wire: &Wire| wire.push(&self.readings);
-        self.live.extend(self.unproven.extract_if(.., |wire| push(wire).abs() < NEAR_REST));
+    fn enable_resting_mappings(&mut self) {
+        let push = |mapping: &Mapping| mapping.push(&self.readings);
+        self.live.extend(self.unproven.extract_if(.., |mapping| push(mapping).abs() < NEAR_REST));
         // Until a device has sent its first report, the kernel says 0 for everything.
         if self.readings.values().any(|&reading| reading != 0) {
             // A throttle or pedal loses the way in which it rests, or that would always be held.
-            self.live.extend(self.spare.drain(..).filter(|wire| push(wire) <= RESTS_AT_END));
+            self.live.extend(self.spare.drain(..).filter(|mapping| push(mapping) <= RESTS_AT_END));
         }
     }
 
     /// The controls that have moved since the last call.
     fn changes(&mut self) -> impl Iterator<Item = PadChange> + use<> {
-        self.connect_resting_wires();
+        self.enable_resting_mappings();
         let mut changes = Vec::new();
-        for &Wire { control, .. } in &self.live {
+        for &Mapping { control, .. } in &self.live {
             let percent = self.furthest_push(control);
             let before = self.reported.insert(control, percent).unwrap_or(0);
             if percent != before {
@@ -94,9 +94,9 @@ impl Pad {
         changes.into_iter().map(|(_, change)| change)
     }
 
-    /// Some d-pads report as a hat and as buttons, so a control can have two wires.
+    /// Some d-pads report as a hat and as buttons, so a control can have two mappings.
     fn furthest_push(&self, control: PadControl) -> u8 {
-        let wires = self.live.iter().filter(|wire| wire.control == control);
-        wires.map(|wire| PadChange::percent(wire.push(&self.readings))).max().unwrap_or(0)
+        let mappings = self.live.iter().filter(|mapping| mapping.control == control);
+        mappings.map(|mapping| PadChange::percent(mapping.push(&self.readings))).max().unwrap_or(0)
     }
 }

@@ -81,7 +81,8 @@ impl Folder {
         let home = Home::at(self.0.path());
         let (mut mixer, output) = Mixer::offline(FULL, DEVICE_RATE);
         let playlists = Playlist::all_in(&home.music(), &mut mixer);
-        let (mixer, errors) = (SharedMixer(Mutex::new(mixer)), RefCell::<Vec<_>>::default());
+        let mixer = SharedMixer(Mutex::new(mixer));
+        let errors = RefCell::<Vec<_>>::default();
         super::effects::load(&home.sounds(), &mixer, &|error| errors.borrow_mut().push(error));
         Listener { folder: self, mixer, output, playlists, errors }
     }

@@ -6,17 +6,23 @@ use minofall_engine::Micros;
 
 use super::models::{HAT_X, xbox_360};
 use crate::pads::linux::nodes::Node;
-use crate::pads::linux::roster::{News, Roster};
+use crate::pads::linux::open_pads::{OpenPads, PlugEvent};
 
 /// The pad at `event7` for the `nth` time.
 fn node(nth: u32) -> Node {
-    let (path, sysfs) = ("/dev/input/event7".into(), format!("input{nth}").into());
+    let path = "/dev/input/event7".into();
+    let sysfs = format!("input{nth}").into();
     Node { path, name: "Arcade Stick".to_owned(), sysfs }
 }
 
-fn try_at(roster: &mut Roster, millis: u64, node: Node, outcome: io::Result<()>) -> Vec<News<()>> {
+fn try_at(
+    open_pads: &mut OpenPads,
+    millis: u64,
+    node: Node,
+    outcome: io::Result<()>,
+) -> Vec<PlugEvent<()>> {
     let mut outcome = Some(outcome);
-    roster.update(vec![node], Micros::from_millis(millis), |_| outcome.take().unwrap())
+    open_pads.update(vec![node], Micros::from_millis(millis), |_| outcome.take().unwrap())
 }
 
 fn forbidden() -> io::Result<()> {
@@ -25,12 +31,16 @@ fn forbidden() -> io::Result<()> {
 
 #[test]
 fn a_pad_pulled_out_with_left_held_lets_go_and_is_the_same_when_it_returns() {
-    let mut roster = Roster::default();
+    let mut open_pads = OpenPads::default();
     let mut heard = Vec::new();
     // The last change is so quick that the node is never seen to be missing.
     for present in [vec![], vec![node(1)], vec![node(1)], vec![], vec![node(2)], vec![node(3)]] {
-        for news in roster.update(present, Micros(0), |_| Ok(xbox_360().moves(HAT_X, &[-1]))) {
-            let News::Plugged { number, device } = news else { panic!("nothing is forbidden") };
+        for plug_event in
+            open_pads.update(present, Micros(0), |_| Ok(xbox_360().moves(HAT_X, &[-1])))
+        {
+            let PlugEvent::Plugged { number, device } = plug_event else {
+                panic!("nothing is forbidden")
+            };
             heard.push(format!("{number}: {}", device.heard()));
         }
     }
@@ -42,26 +52,27 @@ fn a_pad_pulled_out_with_left_held_lets_go_and_is_the_same_when_it_returns() {
 
 #[test]
 fn a_pad_is_waited_for_until_udev_hands_it_over() {
-    let mut roster = Roster::default();
-    assert_eq!(try_at(&mut roster, 9_000, node(1), forbidden()), []);
-    assert!(roster.is_waiting());
-    let news = try_at(&mut roster, 9_100, node(1), Ok(()));
-    assert_eq!(news, [News::Plugged { number: 1, device: () }]);
-    assert!(!roster.is_waiting());
+    let mut open_pads = OpenPads::default();
+    assert_eq!(try_at(&mut open_pads, 9_000, node(1), forbidden()), []);
+    assert!(open_pads.is_waiting());
+    let plug_events = try_at(&mut open_pads, 9_100, node(1), Ok(()));
+    assert_eq!(plug_events, [PlugEvent::Plugged { number: 1, device: () }]);
+    assert!(!open_pads.is_waiting());
 }
 
 #[test]
 fn a_pad_that_stays_forbidden_is_reported_once_and_opens_when_that_is_mended() {
-    let mut roster = Roster::default();
+    let mut open_pads = OpenPads::default();
     let tries = [(0, 1), (5_000, 1), (6_000, 1), (7_000, 2), (12_000, 2)];
-    let news = tries.map(|(millis, nth)| try_at(&mut roster, millis, node(nth), forbidden()));
-    let [News::Forbidden(cause)] = &news[1][..] else { panic!("{news:?}") };
+    let plug_events =
+        tries.map(|(millis, nth)| try_at(&mut open_pads, millis, node(nth), forbidden()));
+    let [PlugEvent::Forbidden(cause)] = &plug_events[1][..] else { panic!("{plug_events:?}") };
     assert!(cause.contains("Arcade Stick") && cause.contains("/dev/input/event7"), "{cause}");
-    assert_eq!(news.iter().flatten().count(), 1);
-    assert!(!roster.is_waiting());
+    assert_eq!(plug_events.iter().flatten().count(), 1);
+    assert!(!open_pads.is_waiting());
 
-    let news = try_at(&mut roster, 60_000, node(2), Ok(()));
-    assert_eq!(news, [News::Plugged { number: 1, device: () }]);
+    let plug_events = try_at(&mut open_pads, 60_000, node(2), Ok(()));
+    assert_eq!(plug_events, [PlugEvent::Plugged { number: 1, device: () }]);
 }
 
 /// The bitmaps are in words of 64 bits.

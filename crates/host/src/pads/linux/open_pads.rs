@@ -10,16 +10,18 @@ use super::nodes::Node;
 /// A new node belongs to root until udev has handed it to the player, which takes a moment.
 const PATIENCE: Micros = Micros::from_millis(3_000);
 
+/// What came of trying to open a pad.
 #[derive(Debug, PartialEq, Eq)]
-pub enum News<D> {
+pub enum PlugEvent<D> {
     /// No number is used twice, so late word of a pad's going cannot be taken for its successor's.
     Plugged { number: u32, device: D },
     /// Why a pad cannot be used, and what the player can do about it.
     Forbidden(String),
 }
 
+/// Opens each pad as it appears, and retries those that cannot be opened yet.
 #[derive(Default)]
-pub struct Roster {
+pub struct OpenPads {
     pads: HashMap<Node, Status>,
     opened: u32,
     has_complained: bool,
@@ -35,16 +37,16 @@ enum Status {
     Open,
 }
 
-impl Roster {
+impl OpenPads {
     /// Opens those of the `present` pads that are not open yet.
     pub fn update<D>(
         &mut self,
         present: Vec<Node>,
         now: Micros,
         mut open: impl FnMut(&Node) -> io::Result<D>,
-    ) -> Vec<News<D>> {
+    ) -> Vec<PlugEvent<D>> {
         self.pads.retain(|node, _| present.contains(node));
-        let mut news = Vec::new();
+        let mut plug_events = Vec::new();
         for node in present {
             let status = self.pads.entry(node.clone()).or_insert(Status::Waiting { since: now });
             if matches!(status, Status::Open) {
@@ -54,19 +56,19 @@ impl Roster {
                 (Ok(device), _) => {
                     *status = Status::Open;
                     self.opened += 1;
-                    news.push(News::Plugged { number: self.opened, device });
+                    plug_events.push(PlugEvent::Plugged { number: self.opened, device });
                 }
                 (Err(error), Status::Waiting { since }) if now >= since + PATIENCE => {
                     *status = Status::Shut;
                     if error.kind() == io::ErrorKind::PermissionDenied && !self.has_complained {
                         self.has_complained = true;
-                        news.push(News::Forbidden(advice(&node)));
+                        plug_events.push(PlugEvent::Forbidden(advice(&node)));
                     }
                 }
                 (Err(_), _) => {}
             }
         }
-        news
+        plug_events
     }
 
     /// Whether a pad is there that may well open at the next try.
