@@ -103,7 +103,8 @@ fn play_showing_progress(series: &Series) -> Result<Score> {
     let score = series.play(|game, score| {
         for (seat, side) in SEAT_NAMES.iter().zip(&game.sides) {
             if let Some(Exit::Forfeited(why)) = &side.exit {
-                let (seed, why) = (game.seed, printable(&why.to_string()));
+                let seed = game.seed;
+                let why = printable(&why.to_string());
                 bar.suspend(|| eprintln!("{seat} forfeits the game with seed {seed}: {why}"));
             }
         }
@@ -148,15 +149,15 @@ struct Figures {
 impl Report {
     fn new(bots: &[&Bot], series: &Series, score: &Score) -> Self {
         let figures = |seat: usize| {
-            let Standing { top_outs, tally, .. } = score.sides[seat];
+            let Standing { top_outs, stats, .. } = score.sides[seat];
             Figures {
                 bot: bots[seat].as_typed.clone(),
                 think_ms: series.contestants[seat].think.as_micros() as f64 / 1e3,
                 top_outs,
-                pieces: tally.pieces,
-                attack_per_piece: tally.attack_per_piece(),
-                cpu_ms_per_move: tally.cpu_ms_per_move(),
-                nodes_per_move: tally.nodes_per_move(),
+                pieces: stats.pieces,
+                attack_per_piece: stats.attack_per_piece(),
+                cpu_ms_per_move: stats.cpu_ms_per_move(),
+                nodes_per_move: stats.nodes_per_move(),
             }
         };
         let versus = score.sides.as_array().map(|sides| Versus {

@@ -45,7 +45,7 @@ struct Entry {
     time_ms: Micros,
     outcome: &'static str,
     ranked: bool,
-    /// As text, because JavaScript and spreadsheets round numbers this large.
+    /// The seed is text, because JavaScript and spreadsheets round numbers this large.
     seed: String,
 }
 
@@ -77,9 +77,11 @@ impl Entry {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let mut history = open_history_to_read(&Home::find()?);
-    let (games, numbers) = (block_on(history.all_games()), history.store().numbers());
+    let games = block_on(history.all_games());
+    let numbers = history.store().numbers();
     warn_of_problems(&mut history);
-    let (games, numbers) = (games?, numbers?);
+    let games = games?;
+    let numbers = numbers?;
     let entry = |game: PastGame| Some(Entry::new(*numbers.get(&game.key)?, game));
     let entries: Vec<Entry> = games.into_iter().filter_map(entry).collect();
 

@@ -23,7 +23,8 @@ pub struct Arguments {
 /// A file that cannot be read does not keep the others out.
 pub fn run(Arguments { files }: &Arguments) -> Result<()> {
     let home = Home::find()?;
-    let (mut history, mut faults) = (open_history(&home), Vec::new());
+    let mut history = open_history(&home);
+    let mut faults = Vec::new();
     for path in files {
         match import_one(path, &home, &mut history, &mut faults) {
             Ok(lines) => {

@@ -55,22 +55,22 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let usual =
         arguments.bot.map_or("Recorder".to_owned(), |level| format!("Bot {level}")).parse()?;
     let part = Part { is_spectator: arguments.record, ..Part::default() };
-    let guest = RoomClient::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
-    let mut guest = match arguments.bot {
-        Some(level) => guest.with_bot(level),
-        None => guest,
+    let client = RoomClient::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
+    let mut client = match arguments.bot {
+        Some(level) => client.with_bot(level),
+        None => client,
     };
 
     let (sender, events) = mpsc::channel();
     let link = Link::start(address, move |event| drop(sender.send(event)))?;
-    let attended = attend(&mut guest, &link, &events, arguments);
-    guest.leave().into_iter().for_each(|order| link.obey(order));
+    let outcome = stay_in_room(&mut client, &link, &events, arguments);
+    client.leave().into_iter().for_each(|order| link.obey(order));
     link.hang_up().join().ok();
-    attended
+    outcome
 }
 
-fn attend(
-    guest: &mut RoomClient,
+fn stay_in_room(
+    client: &mut RoomClient,
     link: &Link,
     events: &mpsc::Receiver<LinkEvent>,
     arguments: &Arguments,
@@ -78,36 +78,39 @@ fn attend(
     /// The bot's keys have their own times, so this only delays telling the room of them.
     const BEAT: Duration = Duration::from_millis(10);
     const ASK_AGAIN_AFTER: Micros = Micros::from_millis(500);
-    let (began, mut asked_at) = (Instant::now(), Micros::ZERO);
-    let (mut matches_printed, mut last_printed) = (0, None);
+    let began = Instant::now();
+    let mut asked_at = Micros::ZERO;
+    let mut matches_printed = 0;
+    let mut last_printed = None;
     while matches_printed < arguments.matches.get() {
-        guest.take_orders().into_iter().for_each(|order| link.obey(order));
+        client.take_orders().into_iter().for_each(|order| link.obey(order));
         let event = events.recv_timeout(BEAT);
         let now = began.elapsed().into();
         if let Ok(event) = event {
-            guest.hear(event, now);
+            client.hear(event, now);
         }
-        guest.advance_to(now);
-        guest.think();
-        if let Some(parting) = guest.disconnect_reason() {
-            bail!(explain_disconnect(parting));
+        client.advance_to(now);
+        client.think();
+        if let Some(reason) = client.disconnect_reason() {
+            bail!(explain_disconnect(reason));
         }
 
-        let players = guest.members().iter().filter(|member| !member.part.is_spectator).count();
+        let players = client.members().iter().filter(|member| !member.part.is_spectator).count();
         let is_wanted = players >= arguments.players.get() as usize
-            && guest.me().is_some_and(|me| !me.is_ready);
-        match guest.current_match() {
-            Some(contest) if !contest.is_over() => {}
-            Some(contest) if last_printed != guest.match_number() => {
-                (matches_printed, last_printed) = (matches_printed + 1, guest.match_number());
+            && client.me().is_some_and(|me| !me.is_ready);
+        match client.current_match() {
+            Some(current_match) if !current_match.is_over() => {}
+            Some(current_match) if last_printed != client.match_number() => {
+                matches_printed += 1;
+                last_printed = client.match_number();
                 writeln!(
                     io::stdout(),
                     "{}",
-                    verify::final_state(&Recording::Match(contest.replay()))?
+                    verify::final_state(&Recording::Match(current_match.replay()))?
                 )?;
             }
             _ if is_wanted && !arguments.record && now >= asked_at + ASK_AGAIN_AFTER => {
-                guest.set_ready(true);
+                client.set_ready(true);
                 asked_at = now;
             }
             _ => {}

@@ -45,7 +45,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let entry = load_rules(&arguments.rules)?;
-    let terms =
+    let match_rules =
         MatchRules { rules_name: entry.name, rules: entry.rules, first_to: arguments.first_to };
     let mut codes = arguments.code.clone();
     if let Some(index) = (1..codes.len()).find(|&index| codes[..index].contains(&codes[index])) {
@@ -57,7 +57,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     let read = |folder: &PathBuf| Site::read(folder).with_context(|| folder.display().to_string());
     let site = arguments.site.as_ref().map(read).transpose()?;
-    let listener = Listener::bind(arguments.listen, &terms, &codes)
+    let listener = Listener::bind(arguments.listen, &match_rules, &codes)
         .with_context(|| format!("cannot listen on {}", arguments.listen))?
         .with_site(site);
 

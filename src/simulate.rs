@@ -27,7 +27,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let script: Script =
         read_text(path, 16)?.parse().map_err(|error| FileError::new(path, error))?;
 
-    let (mut game, mut log) = (Game::new(setup.clone())?, LockLog::new(&setup));
+    let mut game = Game::new(setup.clone())?;
+    let mut log = LockLog::new(&setup);
     script
         .play(&mut game, |event| log.observe(event))
         .map_err(|error| FileError::new(path, error))?;

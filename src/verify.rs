@@ -16,7 +16,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (mut out, mut failures) = (BufWriter::new(io::stdout().lock()), 0);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut failures = 0;
     for path in &arguments.files {
         match final_state_in(path) {
             Ok(state) => writeln!(out, "{state}")?,
@@ -31,7 +32,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-/// As one line of JSON.
+/// Verifies a replay, and gives its final state as one line of JSON.
 pub fn final_state(replay: &Recording) -> Result<String> {
     Ok(match replay {
         Recording::Solo(replay) => serde_json::to_string(&FinalState::of(replay)?)?,

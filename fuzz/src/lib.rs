@@ -20,7 +20,8 @@ pub fn mutate(data: &mut [u8], size: usize, most: usize, seed: u32) -> usize {
     }
 
     let edges: Vec<&str> = EDGES.split(' ').collect();
-    let (edge, start) = (edges[seed % edges.len()], numbers[seed / edges.len() % numbers.len()]);
+    let edge = edges[seed % edges.len()];
+    let start = numbers[seed / edges.len() % numbers.len()];
     let digits = data[start..size].iter().take_while(|byte| byte.is_ascii_digit()).count();
     let changed = [&data[..start], edge.as_bytes(), &data[start + digits..size]].concat();
     let size = changed.len().min(most);
@@ -49,7 +50,7 @@ pub fn play_a_little(game: &mut Game) {
     }
 }
 
-pub fn terms() -> MatchRules {
+pub fn match_rules() -> MatchRules {
     let rules = BuiltIn::League.rules();
     MatchRules { rules_name: "league".to_owned(), rules, first_to: FirstTo::clamped(2) }
 }

@@ -21,7 +21,7 @@ pub struct Review<'a> {
     summary: String,
     habit: Option<Habit>,
     mistakes: Vec<Mistake>,
-    /// By piece.
+    /// The standing after each piece.
     standing: Vec<Option<i32>>,
 }
 
@@ -45,7 +45,7 @@ struct Placed {
     facing: Facing,
     cells: Vec<Cell>,
     spin: Spin,
-    /// For a fault of finesse.
+    /// The number of keys, given only for a fault of finesse.
     #[serde(skip_serializing_if = "Option::is_none")]
     keys: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,7 +68,7 @@ impl<'a> Review<'a> {
             pieces: replay.ending.pieces(),
             judged: review.findings.iter().filter(|it| it.cost.is_some()).count(),
             summary: words.summary(review, rules).join(" "),
-            habit: review.tolls().first().map(|toll| toll.habit),
+            habit: review.tolls().first().map(|it| it.habit),
             mistakes: mistakes.chain(faults).collect(),
             standing,
         }
@@ -77,7 +77,8 @@ impl<'a> Review<'a> {
 
 impl Mistake {
     fn of(mistake: &review::Mistake, report: &Report) -> Self {
-        let (placing, rules) = (&mistake.placing, &report.replay.setup.rules);
+        let placing = &mistake.placing;
+        let rules = &report.replay.setup.rules;
         Self {
             piece: placing.number(),
             kind: mistake.habit(),
@@ -98,8 +99,8 @@ impl Mistake {
             Step::Slide(_) => format!("hold {}", step.key()),
             _ => step.key().to_string(),
         };
-        let (keys, steps) =
-            (fault.shortest.len() as u32, fault.shortest.iter().map(name).collect());
+        let keys = fault.shortest.len() as u32;
+        let steps = fault.shortest.iter().map(name).collect();
         Self {
             piece: fault.number,
             kind: Habit::Finesse,

@@ -57,7 +57,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// On every core. No finding depends on another, so their number changes nothing.
+/// Reviews a game on every core. No finding depends on another, so the number of cores changes
+/// nothing.
 fn review(replay: &Replay) -> Result<Review> {
     let bar = ProgressBar::new(replay.ending.pieces().into())
         .with_style(ProgressStyle::with_template("Reviewing {wide_bar} {pos}/{len} pieces")?)
@@ -74,8 +75,8 @@ fn choose_board(
     mut replay: MatchReplay,
     arguments: &Arguments,
 ) -> Result<(Replay, Option<(Name, usize)>)> {
-    let (names, rounds) =
-        (Vec::from_iter(replay.entrants.iter().map(|it| it.name.to_string())), replay.rounds.len());
+    let names = Vec::from_iter(replay.entrants.iter().map(|it| it.name.to_string()));
+    let rounds = replay.rounds.len();
     let who = arguments.player.as_deref().unwrap_or("1");
     let by_number =
         who.parse().ok().and_then(|it: usize| it.checked_sub(1)).filter(|&it| it < names.len());

@@ -26,7 +26,7 @@ struct Answer<'a, Failed, All> {
     failed: Failed,
 }
 
-/// All null for a queue with no solution.
+/// A solution. Every field is null for a queue that has none.
 #[derive(Default, Serialize)]
 struct Drawn {
     picture: Option<Vec<String>>,
@@ -72,9 +72,9 @@ pub fn write<'a>(report: &'a Report, out: &mut impl Write) -> io::Result<()> {
     let (solved, total) = (report.solved(), report.solvable.len());
     let answer = Answer {
         rules: report.rules_name,
-        lines: report.terms.lines,
-        hold: report.terms.hold != Hold::Off,
-        soft_drop: report.terms.soft_drop,
+        lines: report.options.lines,
+        hold: report.options.hold != Hold::Off,
+        soft_drop: report.options.soft_drop,
         solved,
         total,
         percent: report.percent(solved),

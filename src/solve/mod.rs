@@ -15,7 +15,7 @@ use minofall_engine::text::Bounded;
 use minofall_engine::{Action, Board, Letter, PieceKind, Ruleset};
 use minofall_formats::{FumenError, FumenPage, Pattern, read_pattern, write_fumen};
 use minofall_host::{FileError, read_text};
-use minofall_solver::{Covering, Hold, Lines, Progress, Puzzle, Solution, Solver, Terms};
+use minofall_solver::{Covering, Hold, Lines, Progress, Puzzle, PuzzleOptions, Solution, Solver};
 
 use crate::output::BadUsage;
 use crate::setup::{BoardFile, PageNumber, load_board, load_rules};
@@ -67,18 +67,18 @@ pub struct Arguments {
 struct Report<'a> {
     rules_name: &'a str,
     rules: &'a Ruleset,
-    terms: Terms,
+    options: PuzzleOptions,
     pattern: &'a Pattern,
     puzzle: &'a Puzzle<'a>,
     /// The other heights that counting does not rule out, to suggest if nothing is solved.
     other_lines: Vec<Lines>,
-    /// For each queue of the pattern.
+    /// Whether each queue of the pattern has a solution.
     solvable: Vec<bool>,
     solutions: Solutions,
 }
 
 enum Solutions {
-    /// For a single queue.
+    /// The first solution of a single queue, if it has one.
     First(Option<Solution>),
     NotAskedFor,
     All(Vec<Covering>),
@@ -90,12 +90,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let solver = Solver::new(rules).context(BadUsage("--rules"))?;
     let pattern = arguments.pattern(rules)?;
     let (board, lines) = arguments.board_and_lines(rules)?;
-    let terms = Terms {
+    let options = PuzzleOptions {
         lines,
         hold: arguments.hold(rules).context(BadUsage("--hold"))?,
         soft_drop: !arguments.no_soft_drop,
     };
-    let puzzle = solver.puzzle(&board, terms).context(BadUsage("--lines"))?;
+    let puzzle = solver.puzzle(&board, options).context(BadUsage("--lines"))?;
 
     // To rayon, no threads means one for each core.
     let threads = arguments.threads.map_or(0, Bounded::get) as usize;
@@ -103,18 +103,18 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (solvable, solutions) = pool.install(|| solve(&puzzle, &pattern, arguments.all))?;
 
     let could_work = |&lines: &Lines| {
-        let other = solver.puzzle(&board, Terms { lines, ..terms });
+        let other = solver.puzzle(&board, PuzzleOptions { lines, ..options });
         other.is_ok_and(|other| other.pieces() > 0 && other.obstacle(pattern.length()).is_none())
     };
     let report = Report {
         rules_name: &entry.name,
         rules,
-        terms,
+        options,
         pattern: &pattern,
         puzzle: &puzzle,
         other_lines: Lines::RANGE
             .map(Lines::clamped)
-            .filter(|&lines| lines != terms.lines)
+            .filter(|&lines| lines != options.lines)
             .filter(could_work)
             .collect(),
         solvable,
@@ -222,7 +222,7 @@ impl Report<'_> {
         self.letters(solution.placements.iter().map(|piece| piece.kind))
     }
 
-    /// A page for each piece.
+    /// The solution as a fumen, with a page for each piece.
     fn fumen(&self, solution: &Solution) -> String {
         let board = self.puzzle.board();
         let pages: Result<_, FumenError> = match &solution.placements[..] {

@@ -14,7 +14,7 @@ const MOST_QUEUES_SHOWN: usize = 100;
 const LINE_WIDTH: usize = 80;
 
 pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}\n", terms(report))?;
+    writeln!(out, "{}\n", describe_options(report))?;
     if let Some(obstacle) = report.puzzle.obstacle(report.pattern.length()) {
         writeln!(out, "No perfect clear: {obstacle}.")?;
         return suggest_lines(report, out);
@@ -34,14 +34,14 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     if solved == 0 { suggest_lines(report, out) } else { Ok(()) }
 }
 
-fn terms(report: &Report) -> String {
+fn describe_options(report: &Report) -> String {
     let systems: Vec<_> = report.rules.pieces().iter().map(Piece::kick_system).collect();
     let kicks = match systems[0].filter(|_| systems.iter().all(|&system| system == systems[0])) {
         Some(system) => system.name(),
         None => "its own",
     };
     let no = |is_allowed| if is_allowed { "" } else { "no " };
-    let hold = match report.terms.hold {
+    let hold = match report.options.hold {
         Hold::Ready(Some(held)) => format!("{} in hold", report.letters([held])),
         hold => format!("{}hold", no(hold != Hold::Off)),
     };
@@ -49,8 +49,8 @@ fn terms(report: &Report) -> String {
         "Rules: {} (kicks: {kicks}, {}half turns), {hold}, {}soft drop\nLines: {}",
         printable(report.rules_name),
         no(report.rules.allows(Action::HalfTurn)),
-        no(report.terms.soft_drop),
-        report.terms.lines,
+        no(report.options.soft_drop),
+        report.options.lines,
     )
 }
 

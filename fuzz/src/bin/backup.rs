@@ -16,7 +16,8 @@ fn check(text: &str) -> Option<()> {
     let backup =
         format!("{{\"minofall_backup\":1}}\n{}", String::from_iter(text.lines().map(line)));
 
-    let (store, files) = (MemoryStore::default(), MemoryFiles::default());
+    let store = MemoryStore::default();
+    let files = MemoryFiles::default();
     let mut history = History::new(store, MemoryRescue::default(), TickingCalendar::default());
     import(backup.as_bytes(), &mut history, &files)?;
     let mut again = Vec::new();

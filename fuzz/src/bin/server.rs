@@ -20,15 +20,15 @@ const SPECTATOR: Connection = Connection(1_000);
 
 fn check(text: &str) -> Option<()> {
     let (code, mut now): (RoomCode, _) = ("ABCD".parse().unwrap(), Micros::ZERO);
-    let mut server = Server::new(&minofall_fuzz::terms(), std::slice::from_ref(&code), || 7);
+    let mut server = Server::new(&minofall_fuzz::match_rules(), std::slice::from_ref(&code), || 7);
     let part = Part { is_spectator: true, ..Part::default() };
-    let mut guest = RoomClient::new(code, Name::default(), part, now);
+    let mut client = RoomClient::new(code, Name::default(), part, now);
     assert!(server.open(SPECTATOR, Ipv4Addr::BROADCAST.into(), now));
-    guest.hear(LinkEvent::Opened, now);
+    client.hear(LinkEvent::Opened, now);
 
     let mut opened = HashSet::new();
     for line in text.lines() {
-        exchange(&mut server, &mut guest, now);
+        exchange(&mut server, &mut client, now);
         let (who, message) = line.split_once(' ').unwrap_or((line, ""));
         if who == "wait" {
             now += Micros::from_millis(message.parse::<u16>().ok()?.into());
@@ -44,12 +44,12 @@ fn check(text: &str) -> Option<()> {
             _ => server.hear(connection, message, now),
         }
     }
-    exchange(&mut server, &mut guest, now);
+    exchange(&mut server, &mut client, now);
     Some(())
 }
 
-fn exchange(server: &mut Server, guest: &mut RoomClient, now: Micros) {
-    for order in guest.take_orders() {
+fn exchange(server: &mut Server, client: &mut RoomClient, now: Micros) {
+    for order in client.take_orders() {
         if let LinkOrder::Send(message) = order {
             server.hear(SPECTATOR, &message.to_text(), now);
         }
@@ -57,7 +57,7 @@ fn exchange(server: &mut Server, guest: &mut RoomClient, now: Micros) {
     for order in server.take_orders() {
         match order {
             Order::Send(SPECTATOR, text) => {
-                guest.hear(LinkEvent::Heard(ToClient::from_text(&text).unwrap()), now);
+                client.hear(LinkEvent::Heard(ToClient::from_text(&text).unwrap()), now);
             }
             Order::Keep(replay) => {
                 let saved = Recording::Match(replay).to_bytes().unwrap();
@@ -66,5 +66,5 @@ fn exchange(server: &mut Server, guest: &mut RoomClient, now: Micros) {
             _ => {}
         }
     }
-    assert_ne!(guest.disconnect_reason(), Some(&DisconnectReason::OutOfStep));
+    assert_ne!(client.disconnect_reason(), Some(&DisconnectReason::OutOfStep));
 }
