@@ -43,15 +43,15 @@ impl From<Block> for Tile {
 }
 
 /// The textures of one look.
-pub struct BlockSheets {
+pub struct BlockAtlases {
     made_from: (Skin, Palette, bool),
     tiles: Tiles,
     /// Most recently used last.
-    sheets: Vec<Sheet>,
+    atlases: Vec<Atlas>,
 }
 
 /// One rule set's tiles at one size.
-struct Sheet {
+struct Atlas {
     rules: Arc<Ruleset>,
     pixels: u32,
     texture: TextureHandle,
@@ -59,15 +59,15 @@ struct Sheet {
 
 const TILES_A_ROW: usize = 9;
 
-impl BlockSheets {
+impl BlockAtlases {
     /// `known` if it still suits the look, or else a fresh start.
     pub fn reuse(known: Option<Self>, skin: &Skin, look: &LookSettings) -> Self {
         let made_from = (skin.clone(), look.palette, look.patterns);
-        let known = known.filter(|sheets| sheets.made_from == made_from);
+        let known = known.filter(|atlases| atlases.made_from == made_from);
         known.unwrap_or_else(|| Self {
             made_from,
             tiles: Tiles::new(skin, look),
-            sheets: Vec::new(),
+            atlases: Vec::new(),
         })
     }
 
@@ -82,25 +82,25 @@ impl BlockSheets {
         const KEPT: usize = 8;
         let pixels = ((side * context.pixels_per_point() + 0.01) as u32).clamp(1, 224);
         let known = self
-            .sheets
+            .atlases
             .iter()
-            .position(|sheet| sheet.pixels == pixels && Arc::ptr_eq(&sheet.rules, rules));
-        let sheet = known.map(|index| self.sheets.remove(index)).unwrap_or_else(|| {
+            .position(|atlas| atlas.pixels == pixels && Arc::ptr_eq(&atlas.rules, rules));
+        let atlas = known.map(|index| self.atlases.remove(index)).unwrap_or_else(|| {
             let texture = context.load_texture(
                 "blocks",
                 pack(&self.tiles.at_size(rules, images, pixels), pixels),
                 TextureOptions::NEAREST,
             );
-            Sheet { rules: rules.clone(), pixels, texture }
+            Atlas { rules: rules.clone(), pixels, texture }
         });
         let blocks = Blocks {
-            mesh: Mesh::with_texture(sheet.texture.id()),
+            mesh: Mesh::with_texture(atlas.texture.id()),
             side: pixels as f32 / context.pixels_per_point(),
             pixel: 1.0 / context.pixels_per_point(),
-            tile_uv: Vec2::splat(pixels as f32) / sheet.texture.resolution_vec2(),
+            tile_uv: Vec2::splat(pixels as f32) / atlas.texture.resolution_vec2(),
         };
-        self.sheets.push(sheet);
-        self.sheets.drain(..self.sheets.len().saturating_sub(KEPT));
+        self.atlases.push(atlas);
+        self.atlases.drain(..self.atlases.len().saturating_sub(KEPT));
         blocks
     }
 }
@@ -130,10 +130,10 @@ impl Blocks {
 
 fn pack(tiles: &[RgbaImage], side: u32) -> ColorImage {
     let rows = tiles.len().div_ceil(TILES_A_ROW);
-    let mut sheet = RgbaImage::new(TILES_A_ROW as u32 * side, rows as u32 * side);
+    let mut atlas = RgbaImage::new(TILES_A_ROW as u32 * side, rows as u32 * side);
     for (index, tile) in tiles.iter().enumerate() {
         let (column, row) = ((index % TILES_A_ROW) as i64, (index / TILES_A_ROW) as i64);
-        imageops::replace(&mut sheet, tile, column * i64::from(side), row * i64::from(side));
+        imageops::replace(&mut atlas, tile, column * i64::from(side), row * i64::from(side));
     }
-    ColorImage::from_rgba_unmultiplied([sheet.width() as usize, sheet.height() as usize], &sheet)
+    ColorImage::from_rgba_unmultiplied([atlas.width() as usize, atlas.height() as usize], &atlas)
 }

@@ -19,7 +19,7 @@ pub fn paint(painter: &Painter, chart: &Chart, rect: Rect) -> Rect {
         painter.hline(
             plot.x_range(),
             plot.lerp_inside(vec2(0.0, height)).y,
-            (1.0, theme::mist(0.07)),
+            (1.0, theme::white(0.07)),
         );
     }
     painter.text(

@@ -5,12 +5,14 @@ mod backdrop;
 mod blocks;
 mod chart;
 mod compact;
+mod cut;
 mod field;
 mod fingers;
 mod layout;
 mod menu;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod notices;
 mod pages;
 mod screen;
 mod text;

@@ -7,8 +7,9 @@ use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Vec2, po
 
 use crate::theme::{self, MUTED, TEXT};
 
+/// Adds the game's styles of text to egui's painter. Each returns the rectangle that it covered.
 pub trait Write {
-    /// One line. It shrinks a little to fit `width`, and then is cut short with an ellipsis.
+    /// Writes one line. It shrinks a little to fit `width`, and then is cut short with an ellipsis.
     fn line_of(
         &self,
         at: Pos2,
@@ -18,9 +19,9 @@ pub trait Write {
         colour: Color32,
         width: f32,
     ) -> Rect;
-    /// Small, spaced capitals.
+    /// Writes small, spaced capitals.
     fn caption(&self, at: Pos2, anchor: Align2, text: &str, colour: Color32) -> Rect;
-    /// The same, fitted to `width` as a line is.
+    /// Writes a caption that is fitted to `width` as a line is.
     fn caption_within(
         &self,
         at: Pos2,
@@ -39,14 +40,17 @@ pub trait Write {
         colour: Color32,
         width: f32,
     ) -> Rect;
-    /// Centred lines that hang from `top`.
+    /// Writes centred lines that hang from `top`.
     fn paragraph(&self, top: Pos2, text: &str, size: f32, colour: Color32, width: f32) -> Rect;
-    /// The same, in heavy letters.
+    /// Writes a paragraph in heavy letters.
     fn heading(&self, top: Pos2, text: &str, size: f32, width: f32) -> Rect;
-    /// Keys in a row, each on a cap.
+    /// Lays out centred lines, in letters small enough that no word is broken if that can be
+    /// helped. The result is painted from the middle of its top edge.
+    fn wrapped(&self, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley>;
+    /// Draws keys in a row, each on a cap.
     fn key_caps(&self, at: Pos2, anchor: Align2, keys: &[String]) -> Rect;
     fn key_caps_width(&self, keys: &[String]) -> f32;
-    /// How many of the first `keys` fit `width`. The last are mostly the number pad's.
+    /// Counts how many of the first `keys` fit `width`. The last are mostly the number pad's.
     fn key_caps_that_fit(&self, keys: &[String], width: f32) -> usize {
         (0..=keys.len()).rfind(|&count| self.key_caps_width(&keys[..count]) <= width).unwrap_or(0)
     }
@@ -127,6 +131,16 @@ impl Write for Painter {
         )
     }
 
+    fn wrapped(&self, text: &str, mut font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+        let width_of =
+            |word: &str| self.layout_no_wrap(word.to_owned(), font.clone(), colour).size().x;
+        let widest = text.split(' ').map(width_of).fold(1.0, f32::max);
+        let smallest = (0.4 * font.size).max(11.0).min(font.size);
+        font.size = (font.size * 0.98 * width / widest).clamp(smallest, font.size).floor();
+        let job = LayoutJob::simple(text.to_owned(), font, colour, width);
+        self.layout_job(LayoutJob { halign: Align::Center, ..job })
+    }
+
     fn key_caps(&self, at: Pos2, anchor: Align2, keys: &[String]) -> Rect {
         let row = anchor.anchor_size(at, vec2(self.key_caps_width(keys), CAP_HEIGHT));
         let mut corner = row.min;
@@ -155,9 +169,9 @@ fn fitted(painter: &Painter, text: &str, mut format: TextFormat, width: f32) -> 
         return natural;
     }
     let share = (0.98 * width / natural.size().x).max(SMALLEST_SHARE);
-    // In whole sizes, since each has its letters drawn afresh.
-    (format.font_id.size, format.extra_letter_spacing) =
-        ((format.font_id.size * share).floor(), 0.0);
+    // Sizes are whole, since each has its letters drawn afresh.
+    format.font_id.size = (format.font_id.size * share).floor();
+    format.extra_letter_spacing = 0.0;
     painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job(&format) })
 }
 

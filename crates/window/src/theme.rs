@@ -58,7 +58,7 @@ pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
 }
 
 /// A thin wash of white.
-pub fn mist(opacity: f32) -> Color32 {
+pub fn white(opacity: f32) -> Color32 {
     Color32::WHITE.gamma_multiply(opacity)
 }
 
@@ -73,7 +73,7 @@ pub fn card(painter: &Painter, rect: Rect) {
 }
 
 pub fn card_shape(rect: Rect) -> RectShape {
-    let edge = Stroke::new(1.0, mist(0.07));
+    let edge = Stroke::new(1.0, white(0.07));
     RectShape::new(rect, 14.0, INK.gamma_multiply(0.55), edge, StrokeKind::Inside)
 }
 

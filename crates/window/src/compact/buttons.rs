@@ -3,12 +3,13 @@
 use egui::{Align2, Rect, Stroke, StrokeKind, vec2};
 use minofall_engine::{Action, Ruleset};
 
+use crate::cut::Cut;
 use crate::layout::Layout;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, INK, TEXT};
 
-/// Top row first. The keys that are pressed most lie lowest.
+/// The top row comes first. The keys that are pressed most lie lowest.
 const LEFT: [Action; 4] = [Action::Hold, Action::SoftDrop, Action::Left, Action::Right];
 const RIGHT: [Action; 4] =
     [Action::HalfTurn, Action::HardDrop, Action::CounterClockwise, Action::Clockwise];
@@ -32,14 +33,13 @@ pub(super) fn show(canvas: &mut Canvas<'_>, rules: &Ruleset) -> Rect {
             let Some(button) = buttons.iter().find(|button| button.action == action) else {
                 continue;
             };
-            let place = vec2((index % 2) as f32, (index / 2) as f32) * block.size() / 2.0;
             // The gaps between them take a finger too.
-            let reach = Rect::from_min_size(block.min + place, block.size() / 2.0);
+            let reach = block.cell(2, 2, index);
             canvas.buttons.push((action, reach));
 
             let (fill, ink) =
-                if button.is_down { (ACCENT, INK) } else { (theme::mist(0.08), TEXT) };
-            let (painter, edge) = (canvas.ui.painter(), Stroke::new(1.0, theme::mist(0.1)));
+                if button.is_down { (ACCENT, INK) } else { (theme::white(0.08), TEXT) };
+            let (painter, edge) = (canvas.ui.painter(), Stroke::new(1.0, theme::white(0.1)));
             painter.rect(reach.shrink(3.0), 16.0, fill, edge, StrokeKind::Inside);
             let font = theme::semibold(if button.sign.chars().count() == 1 { 30.0 } else { 18.0 });
             painter.line_of(

@@ -8,7 +8,7 @@ use minofall_app::view::{
 
 use super::play;
 use crate::field::{self, Well};
-use crate::pages::{drill, help, history, results, review, roster, scores, title};
+use crate::pages::{drill, help, history, player_list, results, review, scores, title};
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, GOLD, MUTED, TEXT};
@@ -41,9 +41,9 @@ pub(super) fn well(canvas: &mut Canvas<'_>, field: &FieldView<'_>) {
     Well::fit(canvas, field, room).paint(canvas.ui.painter(), field);
 }
 
-pub(super) fn table(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) {
+pub(super) fn playfield(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) {
     let room = canvas.take(canvas.area.height());
-    play::table(canvas, field, hud, room);
+    play::with_hud(canvas, field, hud, room);
 }
 
 pub(super) fn drill(canvas: &mut Canvas<'_>, view: &DrillView<'_>) {
@@ -51,7 +51,7 @@ pub(super) fn drill(canvas: &mut Canvas<'_>, view: &DrillView<'_>) {
     let card = drill::coach(canvas, view, top, drill::Wording::Brief);
     canvas.take(card.height());
     let room = canvas.take((canvas.area.height() - card.height()).max(240.0));
-    play::table(canvas, &view.field, &view.hud, room);
+    play::with_hud(canvas, &view.field, &view.hud, room);
 }
 
 pub(super) fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>) {
@@ -65,11 +65,11 @@ pub(super) fn trend(canvas: &mut Canvas<'_>, view: &TrendView) {
 }
 
 pub(super) fn results(canvas: &mut Canvas<'_>, view: &ResultsView, table: Option<&TableView>) {
-    canvas.say(view.remark.as_deref().unwrap_or_default(), 14.0, MUTED);
+    canvas.add_paragraph(view.remark.as_deref().unwrap_or_default(), 14.0, MUTED);
     let painter = canvas.ui.painter().clone();
     results::summary(&painter, view, canvas.take_card(320.0));
     if view.chart.is_some() {
-        results::course(&painter, view, canvas.take_card(160.0));
+        results::chart_card(&painter, view, canvas.take_card(160.0));
     }
     if let Some(table) = table {
         scores(canvas, table);
@@ -84,47 +84,47 @@ pub(super) fn scores(canvas: &mut Canvas<'_>, view: &TableView) {
 pub(super) fn help(canvas: &mut Canvas<'_>, view: &HelpView<'_>) {
     match view {
         HelpView::Keys { intro, keys } => {
-            canvas.say(intro, 15.0, TEXT);
+            canvas.add_paragraph(intro, 15.0, TEXT);
             let list = canvas.take(34.0 * keys.len() as f32).shrink2(vec2(16.0, 0.0));
             help::key_list(canvas.ui.painter(), keys, list);
         }
         HelpView::Scoring(lesson) => {
             let shown = &lesson.lessons[lesson.current];
-            canvas.say(&format!("{} · {}", shown.label, shown.value), 17.0, ACCENT);
-            canvas.say(&lesson.explanation, 15.0, TEXT);
+            canvas.add_paragraph(&format!("{} · {}", shown.label, shown.value), 17.0, ACCENT);
+            canvas.add_paragraph(&lesson.explanation, 15.0, TEXT);
             let room = canvas.take((canvas.area.height() - 110.0).max(200.0));
             Well::fit(canvas, &lesson.field, room).paint(canvas.ui.painter(), &lesson.field);
         }
     }
 }
 
-pub(super) fn roster(canvas: &mut Canvas<'_>, view: &PlayerListView) {
+pub(super) fn player_list(canvas: &mut Canvas<'_>, view: &PlayerListView) {
     const LINE_HEIGHT: f32 = 34.0;
-    canvas.say(&view.subtitle, 14.0, MUTED);
+    canvas.add_paragraph(&view.subtitle, 14.0, MUTED);
     let painter = canvas.ui.painter().clone();
     if !view.facts.is_empty() {
-        roster::facts(&painter, view, canvas.take_card(80.0));
+        player_list::facts(&painter, view, canvas.take_card(80.0));
     }
-    roster::table(
+    player_list::table(
         &painter,
         view,
         canvas.take_card(LINE_HEIGHT * (view.rows.len() + 1) as f32 + 22.0),
         LINE_HEIGHT,
     );
-    canvas.say(&view.remarks.join("\n"), 13.0, MUTED);
+    canvas.add_paragraph(&view.remarks.join("\n"), 13.0, MUTED);
 }
 
 /// The moment comes first, since it is what the menu beside it turns.
 pub(super) fn review(canvas: &mut Canvas<'_>, view: &ReviewView<'_>) {
     if let Some(moment) = &view.moment {
-        canvas.say(&format!("{}. {}", moment.heading, moment.sentence), 15.0, GOLD);
+        canvas.add_paragraph(&format!("{}. {}", moment.heading, moment.sentence), 15.0, GOLD);
         let room = canvas.take_card(252.0);
         review::diagrams(canvas, moment, room);
     }
     let card = canvas.take_card(250.0);
     theme::card(canvas.ui.painter(), card);
-    let (course, summary) = card.split_top_bottom_at_y(card.top() + 140.0);
-    review::course(canvas, view, course);
-    review::verdict(canvas, view, summary.shrink2(vec2(12.0, 4.0)));
-    canvas.say(&view.subtitle, 13.0, MUTED);
+    let (chart, summary) = card.split_top_bottom_at_y(card.top() + 140.0);
+    review::pinned_chart(canvas, view, chart);
+    review::summary(canvas, view, summary.shrink2(vec2(12.0, 4.0)));
+    canvas.add_paragraph(&view.subtitle, 13.0, MUTED);
 }

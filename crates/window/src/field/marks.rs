@@ -1,15 +1,14 @@
 //! The coach's marks on a well. Each differs in shape as well as in colour.
 
-use egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, vec2};
+use egui::{Color32, Painter, Shape, Stroke};
 use minofall_app::view::{FieldView, Mark, MarkStyle};
 use minofall_engine::Cell;
 
 use super::Well;
 use crate::blocks::Tile;
-use crate::text::Write;
-use crate::theme::{self, DANGER, INK, TEXT};
+use crate::theme::{self, DANGER, TEXT};
 
-/// What lies beneath the piece in play and its ghost.
+/// Adds the blocks that lie beneath the piece in play and its ghost.
 pub(super) fn add_blocks(well: &mut Well<'_>, field: &FieldView<'_>) {
     for Mark { cells, style } in &field.marks {
         let (kind, strength) = match *style {
@@ -26,9 +25,10 @@ pub(super) fn add_blocks(well: &mut Well<'_>, field: &FieldView<'_>) {
     }
 }
 
-/// Outlines, numbers and crosses, which go over the blocks.
+/// Returns the outlines, numbers and crosses, which go over the blocks.
 pub(super) fn lines(painter: &Painter, well: &Well<'_>, field: &FieldView<'_>) -> Vec<Shape> {
-    let (side, mut shapes) = (well.blocks.side, Vec::new());
+    let side = well.blocks.side;
+    let mut shapes = Vec::new();
     let bold = (side / 11.0).clamp(1.5, 3.0);
     for Mark { cells, style } in &field.marks {
         match *style {
@@ -38,7 +38,7 @@ pub(super) fn lines(painter: &Painter, well: &Well<'_>, field: &FieldView<'_>) -
             MarkStyle::Planned(kind, number) => {
                 let colour = well.colour(field, kind).lerp_to_gamma(Color32::WHITE, 0.2);
                 shapes.extend(outline(well, cells, Stroke::new(bold * 0.6, colour)));
-                if let (Some(number), Some(&cell)) = (number, heart(cells)) {
+                if let (Some(number), Some(&cell)) = (number, central_cell(cells)) {
                     let text =
                         painter.layout_no_wrap(number.to_string(), theme::heavy(side * 0.62), TEXT);
                     shapes.push(Shape::galley(
@@ -62,15 +62,7 @@ pub(super) fn lines(painter: &Painter, well: &Well<'_>, field: &FieldView<'_>) -
     shapes
 }
 
-/// The coach's words, on a plate that hangs from `top`.
-pub(super) fn advice(painter: &Painter, top: Pos2, text: &str, width: f32) {
-    let plate = painter.add(Shape::Noop);
-    let words = painter.paragraph(top + vec2(0.0, 8.0), text, 15.0, TEXT, width - 16.0);
-    let around = Align2::CENTER_TOP.anchor_size(top, vec2(width, words.height() + 16.0));
-    painter.set(plate, Shape::rect_filled(around, 10.0, INK.lerp_to_gamma(theme::ACCENT, 0.16)));
-}
-
-/// Just inside the edge of `cells`, so that neighbouring outlines do not overlap.
+/// Traces just inside the edge of `cells`, so that neighbouring outlines do not overlap.
 fn outline(well: &Well<'_>, cells: &[Cell], stroke: Stroke) -> Vec<Shape> {
     let edges = cells.iter().flat_map(|&cell| {
         let (rect, width) = (well.cell(cell), stroke.width);
@@ -86,8 +78,8 @@ fn outline(well: &Well<'_>, cells: &[Cell], stroke: Stroke) -> Vec<Shape> {
     edges.map(|(_, edge)| Shape::rect_filled(edge, 0.0, stroke.color)).collect()
 }
 
-/// The cell that is nearest to all the others.
-fn heart(cells: &[Cell]) -> Option<&Cell> {
+/// Finds the cell that is nearest to all the others.
+fn central_cell(cells: &[Cell]) -> Option<&Cell> {
     let spread = |from: &&Cell| -> i32 {
         cells.iter().map(|to| (to.x - from.x).abs() + (to.y - from.y).abs()).sum()
     };

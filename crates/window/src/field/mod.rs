@@ -3,72 +3,116 @@
 mod effects;
 mod marks;
 mod panels;
+mod playfield;
 mod versus;
 mod well;
 
-use egui::{Rect, pos2, vec2};
-use minofall_app::view::{FieldView, Hud};
+use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, vec2};
+use minofall_app::view::{FieldView, Hud, Stat};
 
-pub use self::panels::{banner, callout, pause_button, progress, splits, tray};
-pub use self::versus::{boards, versus};
+pub use self::panels::{banner, pause_button, progress, splits};
+pub use self::playfield::{Playfield, callout, hold_box, queue_box};
+pub use self::versus::boards;
 pub use self::well::Well;
+use crate::cut::Cut;
 use crate::screen::Canvas;
+use crate::text::Write;
+use crate::theme::{self, ACCENT, MUTED, TEXT, ease};
 
 const PANEL_WIDTH: f32 = 144.0;
 const GAP: f32 = 18.0;
 const SPLITS_WIDTH: f32 = 152.0;
 const HINTS_WIDTH: f32 = 140.0;
+const MAIN_STAT_HEIGHT: f32 = 80.0;
+const FIGURE_HEIGHT: f32 = 23.0;
 
 /// Returns where the well is.
 pub fn play(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
-    let well = table(canvas, field, hud);
+    let well = with_hud(canvas, field, hud, canvas.area);
     if let Some(banner) = &hud.banner {
-        panels::banner(canvas, well, banner);
+        panels::banner(canvas, well, canvas.area.width(), banner);
     }
     panels::pause_button(canvas, &hud.pause_label);
     panels::game_title(canvas, &hud.title, &hud.subtitle);
     well
 }
 
-/// Draws the well in the middle with its panels on both sides, and returns where it is.
-pub fn table(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
-    let side = PANEL_WIDTH + GAP;
-    let hints = if hud.key_hints.is_empty() { 0.0 } else { HINTS_WIDTH };
+/// Draws a playfield with its figures, splits and key hints, and returns where the well is.
+pub fn with_hud(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, area: Rect) -> Rect {
     // At a small interface scale the well does not grow to fill the window.
-    let spare = (canvas.area.height() - 760.0).max(0.0) * f32::from(canvas.is_shrunk);
-    let stage = canvas.area.shrink2(vec2(16.0 + side, spare / 2.0));
-    let room = Rect::from_min_max(stage.min + vec2(0.0, 10.0), stage.max - vec2(hints, 34.0));
-    let mut well = Well::fit(canvas, field, room);
-    // The well stands in the middle of the window, unless the key hints need it to move over.
-    well.centre_at((canvas.area.center().x).min(room.right() - well.rect.width() / 2.0));
-
-    // The panels keep their height beside a short well.
-    let rect = well.rect;
-    let top = rect.top().min(canvas.at(0.0, -264.0).y).max(canvas.area.top() + 68.0);
-    let bottom = rect.bottom().max(canvas.at(0.0, 300.0).y);
-    let column = |left: f32, width| Rect::from_min_max(pos2(left, top), pos2(left + width, bottom));
-    panels::left(canvas, field, hud, column(rect.left() - side, PANEL_WIDTH));
-    panels::right(canvas, field, hud, column(rect.right() + GAP, PANEL_WIDTH));
-    panels::key_hints(
-        canvas.ui.painter(),
-        hud,
-        column(rect.right() + side + 26.0, HINTS_WIDTH - 26.0),
-    );
-    let far_left = column(rect.left() - side - SPLITS_WIDTH - 20.0, SPLITS_WIDTH);
-    // Where the window is too narrow for a column of their own, they go beneath the hold.
-    let splits = if far_left.left() >= canvas.area.left() + 10.0 {
-        far_left.with_max_y(top + 300.0)
-    } else {
-        column(rect.left() - side - 10.0, SPLITS_WIDTH)
-            .with_min_y(top + 270.0)
-            .with_max_y(bottom - 130.0)
-    };
-    panels::splits(canvas.ui.painter(), &hud.splits, splits);
-    panels::progress(canvas.ui.painter(), rect, hud.progress);
-    well.paint(canvas.ui.painter(), field);
-    if let Some(advice) = &field.advice {
-        let beneath_callouts = pos2(rect.left() - GAP - PANEL_WIDTH / 2.0, top + 270.0);
-        marks::advice(canvas.ui.painter(), beneath_callouts, advice, PANEL_WIDTH);
+    let tallest = if canvas.is_shrunk { 760.0 } else { area.height() };
+    let mut room = area.centred(area.width() - 32.0, tallest);
+    room.cut_top(10.0);
+    room.cut_bottom(34.0);
+    if !hud.key_hints.is_empty() {
+        // The well stays in the middle of the window, unless the hints need it to move over.
+        room.cut_right(HINTS_WIDTH);
+        let cells = Well::cells(field);
+        let needed = room.height() * cells.x / cells.y + 2.0 * (PANEL_WIDTH + GAP);
+        room.cut_left((room.width() - needed).min(HINTS_WIDTH));
     }
-    rect
+    let playfield = Playfield {
+        field,
+        hold_label: &hud.hold_label,
+        next_label: &hud.next_label,
+        panel_width: Rangef::point(PANEL_WIDTH),
+        gap: GAP,
+        below_queue: MAIN_STAT_HEIGHT + FIGURE_HEIGHT * hud.figures.len() as f32,
+    };
+    let rects = playfield.show(canvas, room);
+    let painter = canvas.ui.painter();
+    panels::progress(painter, rects.well, hud.progress);
+
+    let mut left = rects.left;
+    let stat_height = (left.height() / 7.5).clamp(50.0, 60.0);
+    for stat in hud.stats.iter().rev() {
+        let corner = left.cut_bottom(stat_height).right_bottom();
+        large_stat(painter, stat, corner, Align2::RIGHT_BOTTOM, 28.0, TEXT);
+    }
+    let mut right = rects.right;
+    let corner = right.cut_bottom(MAIN_STAT_HEIGHT).left_bottom();
+    large_stat(painter, &hud.main_stat, corner, Align2::LEFT_BOTTOM, 44.0, ACCENT);
+    for stat in hud.figures.iter().rev() {
+        small_stat(painter, stat, right.cut_bottom(FIGURE_HEIGHT));
+    }
+
+    let mut margins = Rect::from_x_y_ranges(area.x_range(), rects.right.y_range());
+    let mut far_left = margins.cut_left(left.left() - area.left() - 20.0);
+    margins.cut_left(right.right() + 26.0 - margins.left());
+    panels::key_hints(painter, &hud.key_hints, margins.cut_left(HINTS_WIDTH - 26.0));
+    // Where the window is too narrow for a column of splits, they go beneath the callouts.
+    let splits = if far_left.width() >= SPLITS_WIDTH + 10.0 {
+        far_left.cut_right(SPLITS_WIDTH).cut_top(300.0)
+    } else {
+        left.cut_top(140.0);
+        left.with_min_x(left.right() - SPLITS_WIDTH)
+    };
+    panels::splits(painter, &hud.splits, splits);
+    rects.well
+}
+
+fn large_stat(
+    painter: &Painter,
+    stat: &Stat,
+    corner: Pos2,
+    anchor: Align2,
+    size: f32,
+    colour: Color32,
+) {
+    painter.numerals(corner, anchor, &stat.value, size, colour, PANEL_WIDTH + 14.0);
+    let above = corner - vec2(0.0, size * 1.2);
+    painter.caption_within(above, anchor, &stat.label, MUTED, PANEL_WIDTH + 10.0);
+}
+
+fn small_stat(painter: &Painter, stat: &Stat, row: Rect) {
+    let end = row.right_center() + vec2(8.0, 0.0);
+    let value = painter.numerals(end, Align2::RIGHT_CENTER, &stat.value, 16.0, TEXT, 56.0);
+    let width = value.left() - row.left() - 4.0;
+    let font = theme::regular(13.0);
+    painter.line_of(row.left_center(), Align2::LEFT_CENTER, &stat.label, font, MUTED, width);
+}
+
+/// Runs from 1 down to 0 as words slide into place.
+fn still_to_slide(canvas: &Canvas<'_>, age: f32) -> f32 {
+    if canvas.look.reduced_motion { 0.0 } else { 1.0 - ease(age, 0.22) }
 }

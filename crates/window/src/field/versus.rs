@@ -1,35 +1,31 @@
 //! The screen of a match: some boards in full, and the rest small beside them.
 
-use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Shape, Stroke, pos2, vec2};
 use minofall_app::view::{BoardView, KeyHint, VersusView};
 
-use super::well::{LARGEST_CELL, SKY_ROWS};
-use super::{PANEL_WIDTH, Well, panels};
+use super::well::LARGEST_CELL;
+use super::{PANEL_WIDTH, Playfield, Well, panels};
+use crate::cut::Cut;
 use crate::layout::Layout;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, FAINT, GOLD, INK, MUTED, TEXT};
 
-/// Hold and the queue are each so many of the well's cells wide.
-const TRAY_CELLS: f32 = 2.9;
-/// Between the well and a tray, with room for the meter.
-const TRAY_GAP: f32 = 17.0;
-/// Beneath a well, for its player's name and figures.
-const PLATE: f32 = 62.0;
-const SMALL_PLATE: f32 = 44.0;
-
-pub fn versus(canvas: &mut Canvas<'_>, view: &VersusView<'_>) {
-    boards(canvas, view, canvas.area);
-    panels::pause_button(canvas, &view.pause_label);
-}
+/// The hold and the queue are each so many of the well's cells wide.
+const PANEL_CELLS: f32 = 2.9;
+/// The gap beside a well has room for the garbage meter.
+const GAP: f32 = 16.0;
+/// This much is kept beneath a well for its player's name and figures.
+const NAME_HEIGHT: f32 = 62.0;
+const SMALL_NAME_HEIGHT: f32 = 46.0;
 
 pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
     if canvas.layout == Layout::Desktop {
         panels::game_title(canvas, &view.title, &view.subtitle);
     }
     let is_roomy = canvas.layout == Layout::Desktop && area.x_range() == canvas.area.x_range();
-    let margin = if canvas.layout == Layout::Sideways { 4.0 } else { 30.0 };
-    let stage = Rect::from_min_max(area.min + vec2(2.0, margin), area.max - vec2(2.0, 6.0));
+    let mut stage = area.shrink2(vec2(2.0, 4.0));
+    stage.cut_top(if canvas.layout == Layout::Sideways { 0.0 } else { 26.0 });
     let (mut full, mut small) = view.split();
     // On a phone, or between touch buttons, there is room in full only for the player's own.
     if !is_roomy && full.iter().filter(|board| board.is_own).count() == 1 {
@@ -37,42 +33,33 @@ pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
     }
     // Upright, width is what limits a well, so a single opponent goes beneath the hold.
     let is_inset = canvas.layout == Layout::Upright && (full.len(), small.len()) == (1, 1);
-    let share = if full.is_empty() {
-        0.0
-    } else if small.is_empty() || is_inset {
-        1.0
-    } else if is_roomy {
-        0.5
-    } else {
-        0.75
+    let share = match canvas.layout {
+        _ if full.is_empty() => 0.0,
+        _ if small.is_empty() || is_inset => 1.0,
+        _ if is_roomy => 0.5,
+        Layout::Sideways => 0.56,
+        _ => 0.68,
     };
-    let (left, right) = stage.split_left_right_at_fraction(share);
-
+    let mut rest = stage;
     // Boards keep together in a wide window.
-    let width = (left.width() / full.len().max(1) as f32).min((stage.height() * 0.8).max(320.0));
+    let widest = (stage.height() * 0.8).max(320.0) * full.len() as f32;
+    let row = rest.cut_left(stage.width() * share).centred(widest, stage.height());
     let mut wells = Vec::new();
     for (index, board) in full.iter().enumerate() {
-        let x = left.center().x + width * (index as f32 + 0.5 - full.len() as f32 / 2.0);
-        let room = Rect::from_center_size(pos2(x, left.center().y), vec2(width, left.height()));
-        wells.push((full_board(canvas, view, board, room), *board));
+        wells.push((full_board(canvas, view, board, row.cell(full.len(), 1, index)), *board));
     }
-    let room = match wells[..] {
-        [(own, _)] if is_inset => Rect::from_x_y_ranges(
-            stage.left()..=own.left() - 4.0,
-            own.center().y..=own.bottom() + SMALL_PLATE,
-        ),
-        _ => right.with_min_y(right.top() + 20.0),
-    };
-    small_boards(canvas, &small, room);
+    if let ([(own, _)], true) = (&wells[..], is_inset) {
+        let corner = pos2(own.left() - 8.0, own.bottom() + 4.0);
+        rest = Rect::from_min_max(pos2(stage.left(), own.center().y), corner);
+    } else if canvas.layout == Layout::Desktop {
+        rest.cut_top(20.0);
+    }
+    small_boards(canvas, &small, rest);
 
     let Some(banner) = &view.banner else { return };
-    let places = view.banner_places(wells, stage);
-    places.into_iter().for_each(|place| panels::banner(canvas, place, banner));
-}
-
-fn cells_of(board: &BoardView<'_>) -> Vec2 {
-    let size = board.field.rules.size();
-    vec2(size.columns() as f32, size.skyline() as f32 + SKY_ROWS)
+    for place in view.banner_places(wells, stage) {
+        panels::banner(canvas, place, stage.width(), banner);
+    }
 }
 
 /// Returns where the well is.
@@ -80,143 +67,124 @@ fn full_board(
     canvas: &mut Canvas<'_>,
     view: &VersusView<'_>,
     board: &BoardView<'_>,
-    room: Rect,
+    mut room: Rect,
 ) -> Rect {
-    let (field, cells) = (&board.field, cells_of(board));
-    // Beside a wide well, whose cells are small, the trays count for more of them.
-    let tray_cells = TRAY_CELLS * (cells.x / 10.0).max(1.0);
-    let fit =
-        (room.size() - vec2(2.0 * TRAY_GAP + 8.0, PLATE)) / (cells + vec2(2.0 * tray_cells, 0.0));
-    let side = fit.min_elem().clamp(1.0, LARGEST_CELL);
-    // Height to spare goes mostly beneath it, where the key hints are.
-    let lift = PLATE / 2.0 + (room.height() - PLATE - cells.y * side) / 7.0;
-    let well = Well::fit(
-        canvas,
-        field,
-        Rect::from_center_size(room.center() - vec2(0.0, lift), cells * side),
-    );
-    let (rect, tray) = (well.rect, (tray_cells * side).min(PANEL_WIDTH));
-    let column =
-        |left| Rect::from_min_size(pos2(left, rect.top()), vec2(tray, rect.height().max(240.0)));
-    let (left, right) =
-        (column(rect.left() - TRAY_GAP - tray), column(rect.right() + TRAY_GAP - 6.0));
+    let cells = Well::cells(&board.field);
+    // Beside a wide well, whose cells are small, the panels count for more of them.
+    let panel_cells = PANEL_CELLS * (cells.x / 10.0).max(1.0);
+    let free = room.size() - vec2(2.0 * GAP + 8.0, NAME_HEIGHT);
+    let side = (free / (cells + vec2(2.0 * panel_cells, 0.0))).min_elem().clamp(1.0, LARGEST_CELL);
+    // Height to spare goes mostly beneath the well, where the key hints are.
+    let above = room.cut_top((free.y - cells.y * side) * 0.36);
+    let playfield = Playfield {
+        field: &board.field,
+        hold_label: &view.hold_label,
+        next_label: &view.next_label,
+        panel_width: Rangef::point((panel_cells * side).min(PANEL_WIDTH)),
+        gap: GAP,
+        below_queue: 0.0,
+    };
+    let well = playfield.show(canvas, room.cut_top(cells.y * side)).well;
 
-    let (sheet, mut below) = (field.rules.sheet(), left.top());
-    if sheet.controls.hold {
-        let held = field.held.map(|kind| (kind, field.can_hold));
-        below = panels::tray(canvas, field, &view.hold_label, left, 1, held.into_iter()) + 16.0;
-    }
-    if let slots @ 1.. = sheet.queue.previews.get() {
-        panels::tray(
-            canvas,
-            field,
-            &view.next_label,
-            right,
-            slots,
-            field.previews.iter().map(|&kind| (kind, true)),
-        );
-    }
-    if let Some(callout) = &field.callout {
-        let scale = (tray / 125.0 * 10.0).floor() / 10.0;
-        panels::callout(
-            canvas,
-            field,
-            callout,
-            pos2(left.right(), below),
-            Align2::RIGHT_TOP,
-            scale.clamp(0.4, 1.0),
-        );
-    }
-
-    let painter = canvas.ui.painter().clone();
-    well.paint(&painter, field);
-    marks(&painter, board, rect);
-    let under = name_and_wins(&painter, board, rect, 19.0);
-    let figures = board.stats.iter().map(|stat| format!("{} {}", stat.value, stat.label));
-    let figures = Vec::from_iter(figures).join("   ");
-    let under = painter.line_of(
-        under,
-        Align2::CENTER_TOP,
-        &figures,
-        theme::regular(14.0),
-        MUTED,
-        room.width(),
-    );
+    let painter = canvas.ui.painter();
+    target_and_status(painter, board, well);
+    let line = |at, anchor, text: &str, font, colour| {
+        painter.line_of(at, anchor, text, font, colour, room.width())
+    };
     let remark = board.target.as_ref().map(|name| (format!("→ {name}"), GOLD));
     let (remark, colour) = remark.unwrap_or((board.handicap.clone(), FAINT));
-    painter.line_of(
-        rect.center_top() - vec2(0.0, SKY_ROWS * side),
-        Align2::CENTER_BOTTOM,
-        &remark,
-        theme::semibold(14.0),
-        colour,
-        room.width(),
-    );
+    // With no height to spare, the remark lies over the rows where pieces appear.
+    let foot = pos2(above.center().x, above.bottom().max(canvas.area.top() + 18.0));
+    line(foot, Align2::CENTER_BOTTOM, &remark, theme::semibold(14.0), colour);
 
-    let inside = rect.shrink(12.0).with_min_y(rect.center().y + 30.0);
-    let beneath =
-        Rect::from_min_size(pos2(room.center().x - 80.0, under.bottom() + 8.0), vec2(160.0, 0.0));
-    key_hints(&painter, &board.key_hints, if rect.height() >= 400.0 { inside } else { beneath });
-    rect
+    let wins_width = wins_width(board, 19.0);
+    let top = well.center_bottom() + vec2(-wins_width / 2.0 - 2.0, 12.0);
+    let width = room.width() - wins_width - 16.0;
+    let name = painter.line_of(
+        top,
+        Align2::CENTER_TOP,
+        &board.name,
+        theme::semibold(19.0),
+        name_colour(board),
+        width,
+    );
+    wins(painter, board, name.right_center() + vec2(6.0, 0.0), 19.0);
+    let figures = board.stats.iter().map(|stat| format!("{} {}", stat.value, stat.label));
+    let figures = Vec::from_iter(figures).join("   ");
+    let top = pos2(well.center().x, name.bottom() + 3.0);
+    let figures = line(top, Align2::CENTER_TOP, &figures, theme::regular(14.0), MUTED);
+
+    let inside = well.shrink(12.0).with_min_y(well.center().y + 30.0);
+    let beneath = room.with_min_y(figures.bottom() + 8.0).centred(160.0, f32::INFINITY);
+    let fits_beneath =
+        well.height() < 400.0 && beneath.height() >= 19.0 * board.key_hints.len() as f32;
+    key_hints(painter, &board.key_hints, if fits_beneath { beneath } else { inside });
+    well
 }
 
-/// In the grid that makes them largest.
+/// Draws bare wells in the grid that makes them largest. A name has the whole width of its cell.
 fn small_boards(canvas: &mut Canvas<'_>, boards: &[&BoardView<'_>], room: Rect) {
-    let Some(cells) = boards.first().map(|board| cells_of(board)) else { return };
-    let margins = vec2(24.0, SMALL_PLATE);
+    const NARROWEST_NAME: f32 = 56.0;
+    let Some(cells) = boards.first().map(|board| Well::cells(&board.field)) else { return };
+    let margins =
+        vec2(if canvas.layout == Layout::Desktop { 24.0 } else { 16.0 }, SMALL_NAME_HEIGHT);
     let side_with = |columns: usize| {
         let grid = vec2(columns as f32, boards.len().div_ceil(columns) as f32);
         ((room.size() / grid - margins) / cells).min_elem().clamp(1.0, 20.0)
     };
-    let columns =
-        (1..=boards.len()).max_by(|&a, &b| side_with(a).total_cmp(&side_with(b))).unwrap_or(1);
-    let rows = boards.len().div_ceil(columns);
-    let (size, columns) = (cells * side_with(columns), boards.len().div_ceil(rows));
+    let most = boards.len().min((room.width() / NARROWEST_NAME) as usize);
+    let best = (1..=most).max_by(|&a, &b| side_with(a).total_cmp(&side_with(b))).unwrap_or(1);
+    let rows = boards.len().div_ceil(best);
+    let columns = boards.len().div_ceil(rows);
+    let size = cells * side_with(best);
+    let width = (room.width() / columns as f32).min((size.x + margins.x).max(130.0));
+    let grid = room.centred(room.width(), (size.y + margins.y) * rows as f32);
     for (row, boards) in boards.chunks(columns).enumerate() {
+        let row = grid.cell(1, rows, row).centred(width * boards.len() as f32, grid.height());
         for (column, board) in boards.iter().enumerate() {
-            let place = vec2(column as f32, row as f32)
-                - vec2(boards.len() as f32 - 1.0, rows as f32 - 1.0) / 2.0;
-            let centre = room.center() + place * (size + margins) - vec2(0.0, SMALL_PLATE / 2.0);
-            let well = Well::fit(canvas, &board.field, Rect::from_center_size(centre, size));
+            let room = row.cell(boards.len(), 1, column).cut_top(size.y).centred(size.x, size.y);
+            let well = Well::fit(canvas, &board.field, room);
             let (rect, painter) = (well.rect, canvas.ui.painter());
             well.paint(painter, &board.field);
-            marks(painter, board, rect);
-            name_and_wins(painter, board, rect, 14.0);
+            target_and_status(painter, board, rect);
+
+            let font = theme::semibold((width / 6.5).clamp(10.0, 14.0).floor());
+            let name = painter.wrapped(&board.name, font, name_colour(board), width - 3.0);
+            let top = rect.center_bottom() + vec2(0.0, 6.0);
+            let beneath = vec2(-wins_width(board, 11.0) / 2.0, name.size().y + 6.0);
+            painter.galley(top, name, TEXT);
+            wins(painter, board, top + beneath, 11.0);
         }
     }
 }
 
-/// Returns the middle of their lower edge.
-fn name_and_wins(painter: &Painter, board: &BoardView<'_>, well: Rect, size: f32) -> Pos2 {
+fn name_colour(board: &BoardView<'_>) -> Color32 {
+    if board.is_own { ACCENT } else { TEXT }
+}
+
+/// A longer match shows its wins as a number rather than as dots.
+const MOST_DOTS: u32 = 5;
+
+fn wins_width(board: &BoardView<'_>, size: f32) -> f32 {
+    let [_, needed] = board.wins;
+    size * if needed <= MOST_DOTS { 0.8 * needed as f32 } else { 1.4 }
+}
+
+fn wins(painter: &Painter, board: &BoardView<'_>, left: Pos2, size: f32) {
     let [won, needed] = board.wins;
-    let (top, pitch) = (well.center_bottom() + vec2(0.0, 12.0), size * 0.8);
-    let has_pips = needed <= 5;
-    let score_width = if has_pips { pitch * needed as f32 } else { 2.0 * size };
-    let (font, colour) = (theme::semibold(size), if board.is_own { ACCENT } else { TEXT });
-    let room = well.width() + size - score_width;
-    let name = painter.line_of(
-        top - vec2(score_width / 2.0 + 2.0, 0.0),
-        Align2::CENTER_TOP,
-        &board.name,
-        font,
-        colour,
-        room,
-    );
-    let start = name.right_center() + vec2(6.0, 0.0);
-    if has_pips {
-        for pip in 0..needed {
-            let centre = start + vec2(pitch * (pip as f32 + 0.5), 0.0);
-            let (fill, edge) = if pip < won { (GOLD, GOLD) } else { (INK, FAINT) };
-            painter.circle(centre, size * 0.25, fill, Stroke::new(1.5, edge));
-        }
-    } else {
-        painter.text(start + vec2(4.0, 0.0), Align2::LEFT_CENTER, won, theme::heavy(size), GOLD);
+    if needed > MOST_DOTS {
+        painter.text(left + vec2(4.0, 0.0), Align2::LEFT_CENTER, won, theme::heavy(size), GOLD);
+        return;
     }
-    pos2(top.x, name.bottom() + 3.0)
+    for dot in 0..needed {
+        let centre = left + vec2(0.8 * size * (dot as f32 + 0.5), 0.0);
+        let (fill, edge) = if dot < won { (GOLD, GOLD) } else { (INK, FAINT) };
+        painter.circle(centre, size * 0.25, fill, Stroke::new(size / 12.0, edge));
+    }
 }
 
-/// That it is the target, or what has become of its player.
-fn marks(painter: &Painter, board: &BoardView<'_>, well: Rect) {
+/// Shows that a board is the target, and what has become of its player.
+fn target_and_status(painter: &Painter, board: &BoardView<'_>, well: Rect) {
     if board.is_target {
         for (corner, inwards) in [
             (well.left_top(), vec2(1.0, 1.0)),
@@ -224,11 +192,12 @@ fn marks(painter: &Painter, board: &BoardView<'_>, well: Rect) {
             (well.left_bottom(), vec2(1.0, -1.0)),
             (well.right_bottom(), vec2(-1.0, -1.0)),
         ] {
+            let arm = (well.width() / 4.0).min(20.0);
             let corner = corner - 5.0 * inwards;
             let arms = vec![
-                corner + vec2(20.0 * inwards.x, 0.0),
+                corner + vec2(arm * inwards.x, 0.0),
                 corner,
-                corner + vec2(0.0, 20.0 * inwards.y),
+                corner + vec2(0.0, arm * inwards.y),
             ];
             painter.add(Shape::line(arms, Stroke::new(4.0, GOLD)));
         }

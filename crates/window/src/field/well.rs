@@ -12,11 +12,12 @@ use crate::screen::Canvas;
 use crate::theme::{self, DANGER, GOLD, INK, MUTED};
 
 /// Rows that are drawn above the well, where pieces appear.
-pub(super) const SKY_ROWS: f32 = 3.0;
+const SKY_ROWS: f32 = 3.0;
 pub(super) const LARGEST_CELL: f32 = 54.0;
 
+/// A well is the grid that pieces fall into, placed on screen and ready to be painted.
 pub struct Well<'a> {
-    /// The visible rows.
+    /// This covers the visible rows, but not those above them where pieces appear.
     pub rect: Rect,
     pub(super) blocks: Blocks,
     pub(super) look: &'a LookSettings,
@@ -26,12 +27,18 @@ pub struct Well<'a> {
 }
 
 impl<'a> Well<'a> {
-    /// The largest well that fits in `room` with the rows above it, in cells of whole pixels.
+    /// Returns the columns and rows that a well needs room for.
+    pub fn cells(field: &FieldView<'_>) -> Vec2 {
+        let size = field.rules.size();
+        vec2(size.columns() as f32, size.skyline() as f32 + SKY_ROWS)
+    }
+
+    /// Makes the largest well that fits in `room` with the rows above it, in cells of whole pixels.
     pub fn fit(canvas: &mut Canvas<'a>, field: &FieldView<'_>, room: Rect) -> Self {
         Self::fit_rows(canvas, field, room, (field.rules.size().skyline(), SKY_ROWS))
     }
 
-    /// The same with only its lowest `rows`, and no room above them.
+    /// Fits only the lowest `rows`, with no room above them.
     pub fn cropped(canvas: &mut Canvas<'a>, field: &FieldView<'_>, room: Rect, rows: i32) -> Self {
         Self::fit_rows(canvas, field, room, (rows, 0.0))
     }
@@ -44,7 +51,7 @@ impl<'a> Well<'a> {
     ) -> Self {
         let cells = vec2(field.rules.size().columns() as f32, rows as f32);
         let side = (room.size() / (cells + vec2(0.0, sky_rows))).min_elem().min(LARGEST_CELL);
-        let blocks = canvas.sheets.batch(canvas.ui.ctx(), field.rules, field.images, side);
+        let blocks = canvas.atlases.batch(canvas.ui.ctx(), field.rules, field.images, side);
         let centre = room.center() + vec2(0.0, sky_rows * blocks.side / 2.0);
         let rect = Rect::from_center_size(centre, cells * blocks.side);
         let mut well = Self {
@@ -55,12 +62,8 @@ impl<'a> Well<'a> {
             look: canvas.look,
             pixels_per_point: canvas.ui.pixels_per_point(),
         };
-        well.centre_at(centre.x);
+        well.move_by(Vec2::ZERO);
         well
-    }
-
-    pub fn centre_at(&mut self, x: f32) {
-        self.move_by(vec2(x - self.rect.center().x, 0.0));
     }
 
     pub fn paint(mut self, painter: &Painter, field: &FieldView<'_>) {
@@ -76,7 +79,7 @@ impl<'a> Well<'a> {
             well.colour(field, at.kind).lerp_to_gamma(Color32::WHITE, 0.25)
         };
         if let Some(target) = field.target {
-            self.add_piece(field, target, Tile::Piece(target.kind), theme::mist(0.4));
+            self.add_piece(field, target, Tile::Piece(target.kind), theme::white(0.4));
             self.add_piece(field, target, Tile::Ghost, Color32::WHITE);
         } else if let Some(ghost) = field.ghost {
             let strength = self.look.ghost.get() as f32 / 100.0;
@@ -88,7 +91,7 @@ impl<'a> Well<'a> {
             self.add_piece(field, piece, Tile::Piece(piece.kind), light);
         }
         if let Some((cell, block)) = field.brush {
-            self.blocks.add(self.cell(cell).min, block.into(), theme::mist(0.5));
+            self.blocks.add(self.cell(cell).min, block.into(), theme::white(0.5));
             self.blocks.add(self.cell(cell).min, Tile::Ghost, Color32::WHITE);
         }
         effects::lock_flashes(&mut self, field);
@@ -132,6 +135,7 @@ impl<'a> Well<'a> {
         }
     }
 
+    /// Moves it, and snaps it to whole pixels.
     fn move_by(&mut self, step: Vec2) {
         let corner = (self.rect.min + step).round_to_pixels(self.pixels_per_point);
         self.rect = Rect::from_min_size(corner, self.rect.size());
@@ -147,7 +151,7 @@ impl<'a> Well<'a> {
         theme::gradient(&mut mesh, sky, Color32::TRANSPARENT, INK.gamma_multiply(0.3));
 
         let hair = self.pixels_per_point.round().max(1.0) / self.pixels_per_point;
-        let grid = theme::mist(
+        let grid = theme::white(
             0.002 * self.look.grid.get() as f32 * (self.blocks.side / 24.0).clamp(0.5, 1.0),
         );
         for x in (1..size.columns()).map(|x| self.cell(Cell::new(x, 0)).left()) {
@@ -186,7 +190,7 @@ impl<'a> Well<'a> {
     }
 }
 
-/// Two walls and a floor with rounded corners; the top is open.
+/// Traces two walls and a floor with rounded corners. The top is open.
 fn rim(rect: Rect) -> Vec<Pos2> {
     const RADIUS: f32 = 6.0;
     let arc = |centre: Pos2, from: f32| {

@@ -11,17 +11,17 @@ use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, FAINT, INK, MUTED, TEXT};
 
-/// The row that a control is in.
-pub struct Berth {
+/// Describes the row that a control is drawn in.
+pub struct RowLayout {
     pub index: usize,
-    /// The row without its padding.
+    /// This is the row without its padding.
     pub inner: Rect,
     pub label: Rect,
     pub colour: Color32,
     pub is_narrow: bool,
 }
 
-/// What the label must leave free, of a row that is `whole` wide.
+/// Returns the width that the label must leave free, of a row that is `whole` wide.
 pub fn width(kind: &RowKind, whole: f32, is_narrow: bool) -> f32 {
     match kind {
         RowKind::Button | RowKind::Link => 10.0,
@@ -33,8 +33,8 @@ pub fn width(kind: &RowKind, whole: f32, is_narrow: bool) -> f32 {
     }
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, kind: &RowKind, berth: Berth) {
-    let Berth { index, inner, label, colour, is_narrow } = berth;
+pub fn draw(canvas: &mut Canvas<'_>, kind: &RowKind, row: RowLayout) {
+    let RowLayout { index, inner, label, colour, is_narrow } = row;
     let painter = canvas.ui.painter().clone();
     let at_right = |text: &str, size, colour| {
         painter.text(
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas<'_>, kind: &RowKind, berth: Berth) {
             colour,
         )
     };
-    // So that the arrows of a page stand in line, unless a label is in their way.
+    // The arrows of a page stand in line, unless a label is in their way.
     let in_line = (inner.right() - 280.0).max(inner.lerp_inside(vec2(0.44, 0.0)).x);
     let control = inner.with_min_x(in_line.max(label.right() + 12.0));
 
@@ -94,7 +94,7 @@ fn entry(painter: &Painter, inner: Rect, [mark, result, date]: &[String; 3], col
     write(result.left_center() - vec2(8.0, 0.0), mark, theme::regular(16.0), theme::GOLD);
 }
 
-/// A part of a row that takes the mouse, but is no stop of its own for the keys.
+/// Makes a part of a row that takes the mouse, but is no stop of its own for the keys.
 fn part(
     canvas: &Canvas<'_>,
     rect: Rect,
@@ -135,9 +135,16 @@ fn chevron(painter: &Painter, centre: Pos2, forwards: bool, colour: Color32) {
 }
 
 fn slider(canvas: &mut Canvas<'_>, row: usize, rect: Rect, fraction: f32, colour: Color32) {
-    let response =
-        part(canvas, rect.expand2(vec2(8.0, 0.0)), ("slider", row), Sense::CLICK | Sense::DRAG);
-    if let Some(at) = response.interact_pointer_pos() {
+    // A finger's drag is left to the list behind the slider until it proves to be sideways.
+    let is_touch = canvas.touch.is_some();
+    let sense = if is_touch { Sense::CLICK } else { Sense::CLICK | Sense::DRAG };
+    let response = part(canvas, rect.expand2(vec2(8.0, 0.0)), ("slider", row), sense);
+    let grip = if is_touch && !response.clicked() {
+        sideways_drag(&response)
+    } else {
+        response.interact_pointer_pos()
+    };
+    if let Some(at) = grip {
         canvas.pointer.push(Pointer::Slide {
             row,
             to: ((at.x - rect.left()) / rect.width()).clamp(0.0, 1.0),
@@ -146,12 +153,35 @@ fn slider(canvas: &mut Canvas<'_>, row: usize, rect: Rect, fraction: f32, colour
     let painter = canvas.ui.painter();
     let track = Rect::from_center_size(rect.center(), vec2(rect.width(), 5.0));
     let knob = track.lerp_inside(vec2(fraction, 0.5));
-    painter.rect_filled(track, 3.0, theme::mist(0.12));
+    painter.rect_filled(track, 3.0, theme::white(0.12));
     painter.rect_filled(track.with_max_x(knob.x), 3.0, colour);
     painter.circle_filled(knob, 7.5, TEXT);
 }
 
-/// Key caps from the right, each of which a click removes. One in conflict is marked twice over.
+/// Returns where the finger is, if it came down on this widget and set off sideways. That is
+/// decided once for each press, so a scroll that wanders never becomes a drag.
+fn sideways_drag(response: &Response) -> Option<Pos2> {
+    const DECIDING_DISTANCE: f32 = 8.0;
+    let (context, id) = (&response.ctx, response.id);
+    let (start, now, is_new) = context
+        .input(|it| (it.pointer.press_origin(), it.pointer.latest_pos(), it.pointer.any_pressed()));
+    if is_new {
+        context.data_mut(|data| data.remove::<bool>(id));
+    }
+    let (start, now) = start.zip(now)?;
+    let moved = (now - start).abs();
+    if moved.length() >= DECIDING_DISTANCE {
+        let is_sideways = response.interact_rect.contains(start) && moved.x > 1.5 * moved.y;
+        context.data_mut(|data| _ = data.get_temp_mut_or(id, is_sideways));
+    }
+    context.data(|data| data.get_temp::<bool>(id))?.then(|| {
+        // This takes the drag from the list, which then stands still.
+        context.set_dragged_id(id);
+        now
+    })
+}
+
+/// Draws key caps from the right, each of which a click removes. One in conflict is marked twice over.
 fn bound_keys(canvas: &mut Canvas<'_>, row: usize, keys: &[BoundKey], room: Rect) {
     let painter = canvas.ui.painter().clone();
     let mut right = room.right_center();
@@ -182,7 +212,7 @@ fn bound_keys(canvas: &mut Canvas<'_>, row: usize, keys: &[BoundKey], room: Rect
 
 fn switch(painter: &Painter, rect: Rect, text: &str, is_on: bool) {
     let pill = Align2::RIGHT_CENTER.anchor_size(rect.right_center(), vec2(44.0, 24.0));
-    painter.rect_filled(pill, 12.0, if is_on { ACCENT } else { theme::mist(0.14) });
+    painter.rect_filled(pill, 12.0, if is_on { ACCENT } else { theme::white(0.14) });
     let knob = pos2(if is_on { pill.right() - 12.0 } else { pill.left() + 12.0 }, pill.center().y);
     painter.circle_filled(knob, 8.5, if is_on { INK } else { MUTED });
     painter.text(

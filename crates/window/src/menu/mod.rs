@@ -3,43 +3,48 @@
 mod controls;
 mod row;
 
-use egui::{Align2, Pos2, Rect, vec2};
-use minofall_app::view::MenuView;
+use egui::{Align2, Painter, Rect, vec2};
+use minofall_app::view::{MenuView, RowKind};
 
 pub use self::row::row;
+use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, MUTED};
 
 /// Draws the rows so that they fill `rect`.
 pub fn rows(canvas: &mut Canvas<'_>, menu: &MenuView, rect: Rect) {
-    let height = rect.height() / menu.rows.len() as f32;
     for index in 0..menu.rows.len() {
-        let top_left = rect.min + vec2(0.0, height * index as f32);
-        row(canvas, menu, index, Rect::from_min_size(top_left, vec2(rect.width(), height)));
+        row(canvas, menu, index, rect.cell(1, menu.rows.len(), index));
     }
 }
 
-/// The focused row's explanation.
-pub fn help(canvas: &Canvas<'_>, menu: &MenuView, top: Pos2, width: f32) {
-    help_above(canvas, menu, top, width, canvas.area.bottom() - 40.0);
-}
-
-/// The same, where something else begins at `floor`.
-pub fn help_above(canvas: &Canvas<'_>, menu: &MenuView, top: Pos2, width: f32, floor: f32) {
-    if let Some(row) = menu.rows.get(menu.focus) {
-        // At a large interface scale, or in a wordy language, it shrinks to keep off the hints.
-        let mut unseen = canvas.ui.painter().clone();
-        unseen.set_invisible();
-        let fits =
-            |&size: &f32| unseen.paragraph(top, &row.help, size, MUTED, width).bottom() <= floor;
-        if let Some(size) = [15.0, 13.0, 11.0].into_iter().find(fits) {
-            canvas.ui.painter().paragraph(top, &row.help, size, MUTED, width);
-        }
+/// Draws the rows from `first` onwards side by side. A button is narrower than the others.
+pub fn bar(canvas: &mut Canvas<'_>, menu: &MenuView, first: usize, mut rect: Rect) {
+    const GAP: f32 = 6.0;
+    let share = |index: usize| if menu.rows[index].kind == RowKind::Button { 1.0 } else { 1.8 };
+    let unit = (rect.width() + GAP) / (first..menu.rows.len()).map(share).sum::<f32>();
+    for index in first..menu.rows.len() {
+        row(canvas, menu, index, rect.cut_left(unit * share(index) - GAP));
+        rect.cut_left(GAP);
     }
 }
 
-/// The keys that work on this menu, along the bottom of the window.
+/// Explains the focused row, in the largest letters that fit `room`.
+pub fn help(canvas: &Canvas<'_>, menu: &MenuView, room: Rect) {
+    let Some(row) = menu.rows.get(menu.focus) else { return };
+    let top = room.center_top() + vec2(0.0, 8.0);
+    let write =
+        |painter: &Painter, size| painter.paragraph(top, &row.help, size, MUTED, room.width());
+    let mut unseen = canvas.ui.painter().clone();
+    unseen.set_invisible();
+    let fits = |&size: &f32| write(&unseen, size).bottom() <= room.bottom() + 6.0;
+    if let Some(size) = [15.0, 13.0, 11.0].into_iter().find(fits) {
+        write(canvas.ui.painter(), size);
+    }
+}
+
+/// Lists the keys that work on this menu, along the bottom of the window.
 pub fn hints(canvas: &Canvas<'_>, menu: &MenuView) {
     let painter = canvas.ui.painter();
     let labels: Vec<_> = menu

@@ -6,7 +6,7 @@ use egui::{
 use minofall_app::Pointer;
 use minofall_app::view::{DialStyle, MenuView, RowKind, RowView};
 
-use super::controls::{self, Berth};
+use super::controls::{self, RowLayout};
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, INK, MUTED, TEXT};
@@ -33,7 +33,7 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
             StrokeKind::Inside,
         );
     } else {
-        painter.rect_filled(rect, ROUNDING, theme::mist(0.025));
+        painter.rect_filled(rect, ROUNDING, theme::white(0.025));
     }
     let inner = rect.shrink2(vec2(PADDING, 0.0));
     let room = inner.width() - controls::width(&view.kind, inner.width(), is_narrow) - 4.0;
@@ -46,7 +46,7 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
         room,
     );
     let colour = if is_lit { ACCENT } else { MUTED };
-    controls::draw(canvas, &view.kind, Berth { index, inner, label, colour, is_narrow });
+    controls::draw(canvas, &view.kind, RowLayout { index, inner, label, colour, is_narrow });
 }
 
 /// Returns whether the row shows the focus.
@@ -75,7 +75,7 @@ fn hear_pointer(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Re
 }
 
 fn button(painter: &Painter, rect: Rect, label: &str, is_lit: bool, is_narrow: bool) {
-    let (plate, ink) = if is_lit { (ACCENT, INK) } else { (theme::mist(0.045), TEXT) };
+    let (plate, ink) = if is_lit { (ACCENT, INK) } else { (theme::white(0.045), TEXT) };
     let font = theme::semibold(if is_narrow { 17.0 } else { 19.0 });
     painter.rect_filled(rect, ROUNDING, plate);
     painter.line_of(rect.center(), Align2::CENTER_CENTER, label, font, ink, rect.width() - 12.0);

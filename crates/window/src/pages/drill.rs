@@ -3,44 +3,39 @@
 use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
 use minofall_app::view::{DrillView, KeyHint, MenuView, Tone};
 
-use super::workbench::{PANEL_WIDTH, split};
+use super::board_with_menu::{cut_side_panel, page};
+use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, GOLD, MUTED, SUCCESS, TEXT};
 use crate::{field, menu};
 
 pub fn show(canvas: &mut Canvas<'_>, view: &DrillView<'_>, menu: &MenuView) {
-    let (window, (game, side)) = (canvas.area, split(canvas.area, 0.0));
-    canvas.area = game;
-    field::table(canvas, &view.field, &view.hud);
-    (canvas.area, canvas.shows_focus) = (window, view.is_in_menu);
+    canvas.shows_focus = view.is_in_menu;
+    let mut page = page(canvas);
+    let mut side = cut_side_panel(&mut page).centred(f32::INFINITY, 620.0);
+    field::with_hud(canvas, &view.field, &view.hud, page);
 
-    let painter = canvas.ui.painter().clone();
-    let middle = side.left() + PANEL_WIDTH / 2.0;
-    let top = pos2(side.left(), canvas.at(0.0, -292.0).y.max(side.top() + 14.0));
-    let words =
-        coach(canvas, view, Rect::from_min_size(top, vec2(PANEL_WIDTH, 0.0)), Wording::Full);
-
-    let floor = canvas.at(0.0, 262.0).y.min(side.bottom() - 44.0);
-    let height = (40.0 * menu.rows.len() as f32).min(floor - words.bottom() - 20.0);
-    let rows =
-        Align2::CENTER_BOTTOM.anchor_size(pos2(middle, floor), vec2(PANEL_WIDTH - 16.0, height));
-    theme::card(&painter, rows.expand(8.0));
-    menu::rows(canvas, menu, rows);
+    let wording = if side.height() < 560.0 { Wording::Brief } else { Wording::Full };
+    side.cut_top(coach(canvas, view, side, wording).height() + 10.0);
+    let help = side.cut_bottom(super::HELP_HEIGHT);
+    let card = side.cut_bottom(40.0 * menu.rows.len() as f32 + 16.0);
+    theme::card(canvas.ui.painter(), card);
+    menu::rows(canvas, menu, card.shrink(8.0));
     if view.is_in_menu {
-        menu::help(canvas, menu, pos2(middle, floor + 14.0), PANEL_WIDTH + 10.0);
+        menu::help(canvas, menu, help);
     }
-    menu::hints(canvas, menu);
 }
 
+/// Says how much room the coach's card may take.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wording {
     Full,
-    /// In small letters. A correction takes the place of the goal, and the keys go without names.
+    /// The letters are small. A correction takes the place of the goal, and the keys go without names.
     Brief,
 }
 
-/// The coach's card, which hangs from the top of `room`. Returns where it is.
+/// Draws the coach's card, which hangs from the top of `room`, and returns where it is.
 pub fn coach(canvas: &mut Canvas<'_>, view: &DrillView<'_>, room: Rect, wording: Wording) -> Rect {
     let (painter, is_brief) = (canvas.ui.painter().clone(), wording == Wording::Brief);
     let (card, middle) = (painter.add(egui::Shape::Noop), room.center().x);

@@ -3,31 +3,27 @@
 use egui::{Align2, Painter, Rect, vec2};
 use minofall_app::view::{MenuView, RowKind, TrendView};
 
-use super::heading;
+use super::{GAP, HELP_HEIGHT, heading, page};
+use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, GOLD, MUTED, TEXT};
 use crate::{chart, menu};
 
 pub fn show(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) {
-    /// The filters, a full page of games, and the way back.
-    const SLOTS: f32 = 12.0;
-    heading(canvas, canvas.at(0.0, -308.0), menu);
-    let list = canvas.region([-452.0, -268.0, 430.0, 524.0]);
+    /// There is room for the filters, a full page of games, and the way back.
+    const SLOTS: usize = 12;
+    let mut page = page(canvas, 904.0, 640.0);
+    heading(canvas, &mut page, &menu.title, None);
+    menu::help(canvas, menu, page.cut_bottom(HELP_HEIGHT));
+    let list = page.cut_left(page.width() * 0.48);
+    page.cut_left(GAP);
     theme::card(canvas.ui.painter(), list);
-    let (inner, height) = (list.shrink(10.0), (list.height() - 20.0) / SLOTS);
     for (index, row) in menu.rows.iter().enumerate() {
-        let slot = if row.kind == RowKind::Button { SLOTS - 1.0 } else { index as f32 };
-        menu::row(
-            canvas,
-            menu,
-            index,
-            Rect::from_min_size(inner.min + vec2(0.0, height * slot), vec2(inner.width(), height)),
-        );
+        let slot = if row.kind == RowKind::Button { SLOTS - 1 } else { index };
+        menu::row(canvas, menu, index, list.shrink(10.0).cell(1, SLOTS, slot));
     }
-    trend(canvas.ui.painter(), view, canvas.region([-6.0, -268.0, 458.0, 524.0]));
-    menu::help(canvas, menu, canvas.at(0.0, 270.0), 880.0);
-    menu::hints(canvas, menu);
+    trend(canvas.ui.painter(), view, page);
 }
 
 pub fn trend(painter: &Painter, view: &TrendView, card: Rect) {

@@ -1,116 +1,158 @@
-//! The layout of each screen that is not the game itself.
+//! The desktop layout of each screen that is not the game itself.
 
+mod board_with_menu;
 pub mod drill;
 pub mod help;
 pub mod history;
+pub mod player_list;
 pub mod results;
 pub mod review;
-pub mod roster;
 pub mod scores;
 pub mod title;
-mod workbench;
 
-use egui::{Align2, Pos2, Rect, pos2, vec2};
-use minofall_app::view::{FieldView, Hud, MenuView, RowKind, VersusView};
+use egui::{Align2, Color32, Mesh, Rect, StrokeKind, vec2};
+use minofall_app::view::{FieldView, KeysOn, MenuView, RowKind, Scene, VersusView};
 
-pub use self::workbench::workbench;
+use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
-use crate::theme::{self, MUTED, TEXT};
+use crate::theme::{self, ACCENT, INK, MUTED, TEXT};
 use crate::{field, menu};
 
 const ROW_HEIGHT: f32 = 46.0;
+const HEADING_HEIGHT: f32 = 56.0;
+/// This has room for two lines about the focused row.
+const HELP_HEIGHT: f32 = 48.0;
+/// The key hints run along the bottom of the window.
+const FOOTER_HEIGHT: f32 = 48.0;
+const GAP: f32 = 14.0;
 
-/// A heading over a card of rows.
-pub fn plain_menu(canvas: &mut Canvas<'_>, menu: &MenuView) {
-    let has_keys = menu.rows.iter().any(|row| matches!(row.kind, RowKind::Binding { .. }));
-    let width = if has_keys { 720.0 } else { 580.0 };
-    menu_card(canvas, menu, -width / 2.0, width);
-}
-
-/// Settings, beside a board that shows what they do.
-pub fn trial(canvas: &mut Canvas<'_>, view: &FieldView<'_>, is_in_hand: bool, menu: &MenuView) {
-    menu_card(canvas, menu, -440.0, 570.0);
-    let room = canvas.region([172.0, -250.0, 276.0, 460.0]);
-    let well = field::Well::fit(canvas, view, room);
-    if is_in_hand {
-        let outline = egui::Stroke::new(2.0, theme::ACCENT);
-        canvas.ui.painter().rect_stroke(
-            room.expand(12.0),
-            14.0,
-            outline,
-            egui::StrokeKind::Outside,
-        );
+/// Returns the well that a pointer can aim into, if there is one.
+pub fn show<'a>(
+    canvas: &mut Canvas<'_>,
+    scene: &'a Scene<'a>,
+) -> Option<(Rect, &'a FieldView<'a>)> {
+    let mut well = None;
+    match scene {
+        Scene::Title { menu, tagline, options } => title::show(canvas, menu, tagline, options),
+        Scene::Menu(menu) => {
+            let has_keys = menu.rows.iter().any(|row| matches!(row.kind, RowKind::Binding { .. }));
+            menu_card(canvas, menu, page(canvas, if has_keys { 744.0 } else { 604.0 }, 700.0));
+        }
+        Scene::SettingsPreview(field, keys, menu) => settings_preview(canvas, field, *keys, menu),
+        Scene::Play(field, hud) => well = Some((field::play(canvas, field, hud), field)),
+        Scene::BoardWithMenu(field, hud, keys, menu) => {
+            well = Some((board_with_menu::show(canvas, field, hud, *keys, menu), field));
+        }
+        Scene::Review(review, menu) => review::show(canvas, review, menu),
+        Scene::Drill(drill, menu) => drill::show(canvas, drill, menu),
+        Scene::History(trend, menu) => history::show(canvas, trend, menu),
+        Scene::Paused(field, hud, menu) => {
+            field::with_hud(canvas, field, hud, canvas.area);
+            pause_overlay(canvas, menu);
+        }
+        Scene::Results(results, table, menu) => {
+            results::show(canvas, results, table.as_ref(), menu)
+        }
+        Scene::Scores(table, menu) => scores::show(canvas, table, menu),
+        Scene::Versus(view) => {
+            field::boards(canvas, view, canvas.area);
+            field::pause_button(canvas, &view.pause_label);
+        }
+        Scene::VersusPaused(view, menu) => {
+            field::boards(canvas, view, canvas.area);
+            pause_overlay(canvas, menu);
+        }
+        Scene::VersusReplay(view, menu) => versus_replay(canvas, view, menu),
+        Scene::PlayerList(list, menu) => player_list::show(canvas, list, menu),
+        Scene::Help(help, menu) => help::show(canvas, help, menu),
     }
-    well.paint(canvas.ui.painter(), view);
-}
-
-fn menu_card(canvas: &mut Canvas<'_>, menu: &MenuView, left: f32, width: f32) {
-    let height =
-        (ROW_HEIGHT * menu.rows.len() as f32).min(if menu.note.is_some() { 490.0 } else { 524.0 });
-    let rows = canvas.region([left, -height / 2.0 - 4.0, width, height]);
-    let (middle, painter) = (rows.center().x, canvas.ui.painter().clone());
-    heading(canvas, pos2(middle, rows.top() - if menu.note.is_some() { 66.0 } else { 50.0 }), menu);
-    if let Some(note) = &menu.note {
-        painter.paragraph(pos2(middle, rows.top() - 41.0), note, 14.0, MUTED, 760.0);
+    if let Some(menu) = scene.menu() {
+        menu::hints(canvas, menu);
     }
-    theme::card(&painter, rows.expand(12.0));
-    menu::rows(canvas, menu, rows);
-    menu::help(canvas, menu, pos2(middle, rows.bottom() + 22.0), rows.width() + 60.0);
-    menu::hints(canvas, menu);
+    well
 }
 
-pub fn paused(canvas: &mut Canvas<'_>, view: &FieldView<'_>, hud: &Hud, menu: &MenuView) {
-    field::table(canvas, view, hud);
-    cover_with(canvas, menu);
+/// Returns the room for a page of at most this size, in the middle of what the key hints leave.
+fn page(canvas: &Canvas<'_>, width: f32, height: f32) -> Rect {
+    let mut area = canvas.area;
+    area.cut_bottom(FOOTER_HEIGHT);
+    area.cut_top(8.0);
+    area.centred(width.min(area.width() - 32.0), height)
 }
 
-pub fn versus_paused(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView) {
-    field::boards(canvas, view, canvas.area);
-    cover_with(canvas, menu);
+/// Cuts a heading from the top of `page`, with a remark beneath it if there is one.
+fn heading(canvas: &Canvas<'_>, page: &mut Rect, title: &str, remark: Option<&str>) {
+    let painter = canvas.ui.painter();
+    let line = page.cut_top(HEADING_HEIGHT - 10.0);
+    let width = canvas.area.width() - 32.0;
+    painter.line_of(line.center(), Align2::CENTER_CENTER, title, theme::heavy(36.0), TEXT, width);
+    if let Some(remark) = remark {
+        let words = painter.paragraph(page.center_top(), remark, 14.0, MUTED, width.min(800.0));
+        page.cut_top(words.height());
+    }
+    page.cut_top(10.0);
+}
+
+/// Lays out a heading, a card and a bar of menu rows beneath it, and returns the card.
+fn card_over_bar(canvas: &mut Canvas<'_>, menu: &MenuView, width: f32) -> Rect {
+    let mut page = page(canvas, width, 640.0);
+    heading(canvas, &mut page, &menu.title, None);
+    menu::help(canvas, menu, page.cut_bottom(HELP_HEIGHT));
+    menu::bar(canvas, menu, 0, page.cut_bottom(ROW_HEIGHT));
+    page.cut_bottom(GAP);
+    page
+}
+
+/// Draws a heading over a card of rows.
+fn menu_card(canvas: &mut Canvas<'_>, menu: &MenuView, room: Rect) {
+    let note_height = if menu.note.is_some() { 20.0 } else { 0.0 };
+    let card_height = ROW_HEIGHT * menu.rows.len() as f32 + 24.0;
+    let mut room =
+        room.centred(room.width(), HEADING_HEIGHT + note_height + card_height + HELP_HEIGHT);
+    heading(canvas, &mut room, &menu.title, menu.note.as_deref());
+    menu::help(canvas, menu, room.cut_bottom(HELP_HEIGHT).expand2(vec2(16.0, 0.0)));
+    theme::card(canvas.ui.painter(), room);
+    menu::rows(canvas, menu, room.shrink(12.0));
+}
+
+/// Draws settings beside a board that shows what they do.
+fn settings_preview(canvas: &mut Canvas<'_>, view: &FieldView<'_>, keys: KeysOn, menu: &MenuView) {
+    let mut page = page(canvas, 912.0, 700.0);
+    let frame = page.cut_right(page.width() * 0.33).centred(f32::INFINITY, 484.0);
+    page.cut_right(GAP);
+    menu_card(canvas, menu, page);
+    if keys == KeysOn::Board {
+        canvas.ui.painter().rect_stroke(frame, 14.0, (2.0, ACCENT), StrokeKind::Inside);
+    }
+    field::Well::fit(canvas, view, frame.shrink(14.0)).paint(canvas.ui.painter(), view);
 }
 
 /// The timeline runs beneath the boards, and the other rows stand in a line beneath that.
-pub fn versus_replay(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView) {
-    let (boards, bar) = canvas.area.split_top_bottom_at_y(canvas.area.bottom() - 134.0);
-    field::boards(canvas, view, boards);
-    let bar = Align2::CENTER_TOP
-        .anchor_size(bar.center_top(), vec2((bar.width() - 40.0).min(1000.0), 42.0));
-    menu::row(canvas, menu, 0, bar);
-    let share = |index: usize| if menu.rows[index].kind == RowKind::Button { 1.0 } else { 1.6 };
-    let unit = (bar.width() + 6.0) / (1..menu.rows.len()).map(share).sum::<f32>();
-    let mut corner = bar.left_bottom();
-    for index in 1..menu.rows.len() {
-        menu::row(
-            canvas,
-            menu,
-            index,
-            Rect::from_min_size(corner, vec2(unit * share(index) - 6.0, 42.0)),
-        );
-        corner.x += unit * share(index);
-    }
-    menu::hints(canvas, menu);
+fn versus_replay(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView) {
+    let mut area = canvas.area;
+    area.cut_bottom(FOOTER_HEIGHT);
+    let mut bars = area.cut_bottom(84.0).shrink2(vec2(20.0, 0.0)).centred(1000.0, 84.0);
+    field::boards(canvas, view, area);
+    menu::row(canvas, menu, 0, bars.cut_top(42.0));
+    menu::bar(canvas, menu, 1, bars);
 }
 
-fn cover_with(canvas: &mut Canvas<'_>, menu: &MenuView) {
-    let painter = canvas.ui.painter().clone();
-    painter.rect_filled(canvas.area, 0.0, theme::INK.gamma_multiply(0.72));
-    // Darker towards the bottom, where the hints lie over the figures.
-    let mut shade = egui::Mesh::default();
-    let (fading, solid) =
-        canvas.area.with_min_y(canvas.area.center().y).split_top_bottom_at_fraction(0.8);
-    theme::gradient(&mut shade, fading, egui::Color32::TRANSPARENT, theme::INK);
-    shade.add_colored_rect(solid, theme::INK);
-    painter.add(shade);
-    let size = vec2(250.0, ROW_HEIGHT * menu.rows.len() as f32);
-    let rows = Rect::from_center_size(canvas.area.center() + vec2(0.0, 40.0), size);
-    heading(canvas, rows.center_top() - vec2(0.0, 52.0), menu);
-    menu::rows(canvas, menu, rows);
-    menu::hints(canvas, menu);
-}
+fn pause_overlay(canvas: &mut Canvas<'_>, menu: &MenuView) {
+    let mut area = canvas.area;
+    let mut shade = Mesh::default();
+    shade.add_colored_rect(area, INK.gamma_multiply(0.72));
+    // It is darker towards the bottom, where the hints lie over the figures.
+    let height = area.height();
+    shade.add_colored_rect(area.cut_bottom(0.1 * height), INK);
+    theme::gradient(&mut shade, area.cut_bottom(0.4 * height), Color32::TRANSPARENT, INK);
+    canvas.ui.painter().add(shade);
 
-fn heading(canvas: &Canvas<'_>, centre: Pos2, menu: &MenuView) {
-    canvas.ui.painter().text(centre, Align2::CENTER_CENTER, &menu.title, theme::heavy(36.0), TEXT);
+    let mut room =
+        canvas.area.centred(250.0, HEADING_HEIGHT + GAP + ROW_HEIGHT * menu.rows.len() as f32);
+    heading(canvas, &mut room, &menu.title, None);
+    room.cut_top(GAP);
+    menu::rows(canvas, menu, room);
 }
 
 /// Draws a card with a name and a line beneath it, and returns the room inside its margins.

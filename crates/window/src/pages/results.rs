@@ -3,7 +3,8 @@
 use egui::{Align2, Painter, Rect, vec2};
 use minofall_app::view::{MenuView, ResultsView, TableView};
 
-use super::scores;
+use super::{GAP, heading, page, scores};
+use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, GOLD, INK, MUTED, TEXT, ease};
@@ -17,32 +18,30 @@ pub fn show(
 ) {
     canvas.ui.multiply_opacity(ease(view.age, 0.3));
     let painter = canvas.ui.painter().clone();
-    let top = canvas.at(0.0, -318.0);
-    painter.text(top, Align2::CENTER_CENTER, &view.headline, theme::heavy(38.0), TEXT);
-    if let Some(remark) = &view.remark {
-        painter.paragraph(top + vec2(0.0, 22.0), remark, 15.0, MUTED, 800.0);
-    }
-
-    summary(&painter, view, canvas.region([-448.0, -266.0, 440.0, 356.0]));
+    let mut page = page(canvas, 896.0, 660.0);
+    heading(canvas, &mut page, &view.headline, view.remark.as_deref());
+    menu::help(canvas, menu, page.cut_bottom(32.0));
+    let mut lower = page.cut_bottom(page.height() * 0.32);
+    page.cut_bottom(GAP - 2.0);
+    summary(&painter, view, page.cut_left((page.width() - GAP) / 2.0));
+    page.cut_left(GAP);
     if let Some(table) = table {
-        scores::table(&painter, table, canvas.region([8.0, -266.0, 440.0, 356.0]));
+        scores::table(&painter, table, page);
     }
-    menu::rows(canvas, menu, canvas.region([-448.0, 100.0, 290.0, 180.0]));
-    course(&painter, view, canvas.region([-142.0, 104.0, 590.0, 172.0]));
-    menu::help(canvas, menu, canvas.at(0.0, 286.0), 800.0);
-    menu::hints(canvas, menu);
+    menu::rows(canvas, menu, lower.cut_left(lower.width() * 0.32));
+    lower.cut_left(GAP);
+    chart_card(&painter, view, lower.shrink2(vec2(0.0, 2.0)));
     canvas.ui.set_opacity(1.0);
 }
 
-/// How the game went, with the last splits of a race beside it.
-pub fn course(painter: &Painter, view: &ResultsView, card: Rect) {
+/// Charts how the game went, with the last splits of a race beside it.
+pub fn chart_card(painter: &Painter, view: &ResultsView, card: Rect) {
     let Some(run) = &view.chart else { return };
     theme::card(painter, card);
     let mut room = card.shrink2(vec2(18.0, 14.0));
     if !view.splits.is_empty() {
-        let splits;
-        (room, splits) = room.split_left_right_at_x(room.right() - 180.0);
-        field::splits(painter, &view.splits, splits.with_min_x(splits.left() + 22.0));
+        field::splits(painter, &view.splits, room.cut_right(158.0));
+        room.cut_right(22.0);
     }
     chart::paint(painter, run, room);
 }
@@ -67,7 +66,7 @@ pub fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
     }
 
     let grid = inner.with_min_y(inner.top() + 100.0);
-    painter.hline(grid.x_range(), grid.top() - 14.0, (1.0, theme::mist(0.08)));
+    painter.hline(grid.x_range(), grid.top() - 14.0, (1.0, theme::white(0.08)));
     for (index, stat) in view.stats.iter().enumerate() {
         let corner = grid.min
             + vec2(

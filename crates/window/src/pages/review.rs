@@ -4,70 +4,64 @@ use egui::{Align2, CursorIcon, Id, Painter, Pos2, Rect, Sense, Stroke, pos2, vec
 use minofall_app::Pointer;
 use minofall_app::view::{MenuView, MomentView, Pin, ReviewView};
 
+use super::{GAP, HELP_HEIGHT, page};
+use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, GOLD, INK, MUTED, SUCCESS, TEXT};
 use crate::{chart, field, menu};
 
+const SIDE_WIDTH: f32 = 268.0;
+
 pub fn show(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, menu: &MenuView) {
     let painter = canvas.ui.painter().clone();
-    let title = painter.text(
-        canvas.at(-452.0, -322.0),
-        Align2::LEFT_CENTER,
-        &menu.title,
-        theme::heavy(32.0),
-        TEXT,
-    );
+    let mut page = page(canvas, 904.0, 660.0);
+    let top = page.cut_top(52.0).left_center();
+    let title = painter.text(top, Align2::LEFT_CENTER, &menu.title, theme::heavy(32.0), TEXT);
     let beside = title.right_center() + vec2(16.0, 5.0);
+    let width = page.right() - beside.x;
     painter.line_of(
         beside,
         Align2::LEFT_CENTER,
         &view.subtitle,
         theme::regular(15.0),
         MUTED,
-        600.0,
+        width,
     );
 
-    let card = canvas.region([-452.0, -292.0, 904.0, 178.0]);
+    let mut card = page.cut_top((page.height() * 0.29).max(150.0));
+    page.cut_top(GAP);
     theme::card(&painter, card);
-    let (course, summary) = card.split_left_right_at_x(canvas.at(176.0, 0.0).x);
-    self::course(canvas, view, course);
-    verdict(canvas, view, summary.shrink2(vec2(14.0, 14.0)));
+    summary(canvas, view, card.cut_right(SIDE_WIDTH + 8.0).shrink(14.0));
+    pinned_chart(canvas, view, card);
 
-    let side = canvas.region([184.0, -100.0, 268.0, 404.0]);
-    let mut below = side.top();
+    let mut side = page.centred(SIDE_WIDTH, page.height());
     if let Some(moment) = &view.moment {
-        diagrams(canvas, moment, canvas.region([-452.0, -100.0, 624.0, 404.0]));
-        let heading = painter.heading(
-            side.center_top() + vec2(0.0, 4.0),
-            &moment.heading,
-            22.0,
-            side.width(),
-        );
-        let sentence = heading.center_bottom() + vec2(0.0, 6.0);
-        let said = painter.paragraph(sentence, &moment.sentence, 16.0, GOLD, side.width() - 8.0);
-        canvas.announce(said, &moment.sentence);
-        below = said.bottom().max(side.top() + 106.0);
+        side = page.cut_right(SIDE_WIDTH);
+        diagrams(canvas, moment, page);
+        let heading = painter.heading(side.center_top(), &moment.heading, 22.0, SIDE_WIDTH);
+        let top = heading.center_bottom() + vec2(0.0, 6.0);
+        let sentence = painter.paragraph(top, &moment.sentence, 16.0, GOLD, SIDE_WIDTH - 8.0);
+        canvas.announce(sentence, &moment.sentence);
+        // A short sentence leaves the menu where a longer one would.
+        side.cut_top((sentence.bottom() - side.top()).max(106.0) + 10.0);
     }
-    let height = (41.0 * menu.rows.len() as f32).min(side.bottom() - below - 50.0);
-    let middle = if view.moment.is_some() { side.center().x } else { canvas.area.center().x };
-    let rows = Align2::CENTER_TOP
-        .anchor_size(pos2(middle, below + 20.0), vec2(side.width() - 16.0, height));
-    theme::card(&painter, rows.expand(8.0));
-    menu::rows(canvas, menu, rows);
-    menu::help(canvas, menu, rows.center_bottom() + vec2(0.0, 16.0), side.width());
-    menu::hints(canvas, menu);
+    let wanted = 41.0 * menu.rows.len() as f32 + 16.0;
+    let card = side.cut_top(wanted.min(side.height() - HELP_HEIGHT / 2.0));
+    theme::card(&painter, card);
+    menu::rows(canvas, menu, card.shrink(8.0));
+    menu::help(canvas, menu, side);
 }
 
-pub fn course(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
+pub fn pinned_chart(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
     if let Some(chart) = &view.chart {
         let plot = chart::paint(canvas.ui.painter(), chart, room.shrink2(vec2(18.0, 12.0)));
         pins(canvas, &view.pins, view.moment_row, plot);
     }
 }
 
-/// The summary, or a bar while the coach is still at work.
-pub fn verdict(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
+/// Writes the summary, with a bar while the coach is still at work.
+pub fn summary(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
     let Some((first, rest)) = view.summary.split_first() else { return };
     let (rest, note) = (rest.join(" "), view.note.clone().unwrap_or_default());
     let is_long = first.len() + rest.len() + note.len() > 170;
@@ -82,8 +76,9 @@ pub fn verdict(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
             },
         )
     };
-    // Once unseen, to learn how tall it is.
-    let (painter, mut unseen) = (canvas.ui.painter().clone(), canvas.ui.painter().clone());
+    // It is written once unseen, to learn how tall it is.
+    let painter = canvas.ui.painter().clone();
+    let mut unseen = painter.clone();
     unseen.set_invisible();
     let height = write(&unseen, Pos2::ZERO).y;
     let end = write(&painter, room.center() - vec2(0.0, height / 2.0));
@@ -91,7 +86,7 @@ pub fn verdict(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
         Some(done) => {
             let track =
                 Rect::from_center_size(end + vec2(0.0, 8.0), vec2(room.width() - 30.0, 6.0));
-            painter.rect_filled(track, 3.0, theme::mist(0.1));
+            painter.rect_filled(track, 3.0, theme::white(0.1));
             painter.rect_filled(track.with_max_x(track.left() + track.width() * done), 3.0, ACCENT);
         }
         None => canvas.announce(room, &view.summary.join(" ")),
@@ -124,27 +119,21 @@ fn pins(canvas: &mut Canvas<'_>, pins: &[Pin], row: usize, plot: Rect) {
 }
 
 pub fn diagrams(canvas: &mut Canvas<'_>, moment: &MomentView<'_>, mut room: Rect) {
-    let (tray_width, margin) = if room.width() > 500.0 { (72.0, 14.0) } else { (56.0, 7.0) };
+    let (panel_width, margin) = if room.width() > 500.0 { (72.0, 14.0) } else { (56.0, 7.0) };
     let painter = canvas.ui.painter().clone();
     if let Some((_, first)) = moment.diagrams.first().filter(|(_, it)| !it.previews.is_empty()) {
-        let mut column = room.with_max_x(room.left() + tray_width);
-        if first.rules.sheet().controls.hold {
-            let held = first.held.map(|kind| (kind, true)).into_iter();
-            column.min.y = field::tray(canvas, first, &moment.labels[0], column, 1, held) + 8.0;
-        }
-        let queue = first.previews.iter().map(|&kind| (kind, true));
-        field::tray(canvas, first, &moment.labels[1], column, first.previews.len() as u32, queue);
-        room.min.x += tray_width + 4.0;
+        let mut panel = room.cut_left(panel_width);
+        room.cut_left(4.0);
+        field::hold_box(canvas, first, &moment.labels[0], &mut panel);
+        field::queue_box(canvas, first, &moment.labels[1], panel, first.previews.len() as u32);
     }
-    let width = room.width() / moment.diagrams.len() as f32;
     for (index, (caption, diagram)) in moment.diagrams.iter().enumerate() {
-        let corner = room.min + vec2(width * index as f32, 0.0);
-        let share =
-            Rect::from_min_size(corner, vec2(width, room.height())).shrink2(vec2(margin, 0.0));
+        let cell = room.cell(moment.diagrams.len(), 1, index);
+        let share = cell.shrink2(vec2(margin, 0.0));
         let inside = share.with_min_y(share.top() + 34.0).with_max_y(share.bottom() - 4.0);
         let well = field::Well::cropped(canvas, diagram, inside, moment.rows);
         let (above, colour) = (well.rect.center_top() - vec2(0.0, 18.0), [GOLD, SUCCESS][index]);
-        painter.caption_within(above, Align2::CENTER_CENTER, caption, colour, width - 6.0);
+        painter.caption_within(above, Align2::CENTER_CENTER, caption, colour, cell.width() - 6.0);
         well.paint(&painter, diagram);
     }
 }

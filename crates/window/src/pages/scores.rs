@@ -3,32 +3,20 @@
 use egui::{Align2, Painter, Rect, pos2, vec2};
 use minofall_app::view::{MenuView, TableView};
 
-use super::heading;
-use crate::menu;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, FAINT, GOLD, MUTED, TEXT};
 
 pub fn show(canvas: &mut Canvas<'_>, view: &TableView, menu: &MenuView) {
-    heading(canvas, canvas.at(0.0, -304.0), menu);
-    let card = canvas.region([-370.0, -262.0, 740.0, 470.0]);
+    let card = super::card_over_bar(canvas, menu, 740.0);
     table(canvas.ui.painter(), view, card);
-
-    let bar = canvas.region([-370.0, 222.0, 740.0, 46.0]);
-    for (index, [from, to]) in [[0.0, 0.4], [0.41, 0.79], [0.8, 1.0]].into_iter().enumerate() {
-        let slot =
-            Rect::from_min_max(bar.lerp_inside(vec2(from, 0.0)), bar.lerp_inside(vec2(to, 1.0)));
-        menu::row(canvas, menu, index, slot);
-    }
-    menu::help(canvas, menu, bar.center_bottom() + vec2(0.0, 10.0), 700.0);
-    menu::hints(canvas, menu);
 }
 
 /// A narrow card shows fewer columns.
 pub fn table(painter: &Painter, view: &TableView, card: Rect) {
     let inner = super::titled_card(painter, card, &view.title, &view.subtitle);
 
-    // Which column ends how far from the right.
+    // Each pair is a column, and how far from the right it ends.
     let columns: &[(usize, f32)] = if card.width() > 600.0 {
         &[(1, 330.0), (2, 240.0), (3, 125.0), (4, 0.0)]
     } else {
@@ -62,7 +50,7 @@ pub fn table(painter: &Painter, view: &TableView, card: Rect) {
             painter.rect_filled(
                 stripe,
                 8.0,
-                if is_latest { ACCENT.gamma_multiply(0.17) } else { theme::mist(0.028) },
+                if is_latest { ACCENT.gamma_multiply(0.17) } else { theme::white(0.028) },
             );
         }
         let place = if index == 0 { GOLD } else { FAINT };

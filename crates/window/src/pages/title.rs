@@ -1,16 +1,17 @@
 //! The title screen.
 
-use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, vec2};
 use minofall_app::view::{LOGO, MenuView};
 use minofall_engine::BuiltIn;
 
 use crate::blocks::Tile;
+use crate::cut::Cut;
 use crate::menu;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, MUTED};
 
-/// A stack in the lower left corner, with a T coming down to it. Mirrored, it fills the other.
+/// This stack stands in the lower left corner, with a T coming down to it. Mirrored, it fills the other.
 #[rustfmt::skip]
 const STACK: [&str; 11] = [
     "..TTT...",
@@ -39,49 +40,48 @@ pub fn show(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &s
             Color32::from_rgb(190, 200, 255).gamma_multiply(0.42),
         );
     }
-    let logo = picture(
+    let mut page = super::page(canvas, 640.0, 650.0);
+    let banner = page.cut_top(page.height() * 0.17);
+    let side = (banner.height() / 5.8).floor();
+    picture(
         canvas,
         &LOGO,
-        (canvas.at(0.0, -272.0), Align2::CENTER_CENTER),
-        19.0 * canvas.squeeze().y,
+        (banner.center_bottom(), Align2::CENTER_BOTTOM),
+        side,
         false,
         Color32::WHITE,
     );
 
     let painter = canvas.ui.painter().clone();
-    painter.text(
-        logo.center_bottom() + vec2(0.0, 28.0),
-        Align2::CENTER_CENTER,
-        tagline,
-        theme::regular(19.0),
-        MUTED,
-    );
-    // The ways to play stand a little apart from the rest.
-    let last_way = menu.ways_to_play.map(|count| count - 1);
-    let mut slot = canvas.region(match last_way {
-        Some(_) => [-140.0, -168.0, 280.0, 34.5],
-        None => [-160.0, -110.0, 320.0, 54.0],
-    });
+    let line = |room: Rect, text, size| {
+        painter.line_of(
+            room.center(),
+            Align2::CENTER_CENTER,
+            text,
+            theme::regular(size),
+            MUTED,
+            room.width(),
+        );
+    };
+    line(page.cut_top(page.height() * 0.1), tagline, 19.0);
+    // The ways to play stand a little apart from the rest, with the game options between.
+    let (width, tallest, options_height) = match menu.ways_to_play {
+        Some(_) => (280.0, 36.0, 30.0),
+        None => (320.0, 54.0, 0.0),
+    };
+    let free = page.height() - options_height - super::HELP_HEIGHT;
+    let height = (free / menu.rows.len() as f32).min(tallest);
+    page.cut_top((free - height * menu.rows.len() as f32) / 5.0);
     for index in 0..menu.rows.len() {
-        menu::row(canvas, menu, index, slot);
-        slot = slot
-            .translate(vec2(0.0, slot.height() + if Some(index) == last_way { 32.0 } else { 0.0 }));
-        if Some(index) == last_way {
-            let centre = pos2(area.center().x, slot.top() - 17.0);
-            painter.line_of(
-                centre,
-                Align2::CENTER_CENTER,
-                options,
-                theme::regular(14.0),
-                MUTED,
-                640.0,
-            );
+        if Some(index) == menu.ways_to_play {
+            line(page.cut_top(options_height), options, 14.0);
         }
+        menu::row(canvas, menu, index, page.cut_top(height).centred(width, height));
     }
-    menu::help(canvas, menu, slot.center_top() + vec2(0.0, 10.0), 520.0);
-    menu::hints(canvas, menu);
+    menu::help(canvas, menu, page.centred(520.0, page.height()));
 }
 
+/// Draws rows of piece letters as blocks, and returns where they are.
 pub fn picture(
     canvas: &mut Canvas<'_>,
     rows: &[&str],
@@ -91,7 +91,7 @@ pub fn picture(
     tint: Color32,
 ) -> Rect {
     let rules = BuiltIn::Modern.rules();
-    let mut blocks = canvas.sheets.batch(canvas.ui.ctx(), &rules, &[], side);
+    let mut blocks = canvas.atlases.batch(canvas.ui.ctx(), &rules, &[], side);
     let width = rows[0].len();
     let rect = anchor.anchor_size(at, vec2(width as f32, rows.len() as f32) * blocks.side);
     for (y, row) in rows.iter().enumerate() {

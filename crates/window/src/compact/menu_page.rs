@@ -5,53 +5,57 @@ use egui::scroll_area::ScrollSource;
 use egui::{Align2, Id, Rect, ScrollArea, UiBuilder, vec2};
 use minofall_app::view::MenuView;
 
+use crate::cut::Cut;
 use crate::layout::Layout;
 use crate::menu;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, MUTED, TEXT};
 
-/// A fingertip, with a little to spare.
+/// A row is as high as a fingertip, with a little to spare.
 const ROW_HEIGHT: f32 = 47.0;
 const MARGIN: f32 = 10.0;
 
-pub(super) struct Sheet<'a> {
+/// A menu page is a phone's layout for any screen that has a menu.
+pub(super) struct MenuPage<'a> {
     menu: &'a MenuView,
     title: &'a str,
-    /// The height that the content keeps, however long the menu is.
-    least: f32,
+    /// Upright, the content keeps this height however long the menu is.
+    content_height: f32,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> MenuPage<'a> {
     pub fn of(menu: &'a MenuView) -> Self {
-        Self { menu, title: &menu.title, least: 300.0 }
+        Self { menu, title: &menu.title, content_height: 300.0 }
     }
 
     pub fn titled(self, title: &'a str) -> Self {
         Self { title, ..self }
     }
 
-    pub fn keeping(self, least: f32) -> Self {
-        Self { least, ..self }
+    pub fn with_content_height(self, content_height: f32) -> Self {
+        Self { content_height, ..self }
     }
 
     pub fn show_menu_alone(self, canvas: &mut Canvas<'_>) {
-        let width = (canvas.area.width() - 2.0 * MARGIN).min(560.0);
-        let column = canvas.area.shrink2(vec2((canvas.area.width() - width) / 2.0, MARGIN));
+        let column = canvas.area.shrink(MARGIN).centred(560.0, f32::INFINITY);
         self.rows(canvas, self.beneath_heading(canvas, column));
     }
 
     /// `content` draws down a column, with [`Canvas::take`]. Its canvas's area is what can be seen.
     pub fn show(self, canvas: &mut Canvas<'_>, content: impl FnOnce(&mut Canvas<'_>)) {
-        let whole = canvas.area.shrink(MARGIN);
-        let (room, rows) = if canvas.layout == Layout::Upright {
-            let body = self.beneath_heading(canvas, whole);
+        let mut room = canvas.area.shrink(MARGIN);
+        let rows = if canvas.layout == Layout::Upright {
+            room = self.beneath_heading(canvas, room);
             let wanted = ROW_HEIGHT * self.menu.rows.len() as f32 + self.help_height();
-            body.split_top_bottom_at_y((body.bottom() - wanted).max(body.top() + self.least))
+            // However short the window is, the menu keeps two rows.
+            let spare =
+                (room.height() - self.content_height).max(2.0 * ROW_HEIGHT + self.help_height());
+            room.cut_bottom(wanted.min(spare))
         } else {
-            let (left, right) =
-                whole.split_left_right_at_x(whole.right() - (whole.width() * 0.44).min(380.0));
-            (left.with_max_x(left.right() - MARGIN), self.beneath_heading(canvas, right))
+            let column = room.cut_right((room.width() * 0.44).min(380.0));
+            room.cut_right(MARGIN);
+            self.beneath_heading(canvas, column)
         };
         scrolling(canvas, room.with_max_y(room.bottom() - 4.0), (self.title, "content"), content);
         self.rows(canvas, rows);
@@ -74,14 +78,14 @@ impl<'a> Sheet<'a> {
         column.with_min_y(column.top() + 40.0)
     }
 
-    /// Room for three lines about the row that was touched last.
+    /// Returns the height of three lines about the row that was touched last.
     fn help_height(&self) -> f32 {
         if self.menu.rows.iter().all(|row| row.help.is_empty()) { 0.0 } else { 56.0 }
     }
 
-    fn rows(&self, canvas: &mut Canvas<'_>, room: Rect) {
+    fn rows(&self, canvas: &mut Canvas<'_>, mut list: Rect) {
         let menu = self.menu;
-        let (list, help) = room.split_top_bottom_at_y(room.bottom() - self.help_height());
+        let help = list.cut_bottom(self.help_height());
         if let Some(row) = menu.rows.get(menu.focus) {
             canvas.ui.painter().paragraph(
                 help.center_top() + vec2(0.0, 4.0),
@@ -98,7 +102,7 @@ impl<'a> Sheet<'a> {
         canvas.ui.data_mut(|data| data.insert_temp(seen, place));
         scrolling(canvas, list, (self.title, "menu"), |canvas| {
             if let Some(note) = &menu.note {
-                canvas.say(note, 13.0, MUTED);
+                canvas.add_paragraph(note, 13.0, MUTED);
             }
             for index in 0..menu.rows.len() {
                 let slot = canvas.take(ROW_HEIGHT);
@@ -121,7 +125,8 @@ fn scrolling(
     pane.spacing_mut().item_spacing.y = 0.0;
     // The bar shows even at rest, since nothing else says that there is more below.
     let scroll = &mut pane.spacing_mut().scroll;
-    (scroll.floating_width, scroll.dormant_handle_opacity) = (3.0, 0.5);
+    scroll.floating_width = 3.0;
+    scroll.dormant_handle_opacity = 0.5;
     ScrollArea::vertical().scroll_source(ScrollSource::ALL).id_salt(name).auto_shrink(false).show(
         &mut pane,
         |ui| {
@@ -131,19 +136,19 @@ fn scrolling(
 }
 
 impl Canvas<'_> {
-    /// The next stretch of a column.
+    /// Takes the next stretch of a scrolling column.
     pub(super) fn take(&mut self, height: f32) -> Rect {
         self.ui.allocate_space(vec2(self.area.width(), height)).1
     }
 
-    /// A card of that height, with a gap beneath it.
+    /// Takes room for a card of that height, with a gap beneath it.
     pub(super) fn take_card(&mut self, height: f32) -> Rect {
         let slot = self.take(height + 8.0);
         slot.with_max_y(slot.bottom() - 8.0)
     }
 
-    /// A paragraph, as the next stretch of a column.
-    pub(super) fn say(&mut self, text: &str, size: f32, colour: egui::Color32) {
+    /// Writes a paragraph as the next stretch of a column.
+    pub(super) fn add_paragraph(&mut self, text: &str, size: f32, colour: egui::Color32) {
         let top = self.take(2.0).center_bottom();
         let words = self.ui.painter().paragraph(top, text, size, colour, self.area.width() - 12.0);
         self.announce(words, text);

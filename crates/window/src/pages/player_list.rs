@@ -3,46 +3,53 @@
 use egui::{Align2, Painter, Rect, pos2, vec2};
 use minofall_app::view::{MenuView, PlayerListView};
 
-use super::ROW_HEIGHT;
+use super::{GAP, HEADING_HEIGHT, HELP_HEIGHT, ROW_HEIGHT, heading, page};
+use crate::cut::Cut;
 use crate::menu;
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, FAINT, GOLD, MUTED, TEXT};
 
 const LINE_HEIGHT: f32 = 38.0;
+const REMARKS_HEIGHT: f32 = 46.0;
 
 pub fn show(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) {
     let painter = canvas.ui.painter().clone();
-    let (table_height, menu_height) =
-        (60.0 + LINE_HEIGHT * view.rows.len() as f32, ROW_HEIGHT * menu.rows.len() as f32);
-    let (top, card, rows) = if view.facts.is_empty() {
-        let top = -(table_height + menu_height + 140.0) / 2.0;
-        let rows = [-140.0, top + table_height + 104.0, 280.0, menu_height];
-        (top, [-390.0, top + 60.0, 780.0, table_height], rows)
+    let table_height = 24.0 + LINE_HEIGHT * (view.rows.len() + 1) as f32;
+    let menu_height = ROW_HEIGHT * menu.rows.len() as f32;
+    let is_room = !view.facts.is_empty();
+    let stacked_height =
+        HEADING_HEIGHT + 20.0 + table_height + REMARKS_HEIGHT + menu_height + HELP_HEIGHT;
+    let mut page = page(canvas, 896.0, if is_room { 640.0 } else { stacked_height });
+    // The menu goes beneath the results of a match if it fits there, and otherwise beside them.
+    let is_stacked = !is_room && page.height() > stacked_height - 40.0;
+    heading(canvas, &mut page, &view.headline, Some(&view.subtitle));
+    if is_room {
+        facts(&painter, view, page.cut_top(88.0));
+        page.cut_top(GAP);
+    }
+    let mut side = if is_stacked {
+        page = page.centred(780.0, page.height());
+        page.cut_bottom(menu_height + HELP_HEIGHT)
     } else {
-        facts(&painter, view, canvas.region([-448.0, -262.0, 896.0, 88.0]));
-        (-320.0, [-448.0, -162.0, 470.0, 364.0], [38.0, -164.0, 410.0, menu_height])
+        let side = page.cut_right(page.width() * if is_room { 0.46 } else { 0.24 });
+        page.cut_right(GAP);
+        side
     };
-    let (card, rows) = (canvas.region(card), canvas.region(rows));
-    let headline = painter.text(
-        canvas.at(0.0, top),
-        Align2::CENTER_CENTER,
-        &view.headline,
-        theme::heavy(38.0),
-        TEXT,
+    let rows = side.cut_top(menu_height.min(side.height() - HELP_HEIGHT));
+    menu::rows(canvas, menu, if is_stacked { rows.centred(280.0, menu_height) } else { rows });
+    menu::help(canvas, menu, side);
+
+    let tallest = page.height() - REMARKS_HEIGHT;
+    let card = page.cut_top(if is_room { tallest.min(366.0) } else { tallest.min(table_height) });
+    table(
+        &painter,
+        view,
+        card,
+        LINE_HEIGHT.min((card.height() - 24.0) / (view.rows.len() + 1) as f32),
     );
-    painter.paragraph(headline.center_bottom(), &view.subtitle, 15.0, MUTED, 800.0);
-    table(&painter, view, card, LINE_HEIGHT * canvas.squeeze().y);
-    painter.paragraph(
-        card.center_bottom() + vec2(0.0, 8.0),
-        &view.remarks.join("\n"),
-        14.0,
-        MUTED,
-        card.width(),
-    );
-    menu::rows(canvas, menu, rows);
-    menu::help(canvas, menu, rows.center_bottom() + vec2(0.0, 10.0), rows.width().max(400.0));
-    menu::hints(canvas, menu);
+    let remarks = view.remarks.join("\n");
+    painter.paragraph(page.center_top() + vec2(0.0, 6.0), &remarks, 14.0, MUTED, page.width());
 }
 
 pub fn facts(painter: &Painter, view: &PlayerListView, card: Rect) {
@@ -100,7 +107,7 @@ pub fn table(painter: &Painter, view: &PlayerListView, card: Rect, line_height: 
         painter.rect_filled(
             stripe,
             8.0,
-            if is_marked { ACCENT.gamma_multiply(0.17) } else { theme::mist(0.028) },
+            if is_marked { ACCENT.gamma_multiply(0.17) } else { theme::white(0.028) },
         );
         let room = place(1, 0).0.x - column_width - middle.x;
         let name = painter.line_of(
