@@ -8,7 +8,7 @@ use egui::{
 
 pub fn paint(ui: &Ui, rect: Rect, level: u32) {
     const STEPS: u32 = 12;
-    // Between teal and wine: a dark yellow or orange would only look like mud.
+    // The hues lie between teal and wine, since a dark yellow or orange would only look like mud.
     const HUES: [f32; 10] = [0.635, 0.71, 0.79, 0.87, 0.93, 0.75, 0.57, 0.51, 0.45, 0.56];
     let wanted = HUES[(level as usize - 1) % HUES.len()];
     let hue = ui.ctx().animate_value_with_time(Id::unique("hue"), wanted, 0.9);

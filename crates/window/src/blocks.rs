@@ -13,11 +13,12 @@ use minofall_engine::{Block, PieceKind, Ruleset};
 
 use crate::tiles::Tiles;
 
+/// A tile is one of the pictures that a block can have.
 #[derive(Clone, Copy)]
 pub enum Tile {
     Garbage,
     Ghost,
-    /// A block's outline filled with white, for flashes and silhouettes.
+    /// This is a block's outline filled with white, for flashes and silhouettes.
     Blank,
     Piece(PieceKind),
 }
@@ -42,15 +43,15 @@ impl From<Block> for Tile {
     }
 }
 
-/// The textures of one look.
+/// Keeps the block textures of one look, at the sizes that were used lately.
 pub struct BlockAtlases {
     made_from: (Skin, Palette, bool),
     tiles: Tiles,
-    /// Most recently used last.
+    /// The most recently used comes last.
     atlases: Vec<Atlas>,
 }
 
-/// One rule set's tiles at one size.
+/// An atlas holds one rule set's tiles at one size.
 struct Atlas {
     rules: Arc<Ruleset>,
     pixels: u32,
@@ -60,7 +61,7 @@ struct Atlas {
 const TILES_A_ROW: usize = 9;
 
 impl BlockAtlases {
-    /// `known` if it still suits the look, or else a fresh start.
+    /// Returns `known` if it still suits the look, and otherwise starts afresh.
     pub fn reuse(known: Option<Self>, skin: &Skin, look: &LookSettings) -> Self {
         let made_from = (skin.clone(), look.palette, look.patterns);
         let known = known.filter(|atlases| atlases.made_from == made_from);
@@ -105,7 +106,7 @@ impl BlockAtlases {
     }
 }
 
-/// Blocks of one size, gathered to be drawn at once.
+/// Gathers blocks of one size, so that they are drawn at once.
 #[derive(Clone)]
 pub struct Blocks {
     mesh: Mesh,

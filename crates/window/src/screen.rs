@@ -119,7 +119,8 @@ impl Screen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, now: Micros) {
-        let (area, view) = (ui.max_rect(), app.view(now));
+        let area = ui.max_rect();
+        let view = app.view(now);
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Minofall"));
         backdrop::paint(ui, area, view.level);
         let atlases = BlockAtlases::reuse(self.atlases.take(), view.skin, view.look);

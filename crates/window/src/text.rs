@@ -44,9 +44,16 @@ pub trait Write {
     fn paragraph(&self, top: Pos2, text: &str, size: f32, colour: Color32, width: f32) -> Rect;
     /// Writes a paragraph in heavy letters.
     fn heading(&self, top: Pos2, text: &str, size: f32, width: f32) -> Rect;
-    /// Lays out centred lines, in letters small enough that no word is broken if that can be
-    /// helped. The result is painted from the middle of its top edge.
-    fn wrapped(&self, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley>;
+    /// Lays out centred lines. The letters shrink as far as `smallest` rather than break a word.
+    /// The result is painted from the middle of its top edge.
+    fn wrapped(
+        &self,
+        text: &str,
+        font: FontId,
+        smallest: f32,
+        colour: Color32,
+        width: f32,
+    ) -> Arc<Galley>;
     /// Draws keys in a row, each on a cap.
     fn key_caps(&self, at: Pos2, anchor: Align2, keys: &[String]) -> Rect;
     fn key_caps_width(&self, keys: &[String]) -> f32;
@@ -131,11 +138,17 @@ impl Write for Painter {
         )
     }
 
-    fn wrapped(&self, text: &str, mut font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    fn wrapped(
+        &self,
+        text: &str,
+        mut font: FontId,
+        smallest: f32,
+        colour: Color32,
+        width: f32,
+    ) -> Arc<Galley> {
         let width_of =
             |word: &str| self.layout_no_wrap(word.to_owned(), font.clone(), colour).size().x;
         let widest = text.split(' ').map(width_of).fold(1.0, f32::max);
-        let smallest = (0.4 * font.size).max(11.0).min(font.size);
         font.size = (font.size * 0.98 * width / widest).clamp(smallest, font.size).floor();
         let job = LayoutJob::simple(text.to_owned(), font, colour, width);
         self.layout_job(LayoutJob { halign: Align::Center, ..job })

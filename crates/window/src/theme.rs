@@ -14,7 +14,7 @@ pub const TEXT: Color32 = Color32::from_rgb(236, 240, 250);
 pub const MUTED: Color32 = Color32::from_rgb(156, 168, 198);
 pub const FAINT: Color32 = Color32::from_rgb(118, 130, 162);
 pub const ACCENT: Color32 = Color32::from_rgb(104, 226, 255);
-/// Text on the accent, and the inside of the well.
+/// This colours text on the accent, and the inside of the well.
 pub const INK: Color32 = Color32::from_rgb(7, 10, 22);
 pub const GOLD: Color32 = Color32::from_rgb(255, 212, 102);
 pub const SUCCESS: Color32 = Color32::from_rgb(126, 231, 160);
@@ -57,17 +57,16 @@ pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// A thin wash of white.
 pub fn white(opacity: f32) -> Color32 {
     Color32::WHITE.gamma_multiply(opacity)
 }
 
-/// A colour that adds light to what is beneath it, and so hides nothing.
+/// Returns a colour that adds light to what is beneath it, and so hides nothing.
 pub fn glow(colour: Color32, strength: f32) -> Color32 {
     colour.gamma_multiply(strength.clamp(0.0, 1.0)).additive()
 }
 
-/// The dark, rounded panel that things stand on.
+/// Draws the dark, rounded panel that things stand on.
 pub fn card(painter: &Painter, rect: Rect) {
     painter.add(card_shape(rect));
 }

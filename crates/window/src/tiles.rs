@@ -9,7 +9,7 @@ use minofall_app::{BlockImage, BuiltInSkin, LookSettings, Palette, Skin};
 use minofall_engine::{Colour, PieceKind, Ruleset};
 use minofall_formats::{PieceTiles, SKIN_LETTERS, SkinLayout};
 
-/// A skin ready to make blocks from.
+/// Holds a skin that is ready to make blocks from.
 pub struct Tiles {
     skin: SkinLayout<RgbaImage>,
     palette: Palette,
@@ -35,7 +35,7 @@ impl Tiles {
         Self { skin, palette: look.palette, patterns }
     }
 
-    /// Garbage, the ghost, a white silhouette, and then each piece, all `side` pixels square.
+    /// Returns garbage, the ghost, a white silhouette, and then each piece, all `side` pixels square.
     pub fn at_size(
         &self,
         rules: &Ruleset,
@@ -123,7 +123,7 @@ fn tinted(mut grey: RgbaImage, Colour(colour): Colour) -> RgbaImage {
     grey
 }
 
-/// Without its colour, and brightened until its lightest part is white.
+/// Removes the colour, and brightens the picture until its lightest part is white.
 fn greyed(image: &RgbaImage) -> RgbaImage {
     let value = |pixel: &Rgba<u8>| u32::from(pixel[0].max(pixel[1]).max(pixel[2]));
     let lightest = image.pixels().filter(|pixel| pixel[3] > 0).map(value).max().unwrap_or(0).max(1);
@@ -143,7 +143,8 @@ fn see_through(mut ghost: RgbaImage) -> RgbaImage {
 
 /// Draws a pattern in black or white, whichever stands out on the block.
 fn stamp(block: &mut RgbaImage, patterns: &RgbaImage, slot: usize) {
-    let (side, count) = (patterns.height(), patterns.width() / patterns.height());
+    let side = patterns.height();
+    let count = patterns.width() / patterns.height();
     let pattern =
         imageops::crop_imm(patterns, slot as u32 % count * side, 0, side, side).to_image();
     let middle = block[(block.width() / 2, block.height() / 2)];
@@ -158,19 +159,22 @@ mod tests {
 
     use super::*;
 
-    type Vision = [[f32; 3]; 3];
-    // Machado, Oliveira and Fernandes (2009), at full severity, on linear light.
-    const PROTAN: Vision = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]];
-    const DEUTAN: Vision = [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]];
-    const TRITAN: Vision = [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]];
-    const GREY: Vision = [[0.2126, 0.7152, 0.0722]; 3];
+    type ColourMatrix = [[f32; 3]; 3];
+    // These are from Machado, Oliveira and Fernandes (2009), at full severity, on linear light.
+    const PROTAN: ColourMatrix =
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]];
+    const DEUTAN: ColourMatrix =
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]];
+    const TRITAN: ColourMatrix =
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]];
+    const GREY: ColourMatrix = [[0.2126, 0.7152, 0.0722]; 3];
 
-    /// Each pixel of garbage, ghost, I, O, T, L, J, S and Z on black, as `vision` sees it.
+    /// Returns each pixel of garbage, ghost, I, O, T, L, J, S and Z on black, as `matrix` changes it.
     fn seen(
         skin: BuiltInSkin,
         palette: Palette,
         patterns: bool,
-        vision: Vision,
+        matrix: ColourMatrix,
     ) -> Vec<Vec<[f32; 3]>> {
         let look = LookSettings { palette, patterns, ..LookSettings::default() };
         let mut tiles =
@@ -179,14 +183,14 @@ mod tests {
         let see = |pixel: &Rgba<u8>| {
             let light =
                 [0, 1, 2].map(|i| (f32::from(pixel[i]) * f32::from(pixel[3]) / 65_025.0).powf(2.2));
-            vision.map(|row| {
+            matrix.map(|row| {
                 (0..3).map(|i| row[i] * light[i]).sum::<f32>().clamp(0.0, 1.0).powf(1.0 / 2.2)
             })
         };
         tiles.iter().map(|tile| tile.pixels().map(see).collect()).collect()
     }
 
-    /// The share of two tiles' pixels that plainly differ.
+    /// Returns the share of two tiles' pixels that plainly differ.
     fn unlike(a: &[[f32; 3]], b: &[[f32; 3]]) -> f32 {
         let differs = |(a, b): &(&[f32; 3], &[f32; 3])| (0..3).any(|i| (a[i] - b[i]).abs() > 0.1);
         a.iter().zip(b).filter(differs).count() as f32 / a.len() as f32
@@ -199,13 +203,13 @@ mod tests {
 
     #[test]
     fn each_palette_keeps_every_block_apart_for_those_that_it_is_for() {
-        for (palette, vision) in [
+        for (palette, matrix) in [
             (Palette::RedGreen, PROTAN),
             (Palette::RedGreen, DEUTAN),
             (Palette::BlueYellow, TRITAN),
         ] {
             assert!(
-                least_unlike(&seen(BuiltInSkin::Bevel, palette, false, vision)) > 0.6,
+                least_unlike(&seen(BuiltInSkin::Bevel, palette, false, matrix)) > 0.6,
                 "{palette}"
             );
         }
@@ -220,8 +224,8 @@ mod tests {
 
     #[test]
     fn by_default_o_s_ghost_and_garbage_differ_in_grey_and_to_red_green_eyes() {
-        for vision in [GREY, PROTAN, DEUTAN] {
-            let tiles = seen(BuiltInSkin::Bevel, Palette::Standard, false, vision);
+        for matrix in [GREY, PROTAN, DEUTAN] {
+            let tiles = seen(BuiltInSkin::Bevel, Palette::Standard, false, matrix);
             assert!(least_unlike(&[0, 1, 3, 7].map(|index| tiles[index].clone())) > 0.6);
         }
     }

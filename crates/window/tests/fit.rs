@@ -1,17 +1,19 @@
 //! Every screen, in every language and every layout: no text is cut short, runs off the screen or
 //! lies over other text.
 
-use std::collections::VecDeque;
+mod support;
 
-use egui::epaint::ClippedShape;
-use egui::{Context, RawInput, Rect, Shape, Vec2, vec2};
-use minofall_app::{App, Control, Language, Launch, Platform, Reply, Request};
-use minofall_engine::Micros;
-use minofall_history::{History, MemoryRescue, MemoryStore, TickingCalendar};
-use minofall_window::Screen;
+use std::collections::BTreeSet;
 
-/// From the title. A number waits that many milliseconds, and `Down*3` is three presses.
-const TOURS: [&str; 24] = [
+use egui::vec2;
+use minofall_app::{Language, Launch, Problem};
+use minofall_engine::text::Bounded;
+use support::{Display, Run, SIDEWAYS, UPRIGHT, faults};
+
+/// Each is a series of keys that starts from the title.
+const TOURS: [&str; 26] = [
+    "Down*9 Enter Enter Up*2 Enter",
+    "Down*3 Enter Down*3 Right*2 Down Right*2 Up*4 Enter 3500 Escape",
     "Down*4 Enter Up*2 Enter",
     "Down*3 Enter Down*2 Right*12 Up*5 Up Enter",
     "Down*3 Enter Down*5 Enter Down*2",
@@ -38,117 +40,76 @@ const TOURS: [&str; 24] = [
     "Down*5 Enter Down*4 Enter Escape",
 ];
 
-/// Thinks at once, and starts with no past games.
-struct Memory(VecDeque<Reply>, History<MemoryStore>);
+const CAUSES: [&str; 3] = [
+    "/home/someone/.local/share/minofall/replays/sprint-2027-01-04.replay: permission denied",
+    "the disk is full",
+    "skin.png is missing",
+];
 
-impl Platform for Memory {
-    fn now(&self) -> Micros {
-        unreachable!("the test says what time it is")
-    }
-
-    fn perform(&mut self, request: Request) {
-        match request {
-            Request::Coach(ticket, task) => self.0.push_back(Reply::Coach(ticket, task.run())),
-            Request::History(request) => futures_lite::future::block_on(self.1.serve(request)),
-            _ => {}
-        }
-        self.0.extend(self.1.take_replies().into_iter().map(Reply::History));
-    }
-
-    fn next_reply(&mut self) -> Option<Reply> {
-        self.0.pop_front()
-    }
-
-    fn on_reply(&mut self, _: Box<dyn Fn() + Send + Sync>) {}
-}
-
-struct Display {
-    size: Vec2,
-    context: Context,
-    screen: Screen,
-}
-
-impl Display {
-    fn new(size: Vec2) -> Self {
-        let context = Context::default();
-        Self { size, screen: Screen::new(&context), context }
-    }
-
-    fn faults(&mut self, app: &mut App, now: Micros) -> Vec<String> {
-        Screen::fit(&self.context, self.size, app);
-        let whole = Rect::from_min_size(Default::default(), self.size / self.context.zoom_factor());
-        let input = RawInput { screen_rect: Some(whole), ..RawInput::default() };
-        let mut output = self.context.run_ui(input, |ui| self.screen.show(ui, app, now));
-        let shapes = std::mem::take(&mut output.shapes);
-        output.drop_without_applying_deltas();
-
-        let (mut faults, mut seen) = (Vec::new(), Vec::<(Rect, String)>::new());
-        for ClippedShape { clip_rect, shape, .. } in shapes {
-            let Shape::Text(text) = shape else { continue };
-            let (rect, words) =
-                (text.visual_bounding_rect().shrink(1.5), text.galley.text().to_owned());
-            // What a scrolling pane hides above or below is not at fault.
-            let shown = rect.intersect(clip_rect.with_min_x(f32::MIN).with_max_x(f32::MAX));
-            if words.trim().is_empty() || !shown.is_positive() {
-                continue;
-            }
-            let is_outside = !whole.contains_rect(if clip_rect == whole { rect } else { shown });
-            faults.extend(text.galley.elided.then(|| format!("{words:?} is cut short")));
-            faults.extend(is_outside.then(|| format!("{words:?} is off the screen")));
-            let beneath = seen.iter().filter(|(other, _)| other.intersects(shown));
-            faults.extend(beneath.map(|(_, other)| format!("{words:?} lies over {other:?}")));
-            seen.push((shown, words));
-        }
-        faults
-    }
-}
-
-fn check(language: Language) {
+fn check(language: Language, scale: u32, notices: usize) {
     let mut displays =
-        [vec2(1080.0, 720.0), vec2(640.0, 480.0), vec2(375.0, 640.0), vec2(800.0, 360.0)]
-            .map(Display::new);
-    let mut faults = std::collections::BTreeSet::new();
+        [vec2(1080.0, 720.0), vec2(640.0, 480.0), UPRIGHT, SIDEWAYS].map(Display::new);
+    let mut found = BTreeSet::new();
     for tour in TOURS {
-        let history = History::new(
-            MemoryStore::default(),
-            MemoryRescue::default(),
-            TickingCalendar::default(),
-        );
-        let (mut now, mut platform) = (Micros::ZERO, Memory(VecDeque::new(), history));
-        let mut app =
-            App::new(Launch { locales: vec![language.to_string()], ..Launch::default() }, now);
+        let mut launch = Launch { locales: vec![language.to_string()], ..Launch::default() };
+        launch.settings.screen.scale = Bounded::clamped(scale);
+        let mut run = Run::new(launch);
         for word in tour.split(' ') {
-            let (name, times) = word.split_once('*').unwrap_or((word, "1"));
-            let key: Result<Control, _> = name.parse().or_else(|_| format!("Arrow{name}").parse());
-            for _ in 0..times.parse().unwrap() {
-                now += Micros::from_millis(name.parse().unwrap_or(20));
-                key.iter().for_each(|&key| {
-                    app.press(now, key.into());
-                    app.release(now, key);
-                });
-                app.update(now, &mut platform);
+            run.keys(word);
+            for cause in &CAUSES[..notices] {
+                run.app.report(Problem::CannotOpen, cause, run.now);
             }
             for display in &mut displays {
                 // Phones come last, since only a key takes the app back from touch.
                 if display.size.min_elem() < 400.0 {
-                    app.note_touch();
+                    run.app.note_touch();
                 }
+                let texts = display.draw(&mut run);
                 let size = display.size;
-                faults.extend(
-                    display.faults(&mut app, now).into_iter().map(|it| format!("{size}: {it}")),
-                );
+                found.extend(faults(&texts).into_iter().map(|it| format!("{size}: {it}")));
+
+                let is_notice = |words: &str| CAUSES.iter().any(|cause| words.contains(cause));
+                let (strip, scene): (Vec<_>, Vec<_>) =
+                    texts.iter().partition(|it| is_notice(&it.words));
+                assert_eq!(strip.len(), notices);
+                let floor = strip.iter().map(|it| it.rect.bottom()).fold(f32::MIN, f32::max);
+                let above = scene.iter().filter(|it| it.rect.top() < floor);
+                found
+                    .extend(above.map(|it| format!("{size}: {:?} is among the notices", it.words)));
             }
         }
     }
-    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
+    assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
 }
 
 #[test]
 fn english_fits() {
-    check(Language::English);
+    check(Language::English, 100, 0);
 }
 
 #[test]
 fn every_translation_fits() {
-    Language::ALL[1..].iter().copied().for_each(check);
+    Language::ALL[1..].iter().for_each(|&language| check(language, 100, 0));
+}
+
+#[test]
+fn every_screen_fits_beneath_three_notices() {
+    check(Language::English, 100, 3);
+}
+
+#[test]
+fn every_screen_fits_at_both_ends_of_the_interface_scale() {
+    check(Language::English, 60, 0);
+    check(Language::English, 120, 0);
+}
+
+#[test]
+fn a_click_clears_the_notices() {
+    let mut run = Run::new(Launch::default());
+    let mut display = Display::new(vec2(1080.0, 720.0));
+    run.app.report(Problem::CannotOpen, CAUSES[0], run.now);
+    let notice = run.app.view(run.now).notices[0].to_owned();
+    let place = display.find(&mut run, &notice).center();
+    display.mouse(&mut run, &[place]);
+    assert!(run.app.view(run.now).notices.is_empty());
 }

@@ -22,7 +22,8 @@ pub(super) fn show(canvas: &mut Canvas<'_>, rules: &Ruleset) -> Rect {
     };
     let block = match canvas.layout {
         Layout::Upright => vec2(area.width() / 2.0 - 14.0, (area.height() * 0.2).min(170.0)),
-        _ => vec2((area.width() * 0.22).min(220.0), 170.0),
+        // A short window keeps room above the buttons for the coach.
+        _ => vec2((area.width() * 0.22).min(220.0), (area.height() - 170.0).clamp(100.0, 170.0)),
     };
     let corners = area.shrink(6.0);
     let [left, right] = [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM]
@@ -39,7 +40,8 @@ pub(super) fn show(canvas: &mut Canvas<'_>, rules: &Ruleset) -> Rect {
 
             let (fill, ink) =
                 if button.is_down { (ACCENT, INK) } else { (theme::white(0.08), TEXT) };
-            let (painter, edge) = (canvas.ui.painter(), Stroke::new(1.0, theme::white(0.1)));
+            let painter = canvas.ui.painter();
+            let edge = Stroke::new(1.0, theme::white(0.1));
             painter.rect(reach.shrink(3.0), 16.0, fill, edge, StrokeKind::Inside);
             let font = theme::semibold(if button.sign.chars().count() == 1 { 30.0 } else { 18.0 });
             painter.line_of(

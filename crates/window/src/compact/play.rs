@@ -60,8 +60,8 @@ pub(super) fn with_hud(
     hud: &Hud,
     room: Rect,
 ) -> Rect {
-    let mut room = room.shrink2(vec2(4.0, 2.0));
-    room.cut_bottom(20.0);
+    let mut room = room.shrink(4.0);
+    room.cut_bottom(18.0);
     let playfield = Playfield {
         field,
         hold_label: &hud.hold_label,
@@ -85,7 +85,8 @@ pub(super) fn with_hud(
 
 /// Writes a figure at the foot of `room`, with its label above it.
 fn figure(painter: &Painter, stat: &Stat, room: Rect, size: f32, colour: Color32) {
-    let (foot, width) = (room.center_bottom(), room.width());
+    let foot = room.center_bottom();
+    let width = room.width();
     let value = painter.numerals(foot, Align2::CENTER_BOTTOM, &stat.value, size, colour, width);
     painter.line_of(
         value.center_top(),

@@ -11,13 +11,13 @@ use crate::blocks::Tile;
 use crate::theme::{ease, glow, gradient};
 
 impl Well<'_> {
-    /// The strength of the effects that move.
+    /// Returns the strength of the effects that move.
     fn motion(&self) -> f32 {
         if self.look.reduced_motion { 0.0 } else { self.look.effect_strength() }
     }
 }
 
-/// How far the well is knocked down, in points.
+/// Returns how far the well is knocked down, in points.
 pub fn bump(well: &Well<'_>, field: &FieldView<'_>) -> f32 {
     let depth = |effect: &Effect| {
         let weight = match effect.event {
@@ -25,7 +25,7 @@ pub fn bump(well: &Well<'_>, field: &FieldView<'_>) -> f32 {
             Event::Locked(lock) => 1.5 * lock.clear.lines.min(4) as f32,
             _ => 0.0,
         };
-        // Down at once, then back more slowly.
+        // It goes down at once, and comes back more slowly.
         weight * (PI * (1.0 - fade(effect.age, 0.18)).sqrt()).sin().max(0.0)
     };
     field.effects.iter().map(depth).fold(0.0, f32::max) * well.motion()
@@ -47,12 +47,13 @@ pub fn lock_flashes(well: &mut Well<'_>, field: &FieldView<'_>) {
     }
 }
 
-/// A band of light where each cleared row was, and sparks that fly from it.
+/// Adds a band of light where each cleared row was, and sparks that fly from it.
 pub fn bursts(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
     const SPARKS_LAST: f32 = 0.6;
     const SPARKS_A_ROW: u32 = 18;
     for (lock, effect) in field.locks().filter(|(_, effect)| effect.age < SPARKS_LAST) {
-        let (age, flash) = (effect.age, effect.clear_light(well.look));
+        let age = effect.age;
+        let flash = effect.clear_light(well.look);
         let colour = well.colour(field, lock.piece.kind);
         // A small well's sparks stay by it.
         let scale = (well.rect.width() / 240.0).min(1.0);
@@ -84,7 +85,7 @@ pub fn bursts(light: &mut Mesh, well: &Well<'_>, field: &FieldView<'_>) {
     }
 }
 
-/// Four numbers from 0 to 1 that look random, and are the same in every frame.
+/// Returns four numbers from 0 to 1 that look random, and are the same in every frame.
 fn scatter(spark: u32) -> [f32; 4] {
     let [a, b, c, d, ..] = egui::util::hash(spark).to_be_bytes();
     [a, b, c, d].map(|byte| f32::from(byte) / 255.0)

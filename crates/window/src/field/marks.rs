@@ -65,7 +65,8 @@ pub(super) fn lines(painter: &Painter, well: &Well<'_>, field: &FieldView<'_>) -
 /// Traces just inside the edge of `cells`, so that neighbouring outlines do not overlap.
 fn outline(well: &Well<'_>, cells: &[Cell], stroke: Stroke) -> Vec<Shape> {
     let edges = cells.iter().flat_map(|&cell| {
-        let (rect, width) = (well.cell(cell), stroke.width);
+        let rect = well.cell(cell);
+        let width = stroke.width;
         [
             (Cell::new(-1, 0), rect.with_max_x(rect.left() + width)),
             (Cell::new(1, 0), rect.with_min_x(rect.right() - width)),

@@ -79,7 +79,7 @@ pub fn banner(canvas: &Canvas<'_>, well: Rect, width: f32, banner: &Banner) {
         None => {
             painter.multiply_opacity(ease(banner.age, 0.25));
             let font = theme::heavy((well.width() / 6.5).clamp(22.0, 40.0).round());
-            let words = painter.wrapped(&banner.text, font, TEXT, width - 56.0);
+            let words = painter.wrapped(&banner.text, font, 14.0, TEXT, width - 56.0);
             let rect = Rect::from_center_size(centre, words.size());
             painter.rect_filled(rect.expand2(vec2(24.0, 14.0)), 14.0, INK.gamma_multiply(0.92));
             painter.galley(rect.center_top(), words, TEXT);
@@ -111,7 +111,8 @@ pub fn pause_button(canvas: &mut Canvas<'_>, label: &str) {
 
 /// Writes the name of the game beside the pause button.
 pub fn game_title(canvas: &Canvas<'_>, title: &str, subtitle: &str) {
-    let (painter, left) = (canvas.ui.painter(), canvas.area.min + vec2(68.0, 37.0));
+    let painter = canvas.ui.painter();
+    let left = canvas.area.min + vec2(68.0, 37.0);
     painter.text(left, Align2::LEFT_BOTTOM, title, theme::semibold(16.0), MUTED);
     painter.line_of(left, Align2::LEFT_TOP, subtitle, theme::regular(13.0), FAINT, 200.0);
 }

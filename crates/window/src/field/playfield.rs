@@ -36,6 +36,7 @@ pub struct PlayfieldRects {
 impl Playfield<'_> {
     /// Draws it in the middle of `room`, as large as fits.
     pub fn show(self, canvas: &mut Canvas<'_>, room: Rect) -> PlayfieldRects {
+        const LEAST_HEIGHT: f32 = 180.0;
         let field = self.field;
         let well =
             Well::fit(canvas, field, room.shrink2(vec2(self.panel_width.min + self.gap, 0.0)));
@@ -43,8 +44,11 @@ impl Playfield<'_> {
         let width = self.panel_width.clamp(rect.left() - room.left() - self.gap);
 
         // The panels keep their height beside a short well, and stay clear of the pause button.
-        let least = room.centred(0.0, (3.9 * width).max(300.0));
-        let mut panels = rect.expand2(vec2(self.gap + width, 0.0)).union(least);
+        let height = (3.2 * width + self.below_queue).max(rect.height());
+        let size = vec2(rect.width() + 2.0 * (self.gap + width), height);
+        let mut panels = Rect::from_center_size(rect.center(), size);
+        panels.min.y = panels.min.y.max(room.top());
+        panels.max.y = panels.max.y.min(room.bottom()).max(panels.top() + LEAST_HEIGHT);
         if panels.intersects(canvas.pause_corner) {
             panels.min.y = canvas.pause_corner.bottom();
         }

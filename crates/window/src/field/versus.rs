@@ -37,6 +37,7 @@ pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
         _ if full.is_empty() => 0.0,
         _ if small.is_empty() || is_inset => 1.0,
         _ if is_roomy => 0.5,
+        _ if small.len() <= 3 => 0.75,
         Layout::Sideways => 0.56,
         _ => 0.68,
     };
@@ -144,12 +145,13 @@ fn small_boards(canvas: &mut Canvas<'_>, boards: &[&BoardView<'_>], room: Rect) 
         for (column, board) in boards.iter().enumerate() {
             let room = row.cell(boards.len(), 1, column).cut_top(size.y).centred(size.x, size.y);
             let well = Well::fit(canvas, &board.field, room);
-            let (rect, painter) = (well.rect, canvas.ui.painter());
+            let rect = well.rect;
+            let painter = canvas.ui.painter();
             well.paint(painter, &board.field);
             target_and_status(painter, board, rect);
 
             let font = theme::semibold((width / 6.5).clamp(10.0, 14.0).floor());
-            let name = painter.wrapped(&board.name, font, name_colour(board), width - 3.0);
+            let name = painter.wrapped(&board.name, font, 9.0, name_colour(board), width - 3.0);
             let top = rect.center_bottom() + vec2(0.0, 6.0);
             let beneath = vec2(-wins_width(board, 11.0) / 2.0, name.size().y + 6.0);
             painter.galley(top, name, TEXT);

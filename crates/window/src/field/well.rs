@@ -142,7 +142,8 @@ impl<'a> Well<'a> {
     }
 
     fn paint_frame(&self, painter: &Painter, field: &FieldView<'_>) {
-        let (rect, size) = (self.rect, field.rules.size());
+        let rect = self.rect;
+        let size = field.rules.size();
         let outer = rect.expand(3.0).with_min_y(rect.top());
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(outer, INK.gamma_multiply(0.86));

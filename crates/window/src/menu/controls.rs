@@ -162,7 +162,8 @@ fn slider(canvas: &mut Canvas<'_>, row: usize, rect: Rect, fraction: f32, colour
 /// decided once for each press, so a scroll that wanders never becomes a drag.
 fn sideways_drag(response: &Response) -> Option<Pos2> {
     const DECIDING_DISTANCE: f32 = 8.0;
-    let (context, id) = (&response.ctx, response.id);
+    let context = &response.ctx;
+    let id = response.id;
     let (start, now, is_new) = context
         .input(|it| (it.pointer.press_origin(), it.pointer.latest_pos(), it.pointer.any_pressed()));
     if is_new {

@@ -1,4 +1,4 @@
-//! One row of a menu: it hears the pointer, and draws its plate, its label and its control.
+//! One row of a menu: it handles the pointer, and draws its plate, its label and its control.
 
 use egui::{
     Align2, CursorIcon, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, WidgetInfo, vec2,
@@ -15,8 +15,9 @@ const PADDING: f32 = 18.0;
 const ROUNDING: f32 = 11.0;
 
 pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
-    let is_lit = hear_pointer(canvas, menu, index, slot);
-    let (view, rect) = (&menu.rows[index], slot.shrink2(vec2(0.0, 2.0)));
+    let is_lit = handle_pointer(canvas, menu, index, slot);
+    let view = &menu.rows[index];
+    let rect = slot.shrink2(vec2(0.0, 2.0));
     // A narrow panel has smaller letters, and sliders with no track.
     let is_narrow = slot.width() < 270.0;
     let painter = canvas.ui.painter();
@@ -50,8 +51,9 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
 }
 
 /// Returns whether the row shows the focus.
-fn hear_pointer(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) -> bool {
-    let (view, is_focused) = (&menu.rows[index], index == menu.focus);
+fn handle_pointer(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) -> bool {
+    let view = &menu.rows[index];
+    let is_focused = index == menu.focus;
     let response = canvas.ui.interact(slot, Id::unique((&menu.title, index)), Sense::click());
     response.widget_info(|| describe(view));
     canvas.widgets.push(slot);
@@ -81,7 +83,7 @@ fn button(painter: &Painter, rect: Rect, label: &str, is_lit: bool, is_narrow: b
     painter.line_of(rect.center(), Align2::CENTER_CENTER, label, font, ink, rect.width() - 12.0);
 }
 
-/// What a screen reader says of a row. A value is part of the label, as Linux passes on only
+/// Returns what a screen reader says of a row. A value is part of the label, as Linux passes on only
 /// values that are bare numbers.
 fn describe(view: &RowView) -> WidgetInfo {
     let role = match &view.kind {

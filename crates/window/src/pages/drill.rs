@@ -37,8 +37,10 @@ pub enum Wording {
 
 /// Draws the coach's card, which hangs from the top of `room`, and returns where it is.
 pub fn coach(canvas: &mut Canvas<'_>, view: &DrillView<'_>, room: Rect, wording: Wording) -> Rect {
-    let (painter, is_brief) = (canvas.ui.painter().clone(), wording == Wording::Brief);
-    let (card, middle) = (painter.add(egui::Shape::Noop), room.center().x);
+    let painter = canvas.ui.painter().clone();
+    let is_brief = wording == Wording::Brief;
+    let card = painter.add(egui::Shape::Noop);
+    let middle = room.center().x;
     let (scale, gap) = if is_brief { (0.82, 4.0) } else { (1.0, 12.0) };
     let width = room.width() - 2.0 * gap - 4.0;
     let title = painter.heading(

@@ -53,7 +53,8 @@ fn scoring(canvas: &mut Canvas<'_>, view: &ExampleView<'_>, mut room: Rect) {
     let drops = list.cut_bottom(54.0);
     painter.paragraph(drops.center_top() + vec2(0.0, 6.0), &view.drops, 14.0, FAINT, 320.0);
 
-    room.cut_left(110.0);
+    room.cut_left(130.0);
+    room.cut_right(60.0);
     room.cut_bottom(16.0);
     let well = Well::fit(canvas, &view.field, room);
     if let Some(words) = &view.field.callout {
@@ -67,7 +68,8 @@ fn scoring(canvas: &mut Canvas<'_>, view: &ExampleView<'_>, mut room: Rect) {
         if index == view.current {
             painter.rect_filled(row.expand2(vec2(12.0, 0.0)), 8.0, ACCENT.gamma_multiply(0.14));
         }
-        let (font, room) = (theme::semibold(15.0), row.width() - 56.0);
+        let font = theme::semibold(15.0);
+        let room = row.width() - 56.0;
         painter.line_of(row.left_center(), Align2::LEFT_CENTER, &lesson.label, font, colour, room);
         painter.text(
             row.right_center(),

@@ -99,7 +99,8 @@ pub fn table(painter: &Painter, view: &PlayerListView, card: Rect, line_height: 
         );
     }
     for (index, (texts, remark)) in view.rows.iter().enumerate() {
-        let (is_marked, middle) = (view.highlight == Some(index), place(0, index + 1).0);
+        let is_marked = view.highlight == Some(index);
+        let middle = place(0, index + 1).0;
         let stripe = Rect::from_center_size(
             pos2(inner.center().x, middle.y),
             vec2(inner.width() + 24.0, line_height - 3.0),

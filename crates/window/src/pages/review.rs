@@ -16,6 +16,7 @@ const SIDE_WIDTH: f32 = 268.0;
 pub fn show(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, menu: &MenuView) {
     let painter = canvas.ui.painter().clone();
     let mut page = page(canvas, 904.0, 660.0);
+    page.cut_bottom(GAP);
     let top = page.cut_top(52.0).left_center();
     let title = painter.text(top, Align2::LEFT_CENTER, &menu.title, theme::heavy(32.0), TEXT);
     let beside = title.right_center() + vec2(16.0, 5.0);
@@ -63,7 +64,8 @@ pub fn pinned_chart(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) 
 /// Writes the summary, with a bar while the coach is still at work.
 pub fn summary(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
     let Some((first, rest)) = view.summary.split_first() else { return };
-    let (rest, note) = (rest.join(" "), view.note.clone().unwrap_or_default());
+    let rest = rest.join(" ");
+    let note = view.note.clone().unwrap_or_default();
     let is_long = first.len() + rest.len() + note.len() > 170;
     let sizes = if is_long { [14.0, 12.0] } else { [17.0, 14.0] };
     let parts = [(first, sizes[0], TEXT), (&rest, sizes[1], MUTED), (&note, 12.0, SUCCESS)];
@@ -97,7 +99,8 @@ pub fn summary(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
 /// `row` of the menu to its moment.
 fn pins(canvas: &mut Canvas<'_>, pins: &[Pin], row: usize, plot: Rect) {
     const SPACING: f32 = 23.0;
-    let (painter, mut free_from) = (canvas.ui.painter().clone(), plot.left() + SPACING / 2.0);
+    let painter = canvas.ui.painter().clone();
+    let mut free_from = plot.left() + SPACING / 2.0;
     for (index, &Pin { at: [x, y], is_shown }) in pins.iter().enumerate() {
         let dot = plot.lerp_inside(vec2(x, 1.0 - y));
         let last_free = plot.right() - SPACING * ((pins.len() - index) as f32 - 0.5);
@@ -132,7 +135,8 @@ pub fn diagrams(canvas: &mut Canvas<'_>, moment: &MomentView<'_>, mut room: Rect
         let share = cell.shrink2(vec2(margin, 0.0));
         let inside = share.with_min_y(share.top() + 34.0).with_max_y(share.bottom() - 4.0);
         let well = field::Well::cropped(canvas, diagram, inside, moment.rows);
-        let (above, colour) = (well.rect.center_top() - vec2(0.0, 18.0), [GOLD, SUCCESS][index]);
+        let above = well.rect.center_top() - vec2(0.0, 18.0);
+        let colour = [GOLD, SUCCESS][index];
         painter.caption_within(above, Align2::CENTER_CENTER, caption, colour, cell.width() - 6.0);
         well.paint(&painter, diagram);
     }
