@@ -1,6 +1,6 @@
 //! Layout by cutting rectangles out of the space that there is.
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Rect, vec2};
 
 /// Divides a rectangle. Each `cut_` method removes a strip from one side and returns it, and never
 /// takes more than there is.
@@ -44,7 +44,7 @@ impl Cut for Rect {
     }
 
     fn cell(self, columns: usize, rows: usize, index: usize) -> Rect {
-        let size: Vec2 = self.size() / vec2(columns as f32, rows as f32);
+        let size = self.size() / vec2(columns as f32, rows as f32);
         let place = vec2((index % columns) as f32, (index / columns) as f32);
         Rect::from_min_size(self.min + place * size, size)
     }

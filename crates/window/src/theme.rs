@@ -10,6 +10,8 @@ use egui::{
 };
 use minofall_engine::Colour;
 
+use crate::cut::Cut;
+
 pub const TEXT: Color32 = Color32::from_rgb(236, 240, 250);
 pub const MUTED: Color32 = Color32::from_rgb(156, 168, 198);
 pub const FAINT: Color32 = Color32::from_rgb(118, 130, 162);
@@ -74,6 +76,17 @@ pub fn card(painter: &Painter, rect: Rect) {
 pub fn card_shape(rect: Rect) -> RectShape {
     let edge = Stroke::new(1.0, white(0.07));
     RectShape::new(rect, 14.0, INK.gamma_multiply(0.55), edge, StrokeKind::Inside)
+}
+
+pub fn progress_bar(painter: &Painter, mut track: Rect, fraction: f32, colour: Color32) {
+    painter.rect_filled(track, 3.0, white(0.11));
+    painter.rect_filled(track.cut_left(track.width() * fraction), 3.0, colour);
+}
+
+/// Shades a row of a table: brightly if it is marked, and otherwise faintly.
+pub fn stripe(painter: &Painter, row: Rect, is_marked: bool) {
+    let colour = if is_marked { ACCENT.gamma_multiply(0.17) } else { white(0.028) };
+    painter.rect_filled(row.expand2(egui::vec2(12.0, 0.0)), 8.0, colour);
 }
 
 /// Runs from 0 to 1 over `seconds`, quickly at first.

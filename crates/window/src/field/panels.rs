@@ -15,29 +15,14 @@ pub fn splits(painter: &Painter, splits: &[Split], room: Rect) {
     let shown = &splits[splits.len().saturating_sub((room.height() / HEIGHT) as usize)..];
     for (index, split) in shown.iter().enumerate() {
         let left = room.left_top() + vec2(0.0, HEIGHT * (index as f32 + 0.5));
-        painter.text(
-            left + vec2(24.0, 0.0),
-            Align2::RIGHT_CENTER,
-            split.lines,
-            theme::regular(13.0),
-            FAINT,
-        );
-        painter.text(
-            left + vec2(34.0, 0.0),
-            Align2::LEFT_CENTER,
-            &split.time,
-            theme::semibold(15.0),
-            TEXT,
-        );
+        let write = |x, anchor, text: &str, font, colour| {
+            painter.text(left + vec2(x, 0.0), anchor, text, font, colour)
+        };
+        write(24.0, Align2::RIGHT_CENTER, &split.lines.to_string(), theme::regular(13.0), FAINT);
+        write(34.0, Align2::LEFT_CENTER, &split.time, theme::semibold(15.0), TEXT);
         if let Some((gap, is_ahead)) = &split.against_best {
             let colour = if *is_ahead { ACCENT } else { theme::DANGER };
-            painter.text(
-                left + vec2(room.width(), 0.0),
-                Align2::RIGHT_CENTER,
-                gap,
-                theme::semibold(15.0),
-                colour,
-            );
+            write(room.width(), Align2::RIGHT_CENTER, gap, theme::semibold(15.0), colour);
         }
     }
 }
@@ -45,23 +30,14 @@ pub fn splits(painter: &Painter, splits: &[Split], room: Rect) {
 pub fn progress(painter: &Painter, well: Rect, fraction: f32) {
     let track =
         Rect::from_min_size(well.left_bottom() + vec2(-3.0, 15.0), vec2(well.width() + 6.0, 4.0));
-    painter.rect_filled(track, 2.0, theme::white(0.1));
-    if fraction > 0.0 {
-        painter.rect_filled(track.with_max_x(track.left() + track.width() * fraction), 2.0, ACCENT);
-    }
+    theme::progress_bar(painter, track, fraction, ACCENT);
 }
 
 pub fn key_hints(painter: &Painter, hints: &[KeyHint], column: Rect) {
     for (index, hint) in hints.iter().enumerate() {
         let top = column.min + vec2(0.0, 2.0 + (column.height() / 10.0).min(56.0) * index as f32);
-        painter.line_of(
-            top,
-            Align2::LEFT_TOP,
-            &hint.label,
-            theme::regular(13.0),
-            MUTED,
-            column.width(),
-        );
+        let font = theme::regular(13.0);
+        painter.line_of(top, Align2::LEFT_TOP, &hint.label, font, MUTED, column.width());
         painter.key_caps(top + vec2(0.0, 19.0), Align2::LEFT_TOP, &hint.keys);
     }
 }
@@ -101,11 +77,8 @@ pub fn pause_button(canvas: &mut Canvas<'_>, label: &str) {
     let painter = canvas.ui.painter();
     painter.rect_filled(rect, 11.0, theme::white(if response.hovered() { 0.16 } else { 0.06 }));
     for side in [-4.5, 4.5] {
-        painter.rect_filled(
-            Rect::from_center_size(rect.center() + vec2(side, 0.0), vec2(4.0, 15.0)),
-            1.5,
-            MUTED,
-        );
+        let bar = Rect::from_center_size(rect.center() + vec2(side, 0.0), vec2(4.0, 15.0));
+        painter.rect_filled(bar, 1.5, MUTED);
     }
 }
 

@@ -17,6 +17,7 @@ const PANEL_CELLS: f32 = 2.9;
 const GAP: f32 = 16.0;
 /// This much is kept beneath a well for its player's name and figures.
 const NAME_HEIGHT: f32 = 62.0;
+const HINT_HEIGHT: f32 = 19.0;
 const SMALL_NAME_HEIGHT: f32 = 46.0;
 
 pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
@@ -115,10 +116,10 @@ fn full_board(
     let top = pos2(well.center().x, name.bottom() + 3.0);
     let figures = line(top, Align2::CENTER_TOP, &figures, theme::regular(14.0), MUTED);
 
-    let inside = well.shrink(12.0).with_min_y(well.center().y + 30.0);
+    let height = HINT_HEIGHT * board.key_hints.len() as f32;
+    let inside = well.shrink(12.0).with_min_y((well.center().y + 30.0).min(well.bottom() - height));
     let beneath = room.with_min_y(figures.bottom() + 8.0).centred(160.0, f32::INFINITY);
-    let fits_beneath =
-        well.height() < 400.0 && beneath.height() >= 19.0 * board.key_hints.len() as f32;
+    let fits_beneath = well.height() < 400.0 && beneath.height() >= height;
     key_hints(painter, &board.key_hints, if fits_beneath { beneath } else { inside });
     well
 }
@@ -207,38 +208,20 @@ fn target_and_status(painter: &Painter, board: &BoardView<'_>, well: Rect) {
     if let Some(status) = &board.status {
         let plate = painter.add(Shape::Noop);
         let font = theme::semibold((well.width() / 8.0).clamp(11.0, 22.0).floor());
-        let words = painter.text(
-            well.lerp_inside(vec2(0.5, 0.62)),
-            Align2::CENTER_CENTER,
-            status,
-            font,
-            TEXT,
-        );
-        painter.set(
-            plate,
-            Shape::rect_filled(words.expand2(vec2(9.0, 6.0)), 9.0, INK.gamma_multiply(0.92)),
-        );
+        let centre = well.lerp_inside(vec2(0.5, 0.62));
+        let words = painter.text(centre, Align2::CENTER_CENTER, status, font, TEXT);
+        let around = words.expand2(vec2(9.0, 6.0));
+        painter.set(plate, Shape::rect_filled(around, 9.0, INK.gamma_multiply(0.92)));
     }
 }
 
-fn key_hints(painter: &Painter, hints: &[KeyHint], room: Rect) {
-    for (index, hint) in hints.iter().enumerate() {
-        let y = room.top() + 19.0 * index as f32;
-        let keys = painter.text(
-            pos2(room.right(), y),
-            Align2::RIGHT_TOP,
-            hint.keys.join("  "),
-            theme::semibold(13.0),
-            TEXT,
-        );
-        let width = keys.left() - room.left() - 6.0;
-        painter.line_of(
-            pos2(room.left(), y),
-            Align2::LEFT_TOP,
-            &hint.label,
-            theme::regular(13.0),
-            MUTED,
-            width,
-        );
+fn key_hints(painter: &Painter, hints: &[KeyHint], mut room: Rect) {
+    for hint in hints {
+        let row = room.cut_top(HINT_HEIGHT);
+        let keys = hint.keys.join("  ");
+        let keys =
+            painter.text(row.right_top(), Align2::RIGHT_TOP, keys, theme::semibold(13.0), TEXT);
+        let width = keys.left() - row.left() - 6.0;
+        painter.line_of(row.min, Align2::LEFT_TOP, &hint.label, theme::regular(13.0), MUTED, width);
     }
 }

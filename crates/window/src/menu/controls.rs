@@ -153,8 +153,7 @@ fn slider(canvas: &mut Canvas<'_>, row: usize, rect: Rect, fraction: f32, colour
     let painter = canvas.ui.painter();
     let track = Rect::from_center_size(rect.center(), vec2(rect.width(), 5.0));
     let knob = track.lerp_inside(vec2(fraction, 0.5));
-    painter.rect_filled(track, 3.0, theme::white(0.12));
-    painter.rect_filled(track.with_max_x(knob.x), 3.0, colour);
+    theme::progress_bar(painter, track, fraction, colour);
     painter.circle_filled(knob, 7.5, TEXT);
 }
 

@@ -1,6 +1,6 @@
 //! A drill: the board on the left, and the coach on the right.
 
-use egui::{Align2, Painter, Pos2, Rect, pos2, vec2};
+use egui::{Align2, Painter, Rect, pos2, vec2};
 use minofall_app::view::{DrillView, KeyHint, MenuView, Tone};
 
 use super::board_with_menu::{cut_side_panel, page};
@@ -68,9 +68,11 @@ pub fn coach(canvas: &mut Canvas<'_>, view: &DrillView<'_>, room: Rect, wording:
         let caps = Vec::from_iter(view.keys.iter().filter_map(|key| key.keys.first().cloned()));
         below = painter.key_caps(pos2(middle, below + gap), Align2::CENTER_TOP, &caps).bottom();
     } else if !view.keys.is_empty() {
-        below = view.keys.iter().fold(below + 10.0, |y, key| {
-            y + key_line(&painter, key, pos2(middle, y), width - 12.0)
-        });
+        let mut list = room.with_min_y(below + 10.0);
+        for key in &view.keys {
+            key_line(&painter, key, list.cut_top(31.0).shrink2(vec2(20.0, 0.0)));
+        }
+        below = list.top();
     }
 
     let words = room.with_max_y(below + gap + 4.0);
@@ -80,19 +82,9 @@ pub fn coach(canvas: &mut Canvas<'_>, view: &DrillView<'_>, room: Rect, wording:
     words
 }
 
-/// Returns its height.
-fn key_line(painter: &Painter, key: &KeyHint, top: Pos2, width: f32) -> f32 {
-    const HEIGHT: f32 = 31.0;
-    let line = Align2::CENTER_TOP.anchor_size(top, vec2(width, HEIGHT));
+fn key_line(painter: &Painter, key: &KeyHint, line: Rect) {
     let caps = painter.key_caps(line.right_center(), Align2::RIGHT_CENTER, &key.keys);
-    let room = caps.left() - line.left() - 6.0;
-    painter.line_of(
-        line.left_center(),
-        Align2::LEFT_CENTER,
-        &key.label,
-        theme::regular(15.0),
-        MUTED,
-        room,
-    );
-    HEIGHT
+    let width = caps.left() - line.left() - 6.0;
+    let font = theme::regular(15.0);
+    painter.line_of(line.left_center(), Align2::LEFT_CENTER, &key.label, font, MUTED, width);
 }

@@ -28,7 +28,7 @@ pub fn key_list(painter: &Painter, keys: &[KeyHint], list: Rect) {
     for (index, hint) in keys.iter().enumerate() {
         let row = list.cell(1, keys.len(), index);
         if index % 2 == 0 {
-            painter.rect_filled(row.expand2(vec2(14.0, 0.0)), 8.0, theme::white(0.028));
+            theme::stripe(painter, row, false);
         }
         let indent = (row.width() * 0.45).min(220.0);
         let font = theme::semibold(16.0);
@@ -66,7 +66,7 @@ fn scoring(canvas: &mut Canvas<'_>, view: &ExampleView<'_>, mut room: Rect) {
         let row = list.cell(1, view.lessons.len(), index);
         let colour = if index == view.current { ACCENT } else { MUTED };
         if index == view.current {
-            painter.rect_filled(row.expand2(vec2(12.0, 0.0)), 8.0, ACCENT.gamma_multiply(0.14));
+            theme::stripe(&painter, row, true);
         }
         let font = theme::semibold(15.0);
         let room = row.width() - 56.0;

@@ -48,8 +48,7 @@ pub fn show<'a>(
         Scene::Drill(drill, menu) => drill::show(canvas, drill, menu),
         Scene::History(trend, menu) => history::show(canvas, trend, menu),
         Scene::Paused(field, hud, menu) => {
-            field::with_hud(canvas, field, hud, canvas.area);
-            pause_overlay(canvas, menu);
+            paused(canvas, menu, |it| _ = field::with_hud(it, field, hud, it.area))
         }
         Scene::Results(results, table, menu) => {
             results::show(canvas, results, table.as_ref(), menu)
@@ -60,8 +59,7 @@ pub fn show<'a>(
             field::pause_button(canvas, &view.pause_label);
         }
         Scene::VersusPaused(view, menu) => {
-            field::boards(canvas, view, canvas.area);
-            pause_overlay(canvas, menu);
+            paused(canvas, menu, |it| field::boards(it, view, it.area))
         }
         Scene::VersusReplay(view, menu) => versus_replay(canvas, view, menu),
         Scene::PlayerList(list, menu) => player_list::show(canvas, list, menu),
@@ -138,14 +136,17 @@ fn versus_replay(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView
     menu::bar(canvas, menu, 1, bars);
 }
 
-fn pause_overlay(canvas: &mut Canvas<'_>, menu: &MenuView) {
+/// Draws a menu over a dimmed `game`, which fades out before it reaches the key hints.
+fn paused(canvas: &mut Canvas<'_>, menu: &MenuView, game: impl FnOnce(&mut Canvas<'_>)) {
     let mut area = canvas.area;
+    let clip = canvas.ui.clip_rect();
+    canvas.ui.set_clip_rect(area.with_max_y(area.bottom() - FOOTER_HEIGHT));
+    game(canvas);
+    canvas.ui.set_clip_rect(clip);
     let mut shade = Mesh::default();
     shade.add_colored_rect(area, INK.gamma_multiply(0.72));
-    // It is darker towards the bottom, where the hints lie over the figures.
-    let height = area.height();
-    shade.add_colored_rect(area.cut_bottom(0.1 * height), INK);
-    theme::gradient(&mut shade, area.cut_bottom(0.4 * height), Color32::TRANSPARENT, INK);
+    shade.add_colored_rect(area.cut_bottom(1.5 * FOOTER_HEIGHT), INK);
+    theme::gradient(&mut shade, area.cut_bottom(280.0), Color32::TRANSPARENT, INK);
     canvas.ui.painter().add(shade);
 
     let mut room =

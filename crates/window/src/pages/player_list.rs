@@ -1,6 +1,6 @@
 //! A table of players: a room before its match, or a match's results.
 
-use egui::{Align2, Painter, Rect, pos2, vec2};
+use egui::{Align2, Painter, Rect, vec2};
 use minofall_app::view::{MenuView, PlayerListView};
 
 use super::{GAP, HEADING_HEIGHT, HELP_HEIGHT, ROW_HEIGHT, heading, page};
@@ -74,69 +74,36 @@ pub fn facts(painter: &Painter, view: &PlayerListView, card: Rect) {
 
 pub fn table(painter: &Painter, view: &PlayerListView, card: Rect, line_height: f32) {
     theme::card(painter, card);
-    let inner = card.shrink2(vec2((card.width() / 22.0).clamp(16.0, 26.0), 12.0));
-    let name_width = (inner.width() / 4.0).min(120.0);
-    let column_width = ((inner.width() - name_width) / (view.columns.len() - 1) as f32)
-        .min(if view.columns.len() > 2 { 84.0 } else { 130.0 });
-    let place = |column: usize, line: usize| {
-        let y = inner.top() + line_height * (line as f32 + 0.45);
-        match column {
-            0 => (pos2(inner.left(), y), Align2::LEFT_CENTER),
-            _ => (
-                pos2(inner.right() - column_width * (view.columns.len() - 1 - column) as f32, y),
-                Align2::RIGHT_CENTER,
-            ),
-        }
-    };
-    for (column, label) in view.columns.iter().enumerate() {
-        let (at, anchor) = place(column, 0);
-        painter.caption_within(
-            at,
-            anchor,
-            label,
-            FAINT,
-            if column == 0 { name_width } else { column_width - 4.0 },
-        );
+    let mut body = card.shrink2(vec2((card.width() / 22.0).clamp(16.0, 26.0), 12.0));
+    let figures = view.columns.len() - 1;
+    let name_width = (body.width() / 4.0).min(120.0);
+    let widest = if figures > 1 { 84.0 } else { 130.0 };
+    let column_width = ((body.width() - name_width) / figures as f32).min(widest);
+
+    let mut head = body.cut_top(line_height);
+    for label in view.columns[1..].iter().rev() {
+        let end = head.cut_right(column_width).right_center();
+        painter.caption_within(end, Align2::RIGHT_CENTER, label, FAINT, column_width - 4.0);
     }
+    let label = &view.columns[0];
+    painter.caption_within(head.left_center(), Align2::LEFT_CENTER, label, FAINT, head.width());
+
     for (index, (texts, remark)) in view.rows.iter().enumerate() {
         let is_marked = view.highlight == Some(index);
-        let middle = place(0, index + 1).0;
-        let stripe = Rect::from_center_size(
-            pos2(inner.center().x, middle.y),
-            vec2(inner.width() + 24.0, line_height - 3.0),
-        );
-        painter.rect_filled(
-            stripe,
-            8.0,
-            if is_marked { ACCENT.gamma_multiply(0.17) } else { theme::white(0.028) },
-        );
-        let room = place(1, 0).0.x - column_width - middle.x;
-        let name = painter.line_of(
-            middle,
-            Align2::LEFT_CENTER,
-            &texts[0],
-            theme::semibold(17.0),
-            if is_marked { ACCENT } else { TEXT },
-            room,
-        );
-        let after = name.right_center() + vec2(10.0, 1.0);
-        painter.line_of(
-            after,
-            Align2::LEFT_CENTER,
-            remark,
-            theme::regular(13.0),
-            GOLD,
-            (room - name.width() - 10.0).max(1.0),
-        );
-        for (column, text) in texts.iter().enumerate().skip(1) {
-            let (at, anchor) = place(column, index + 1);
-            painter.text(
-                at,
-                anchor,
-                text,
-                theme::semibold(16.0),
-                if column == 1 { TEXT } else { MUTED },
-            );
+        let mut line = body.cut_top(line_height);
+        theme::stripe(painter, line.shrink2(vec2(0.0, 1.5)), is_marked);
+        for (column, text) in texts.iter().enumerate().skip(1).rev() {
+            let end = line.cut_right(column_width).right_center();
+            let colour = if column == 1 { TEXT } else { MUTED };
+            painter.text(end, Align2::RIGHT_CENTER, text, theme::semibold(16.0), colour);
         }
+        let mut write = |text, font, colour| {
+            let width = line.width().max(1.0);
+            let words =
+                painter.line_of(line.left_center(), Align2::LEFT_CENTER, text, font, colour, width);
+            line.cut_left(words.width() + 10.0);
+        };
+        write(&texts[0], theme::semibold(17.0), if is_marked { ACCENT } else { TEXT });
+        write(remark, theme::regular(13.0), GOLD);
     }
 }

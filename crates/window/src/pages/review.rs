@@ -88,8 +88,7 @@ pub fn summary(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
         Some(done) => {
             let track =
                 Rect::from_center_size(end + vec2(0.0, 8.0), vec2(room.width() - 30.0, 6.0));
-            painter.rect_filled(track, 3.0, theme::white(0.1));
-            painter.rect_filled(track.with_max_x(track.left() + track.width() * done), 3.0, ACCENT);
+            theme::progress_bar(&painter, track, done, ACCENT);
         }
         None => canvas.announce(room, &view.summary.join(" ")),
     }
