@@ -100,7 +100,7 @@ fn every_screen_fits_beneath_three_notices() {
 #[test]
 fn every_screen_fits_at_both_ends_of_the_interface_scale() {
     check(Language::English, 60, 0);
-    check(Language::English, 120, 0);
+    check(Language::English, 120, 1);
 }
 
 #[test]

@@ -34,14 +34,8 @@ pub fn trend(painter: &Painter, view: &TrendView, card: Rect) {
         let room = [0.36, 0.4, 0.22][index % 3] * inner.width();
         painter.line_of(corner, Align2::LEFT_TOP, &stat.label, theme::regular(13.0), MUTED, room);
         let colour = if index == 0 { GOLD } else { TEXT };
-        painter.numerals(
-            corner + vec2(0.0, 17.0),
-            Align2::LEFT_TOP,
-            &stat.value,
-            26.0,
-            colour,
-            inner.width() * 0.35,
-        );
+        let beneath = corner + vec2(0.0, 17.0);
+        painter.numerals(beneath, Align2::LEFT_TOP, &stat.value, 26.0, colour, room);
     }
     let below = inner.with_min_y(inner.top() + (inner.height() * 0.32).max(130.0));
     if let Some(chart) = &view.chart {

@@ -48,16 +48,13 @@ pub fn chart_card(painter: &Painter, view: &ResultsView, card: Rect) {
 
 pub fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
     theme::card(painter, card);
-    let inner = card.shrink2(vec2(26.0, 24.0));
+    // A short card has smaller figures.
+    let scale = (card.height() / 320.0).min(1.0);
+    let inner = card.shrink2(vec2(26.0, 24.0 * scale * scale));
     painter.caption(inner.min, Align2::LEFT_TOP, &view.main_stat.label, MUTED);
-    painter.numerals(
-        inner.min + vec2(-2.0, 16.0),
-        Align2::LEFT_TOP,
-        &view.main_stat.value,
-        56.0,
-        ACCENT,
-        inner.width(),
-    );
+    let corner = inner.min + vec2(-2.0, 16.0 * scale);
+    let value = &view.main_stat.value;
+    painter.numerals(corner, Align2::LEFT_TOP, value, 56.0 * scale, ACCENT, inner.width());
     if let Some(badge) = &view.badge {
         let pill = painter.add(egui::Shape::Noop);
         let words =
@@ -65,8 +62,8 @@ pub fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
         painter.set(pill, egui::Shape::rect_filled(words.expand2(vec2(11.0, 5.0)), 13.0, GOLD));
     }
 
-    let grid = inner.with_min_y(inner.top() + 100.0);
-    painter.hline(grid.x_range(), grid.top() - 14.0, (1.0, theme::white(0.08)));
+    let grid = inner.with_min_y(inner.top() + 100.0 * scale);
+    painter.hline(grid.x_range(), grid.top() - 12.0 * scale, (1.0, theme::white(0.08)));
     for (index, stat) in view.stats.iter().enumerate() {
         let corner = grid.min
             + vec2(
@@ -75,6 +72,7 @@ pub fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
             );
         let room = [0.37, 0.32, 0.31][index % 3] * grid.width();
         painter.line_of(corner, Align2::LEFT_TOP, &stat.label, theme::regular(13.0), MUTED, room);
-        painter.numerals(corner + vec2(0.0, 17.0), Align2::LEFT_TOP, &stat.value, 22.0, TEXT, room);
+        let beneath = corner + vec2(0.0, 16.0);
+        painter.numerals(beneath, Align2::LEFT_TOP, &stat.value, 22.0 * scale, TEXT, room);
     }
 }

@@ -37,8 +37,11 @@ pub fn table(painter: &Painter, view: &TableView, card: Rect) {
         painter.paragraph(body.center() - vec2(0.0, 12.0), text, 17.0, MUTED, body.width());
         return;
     }
-    for index in 0..TableView::MOST_ROWS {
-        let mut line = body.cell(1, TableView::MOST_ROWS, index);
+    // A short card shows fewer rows, among which is always the latest game's.
+    let count = TableView::MOST_ROWS.min((body.height() / 20.0) as usize);
+    let first = view.highlight.map_or(0, |latest| (latest + 1).saturating_sub(count));
+    for index in first..first + count {
+        let mut line = body.cell(1, count, index - first);
         let is_latest = view.highlight == Some(index);
         if is_latest || index % 2 == 0 {
             theme::stripe(painter, line, is_latest);
