@@ -9,7 +9,7 @@ use std::process::{Command, Output};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use minofall_app::{Launch, Platform, Reply, Request, Sound};
+use minofall_app::{Launch, Platform, Reply, Request, Sound, SoundRequest};
 use minofall_engine::Micros;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use pty::{Keyboard, Pty, minofall};
@@ -337,7 +337,11 @@ impl Platform for Faulty {
     }
 
     fn perform(&mut self, request: Request) {
-        assert_ne!(request, Request::Play(Sound::MenuMove.into()), "the speaker caught fire");
+        assert_ne!(
+            request,
+            Request::Sound(SoundRequest::Play(Sound::MenuMove.into())),
+            "the speaker caught fire"
+        );
     }
 
     fn next_reply(&mut self) -> Option<Reply> {

@@ -75,7 +75,7 @@ fn the_mouse_starts_and_pauses_a_game_and_quitting_keeps_it() {
     desk.click(540, 243);
     desk.expect(&["LINES LEFT"]);
     desk.keys("space");
-    desk.click(36, 36);
+    desk.click(36, 50);
     desk.expect(&["Paused"]);
     desk.keys("Up Return Escape Return");
 

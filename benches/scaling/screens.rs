@@ -109,11 +109,11 @@ fn visit(home: &Home, scale: u32, keys: &str) -> Result<([Duration; 3], String)>
     });
     let terminal = frame_time(|| {
         app.update(now, &mut desktop);
-        black_box(minofall_terminal::draw(&app, now, TERMINAL.into(), true));
+        black_box(minofall_terminal::draw(&app, TERMINAL.into(), true));
     });
     desktop.close()?;
     let place =
-        app.view(now).scene.menu().and_then(|menu| {
+        app.view().scene.menu().and_then(|menu| {
             Some(format!("{}: {}", menu.title, menu.rows.get(menu.focus)?.spoken()))
         });
     Ok(([slowest, window, terminal], place.unwrap_or_default()))

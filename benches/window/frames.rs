@@ -6,7 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use egui::{Context, Pos2, RawInput, Rect, Vec2, vec2};
-use minofall_app::{App, GameChoice, KeyCode, Launch, Platform, Practice, Reply, Request, Sound};
+use minofall_app::{
+    App, GameChoice, KeyCode, Launch, Platform, Practice, Reply, Request, Sound, SoundRequest,
+};
 use minofall_engine::text::Document;
 use minofall_engine::{Block, Board, BuiltIn, Cell, Facing, Micros, Mode, Size};
 use minofall_window::Screen;
@@ -115,7 +117,9 @@ impl Platform for QuadCounter {
     }
 
     fn perform(&mut self, request: Request) {
-        self.0 += u32::from(matches!(request, Request::Play(cue) if cue.sound == Sound::Quad));
+        self.0 += u32::from(
+            matches!(request, Request::Sound(SoundRequest::Play(cue)) if cue.sound == Sound::Quad),
+        );
     }
 
     fn next_reply(&mut self) -> Option<Reply> {

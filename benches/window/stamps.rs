@@ -6,7 +6,7 @@ use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use minofall_app::{GameChoice, Launch, Platform, Reply, Request, RuleEntry, Sound};
+use minofall_app::{GameChoice, Launch, Platform, Reply, Request, RuleEntry, Sound, SoundRequest};
 use minofall_engine::rules::RuleFile;
 use minofall_engine::text::Document;
 use minofall_engine::{Micros, Mode};
@@ -108,7 +108,7 @@ impl Platform for Listener {
     }
 
     fn perform(&mut self, request: Request) {
-        if let Request::Play(cue) = request
+        if let Request::Sound(SoundRequest::Play(cue)) = request
             && matches!(cue.sound, Sound::Shift | Sound::Turn)
         {
             self.sounds.send((cue.sound, Instant::now())).ok();

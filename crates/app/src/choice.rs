@@ -7,8 +7,8 @@ use minofall_engine::rules::{
 };
 use minofall_engine::text::Bounded;
 use minofall_engine::{
-    Board, BuiltIn, Delay, Goal, Handling, HandlingOverrides, Height, Level, Mode, PieceKind,
-    Placement, Ruleset, Setup, Width,
+    Board, BuiltIn, Delay, Game, Goal, Handling, HandlingOverrides, Height, Input, Level, Mode,
+    PieceKind, Placement, Ruleset, Setup, Width,
 };
 use minofall_history::{GameOption, OptionValue, TableId, Variant};
 use serde::{Deserialize, Serialize};
@@ -187,7 +187,32 @@ impl GameChoice {
     }
 }
 
-/// What only the command line can set.
+/// The handling that one player asks for: in their settings, and by flags on the command line.
+#[derive(Clone, Copy)]
+pub(crate) struct PlayerHandling {
+    pub own: Handling,
+    pub flags: HandlingOverrides,
+}
+
+impl PlayerHandling {
+    /// Settles the handling of every game that a person plays. The rules outrank the settings. A
+    /// flag outranks both, except in a match, where the rules bind everyone.
+    pub fn under(self, rules: &Ruleset, goal: Goal) -> Handling {
+        let fixed = rules.sheet().handling;
+        match goal {
+            Goal::Versus => self.own.with(self.flags).with(fixed),
+            _ => self.own.with(fixed).with(self.flags),
+        }
+    }
+
+    /// The input that gives `game` this handling, unless it has it already.
+    pub fn input_for(self, game: &Game) -> Option<Input> {
+        let handling = self.under(game.rules(), game.goal());
+        (handling != game.handling()).then_some(Input::Handling(handling))
+    }
+}
+
+/// What only the command line or a link can set.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Practice {
     pub seed: Option<u64>,
@@ -208,11 +233,6 @@ impl Practice {
         Self { seed: self.seed, handling: self.handling, ..Self::default() }
     }
 
-    /// The command line outranks the rule set, which outranks the player's settings.
-    pub fn handling_for(&self, rules: &Ruleset, player: Handling) -> Handling {
-        player.with(rules.sheet().handling).with(self.handling)
-    }
-
     /// `rules` are those that [`GameChoice::apply_to`] gave.
     pub fn setup(
         &self,
@@ -227,7 +247,8 @@ impl Practice {
             seed: self.seed.unwrap_or(fresh_seed),
             goal: choice.goal(mode),
             level: choice.level_under(&plain.rules),
-            handling: self.handling_for(&plain.rules, player),
+            handling: PlayerHandling { own: player, flags: self.handling }
+                .under(&plain.rules, plain.goal),
             board: self.board.clone().unwrap_or(plain.board),
             // Dig brings rows of its own, and both together would leave no room.
             starting_rows: if mode == Mode::Dig { 0 } else { choice.starting_rows.get() },

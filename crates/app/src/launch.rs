@@ -7,6 +7,7 @@ use crate::choice::{GameChoice, Practice, RuleEntry};
 use crate::request::Invitation;
 use crate::settings::Settings;
 
+/// What the app starts with: the player's files, and what the command line or a link asked for.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub settings: Settings,
@@ -14,7 +15,7 @@ pub struct Launch {
     pub rule_files: Vec<RuleEntry>,
     /// The names of the player's own skins.
     pub skin_files: Vec<String>,
-    /// Game options for this run, in place of the saved ones.
+    /// Game options in place of the saved ones: for the game that `mode` starts, or else for the run.
     pub choice: Option<GameChoice>,
     pub practice: Practice,
     /// Goes straight into a game.
@@ -29,10 +30,10 @@ pub struct Launch {
     pub entropy: u64,
     /// The front end draws only text, so settings for pixels and the mouse are left out.
     pub is_text_only: bool,
-    /// So it cannot quit, host a room or start a program.
+    /// A browser cannot quit, host a room or start a program.
     pub is_in_browser: bool,
     /// Where a room is likeliest to be, for the page that joins one.
     pub likely_host: String,
-    /// The system's, most wanted first, such as `pt-BR`.
+    /// The system's languages, most wanted first, such as `pt-BR`.
     pub locales: Vec<String>,
 }

@@ -4,13 +4,8 @@
 //! to carry out, and touches no file, clock or device itself, so whole flows run in tests.
 
 mod app;
-mod bindings;
 mod choice;
-mod coaching;
-mod control;
-mod demo;
-mod history;
-mod input;
+mod controls;
 mod language;
 mod launch;
 mod lineup;
@@ -19,31 +14,32 @@ mod menu;
 mod narration;
 mod notices;
 mod pacer;
-mod pad;
 mod play;
 mod request;
-mod scores;
+mod screen;
+mod screens;
 mod settings;
-mod trial;
-mod versus;
+mod shared;
 pub mod view;
 mod words;
 
-pub use app::{App, explain_disconnect};
-pub use bindings::{Bindings, Purpose};
+pub use app::App;
 pub use choice::{GameChoice, Practice, RaceLength, RuleEntry};
-pub use control::{Control, KeyCode};
-pub use input::{Pointer, Press, Touch, TouchPhase};
+pub use controls::{
+    Bindings, Control, KeyCode, PadButton, PadChange, PadControl, PadEvent, Pointer, Press,
+    Purpose, Touch, TouchPhase,
+};
 pub use language::Language;
 pub use launch::Launch;
 pub use look::{BlockImage, BuiltInSkin, LookSettings, OwnSkin, Palette, Skin};
 pub use minofall_cues::{Cue, Music, Sound, Volumes};
 pub use minofall_formats::Name;
 pub use pacer::FramePacer;
-pub use pad::{PadButton, PadChange, PadControl, PadEvent};
 pub use play::imported_record;
 pub use request::{
-    ImportReport, Invitation, Platform, Problem, Reloaded, Reply, Request, SettingsChange,
+    ClipboardRequest, ImportReport, Invitation, NetworkRequest, Platform, Problem, Reloaded, Reply,
+    Request, SearchRequest, SettingsChange, SoundRequest, StorageRequest,
 };
+pub use screens::explain_disconnect;
 pub use settings::{KeyHints, Settings};
 pub use words::{Words, clock_time};

@@ -1,5 +1,6 @@
 //! Who plays a match at this screen, as the settings file has it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -9,8 +10,8 @@ use minofall_formats::net::DEFAULT_PORT;
 use minofall_formats::{FirstTo, Name};
 use serde::{Deserialize, Serialize};
 
-use crate::bindings::{Bindings, Purpose};
-use crate::control::{Control, Device};
+use crate::controls::{Bindings, Purpose};
+use crate::controls::{Control, Device};
 use crate::settings::{KeySpeeds, Settings};
 
 pub(crate) const PLAYERS: usize = 4;
@@ -27,7 +28,7 @@ pub struct VersusSettings {
     player_4: Player,
 }
 
-/// What is absent goes by which player it is.
+/// One of the four players. A value that is absent has a default that depends on which it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Player {
@@ -71,7 +72,7 @@ impl PlayerDevice {
         Self::ALL.get(number + 1).copied()
     }
 
-    pub fn device(self) -> Device {
+    pub fn kind(self) -> Device {
         if self == Self::Keyboard { Device::Keyboard } else { Device::Pad }
     }
 }
@@ -123,7 +124,7 @@ impl VersusSettings {
         self.player(index).who.unwrap_or([Who::Person, Who::Bot, Who::Nobody, Who::Nobody][index])
     }
 
-    pub(crate) fn station(&self, index: usize) -> PlayerDevice {
+    pub(crate) fn device(&self, index: usize) -> PlayerDevice {
         let usual = [
             PlayerDevice::Keyboard,
             PlayerDevice::Keyboard,
@@ -153,8 +154,8 @@ impl VersusSettings {
     pub(crate) fn clash(&self) -> Option<([usize; 2], Control)> {
         let pairs =
             self.people().flat_map(|a| self.people().filter(move |&b| a < b).map(move |b| [a, b]));
-        pairs.filter(|&[a, b]| self.station(a) == self.station(b)).find_map(|[a, b]| {
-            let (ours, theirs, device) = (self.keys(a), self.keys(b), self.station(a).device());
+        pairs.filter(|&[a, b]| self.device(a) == self.device(b)).find_map(|[a, b]| {
+            let (ours, theirs, device) = (self.keys(a), self.keys(b), self.device(a).kind());
             let mut controls =
                 Purpose::ALL.into_iter().flat_map(|purpose| ours.on(device, purpose));
             Some(([a, b], controls.find(|&control| theirs.purposes(control).next().is_some())?))
@@ -162,24 +163,36 @@ impl VersusSettings {
     }
 }
 
-/// One player's keys and handling stand in for the usual ones while the usual pages edit them.
+/// In these methods `player` is one of several people who share the screen. With none, the keys
+/// and the handling are the usual ones.
 impl Settings {
-    pub(crate) fn as_seen_by(&self, index: usize) -> Self {
-        let handling = self.versus.player(index).handling.unwrap_or(self.handling);
-        let own_handling = self.versus.player(index).own_handling;
-        Self { handling, own_handling, keys: self.versus.keys(index), ..self.clone() }
+    pub(crate) fn handling_of(&self, player: Option<usize>) -> Handling {
+        player.and_then(|index| self.versus.player(index).handling).unwrap_or(self.handling)
     }
 
-    /// The other way round, once `seen` has been edited.
-    pub(crate) fn taking_from(&self, index: usize, mut seen: Self) -> Self {
+    pub(crate) fn keys_of(&self, player: Option<usize>) -> Cow<'_, Bindings> {
+        player.map_or(Cow::Borrowed(&self.keys), |index| Cow::Owned(self.versus.keys(index)))
+    }
+
+    /// Puts a player's keys and handling in the usual places, so that the usual screens edit them.
+    pub(crate) fn as_seen_by(&self, player: Option<usize>) -> Self {
+        let Some(index) = player else { return self.clone() };
+        let (handling, keys) = (self.handling_of(player), self.versus.keys(index));
+        let own_handling = self.versus.player(index).own_handling;
+        Self { handling, own_handling, keys, ..self.clone() }
+    }
+
+    /// Undoes [`Settings::as_seen_by`], once `seen` has been edited.
+    pub(crate) fn taking_from(&self, player: Option<usize>, mut seen: Self) -> Self {
+        let Some(index) = player else { return seen };
         let standard = Bindings::for_player(index);
         let changed = Purpose::ALL.into_iter().filter(|&purpose| {
             purpose.action().is_some() && seen.keys.controls(purpose) != standard.controls(purpose)
         });
         let keys = changed.map(|purpose| (purpose, seen.keys.controls(purpose).to_vec())).collect();
         let player = seen.versus.player_mut(index);
-        (player.keys, player.handling) =
-            (keys, Some(seen.handling).filter(|&it| it != self.handling));
+        player.keys = keys;
+        player.handling = Some(seen.handling).filter(|&it| it != self.handling);
         player.own_handling = seen.own_handling;
         let Self { handling, own_handling, .. } = *self;
         Self { handling, own_handling, keys: self.keys.clone(), ..seen }

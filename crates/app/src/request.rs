@@ -13,8 +13,8 @@ use minofall_search::{MoveRequest, PlannedMove};
 use minofall_versus::{LinkEvent, LinkOrder};
 
 use crate::choice::RuleEntry;
+use crate::controls::PadEvent;
 use crate::look::OwnSkin;
-use crate::pad::PadEvent;
 use crate::settings::Settings;
 use minofall_cues::{Cue, Music, Volumes};
 
@@ -32,53 +32,101 @@ pub trait Platform {
     fn finish_saving(&mut self) {}
 }
 
+/// Something for the platform to do. Each group goes to one part of the platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
+    Sound(SoundRequest),
+    Storage(StorageRequest),
+    Clipboard(ClipboardRequest),
+    Search(SearchRequest),
+    Network(NetworkRequest),
+}
+
+macro_rules! requests_from {
+    ($($group:ty => $wrap:expr,)+) => {$(
+        impl From<$group> for Request {
+            fn from(request: $group) -> Self {
+                $wrap(request)
+            }
+        }
+    )+};
+}
+
+requests_from! {
+    SoundRequest => Self::Sound,
+    StorageRequest => Self::Storage,
+    ClipboardRequest => Self::Clipboard,
+    SearchRequest => Self::Search,
+    NetworkRequest => Self::Network,
+    HistoryRequest => |request| Self::Storage(StorageRequest::History(request)),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SoundRequest {
     Play(Cue),
     SetMusic(Music),
     SetVolumes(Volumes),
+}
+
+/// Reading and writing the player's files. These are carried out in the order asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageRequest {
+    History(HistoryRequest),
     SaveSettings(Box<SettingsChange>),
-    /// Reads what another copy of the game may have stored meanwhile. Answered by
+    /// Reads what another copy of the game may have stored meanwhile. It is answered by
     /// [`Reply::Reloaded`], with the same ticket.
     Reload {
         ticket: u64,
         known_rules: Vec<String>,
     },
-    History(HistoryRequest),
-    /// Writes all that the player has made as one file. Answered by [`Reply::Exported`].
+    /// Writes all that the player has made as one file. It is answered by [`Reply::Exported`].
     BackUp,
-    /// Lets the player pick files to import. Answered according to what each is.
+    /// Lets the player pick files to import. Each is answered according to what it is.
     ChooseFiles,
-    /// Answered by [`Reply::Skin`].
-    LoadSkin(String),
-    /// Answered according to what the file is.
+    /// It is answered according to what the file is.
     OpenFile(PathBuf),
-    /// Writes rules as a file of the player's own, called `name`. Answered by [`Reply::RulesSaved`].
+    /// It is answered by [`Reply::Skin`].
+    LoadSkin(String),
+    /// It is answered by [`Reply::Openers`].
+    LoadOpeners,
+    /// Keeps rules as a set of the player's own. It is answered by [`Reply::RulesSaved`].
     SaveRules {
         name: String,
         rules: RuleEntry,
     },
-    /// Answered by [`Reply::Exported`].
+    /// Deletes a rule set that is kept in a browser, by its file's name.
+    DeleteRules(String),
+    /// It is answered by [`Reply::Exported`].
     Export(Recording),
-    /// Answered by [`Reply::Copied`].
+}
+
+/// These are answered by [`Reply::Copied`] and [`Reply::Pasted`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClipboardRequest {
     Copy(String),
-    /// Answered by [`Reply::Pasted`].
     Paste,
-    /// Runs the errand on another thread. Answered by [`Reply::BotMove`].
-    Think(Box<MoveRequest>),
-    /// Has another program choose the move, and starts it if its number is new. Answered by
+}
+
+/// Work for a bot or the coach, which is done off the thread that receives the keys.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SearchRequest {
+    /// Has our own bot choose a move. It is answered by [`Reply::BotMove`].
+    ChooseMove(Box<MoveRequest>),
+    /// Has another program choose a move, and starts it if its number is new. It is answered by
     /// [`Reply::BotMove`] or [`Reply::ProgramFailed`].
-    Consult {
+    AskProgram {
         program: u64,
         command: String,
-        errand: Box<MoveRequest>,
+        request: Box<MoveRequest>,
     },
-    DismissPrograms,
-    /// Runs the task on another thread. Answered by [`Reply::Coach`], with the same ticket.
+    StopPrograms,
+    /// It is answered by [`Reply::Coach`], with the same ticket.
     Coach(u64, Box<Task>),
-    /// Answered by [`Reply::Openers`].
-    LoadOpeners,
-    /// Opens a room. Answered by [`Reply::Hosting`].
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NetworkRequest {
+    /// Opens a room. It is answered by [`Reply::Hosting`].
     Host(SocketAddr, MatchRules),
     /// Names the address that the link is to dial.
     Connect(String),
@@ -99,9 +147,9 @@ pub struct SettingsChange {
 /// The player's files as they are now.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reloaded {
-    /// None if they cannot be read, or lack a change that could not be saved.
+    /// There are none if they cannot be read, or lack a change that could not be saved.
     pub settings: Option<Settings>,
-    /// Those that the app did not know.
+    /// The rule sets that the app did not know.
     pub rule_files: Vec<RuleEntry>,
     pub skin_files: Vec<String>,
 }
@@ -110,13 +158,13 @@ pub struct Reloaded {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportReport {
     pub new_games: u32,
-    /// Those that were in the history already.
+    /// The games that were in the history already.
     pub known_games: u32,
     pub new_puzzles: u32,
     /// Rule sets, openers and pictures.
     pub new_files: u32,
     pub has_changed_settings: bool,
-    /// Pictures, in a place that keeps none.
+    /// The pictures that were skipped, because this place keeps none.
     pub pictures_left_out: u32,
     /// For each thing that could not be taken, where it is and why.
     pub faults: Vec<String>,
@@ -130,7 +178,7 @@ pub struct Invitation {
     pub code: RoomCode,
 }
 
-/// Any replay in one has been verified.
+/// What the platform tells the app. Any replay in one has been verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     History(HistoryReply),
@@ -138,20 +186,22 @@ pub enum Reply {
     Imported(ImportReport),
     ReplayFile(Recording),
     RulesSaved(RuleEntry),
-    /// One that was dropped on the window.
+    /// A rule file was dropped on the window.
     RuleFile(RuleEntry),
-    /// Where the file is.
+    /// A file was written at this path.
     Exported(String),
     Copied,
     Pasted(String),
     BotMove(Box<PlannedMove>),
-    /// With the cause.
-    ProgramFailed(u64, String),
+    ProgramFailed {
+        program: u64,
+        cause: String,
+    },
     Coach(u64, Answer),
-    /// The player's own.
+    /// These are the player's own openers.
     Openers(Vec<Opener>),
     Hosting(Invitation),
-    /// With when it arrived, by which the round's clock is set.
+    /// The time is that of its arrival, by which the round's clock is set.
     Link(Micros, LinkEvent),
     Pad(PadEvent),
     Skin {

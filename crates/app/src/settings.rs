@@ -5,9 +5,9 @@ use minofall_engine::{Delay, Handling, SoftDrop, named_enum};
 use minofall_formats::{Name, TetrioConfig};
 use serde::{Deserialize, Serialize};
 
-use crate::bindings::{Bindings, Purpose};
 use crate::choice::GameChoice;
-use crate::control::{Control, Device};
+use crate::controls::{Bindings, Purpose};
+use crate::controls::{Control, Device};
 use crate::language::Language;
 use crate::lineup::VersusSettings;
 use crate::look::LookSettings;

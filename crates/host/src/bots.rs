@@ -55,7 +55,7 @@ impl Bots {
                     Ok(())
                 };
                 serve().unwrap_or_else(|why| {
-                    replies.send(Reply::ProgramFailed(program, why.to_string()))
+                    replies.send(Reply::ProgramFailed { program, cause: why.to_string() })
                 });
             });
             sender

@@ -4,7 +4,10 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self};
 
-use minofall_app::{Launch, Platform, Problem, Reply, Request};
+use minofall_app::{
+    ClipboardRequest, Launch, NetworkRequest, Platform, Problem, Reply, Request, SearchRequest,
+    SoundRequest, StorageRequest,
+};
 use minofall_engine::Micros;
 use minofall_history::StoreResult;
 use minofall_storage::SettingsFile;
@@ -18,11 +21,11 @@ use crate::{clipboard, fresh_seed, pads, rule_files, skins, sound, storage};
 
 pub struct Desktop {
     clock: Clock,
-    sound: Worker<()>,
-    clipboard: Worker<()>,
+    sound: Worker<SoundRequest, ()>,
+    clipboard: Worker<ClipboardRequest, ()>,
     bots: Bots,
     network: Network,
-    storage: Worker<StoreResult<()>>,
+    storage: Worker<StorageRequest, StoreResult<()>>,
     replies: Replies,
     inbox: Receiver<Reply>,
 }
@@ -128,24 +131,24 @@ impl Platform for Desktop {
     }
 
     fn perform(&mut self, request: Request) {
-        use Request::*;
         match request {
-            Play(_) | SetMusic(_) | SetVolumes(_) => self.sound.send(request),
-            Copy(_) | Paste => self.clipboard.send(request),
-            Think(errand) => self.bots.think(*errand),
-            Coach(ticket, task) => self.bots.ask_coach(ticket, *task),
-            Consult { program, command, errand } => self.bots.consult(program, command, *errand),
-            DismissPrograms => self.bots.dismiss_programs(),
-            Host(address, terms) => self.network.host(address, &terms),
-            Connect(address) => self.network.connect(&address, self.clock),
-            Link(order) => self.network.obey(order),
-            HangUp => self.network.hang_up(),
-            History(_) | SaveSettings(_) | SaveRules { .. } | Export(_) | BackUp => {
-                self.storage.send(request)
-            }
-            Reload { .. } | OpenFile(_) | LoadSkin(_) | LoadOpeners => self.storage.send(request),
-            // Files are dropped on the window instead.
-            ChooseFiles => {}
+            Request::Sound(request) => self.sound.send(request),
+            Request::Storage(request) => self.storage.send(request),
+            Request::Clipboard(request) => self.clipboard.send(request),
+            Request::Search(request) => match request {
+                SearchRequest::ChooseMove(request) => self.bots.think(*request),
+                SearchRequest::AskProgram { program, command, request } => {
+                    self.bots.consult(program, command, *request)
+                }
+                SearchRequest::StopPrograms => self.bots.dismiss_programs(),
+                SearchRequest::Coach(ticket, task) => self.bots.ask_coach(ticket, *task),
+            },
+            Request::Network(request) => match request {
+                NetworkRequest::Host(address, rules) => self.network.host(address, &rules),
+                NetworkRequest::Connect(address) => self.network.connect(&address, self.clock),
+                NetworkRequest::Link(order) => self.network.obey(order),
+                NetworkRequest::HangUp => self.network.hang_up(),
+            },
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::Receiver;
 
 use futures_lite::future::block_on;
-use minofall_app::{Problem, Reloaded, Reply, Request};
+use minofall_app::{Problem, Reloaded, Reply, StorageRequest};
 use minofall_history::{History, StoreResult};
 use minofall_storage::{BACKUP_ENDING, FileError, SettingsFile, load_openers};
 
@@ -25,7 +25,7 @@ struct Storage<'a> {
 /// Serves requests until the game closes, then says whether every game got saved.
 pub(crate) fn serve(
     home: Home,
-    requests: &Receiver<Request>,
+    requests: &Receiver<StorageRequest>,
     replies: &Replies,
 ) -> StoreResult<()> {
     home.tidy();
@@ -36,12 +36,14 @@ pub(crate) fn serve(
         while let Some(request) = batch.pop_front() {
             // Dragging a slider asks for many saves, which are written as one.
             let later_save = batch.iter_mut().find_map(|later| match later {
-                Request::SaveSettings(change) => Some(Some(change)),
-                Request::Reload { .. } | Request::BackUp | Request::OpenFile(_) => Some(None),
+                StorageRequest::SaveSettings(change) => Some(Some(change)),
+                StorageRequest::Reload { .. }
+                | StorageRequest::BackUp
+                | StorageRequest::OpenFile(_) => Some(None),
                 _ => None,
             });
             match (request, later_save.flatten()) {
-                (Request::SaveSettings(change), Some(later)) => later.before = change.before,
+                (StorageRequest::SaveSettings(change), Some(later)) => later.before = change.before,
                 (request, _) => storage.perform(request),
             }
         }
@@ -51,15 +53,15 @@ pub(crate) fn serve(
 }
 
 impl Storage<'_> {
-    fn perform(&mut self, request: Request) {
+    fn perform(&mut self, request: StorageRequest) {
         use Problem::*;
         let (home, replies) = (&self.home, self.replies);
         match request {
-            Request::History(request) => block_on(self.history.serve(request)),
-            Request::SaveSettings(change) => {
+            StorageRequest::History(request) => block_on(self.history.serve(request)),
+            StorageRequest::SaveSettings(change) => {
                 replies.if_failed(SettingsNotSaved, self.settings.save(&change))
             }
-            Request::Reload { ticket, known_rules } => {
+            StorageRequest::Reload { ticket, known_rules } => {
                 let files = Reloaded {
                     settings: self.settings.load_usable(),
                     // One that cannot be read is reported at the start, and not at every return.
@@ -71,22 +73,22 @@ impl Storage<'_> {
                 };
                 replies.send(Reply::Reloaded(ticket, Box::new(files)));
             }
-            Request::SaveRules { name, rules } => match rule_files::path_for(&name, home) {
+            StorageRequest::SaveRules { name, rules } => match rule_files::path_for(&name, home) {
                 Ok(path) => replies
                     .answer(CannotWrite, rule_files::save(&path, &rules).map(Reply::RulesSaved)),
                 Err(problem) => replies.send(Reply::Problem(problem, name)),
             },
-            Request::Export(replay) => {
+            StorageRequest::Export(replay) => {
                 let path = replay_files::add_replay(&home.replays(), &replay);
                 replies
                     .answer(CannotWrite, path.map(|it| Reply::Exported(it.display().to_string())));
             }
-            Request::BackUp => replies.answer(CannotWrite, self.back_up()),
-            Request::LoadSkin(name) => {
+            StorageRequest::BackUp => replies.answer(CannotWrite, self.back_up()),
+            StorageRequest::LoadSkin(name) => {
                 let skin = skins::load(&home.skins().join(&name));
                 replies.answer(BadSkin, skin.map(|skin| Reply::Skin { name, skin }));
             }
-            Request::OpenFile(path) => {
+            StorageRequest::OpenFile(path) => {
                 let reply = open_file(&path, home, &mut self.history).map(|opened| match opened {
                     Opened::Skin(name) => Reply::SkinAdded(name),
                     Opened::TetrioConfig(config) => Reply::TetrioConfig(config),
@@ -96,13 +98,14 @@ impl Storage<'_> {
                 });
                 replies.answer(CannotOpen, reply);
             }
-            Request::LoadOpeners => {
+            StorageRequest::LoadOpeners => {
                 let openers = load_openers(home).into_iter();
                 let readable =
                     openers.filter_map(|opener| replies.unless_failed(BadOpener, opener));
                 replies.send(Reply::Openers(readable.collect()));
             }
-            other => unreachable!("`Desktop` gives {other:?} to another thread"),
+            // On a desktop, files are dropped on the window, and deleted as any other file is.
+            StorageRequest::ChooseFiles | StorageRequest::DeleteRules(_) => {}
         }
         self.history.take_replies().into_iter().for_each(|it| replies.send(Reply::History(it)));
     }

@@ -4,16 +4,14 @@ use std::panic::resume_unwind;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use minofall_app::Request;
-
 use crate::desktop::Replies;
 
-pub(crate) struct Worker<T> {
+pub(crate) struct Worker<Request, T> {
     running: Option<(Sender<Request>, JoinHandle<T>)>,
     result: Option<T>,
 }
 
-impl<T: Send + 'static> Worker<T> {
+impl<Request: Send + 'static, T: Send + 'static> Worker<Request, T> {
     pub fn start(
         replies: &Replies,
         serve: impl FnOnce(&Receiver<Request>, &Replies) -> T + Send + 'static,

@@ -82,7 +82,7 @@ impl<'a> Shell<'a> {
             self.pacer.mark_stale(now);
         }
         // A game that cannot be seen must not run.
-        if self.app.is_steering() && !screen::fits(&self.app.view(now).scene, self.size) {
+        if self.app.is_steering() && !screen::fits(&self.app.view().scene, self.size) {
             self.app.set_focus(now, false);
             self.app.set_focus(now, self.has_focus);
             self.app.update(now, self.platform);
@@ -97,7 +97,7 @@ impl<'a> Shell<'a> {
                     let place = [f32::from(mouse.column) / 3.0, f32::from(mouse.row)];
                     self.app.pointer(at, Pointer::Press(place));
                 }
-                let Some(pointer) = self.pointer(at, mouse) else { return };
+                let Some(pointer) = self.pointer(mouse) else { return };
                 self.app.pointer(at, pointer);
             }
             Signal::Event(Event::Key(key)) => self.keyboard.deliver(&mut self.app, at, key),
@@ -119,9 +119,9 @@ impl<'a> Shell<'a> {
         self.pacer.mark_stale(at);
     }
 
-    fn pointer(&self, at: Micros, mouse: MouseEvent) -> Option<Pointer> {
+    fn pointer(&self, mouse: MouseEvent) -> Option<Pointer> {
         let under = self.hotspots.at(Position::new(mouse.column, mouse.row));
-        let focus = || self.app.view(at).scene.menu().map(|menu| menu.focus);
+        let focus = || self.app.view().scene.menu().map(|menu| menu.focus);
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => under,
             MouseEventKind::Drag(MouseButton::Left) => under.filter(
@@ -141,8 +141,7 @@ impl<'a> Shell<'a> {
 
     fn draw(&mut self, now: Micros) {
         self.pacer.begin_frame(now);
-        let (picture, hotspots) =
-            screen::draw(&self.app, now, self.size, self.writer.has_true_colour);
+        let (picture, hotspots) = screen::draw(&self.app, self.size, self.writer.has_true_colour);
         self.hotspots = hotspots;
         self.pacer.hand_over(self.app.next_change(now));
         self.writer.show(Frame {

@@ -120,7 +120,7 @@ impl Screen {
 
     pub fn show(&mut self, ui: &mut Ui, app: &mut App, now: Micros) {
         let area = ui.max_rect();
-        let view = app.view(now);
+        let view = app.view();
         ui.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label("Minofall"));
         backdrop::paint(ui, area, view.level);
         let atlases = BlockAtlases::reuse(self.atlases.take(), view.skin, view.look);

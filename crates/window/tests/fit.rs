@@ -108,8 +108,8 @@ fn a_click_clears_the_notices() {
     let mut run = Run::new(Launch::default());
     let mut display = Display::new(vec2(1080.0, 720.0));
     run.app.report(Problem::CannotOpen, CAUSES[0], run.now);
-    let notice = run.app.view(run.now).notices[0].to_owned();
+    let notice = run.app.view().notices[0].to_owned();
     let place = display.find(&mut run, &notice).center();
     display.mouse(&mut run, &[place]);
-    assert!(run.app.view(run.now).notices.is_empty());
+    assert!(run.app.view().notices.is_empty());
 }

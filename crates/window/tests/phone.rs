@@ -24,7 +24,7 @@ fn soft_drop_slider() -> (Run, Display, Pos2) {
 }
 
 fn soft_drop_height(run: &mut Run, display: &mut Display) -> f32 {
-    let label = run.app.view(run.now).scene.menu().unwrap().rows[4].label.clone();
+    let label = run.app.view().scene.menu().unwrap().rows[4].label.clone();
     display.find(run, &label).center().y
 }
 
@@ -63,7 +63,7 @@ fn the_mouse_sets_a_slider_whichever_way_it_moves() {
 
 #[test]
 fn the_handling_test_has_buttons_that_steer_and_one_that_stops_it() {
-    let state = |run: &Run| match run.app.view(run.now).scene {
+    let state = |run: &Run| match run.app.view().scene {
         Scene::SettingsPreview(field, keys, _) => (keys, field.piece),
         _ => panic!("this is not the handling page"),
     };

@@ -1,183 +1,51 @@
-//! The app's state. `clock` runs it and `replies` hears the platform. `navigation` moves between
-//! pages and games, `preferences` applies and saves settings, and each other file runs one screen.
+//! The app: a stack of screens, and the state that they share. `stack` opens and closes screens,
+//! and `keys`, `menu_input` and `pointer` carry each input to the top one.
 
-mod clock;
-mod coaching;
-mod exhibitions;
-mod matches;
-mod navigation;
-mod past_games;
-mod preferences;
-mod replays;
-mod replies;
-mod rooms;
-mod sandbox;
+mod keys;
+mod menu_input;
+mod pointer;
+mod stack;
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use minofall_engine::{BuiltIn, Micros, Ruleset};
-use minofall_history::{GameKey, HistoryRequest};
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::SeedableRng;
+use minofall_cues::Music;
+use minofall_engine::Micros;
 
-pub(crate) use self::coaching::{CoachAct, Course};
-pub(crate) use self::exhibitions::ExhibitionAct;
-pub(crate) use self::past_games::HistoryAct;
-pub(crate) use self::replays::Transport;
-use self::rooms::JoinForm;
-pub(crate) use self::rooms::RoomAct;
-pub use self::rooms::explain_disconnect;
-use self::sandbox::Sandbox;
-pub(crate) use self::sandbox::Tool;
-use crate::choice::{GameChoice, Practice, RuleEntry};
-use crate::coaching::Coaching;
-use crate::demo::Demo;
-use crate::history::HistoryList;
-use crate::input::Controls;
-use crate::language::Language;
+use self::pointer::DoubleClicks;
+use self::stack::OpenScreen;
 use crate::launch::Launch;
-use crate::look::{BuiltInSkin, Skin};
-use crate::menu::Page;
-use crate::notices::Notices;
-use crate::play::{BotGame, Programme, ScriptedGame, Session, Viewer};
-use crate::request::{Platform, Problem, Request};
-use crate::scores::Scores;
-use crate::settings::{KeyHints, Settings};
-use crate::versus::{Bout, RoundPlayback, Standings, Venue};
-use crate::view::Chart;
-use crate::words::Words;
-use minofall_cues::{Cue, Music, Sound};
+use crate::request::{Platform, Problem, Reply, SoundRequest, StorageRequest};
+use crate::screen::{Next, ScreenInput};
+use crate::screens::{self, ReplayScreen, Title};
+use crate::settings::Settings;
+use crate::shared::Shared;
+use crate::view::View;
 
 /// The whole game, apart from its pixels and its files. Every time that it is given is on the
 /// platform's clock.
 pub struct App {
-    pub(crate) words: Words,
-    system_language: Language,
-    pub(crate) is_text_only: bool,
-    pub(crate) is_in_browser: bool,
-    pub(crate) settings: Settings,
-    /// The game options in the settings file, which the command line's do not replace.
-    saved_choice: GameChoice,
-    /// Counts them, to tell whether settings that were read are older than those in use.
-    settings_changes: u64,
-    /// The options that each rule set last had in this run.
-    pub(crate) options_by_rules: HashMap<String, GameChoice>,
-    pub(crate) catalogue: Vec<RuleEntry>,
-    pub(crate) entry_index: usize,
-    /// The chosen rule set with the game options applied.
-    pub(crate) rules: Arc<Ruleset>,
-    pub(crate) practice: Practice,
-    pub(crate) skin_files: Vec<String>,
-    pub(crate) skin: Skin,
-    seeds: SplitMix64,
-    game_keys: SplitMix64,
-
-    /// The open pages, each with its focused row. The title is always at the bottom.
-    pub(crate) pages: Vec<(Page, usize)>,
-    pub(crate) session: Option<Session>,
-    pub(crate) sandbox: Sandbox,
-    /// Of the game that has just ended.
-    pub(crate) chart: Option<Chart>,
-    pub(crate) viewer: Option<Viewer>,
-    /// What the player was called in the viewer's replay. None if it may be anyone's, as a file may.
-    pub(crate) own_name_in_viewer: Option<String>,
-    /// With the viewer, when its replay is of a match.
-    pub(crate) gallery: Option<RoundPlayback>,
-    pub(crate) venue: Option<Venue>,
-    pub(crate) bout: Option<Bout>,
-    pub(crate) standings: Option<Standings>,
-    pub(crate) join_form: JoinForm,
-    pub(crate) exhibition: Option<BotGame>,
-    pub(crate) programme: Programme,
-    pub(crate) coaching: Coaching,
-    pub(crate) history: HistoryList,
-    /// The solo game that ended last.
-    pub(crate) latest_game: Option<GameKey>,
-    pub(crate) demo: Option<Demo>,
-    /// The board beside a page of settings.
-    pub(crate) trial: Option<ScriptedGame>,
-    pub(crate) scores: Scores,
-    pub(crate) notices: Notices,
-    pub(crate) games_played: u32,
-
-    pub(crate) controls: Controls,
-    pub(crate) requests: Vec<Request>,
+    /// The title is always at the bottom.
+    stack: Vec<OpenScreen>,
+    shared: Shared,
+    /// Counts the times that what is under the pointer has changed.
+    screen_changes: u64,
+    double_clicks: DoubleClicks,
     music: Option<Music>,
-    is_record_due: bool,
     has_quit: bool,
 }
 
 impl App {
-    /// For this long after a game ends, keys meant for it do nothing.
-    pub(crate) const RESULTS_GUARD: Micros = Micros::from_millis(1_600);
-    /// For this long the final board stays in view.
-    pub(crate) const LAST_LOOK: Micros = Micros::from_millis(1_000);
-
     pub fn new(launch: Launch, now: Micros) -> Self {
-        let mut catalogue = Vec::from(BuiltIn::ALL.map(RuleEntry::from));
-        catalogue.extend(launch.rule_files);
-        let choice = launch.choice.unwrap_or_else(|| launch.settings.game.clone());
-        let system_language = Language::for_locales(&launch.locales);
         let mut app = Self {
-            words: Words::new(launch.settings.player.language.unwrap_or(system_language)),
-            system_language,
-            is_in_browser: launch.is_in_browser,
-            is_text_only: launch.is_text_only,
-            saved_choice: launch.settings.game.clone(),
-            settings_changes: 0,
-            options_by_rules: HashMap::new(),
-            requests: Vec::new(),
-            settings: Settings { game: GameChoice::default(), ..launch.settings },
-            catalogue,
-            entry_index: 0,
-            rules: BuiltIn::default().rules(),
-            practice: Practice::default(),
-            skin_files: launch.skin_files,
-            skin: Skin::BuiltIn(BuiltInSkin::default()),
-            seeds: SplitMix64::seed_from_u64(launch.entropy),
-            game_keys: SplitMix64::seed_from_u64(!launch.entropy),
-            pages: vec![(Page::Title, 0)],
-            session: None,
-            sandbox: Sandbox::default(),
-            chart: None,
-            viewer: None,
-            own_name_in_viewer: None,
-            gallery: None,
-            venue: None,
-            bout: None,
-            standings: None,
-            join_form: JoinForm { address: launch.likely_host, code: String::new() },
-            exhibition: None,
-            programme: Programme::default(),
-            coaching: Coaching::default(),
-            history: HistoryList::default(),
-            latest_game: None,
-            demo: None,
-            trial: None,
-            scores: Scores::default(),
-            notices: Notices::default(),
-            games_played: 0,
-            controls: Controls::default(),
+            stack: vec![OpenScreen { screen: Box::new(Title), focus: 0 }],
+            shared: Shared::new(&launch, now),
+            screen_changes: 0,
+            double_clicks: DoubleClicks::default(),
             music: None,
-            is_record_due: false,
             has_quit: false,
         };
-        app.ask_history(HistoryRequest::CountGames { most: KeyHints::FIRST_GAMES });
-        app.put_on_skin();
-        app.choose(choice, now);
-        app.practice = launch.practice;
-        if let Some(mode) = launch.mode {
-            app.start(mode, now);
-        }
-        if let Some(replay) = launch.replay {
-            app.watch(replay, None, now);
-        }
-        if let Some(invitation) = launch.invitation {
-            app.visit(invitation, false, now);
-        }
-        if launch.is_first && !app.is_text_only && app.page() == Page::Title {
-            app.open(Page::Welcome, now);
+        for screen in screens::at_launch(launch, &mut app.shared) {
+            app.apply(Next::Push(screen));
         }
         app
     }
@@ -188,54 +56,146 @@ impl App {
     pub fn update(&mut self, now: Micros, platform: &mut dyn Platform) {
         loop {
             while let Some(reply) = platform.next_reply() {
-                self.hear(reply, now);
+                self.shared.now = now;
+                self.hear(reply);
             }
             self.advance_to(now);
-            if self.requests.is_empty() {
+            if self.shared.requests.is_empty() {
                 return;
             }
-            self.requests.drain(..).for_each(|request| platform.perform(request));
+            self.shared.requests.drain(..).for_each(|request| platform.perform(request));
         }
+    }
+
+    /// Says what to draw, as of the latest [`App::update`].
+    pub fn view(&self) -> View<'_> {
+        let (top, shared) = (self.top(), &self.shared);
+        let menu = || self.menu().into_view(top.focus, &*top.screen);
+        View {
+            scene: top.screen.scene(shared, &menu),
+            look: &shared.settings.look,
+            skin: &shared.skin,
+            level: self.statuses().find_map(|status| status.level).unwrap_or(1),
+            touch: shared.touch_view(),
+            notices: shared.notices.texts(),
+        }
+    }
+
+    /// When the picture next changes with no input: `now` during play, never in an idle menu.
+    pub fn next_change(&self, now: Micros) -> Option<Micros> {
+        let status = self.status();
+        let own = [self.shared.notices.next_expiry(), self.shared.controls.deadline()];
+        let deadlines = self.statuses().map(|status| status.deadline).chain(own);
+        if status.is_moving || status.is_steering { Some(now) } else { deadlines.flatten().min() }
     }
 
     /// Ends the run, keeping any game in progress.
     pub fn quit(&mut self, now: Micros) {
         self.advance_to(now);
-        self.commit_text(now);
-        self.leave_game();
-        self.has_quit = true;
+        self.apply(Next::Quit);
     }
 
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
 
+    /// How far from the title the player is: one for each screen, and one more while keys steer.
+    pub fn depth(&self) -> usize {
+        self.stack.len() - 1 + usize::from(self.is_steering())
+    }
+
+    /// The settings as they are saved.
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.shared.settings
     }
 
     /// Tells the player of a problem.
     pub fn report(&mut self, problem: Problem, cause: impl ToString, now: Micros) {
-        self.notify(self.words.with(problem.message_key(), [("cause", cause.to_string())]), now);
+        self.shared.now = now;
+        self.shared.report(problem, cause);
     }
 
-    pub(crate) fn time_since_end(&self, now: Micros) -> Micros {
-        self.session.as_ref().map_or(Micros::ZERO, |s| s.game_time(now) - s.game().now())
+    /// Opens a file that was dropped on the window.
+    pub fn open_file(&mut self, path: PathBuf) {
+        self.shared.ask(StorageRequest::OpenFile(path));
     }
 
-    pub(crate) fn page(&self) -> Page {
-        self.pages.last().map_or(Page::Title, |&(page, _)| page)
+    /// Takes text from the clipboard. Where nothing could use it, it is ignored.
+    pub fn paste(&mut self, text: &str, now: Micros) {
+        self.shared.now = now;
+        match self.shared.controls.typing() {
+            Some(typing) => typing.type_in(text),
+            None => self.tell(ScreenInput::Paste(text)),
+        }
     }
 
-    pub(crate) fn entry(&self) -> &RuleEntry {
-        &self.catalogue[self.entry_index]
+    /// Looks at what another copy of the game, or an import, may have stored.
+    pub fn reload(&mut self) {
+        self.shared.reload();
+        self.refresh();
     }
 
-    pub(crate) fn play(&mut self, sound: Sound) {
-        self.requests.push(Request::Play(Cue::from(sound)));
+    /// Follows the system into or out of full screen. Play pauses as it leaves, since the Esc
+    /// that a browser takes for that never reaches the game.
+    pub fn follow_fullscreen(&mut self, at: Micros, is_fullscreen: bool) {
+        if is_fullscreen != self.settings().screen.fullscreen {
+            self.advance_to(at);
+            self.shared.edit(|settings| settings.screen.fullscreen = is_fullscreen);
+            if !is_fullscreen {
+                self.interrupt();
+            }
+        }
     }
 
-    pub(crate) fn notify(&mut self, text: String, now: Micros) {
-        self.notices.add(text, now);
+    /// Words a request for a larger terminal. The size comes first, since little else may fit.
+    pub fn ask_for_room(&self, columns: u16, rows: u16) -> String {
+        self.shared.words.with("terminal-too-small", [("columns", columns), ("rows", rows)])
+    }
+
+    fn advance_to(&mut self, now: Micros) {
+        self.shared.now = now;
+        self.run_control_timers();
+        let mut index = 0;
+        while index < self.stack.len() {
+            let is_top = index + 1 == self.stack.len();
+            let screen = &mut self.stack[index].screen;
+            if is_top || screen.status(&self.shared).runs_while_covered {
+                let next = screen.advance(&mut self.shared);
+                self.apply_at(index, next);
+            }
+            index += 1;
+        }
+        self.shared.notices.expire(now);
+        let music = self.statuses().find_map(|status| status.music).unwrap_or(Music::Menu);
+        if self.music.replace(music) != Some(music) {
+            self.shared.ask(SoundRequest::SetMusic(music));
+        }
+    }
+
+    fn hear(&mut self, reply: Reply) {
+        for index in (0..self.stack.len()).rev() {
+            let next = self.stack[index].screen.hear(&mut self.shared, &reply);
+            self.apply_at(index, next);
+        }
+        match reply {
+            Reply::Pad(event) => self.read_pad(event),
+            Reply::Pasted(text) => self.paste(&text, self.shared.now),
+            Reply::Quit => self.quit(self.shared.now),
+            Reply::ReplayFile(recording) => match ReplayScreen::open(recording, &mut self.shared) {
+                // Of many files that are dropped together, the last is shown.
+                Some(viewer) if self.top_is::<ReplayScreen>() => self.apply(Next::replace(viewer)),
+                Some(viewer) => self.apply(Next::push(viewer)),
+                None => {}
+            },
+            Reply::Imported(report) => {
+                self.shared.report_import(&report);
+                self.reload();
+            }
+            Reply::TetrioConfig(config) => {
+                self.release_all();
+                self.shared.import(&config);
+            }
+            other => self.shared.hear(other),
+        }
     }
 }

@@ -4,86 +4,144 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use minofall_engine::Delay;
+use minofall_formats::Name;
 
-use super::{Command, Dial, DialStyle, Row, Widget};
-use crate::app::CoachAct;
+use super::{Dial, Field, Menu, Row, Widget};
+use crate::request::Problem;
+use crate::screen::Command;
 use crate::settings::{Percent, Settings};
-use crate::words::Words;
+use crate::view::DialStyle;
 
-/// A menu being built. A row's `key` names its label and help in the message file.
-pub(crate) struct Rows<'a> {
-    pub words: &'a Words,
-    pub settings: &'a Settings,
-    pub is_text_only: bool,
-    pub is_in_browser: bool,
-    pub rows: Vec<Row>,
-}
-
-impl Rows<'_> {
+impl Menu<'_> {
     pub fn add(&mut self, key: &str, widget: Widget) -> &mut Row {
         let (label, help) = (self.words.get(key), self.words.help(key).unwrap_or_default());
         self.rows.push_mut(Row { label, help, widget })
     }
 
-    pub fn button(&mut self, key: &str, command: Command) {
-        self.add(key, Widget::Button(command));
+    pub fn button(&mut self, key: &str, command: Command) -> &mut Row {
+        self.add(key, Widget::Button(command))
     }
 
-    /// The review needs the window, for its chart and its diagrams.
-    pub fn review_button(&mut self) {
-        if !self.is_text_only {
-            self.button("review", Command::Coach(CoachAct::Review));
-        }
+    pub fn link(&mut self, key: &str, command: Command) {
+        self.add(key, Widget::Link(command));
     }
 
-    /// A choice among `options`, each of which has a command of its own.
-    pub fn pick_one(
+    pub fn back_button(&mut self) {
+        self.button("back", Command::back());
+    }
+
+    /// Adds a field for a player's name. A text that is no name is refused with a notice.
+    pub fn name_field(
         &mut self,
         key: &str,
-        position: usize,
-        text: String,
-        options: Vec<Command>,
+        name: &Name,
+        commit: impl Fn(Name) -> Command + 'static,
+    ) {
+        let field = Field::new(name.to_string(), Name::LONGEST, move |text| match text.parse() {
+            Ok(name) => commit(name),
+            Err(_) => Command::shared(|shared| shared.report(Problem::BadName, "")),
+        });
+        self.add(key, Widget::Field(Field { prompt: "name-editing", ..field }));
+    }
+
+    /// Adds a choice among `options`, which stands at `current` and shows `text`.
+    pub fn pick<T: Clone + PartialEq + 'static>(
+        &mut self,
+        key: &str,
+        options: impl IntoIterator<Item = T>,
+        (current, text): (T, String),
+        pick: impl Fn(T) -> Command + 'static,
     ) -> &mut Row {
-        let (position, last) = (position as u32, options.len() as u32 - 1);
-        let pick = Box::new(move |index| options[index as usize].clone());
-        self.add(key, Widget::Dial(Dial { style: DialStyle::Choice, position, last, text, pick }))
+        let options = Vec::from_iter(options);
+        let place = (options.iter().position(|it| *it == current).unwrap_or(0), options.len());
+        let pick = move |index: usize| pick(options[index].clone());
+        self.add(key, Widget::Dial(Dial::new(DialStyle::Choice, place, text, pick)))
     }
 
-    pub fn switch(&mut self, key: &str, field: fn(&mut Settings) -> &mut bool) {
-        let is_on = *field(&mut self.settings.clone());
-        self.toggle(key, is_on, self.changed(|settings| *field(settings) = !is_on));
+    /// Adds a choice among `count` numbered things, which shows as "2 of 7".
+    pub fn pager(
+        &mut self,
+        key: &str,
+        (index, count): (usize, usize),
+        pick: impl Fn(usize) -> Command + 'static,
+    ) {
+        let text = self.words.with("position", [("number", index + 1), ("count", count)]);
+        self.add(key, Widget::Dial(Dial::new(DialStyle::Choice, (index, count), text, pick)));
     }
 
-    /// A switch that `flip` turns the other way.
+    /// Adds a switch that `flip` turns the other way.
     pub fn toggle(&mut self, key: &str, is_on: bool, flip: Command) {
-        let (text, pick) =
-            (self.words.get(if is_on { "on" } else { "off" }), Box::new(move |_| flip.clone()));
+        let (place, text) = ((is_on.into(), 2), self.words.get(if is_on { "on" } else { "off" }));
         self.add(
             key,
-            Widget::Dial(Dial {
-                style: DialStyle::Switch,
-                position: is_on.into(),
-                last: 1,
-                text,
-                pick,
-            }),
+            Widget::Dial(Dial::new(DialStyle::Switch, place, text, move |_| flip.clone())),
         );
     }
 
-    /// A choice among a few numbers.
-    pub fn number_among(
-        &mut self,
-        key: &str,
-        numbers: &[u32],
-        current: u32,
-        set: fn(&mut Settings, u32),
-    ) -> &mut Row {
-        let position = numbers.iter().position(|&number| number >= current).unwrap_or(0);
-        let commands = numbers.iter().map(|&number| self.changed(|settings| set(settings, number)));
-        self.pick_one(key, position, self.words.number(current), commands.collect())
+    /// Makes the command that changes the settings.
+    pub fn edit(&self, change: impl Fn(&mut Settings) + 'static) -> Command {
+        let player = self.player;
+        Command::shared(move |shared| shared.edit_for(player, &change))
     }
 
-    /// A slider of milliseconds.
+    /// Makes the commands of a dial that changes the settings.
+    pub fn setter<T: Clone + 'static, F: Fn(&mut Settings, T) + Clone + 'static>(
+        &self,
+        set: F,
+    ) -> impl Fn(T) -> Command + use<T, F> {
+        let player = self.player;
+        move |value| {
+            let set = set.clone();
+            Command::shared(move |shared| shared.edit_for(player, |it| set(it, value.clone())))
+        }
+    }
+
+    pub fn switch(&mut self, key: &str, field: fn(&mut Settings) -> &mut bool) {
+        let is_on = *field(&mut self.settings.as_seen_by(self.player));
+        self.toggle(key, is_on, self.edit(move |settings| *field(settings) = !is_on));
+    }
+
+    /// Adds a setting with named values. The message `key-name` gives each its label and help.
+    pub fn choice<T: Copy + Display + PartialEq + 'static>(
+        &mut self,
+        key: &str,
+        options: &[T],
+        current: T,
+        set: fn(&mut Settings, T),
+    ) {
+        let value_key = format!("{key}-{current}").replace('+', "-plus");
+        let (text, help) = (self.words.get(&value_key), self.words.help(&value_key));
+        let row = self.pick(key, options.to_vec(), (current, text), self.setter(set));
+        row.help = help.unwrap_or(std::mem::take(&mut row.help));
+    }
+
+    /// Adds a setting that slides over every `step`th number of `range`.
+    pub fn slider(
+        &mut self,
+        key: &str,
+        (range, step): (RangeInclusive<u32>, u32),
+        (current, text): (u32, String),
+        set: impl Fn(&mut Settings, u32) + Clone + 'static,
+    ) {
+        let ((least, most), set) = (range.into_inner(), self.setter(set));
+        let position = |number: u32| ((number.clamp(least, most) - least) / step) as usize;
+        let place = (position(current), position(most) + 1);
+        let pick = move |position| set(least + position as u32 * step);
+        self.add(key, Widget::Dial(Dial::new(DialStyle::Slider, place, text, pick)));
+    }
+
+    /// Adds a slider that shows its plain number.
+    pub fn number(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<u32>,
+        current: u32,
+        set: impl Fn(&mut Settings, u32) + Clone + 'static,
+    ) {
+        self.slider(key, (range, 1), (current, current.to_string()), set);
+    }
+
+    /// Adds a slider of milliseconds.
     pub fn delay(
         &mut self,
         key: &str,
@@ -93,50 +151,8 @@ impl Rows<'_> {
     ) {
         let tenths = (current.get().as_secs_f64() * 1e4).round() / 10.0;
         let text = self.words.with("milliseconds", [("count", self.words.decimal(tenths))]);
-        self.slider(
-            key,
-            range,
-            (current.get().as_millis() as u32, text),
-            move |settings, millis| {
-                set(settings, Delay::from_millis(millis));
-            },
-        );
-    }
-
-    /// As "2 of 7".
-    pub fn position(&self, number: usize, count: usize) -> String {
-        self.words.with("position", [("number", number), ("count", count)])
-    }
-
-    /// A choice among named values. The message `key-name` gives each its label and help.
-    pub fn choice<T: Copy + Display + PartialEq>(
-        &mut self,
-        key: &str,
-        options: &[T],
-        current: T,
-        set: fn(&mut Settings, T),
-    ) {
-        let value_key = format!("{key}-{current}").replace('+', "-plus");
-        let position = options.iter().position(|&option| option == current).unwrap_or(0);
-        let commands = options.iter().map(|&option| self.changed(|settings| set(settings, option)));
-        let (text, help) = (self.words.get(&value_key), self.words.help(&value_key));
-        let row = self.pick_one(key, position, text, commands.collect());
-        row.help = help.unwrap_or(std::mem::take(&mut row.help));
-    }
-
-    /// A slider over every `step`th number of `range`.
-    pub fn slider(
-        &mut self,
-        key: &str,
-        (range, step): (RangeInclusive<u32>, u32),
-        (current, text): (u32, String),
-        set: impl Fn(&mut Settings, u32) + 'static,
-    ) {
-        let (least, most) = range.into_inner();
-        let position = (current.clamp(least, most) - least) / step;
-        let pick = self.changing(move |settings, position| set(settings, least + position * step));
-        let last = (most - least) / step;
-        self.add(key, Widget::Dial(Dial { style: DialStyle::Slider, position, last, text, pick }));
+        let current = (current.get().as_millis() as u32, text);
+        self.slider(key, range, current, move |it, millis| set(it, Delay::from_millis(millis)));
     }
 
     pub fn percent(&mut self, key: &str, field: fn(&mut Settings) -> &mut Percent) {
@@ -147,20 +163,5 @@ impl Rows<'_> {
         self.slider(key, (Percent::RANGE, 5), current, move |settings, percent| {
             *field(settings) = Percent::clamped(percent);
         });
-    }
-
-    pub fn changed(&self, change: impl FnOnce(&mut Settings)) -> Command {
-        let mut settings = Box::new(self.settings.clone());
-        change(&mut settings);
-        Command::Change(settings)
-    }
-
-    fn changing(&self, set: impl Fn(&mut Settings, u32) + 'static) -> Box<dyn Fn(u32) -> Command> {
-        let before = self.settings.clone();
-        Box::new(move |position| {
-            let mut settings = Box::new(before.clone());
-            set(&mut settings, position);
-            Command::Change(settings)
-        })
     }
 }

@@ -4,7 +4,7 @@ use minofall_cues::Sound;
 use minofall_engine::Micros;
 
 /// Sounds each second of a countdown once, and then the start.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Countdown {
     last_count: Option<u64>,
 }

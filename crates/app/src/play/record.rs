@@ -22,16 +22,16 @@ pub(crate) struct Totals {
 }
 
 impl Totals {
-    pub fn and(self, stage: &ShownGame) -> Self {
-        let (game, tally, progress) = (stage.game(), &stage.tally, stage.game().progress());
+    pub fn and(self, shown: &ShownGame) -> Self {
+        let (game, stats, progress) = (shown.game(), &shown.stats, shown.game().progress());
         Self {
             time: self.time + game.time_played(),
             pieces: self.pieces + progress.pieces,
-            attack: self.attack + tally.attack,
+            attack: self.attack + stats.attack,
             score: self.score + progress.score,
             lines: self.lines + progress.lines,
-            keys: self.keys + tally.keys,
-            finesse_faults: self.finesse_faults + tally.finesse_faults,
+            keys: self.keys + stats.keys,
+            finesse_faults: self.finesse_faults + stats.finesse_faults,
             level: progress.level,
             outcome: game.outcome(),
         }
@@ -40,7 +40,7 @@ impl Totals {
     /// Plays that seat's rounds again, to count them.
     pub fn of_seat(replay: &MatchReplay, seat: Seat) -> Self {
         let ends = replay.rounds.iter().flat_map(|round| ShownGame::at_end(&round.boards[seat.0]));
-        ends.fold(Self::default(), |sum, stage| sum.and(&stage))
+        ends.fold(Self::default(), |sum, shown| sum.and(&shown))
     }
 
     pub fn record(self, table: TableId, setup: &Setup, name: &Name) -> Record {
@@ -87,7 +87,7 @@ impl Totals {
 pub fn imported_record(recording: &Recording, own_name: &Name) -> Record {
     let mut record = match recording {
         Recording::Solo(replay) => {
-            let figures = ShownGame::at_end(replay).map(|stage| Totals::default().and(&stage));
+            let figures = ShownGame::at_end(replay).map(|shown| Totals::default().and(&shown));
             let table =
                 TableId::new(replay.mode, &replay.rules_name, &replay.setup, Variant::default());
             figures.unwrap_or_default().record(table, &replay.setup, &Name::default())

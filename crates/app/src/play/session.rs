@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
+use minofall_cues::Sound;
 use minofall_engine::{
     Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed,
 };
 use minofall_formats::{Name, Replay, ReplayRoom};
 use minofall_history::{GameKey, HistoryRequest, TableId};
 
-use super::Countdown;
-use super::track::{InputLog, OpenFumen};
-use super::{Aim, Autosave, ShownGame, Totals};
+use super::input_log::{InputLog, OpenFumen};
+use super::{Aim, Autosave, Countdown, GameClock, ShownGame, Totals};
+use crate::controls::Pointer;
 use crate::look::BlockImage;
-use minofall_cues::Sound;
 
+/// A solo game that a person plays, with its clock, its undo and its saves.
+#[derive(Clone)]
 pub(crate) struct Session {
-    pub stage: ShownGame,
+    pub shown: ShownGame,
     pub table: TableId,
     pub images: Arc<[Option<BlockImage>]>,
     pub aim: Option<Aim>,
@@ -32,23 +34,13 @@ pub(crate) struct Session {
     /// Whether a piece has locked since the app last asked.
     has_locked: bool,
     setup: Setup,
-    track: InputLog,
-    clock: Clock,
+    log: InputLog,
+    /// The game and the log's place before a Ctrl that may yet prove to be the start of a shortcut.
+    checkpoint: Option<(ShownGame, (usize, usize))>,
+    clock: GameClock,
+    /// Whether keys reach the game, which they do not in a pause or in the countdown after one.
+    is_live: bool,
     countdown: Countdown,
-}
-
-/// Ties the game's clock, which stops in a pause, to the wall clock, which does not.
-#[derive(Clone, Copy)]
-enum Clock {
-    Running {
-        wall: Micros,
-        game: Micros,
-    },
-    Paused,
-    /// Counting down to go on after a pause.
-    Resuming {
-        at: Micros,
-    },
 }
 
 impl Session {
@@ -58,28 +50,29 @@ impl Session {
         key: GameKey,
         now: Micros,
     ) -> Result<Self, SetupError> {
-        let mut stage = ShownGame::new(Game::new(setup.clone())?);
-        stage.advance_to(Micros::ZERO);
+        let mut shown = ShownGame::new(Game::new(setup.clone())?);
+        shown.advance_to(Micros::ZERO);
         Ok(Self {
-            clock: Clock::Running { wall: now, game: Micros::ZERO },
+            shown: shown.clone(),
+            clock: GameClock::running(Micros::ZERO, now),
             is_played_on: false,
             key,
-            ..Self::played_on(setup, table, stage, Vec::new())
+            ..Self::played_on(setup, table, &shown, &[])
         })
     }
 
-    /// Paused at `stage`, which `inputs` led to. It gets its key as it is [rewound](Self::rewind).
+    /// Paused at `shown`, which `inputs` led to. It gets its key as it is [rewound](Self::rewind).
     pub fn played_on(
         setup: Setup,
         table: TableId,
-        stage: ShownGame,
-        inputs: Vec<Timed<Input>>,
+        shown: &ShownGame,
+        inputs: &[Timed<Input>],
     ) -> Self {
         let mut replay_room = ReplayRoom::default();
         inputs.iter().for_each(|input| replay_room.add_input(input.what));
         Self {
-            track: InputLog::new(&stage, inputs),
-            stage,
+            log: InputLog::new(shown, inputs.to_vec()),
+            shown: shown.snapshot(),
             table,
             images: Arc::default(),
             aim: None,
@@ -91,25 +84,24 @@ impl Session {
             replay_room,
             has_locked: false,
             setup,
-            clock: Clock::Paused,
+            checkpoint: None,
+            clock: GameClock::stopped(shown.game().now()),
+            is_live: false,
             countdown: Countdown::default(),
         }
     }
 
     pub fn game(&self) -> &Game {
-        self.stage.game()
+        self.shown.game()
     }
 
     /// The wall clock's `now` on the game's clock. Unlike [`Game::now`] it runs on after the end.
     pub fn game_time(&self, now: Micros) -> Micros {
-        match self.clock {
-            Clock::Running { wall, game } => game + (now - wall),
-            Clock::Paused | Clock::Resuming { .. } => self.game().now(),
-        }
+        self.clock.time(now)
     }
 
     pub fn is_paused(&self) -> bool {
-        matches!(self.clock, Clock::Paused)
+        self.clock.is_stopped()
     }
 
     pub fn is_sandbox(&self) -> bool {
@@ -117,14 +109,14 @@ impl Session {
     }
 
     /// A game with no end can hold hours of work, which no slip or crash should cost.
-    pub fn is_precious(&self) -> bool {
+    pub fn is_endless(&self) -> bool {
         matches!(self.game().goal(), Goal::Endless | Goal::Sandbox)
     }
 
-    /// Whether to save it though it goes on: twice a minute, at each pause, and a precious one as
+    /// Whether to save it though it goes on: twice a minute, at each pause, and an endless one as
     /// soon as it has begun.
     pub fn take_save_due(&mut self, now: Micros) -> bool {
-        let is_urgent = self.is_paused() || (self.is_precious() && !self.autosave.has_saved());
+        let is_urgent = self.is_paused() || (self.is_endless() && !self.autosave.has_saved());
         let is_under_way = self.has_begun() && self.game().outcome().is_none();
         let revision = (self.game().progress(), self.edits);
         is_under_way && self.autosave.take_due(revision, is_urgent, now)
@@ -144,64 +136,57 @@ impl Session {
         self.game().goal() == Goal::Endless && !self.is_played_on
     }
 
-    /// Back to its first step, as a new attempt.
+    /// Goes back to its first step, as a new attempt.
     pub fn rewind(&mut self, key: GameKey, now: Micros) {
         self.pause(now);
         self.travel(now, isize::MIN);
-        (self.key, self.autosave) = (key, Autosave::default());
+        self.key = key;
+        self.autosave = Autosave::default();
     }
 
-    /// Only games that are in no table anyway.
+    /// Only games that are in no table anyway may be undone.
     pub fn allows_undo(&self) -> bool {
         self.is_sandbox() || self.is_played_on
     }
 
-    /// Only games that are played for no score.
-    pub fn allows_hints(&self) -> bool {
-        matches!(self.game().goal(), Goal::Endless | Goal::Sandbox)
-    }
-
     /// The wait until play starts or goes on.
     pub fn countdown_left(&self, now: Micros) -> Micros {
-        match self.clock {
-            Clock::Resuming { at } => at - now,
-            _ => self.game().countdown_left(),
-        }
+        let after_pause = self.clock.wait(now).filter(|&wait| wait > Micros::ZERO);
+        after_pause.unwrap_or(self.game().countdown_left())
     }
 
     /// Runs the game up to `now`. `held` are the game keys that are down, in the order pressed.
     pub fn advance_to(&mut self, now: Micros, held: &[Action]) {
-        if let Clock::Resuming { at } = self.clock
-            && at <= now
-        {
-            self.clock = Clock::Running { wall: at, game: self.game().now() };
-            self.carry_over(at, held);
+        if let Some(at) = self.clock.runs_from().filter(|&at| !self.is_live && at <= now) {
+            self.is_live = true;
+            // Keys that act while they are held take effect. A turn or a drop needs a new press.
+            for &action in held.iter().filter(|action| action.is_held()) {
+                self.apply(at, Input::Press(action));
+            }
         }
-        self.step(|session| session.stage.advance_to(session.game_time(now)));
+        self.step(|session| session.shown.advance_to(session.game_time(now)));
 
         if !self.is_paused()
             && let Some(beep) = self.countdown.beep(self.countdown_left(now))
         {
-            self.stage.play(beep);
+            self.shown.play(beep);
         }
     }
 
     pub fn apply(&mut self, now: Micros, input: Input) {
         // A stamp from before the game's clock is raised to it, and recorded so.
         let at = self.game_time(now).max(self.game().now());
-        self.step(|session| session.stage.advance_to(at));
+        self.step(|session| session.shown.advance_to(at));
         let has_effect = match input {
-            Input::Press(action) => {
-                matches!(self.clock, Clock::Running { .. }) && !self.game().is_down(action)
-            }
+            Input::Press(action) => self.is_live && !self.game().is_down(action),
             Input::Release(action) => self.game().is_down(action),
             Input::Handling(handling) => handling != self.game().handling(),
             Input::Attack(_) | Input::Garbage(_) | Input::Edit(_) => true,
         };
         if has_effect && self.game().outcome().is_none() {
-            self.track.record(Timed { at, what: input });
+            self.log.record(Timed { at, what: input });
             self.replay_room.add_input(input);
-            self.step(|session| session.stage.apply(at, input));
+            self.step(|session| session.shown.apply(at, input));
         }
     }
 
@@ -214,7 +199,8 @@ impl Session {
     ) {
         inputs.into_iter().for_each(|input| self.apply(now, input));
         self.edits += 1;
-        if is_new_step { self.track.mark(&self.stage) } else { self.track.extend(&self.stage) }
+        self.checkpoint = None;
+        if is_new_step { self.log.mark(&self.shown) } else { self.log.extend(&self.shown) }
     }
 
     /// Shows a fumen's page by `inputs`. In a sandbox with nothing to lose, a new fumen is where
@@ -224,13 +210,13 @@ impl Session {
         let is_start = is_new && !self.has_begun();
         self.edit(now, inputs, true);
         if is_start {
-            self.track = InputLog::new(&self.stage, self.track.inputs());
+            self.log = InputLog::new(&self.shown, self.log.inputs());
         }
-        self.track.set_fumen(fumen);
+        self.log.set_fumen(fumen);
     }
 
     pub fn fumen(&self) -> Option<&OpenFumen> {
-        self.track.fumen()
+        self.log.fumen()
     }
 
     pub fn edits(&self) -> u64 {
@@ -239,15 +225,14 @@ impl Session {
 
     /// Undoes or redoes steps. The clock goes with the game; the player's hands and handling do not.
     pub fn travel(&mut self, now: Micros, steps: isize) {
-        if steps > 0 && !self.track.can_redo() {
+        if steps > 0 && !self.log.can_redo() {
             return;
         }
         let (handling, has_gravity) = (self.game().handling(), self.game().has_gravity());
-        self.stage = self.track.travel(steps);
+        self.shown = self.log.travel(steps);
         self.edits += u64::from(self.is_sandbox());
-        if let Clock::Running { .. } = self.clock {
-            self.clock = Clock::Running { wall: now, game: self.game().now() };
-        }
+        self.checkpoint = None;
+        self.clock.set(self.game().now(), now);
         self.let_go(now);
         self.apply(now, Input::Handling(handling));
         if has_gravity != self.game().has_gravity() {
@@ -255,48 +240,76 @@ impl Session {
         }
     }
 
-    /// Presses the keys that act for as long as they are held. A turn or a drop needs a new press.
-    pub fn carry_over(&mut self, now: Micros, held: &[Action]) {
-        for &action in held.iter().filter(|action| action.is_held()) {
-            self.apply(now, Input::Press(action));
+    /// Notes the position as Ctrl goes down, in a game that has shortcuts with Ctrl.
+    pub fn set_checkpoint(&mut self) {
+        self.checkpoint = self.allows_undo().then(|| (self.shown.snapshot(), self.log.place()));
+    }
+
+    /// Takes back the turn that Ctrl made, as if the key had never reached the game.
+    pub fn return_to_checkpoint(&mut self, now: Micros) {
+        if let Some((shown, place)) = self.checkpoint.take()
+            && self.log.cut_back_to(place)
+        {
+            self.shown = shown;
+            self.clock.set(self.game().now(), now);
+            self.let_go(now);
         }
     }
 
-    /// Applies a whole move of one instant, in which only its end is heard.
-    pub fn apply_quietly(&mut self, now: Micros, inputs: &[Input]) {
-        inputs.iter().for_each(|&input| self.apply(now, input));
-        let steps = [Sound::Shift, Sound::Turn, Sound::SoftDrop, Sound::Landing];
-        self.stage.cues.retain(|cue| !steps.contains(&cue.sound));
+    pub fn play_by_mouse(&mut self, pointer: Pointer, now: Micros) {
+        match (pointer, self.aim) {
+            (Pointer::Aim(place), aim) => {
+                self.aim = place.map(|at| Aim { at, facing: aim.and_then(|aim| aim.facing) });
+            }
+            (Pointer::TurnAim(turn), Some(aim)) => {
+                let facing = aim.facing.or_else(|| Some(aim.target(self.game())?.0.facing));
+                self.aim = Some(Aim { facing: facing.map(|facing| facing.turned(turn)), ..aim });
+            }
+            (Pointer::Drop | Pointer::Hold, Some(aim)) => {
+                let inputs = match pointer {
+                    Pointer::Hold => vec![Input::Press(Action::Hold), Input::Release(Action::Hold)],
+                    _ => aim.target(self.game()).map(|(_, inputs)| inputs).unwrap_or_default(),
+                };
+                inputs.into_iter().for_each(|input| self.apply(now, input));
+                // The whole move takes one instant, so only its end is heard.
+                let steps = [Sound::Shift, Sound::Turn, Sound::SoftDrop, Sound::Landing];
+                self.shown.cues.retain(|cue| !steps.contains(&cue.sound));
+                self.aim = Some(Aim { facing: None, ..aim });
+            }
+            _ => {}
+        }
     }
 
     /// Stops the clock and lets go of every key, since their releases may never reach us.
     pub fn pause(&mut self, now: Micros) {
         self.let_go(now);
         self.aim = None;
-        self.clock = Clock::Paused;
+        self.checkpoint = None;
+        self.clock = GameClock::stopped(self.game().now());
+        self.is_live = false;
     }
 
     pub fn resume(&mut self, now: Micros, countdown: Micros) {
         let is_under_way = self.game().countdown_left() == Micros::ZERO && !self.is_sandbox();
-        self.clock = Clock::Resuming { at: if is_under_way { now + countdown } else { now } };
+        self.clock.start(if is_under_way { now + countdown } else { now });
     }
 
     pub fn replay(&self) -> Replay {
         let TableId { mode, rules, .. } = &self.table;
-        Replay::new(*mode, rules.clone(), self.setup.clone(), self.track.inputs(), self.game())
+        Replay::new(*mode, rules.clone(), self.setup.clone(), self.log.inputs(), self.game())
     }
 
     /// Whether the player has done anything that is worth keeping.
     pub fn has_begun(&self) -> bool {
         self.autosave.has_saved()
-            || self.track.has_work()
-            || self.game().progress().pieces > self.track.first().game().progress().pieces
+            || self.log.has_work()
+            || self.game().progress().pieces > self.log.first().game().progress().pieces
     }
 
     /// The request that saves it as it stands.
     pub fn save(&self, name: &Name) -> HistoryRequest {
-        let figures = Totals::default().and(&self.stage);
-        let record = figures.record(self.table.clone(), &self.setup, name);
+        let totals = Totals::default().and(&self.shown);
+        let record = totals.record(self.table.clone(), &self.setup, name);
         HistoryRequest::Save(self.key, Box::new(record), self.replay().into())
     }
 
@@ -314,7 +327,7 @@ impl Session {
         let (pieces, can_hold) = standing(self.game());
         self.has_locked |= pieces > before.0;
         if self.allows_undo() && (pieces > before.0 || (before.1 && !can_hold)) {
-            self.track.mark(&self.stage);
+            self.log.mark(&self.shown);
         }
     }
 }

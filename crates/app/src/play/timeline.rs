@@ -5,19 +5,20 @@ use minofall_formats::Replay;
 
 use super::ShownGame;
 
+/// A replay with snapshots along it, so that seeking is quick.
 #[derive(Clone)]
 pub(crate) struct Timeline {
     pub replay: Replay,
     /// The first is at time zero.
     snapshots: Vec<Cursor>,
-    /// Whenever a piece had just locked.
+    /// There is one for each moment at which a piece had just locked.
     pub points: Vec<Point>,
 }
 
 /// A place in a replay.
 #[derive(Clone)]
 pub(crate) struct Cursor {
-    pub stage: ShownGame,
+    pub shown: ShownGame,
     /// How many of the inputs have been applied.
     pub inputs_done: usize,
 }
@@ -37,12 +38,12 @@ impl Timeline {
     /// A stranger's replay must have passed [`Replay::verify`], which bounds the work here.
     pub fn new(replay: Replay) -> Result<Self, SetupError> {
         let mut cursor =
-            Cursor { stage: ShownGame::new(Game::new(replay.setup.clone())?), inputs_done: 0 };
+            Cursor { shown: ShownGame::new(Game::new(replay.setup.clone())?), inputs_done: 0 };
         let mut timeline = Self { snapshots: vec![cursor.clone()], points: Vec::new(), replay };
         let (mut work_at_snapshot, mut pieces) = (0, 0);
         while let Some(next) = timeline.next_happening(&cursor) {
             timeline.advance(&mut cursor, next);
-            let game = cursor.stage.game();
+            let game = cursor.shown.game();
             if std::mem::replace(&mut pieces, game.progress().pieces) != pieces {
                 timeline.points.push(Point {
                     at: next,
@@ -53,7 +54,7 @@ impl Timeline {
             let work = game.steps() + cursor.inputs_done as u64;
             if work >= work_at_snapshot + Self::WORK_BETWEEN_SNAPSHOTS {
                 work_at_snapshot = work;
-                timeline.snapshots.push(Cursor { stage: cursor.stage.snapshot(), ..cursor });
+                timeline.snapshots.push(Cursor { shown: cursor.shown.snapshot(), ..cursor });
             }
         }
         Ok(timeline)
@@ -69,25 +70,25 @@ impl Timeline {
     }
 
     pub fn seek(&self, time: Micros) -> Cursor {
-        let later = self.snapshots.partition_point(|snapshot| snapshot.stage.game().now() <= time);
+        let later = self.snapshots.partition_point(|snapshot| snapshot.shown.game().now() <= time);
         let mut cursor = self.snapshots[later.saturating_sub(1)].clone();
         self.advance(&mut cursor, time);
-        cursor.stage.cues.clear();
+        cursor.shown.cues.clear();
         cursor
     }
 
     /// Plays on to `time`, its inputs included.
     pub fn advance(&self, cursor: &mut Cursor, time: Micros) {
         let inputs = &self.replay.script.inputs[cursor.inputs_done..];
-        cursor.inputs_done += cursor.stage.apply_due(inputs, time);
-        cursor.stage.advance_to(time.min(self.end()));
+        cursor.inputs_done += cursor.shown.apply_due(inputs, time);
+        cursor.shown.advance_to(time.min(self.end()));
     }
 
     fn next_happening(&self, cursor: &Cursor) -> Option<Micros> {
         let input = self.replay.script.inputs.get(cursor.inputs_done).map(|input| input.at);
         input
             .into_iter()
-            .chain(cursor.stage.game().next_deadline())
+            .chain(cursor.shown.game().next_deadline())
             .min()
             .filter(|&next| next <= self.end())
     }

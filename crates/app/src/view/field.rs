@@ -14,7 +14,7 @@ use crate::words::Words;
 pub struct FieldView<'a> {
     pub rules: &'a Arc<Ruleset>,
     pub images: &'a [Option<BlockImage>],
-    /// None while the game is paused.
+    /// It is hidden while the game is paused.
     pub board: Option<&'a Board>,
     pub piece: Option<Placement>,
     pub ghost: Option<Placement>,
@@ -55,15 +55,15 @@ pub struct Callout {
 
 impl<'a> FieldView<'a> {
     /// `time` is on the game's clock.
-    pub(super) fn new(
-        stage: &'a ShownGame,
+    pub(crate) fn new(
+        shown: &'a ShownGame,
         images: &'a [Option<BlockImage>],
         time: Micros,
         words: &Words,
     ) -> Self {
-        let game = stage.game();
+        let game = shown.game();
         let sheet = game.rules().sheet();
-        let effects: Vec<Effect> = stage
+        let effects: Vec<Effect> = shown
             .recent()
             .map(|moment| Effect {
                 event: moment.event,
@@ -88,7 +88,7 @@ impl<'a> FieldView<'a> {
             held: game.held(),
             can_hold: game.can_hold(),
             previews: game.previews().collect(),
-            is_in_danger: stage.is_in_danger(),
+            is_in_danger: shown.is_in_danger(),
             lost_for: game.is_lost().then(|| seconds(time - game.now())),
             effects,
             callout,
@@ -97,7 +97,7 @@ impl<'a> FieldView<'a> {
     }
 
     /// A board with nothing in play.
-    pub(super) fn diagram(rules: &'a Arc<Ruleset>, board: &'a Board, marks: Vec<Mark>) -> Self {
+    pub(crate) fn diagram(rules: &'a Arc<Ruleset>, board: &'a Board, marks: Vec<Mark>) -> Self {
         Self {
             rules,
             images: &[],
@@ -121,13 +121,18 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// For a board whose clock may stop, on which nothing should be caught half done.
-    pub(super) fn at_rest(self) -> Self {
+    /// Drops the effects, which would be caught half done on a board whose clock has stopped.
+    pub(crate) fn at_rest(self) -> Self {
         Self { lock_progress: 0.0, effects: Vec::new(), callout: None, ..self }
     }
 
-    /// With nothing that would let a player plan during a pause.
-    pub(super) fn hidden(self) -> Self {
+    /// Hides the piece, for a board that is only showing its last move.
+    pub(crate) fn without_piece(self) -> Self {
+        Self { piece: None, ghost: None, lock_progress: 0.0, ..self }
+    }
+
+    /// Hides all that would let a player plan during a pause.
+    pub(crate) fn hidden(self) -> Self {
         Self {
             board: None,
             piece: None,

@@ -43,7 +43,7 @@ impl Mark {
         Self::numbered(outlines, 1, MarkStyle::Target)
     }
 
-    pub(super) fn numbered(
+    pub(crate) fn numbered(
         outlines: Vec<Outline>,
         from: usize,
         first: fn(PieceKind) -> MarkStyle,

@@ -4,36 +4,33 @@
 mod drill;
 mod effects;
 mod field;
-mod hints;
+mod help;
 mod hud;
 mod marks;
 mod menu;
-mod pages;
 mod progress;
+mod results;
 mod review;
-mod rosters;
 mod tables;
-mod terminal;
-mod touch;
 mod versus;
 
-pub(crate) use drill::DrillText;
 pub use drill::{DrillView, Remark, Tone};
 pub use effects::{Effect, Trail, fade};
 pub use field::{Callout, FieldView};
+pub use help::{ExampleView, HelpView};
 pub use hud::{Banner, Hud, Split};
 pub use marks::{Mark, MarkStyle};
-pub use menu::{BoundKey, MenuView, RowKind, RowView};
-pub use pages::{ExampleView, HelpView, ResultsView};
+pub use menu::{BoundKey, DialStyle, MenuView, RowKind, RowView};
 pub use progress::{Chart, Series, SeriesStyle, TrendView};
+pub use results::ResultsView;
 pub use review::{MomentView, Pin, ReviewView};
-pub use rosters::PlayerListView;
 pub use tables::TableView;
-pub use touch::{TouchButton, TouchView};
-pub use versus::{BoardView, VersusView};
+pub use versus::{BoardView, PlayerListView, VersusView};
+
+use minofall_engine::{Action, Micros};
 
 use crate::look::{LookSettings, Skin};
-pub use crate::menu::DialStyle;
+use crate::words::Words;
 
 /// The title in blocks. Each letter takes the colour of the piece that it is written in.
 pub const LOGO: [&str; 5] = [
@@ -44,18 +41,20 @@ pub const LOGO: [&str; 5] = [
     "Z...Z.LLL.O..O..SS..I...J..J.TTT.ZZZ",
 ];
 
+/// All that one frame shows.
 pub struct View<'a> {
     pub scene: Scene<'a>,
     pub look: &'a LookSettings,
     pub skin: &'a Skin,
     /// The background's hue follows it.
     pub level: u32,
-    /// While the player is using a touch screen.
+    /// It is there while the player is using a touch screen.
     pub touch: Option<TouchView>,
     /// Problems that the player should know of.
     pub notices: Vec<&'a str>,
 }
 
+/// The layout of a screen, with what goes into it.
 pub enum Scene<'a> {
     Title {
         menu: MenuView,
@@ -128,6 +127,31 @@ pub struct Stat {
     pub value: String,
 }
 
-fn seconds(time: minofall_engine::Micros) -> f32 {
+impl Words {
+    pub(crate) fn stat(&self, key: &str, value: String) -> Stat {
+        Stat { label: self.get(key), value }
+    }
+
+    pub(crate) fn count(&self, key: &str, number: impl Into<u64>) -> Stat {
+        self.stat(key, self.number(number))
+    }
+
+    pub(crate) fn share(&self, key: &str, part: u32, whole: u32) -> Stat {
+        self.stat(key, format!("{part} / {whole}"))
+    }
+}
+
+pub struct TouchView {
+    /// It is empty if the player has turned them off.
+    pub buttons: Vec<TouchButton>,
+}
+
+pub struct TouchButton {
+    pub action: Action,
+    pub sign: String,
+    pub is_down: bool,
+}
+
+pub(crate) fn seconds(time: Micros) -> f32 {
     time.as_secs_f64() as f32
 }

@@ -1,12 +1,11 @@
 //! Charts of one game and of many, and the list of past games.
 
 use minofall_engine::{Micros, Mode, Outcome};
-use minofall_history::{Ranking, Record, Score};
+use minofall_history::{Ranking, Record, Score, TableId, Trend};
 
 use super::{Stat, seconds};
-use crate::app::App;
 use crate::play::Timeline;
-use crate::words::clock_time;
+use crate::words::{Words, clock_time};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
@@ -44,9 +43,9 @@ pub struct TrendView {
     pub empty: Option<String>,
 }
 
-impl App {
-    /// The height of the stack, and the pace over the last few pieces, as the game went on.
-    pub(crate) fn run_chart(&self, timeline: &Timeline) -> Option<Chart> {
+impl Chart {
+    /// Charts the height of the stack, and the pace over the last few pieces, as the game went on.
+    pub(crate) fn of_game(timeline: &Timeline, words: &Words) -> Option<Chart> {
         const MOST_POINTS: usize = 200;
         const PACE_OVER: usize = 10;
         let (points, length) = (&timeline.points, timeline.end() - timeline.start());
@@ -65,7 +64,7 @@ impl App {
         let fastest = shown().map(pace).fold(1.0, f32::max).ceil();
         let height = |index: usize| (points[index].stack_height as f32 / rows as f32).min(1.0);
         let series = |key, style, top: String, value: &dyn Fn(usize) -> f32| Series {
-            label: self.words.get(key),
+            label: words.get(key),
             style,
             range: Some(["0".to_owned(), top]),
             points: shown().map(|index| [along(index), value(index)]).collect(),
@@ -80,18 +79,18 @@ impl App {
             ends: [clock_time(Micros::ZERO, 0), clock_time(length, 0)],
         })
     }
+}
 
-    pub(super) fn trend_view(&self) -> TrendView {
-        let (history, words) = (&self.history, &self.words);
-        let table = history.table_at(self.focused_row());
-        let trend = history.trend.as_ref().filter(|trend| Some(&trend.id) == table.as_ref());
+impl TrendView {
+    /// `trend` is used only if it is of `table`.
+    pub(crate) fn new(table: Option<TableId>, trend: Option<&Trend>, words: &Words) -> Self {
+        let trend = trend.filter(|trend| Some(&trend.id) == table.as_ref());
         let mut view = TrendView {
-            title: table.as_ref().map(|id| self.goal_title(id)).unwrap_or_default(),
-            subtitle: table.as_ref().map(|id| self.describe(id)).unwrap_or_default(),
+            title: table.as_ref().map(|id| words.goal_title(id)).unwrap_or_default(),
+            subtitle: table.as_ref().map(|id| words.describe_table(id)).unwrap_or_default(),
             stats: Vec::new(),
             chart: None,
-            empty: (history.games.as_ref().is_some_and(Vec::is_empty))
-                .then(|| words.get("history-empty")),
+            empty: None,
         };
         let Some(trend) = trend else { return view };
         let (Some(best), Some(first), Some(last)) =
@@ -106,12 +105,12 @@ impl App {
         let latest = &values[values.len().saturating_sub(10)..];
         let average = latest.iter().sum::<u64>() / latest.len() as u64;
         view.stats = vec![
-            self.stat("trend-best", self.ranked_value(ranking, ranking.value(&best.record), 3)),
+            words.stat("trend-best", words.ranked_value(ranking, ranking.value(&best.record), 3)),
             Stat {
                 label: words.with("trend-average", [("count", latest.len())]),
-                value: self.ranked_value(ranking, average, 3),
+                value: words.ranked_value(ranking, average, 3),
             },
-            self.stat("trend-games", words.number(trend.count)),
+            words.stat("trend-games", words.number(trend.count)),
         ];
 
         if values.len() == 1 {
@@ -135,7 +134,7 @@ impl App {
                 Series {
                     label: words.get("chart-games"),
                     style: SeriesStyle::Dots,
-                    range: Some([least, most].map(|value| self.ranked_value(ranking, value, 1))),
+                    range: Some([least, most].map(|value| words.ranked_value(ranking, value, 1))),
                     points: values.iter().copied().enumerate().map(place).collect(),
                 },
                 Series {
@@ -149,20 +148,22 @@ impl App {
         });
         view
     }
+}
 
-    /// A mark for a personal best, the result, and the date.
-    pub(crate) fn entry_cells(&self, game: &Score) -> [String; 3] {
+impl Words {
+    /// Gives a listed game's cells: a mark for a personal best, the result, and the date.
+    pub(crate) fn game_cells(&self, game: &Score) -> [String; 3] {
         let record = &game.record;
         let result = match (Ranking::of(record.table.mode), record.outcome) {
-            (None, outcome) if record.table.mode == Mode::Versus => self.words.get(match outcome {
+            (None, outcome) if record.table.mode == Mode::Versus => self.get(match outcome {
                 Some(Outcome::Finished) => "entry-won",
                 Some(_) => "entry-lost",
                 None => "entry-abandoned",
             }),
-            (None, _) => self.words.number(record.score),
-            (Some(_), None) => self.words.get("entry-abandoned"),
+            (None, _) => self.number(record.score),
+            (Some(_), None) => self.get("entry-abandoned"),
             (Some(Ranking::LeastTime), Some(outcome)) if outcome != Outcome::Finished => {
-                self.words.get("entry-lost")
+                self.get("entry-lost")
             }
             (Some(ranking), Some(_)) => self.ranked_value(ranking, ranking.value(record), 3),
         };
@@ -172,18 +173,18 @@ impl App {
     pub(crate) fn describe_game(&self, game: &Score) -> String {
         let Record { table, name, pieces, lines, time, .. } = &game.record;
         let figures = [
-            ("kind", self.describe(table)),
+            ("kind", self.describe_table(table)),
             ("name", name.clone()),
             ("time", clock_time(*time, 0)),
-            ("pieces", self.words.number(*pieces)),
-            ("lines", self.words.number(*lines)),
+            ("pieces", self.number(*pieces)),
+            ("lines", self.number(*lines)),
         ];
-        self.words.with("entry-help", figures)
+        self.with("entry-help", figures)
     }
 
     fn ranked_value(&self, ranking: Ranking, value: u64, decimals: usize) -> String {
         match ranking {
-            Ranking::Score => self.words.number(value),
+            Ranking::Score => self.number(value),
             Ranking::LeastTime | Ranking::MostTime => clock_time(Micros(value), decimals),
         }
     }

@@ -27,7 +27,7 @@ fn a_palette_for_colour_blindness_brings_patterns_with_it() {
     let look =
         game.click("Settings").click("Blocks and colours").click("Palette").saved_settings().look;
     assert_eq!((look.palette, look.patterns), (Palette::RedGreen, true));
-    assert_eq!(*game.app.view(game.now).look, look);
+    assert_eq!(*game.app.view().look, look);
 }
 
 #[test]
@@ -35,13 +35,20 @@ fn a_skin_file_is_asked_for_when_it_is_chosen_or_dropped() {
     let mut game =
         Driver::start(Launch { skin_files: vec!["mine.png".to_owned()], ..Launch::default() });
     game.click("Settings").click("Blocks and colours").keys("Right");
-    assert_eq!(*game.app.view(game.now).skin, Skin::BuiltIn(BuiltInSkin::Flat));
+    assert_eq!(*game.app.view().skin, Skin::BuiltIn(BuiltInSkin::Flat));
     assert!(
-        game.keys("Right Right").world.requests.contains(&Request::LoadSkin("mine.png".to_owned()))
+        game.keys("Right Right")
+            .world
+            .requests
+            .contains(&Request::Storage(StorageRequest::LoadSkin("mine.png".to_owned())))
     );
 
     game.reply(Reply::SkinAdded("new.png".to_owned()));
-    assert!(game.world.requests.contains(&Request::LoadSkin("new.png".to_owned())));
+    assert!(
+        game.world
+            .requests
+            .contains(&Request::Storage(StorageRequest::LoadSkin("new.png".to_owned())))
+    );
     assert_eq!(game.saved_settings().look.skin, "new.png");
 }
 

@@ -155,7 +155,12 @@ fn a_dropped_tetrio_file_brings_its_handling_and_keys() {
                                                    "hold": ["SHIFT"], "rotate180": []}}}"#;
     let mut game = tees("");
     game.app.open_file("mine.ttc".into());
-    assert!(game.keys("0").world.requests.contains(&Request::OpenFile("mine.ttc".into())));
+    assert!(
+        game.keys("0")
+            .world
+            .requests
+            .contains(&Request::Storage(StorageRequest::OpenFile("mine.ttc".into())))
+    );
 
     let saved = game.reply(Reply::TetrioConfig(Box::new(file.parse().unwrap()))).saved_settings();
     assert_eq!(

@@ -97,7 +97,7 @@ fn the_lesson_is_passed_by_doing_what_it_says_with_a_new_players_handling() {
         ("Turn", "Up"),
         ("Turn the other way", "KeyZ Right Right Right Right"),
         ("Clear a line", "Right Right"),
-        ("PlannedMove ahead", "Left Left Left Space Space Up Up Right Right Right Right"),
+        ("Plan ahead", "Left Left Left Space Space Up Up Right Right Right Right"),
         ("Slide under", "+Down 3000 -Down Left Left"),
         ("Hold", "KeyC"),
         ("A quad", "Up +Right 600 -Right"),

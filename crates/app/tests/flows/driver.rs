@@ -64,7 +64,7 @@ impl Platform for Memory {
     fn perform(&mut self, request: Request) {
         self.requests.push(request.clone());
         let reply = match request {
-            Request::History(request) => {
+            Request::Storage(StorageRequest::History(request)) => {
                 // Whatever is saved, at any moment, must play again to the same end.
                 if let minofall_history::HistoryRequest::Save(_, _, replay) = &request {
                     replay.verify().unwrap();
@@ -74,13 +74,17 @@ impl Platform for Memory {
                     .replies
                     .extend(self.history.take_replies().into_iter().map(Reply::History));
             }
-            Request::Think(errand) => Reply::BotMove(Box::new(errand.run())),
-            Request::Coach(..) if let Some(waiting) = &mut self.unanswered => {
+            Request::Search(SearchRequest::ChooseMove(errand)) => {
+                Reply::BotMove(Box::new(errand.run()))
+            }
+            Request::Search(SearchRequest::Coach(..))
+                if let Some(waiting) = &mut self.unanswered =>
+            {
                 return waiting.push(request);
             }
-            Request::Coach(ticket, task) => Reply::Coach(ticket, task.run()),
-            Request::Copy(text) => return self.clipboard = text,
-            Request::Paste => Reply::Pasted(self.clipboard.clone()),
+            Request::Search(SearchRequest::Coach(ticket, task)) => Reply::Coach(ticket, task.run()),
+            Request::Clipboard(ClipboardRequest::Copy(text)) => return self.clipboard = text,
+            Request::Clipboard(ClipboardRequest::Paste) => Reply::Pasted(self.clipboard.clone()),
             _ => return,
         };
         self.replies.push_back(reply);
@@ -111,9 +115,8 @@ pub fn game_of(mode: Mode, shape: &str, rules: &str) -> Launch {
     let file = RuleFile::parse(&format!("based_on = 'modern'\n{piece}\n{rules}")).unwrap();
     Launch {
         rule_files: vec![RuleEntry::from_file("one.toml".to_owned(), file, Vec::new())],
-        choice: Some(GameChoice::standard("one.toml")),
         mode: Some(mode),
-        ..launch("player.countdown_seconds = 0")
+        ..launch("player.countdown_seconds = 0; game.rules = 'one.toml'")
     }
 }
 
@@ -184,6 +187,27 @@ impl Driver {
         self.point(Pointer::Choose(self.row(label)))
     }
 
+    /// Clicks a row twice in one place, as quickly as a double click.
+    pub fn double_click(&mut self, label: &str) -> &mut Self {
+        let row = self.row(label);
+        for _ in 0..2 {
+            self.point(Pointer::Press([3.0, row as f32 * 2.0]));
+            self.point(Pointer::Drop).point(Pointer::Lift).point(Pointer::Choose(row)).keys("150");
+        }
+        self.keys("500").point(Pointer::Press([0.0, -9.0]))
+    }
+
+    pub fn set_focus(&mut self, has_focus: bool) -> &mut Self {
+        self.app.set_focus(self.now, has_focus);
+        self.keys("0")
+    }
+
+    pub fn has_saved_settings(&self) -> bool {
+        let is_save =
+            |it: &Request| matches!(it, Request::Storage(StorageRequest::SaveSettings(_)));
+        self.world.requests.iter().any(is_save)
+    }
+
     /// Moves to a row with the arrow keys.
     pub fn go_to(&mut self, label: &str) -> &mut Self {
         let steps =
@@ -200,7 +224,7 @@ impl Driver {
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        self.app.view(self.now).scene
+        self.app.view().scene
     }
 
     pub fn menu<T>(&self, read: impl FnOnce(&MenuView) -> T) -> T {
@@ -243,7 +267,7 @@ impl Driver {
     }
 
     pub fn notices(&self) -> Vec<&str> {
-        self.app.view(self.now).notices
+        self.app.view().notices
     }
 
     pub fn reply(&mut self, reply: Reply) -> &mut Self {
@@ -253,7 +277,7 @@ impl Driver {
 
     pub fn saved_settings(&self) -> Settings {
         let saved = self.world.requests.iter().rev().find_map(|request| match request {
-            Request::SaveSettings(change) => Some(change.after.clone()),
+            Request::Storage(StorageRequest::SaveSettings(change)) => Some(change.after.clone()),
             _ => None,
         });
         saved.expect("a save")
@@ -263,7 +287,7 @@ impl Driver {
     pub fn hear(&mut self, words: &str) -> Vec<Cue> {
         self.world.requests.clear();
         let cue = |request: &Request| match request {
-            Request::Play(cue) => Some(*cue),
+            Request::Sound(SoundRequest::Play(cue)) => Some(*cue),
             _ => None,
         };
         self.keys(words).world.requests.iter().filter_map(cue).collect()

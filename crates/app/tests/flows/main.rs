@@ -1,11 +1,13 @@
 //! Whole flows through the app, with no display, disk or sound device.
 
+mod bot;
 mod comfort;
 mod controls;
 mod drills;
 mod driver;
-mod exhibitions;
+mod links;
 mod menus;
+mod monkey;
 mod mouse;
 mod pads;
 mod playing;
@@ -16,6 +18,7 @@ mod reviews;
 mod rooms;
 mod sandbox;
 mod saving;
+mod slips;
 mod sounds;
 mod touch;
 mod versus;

@@ -106,7 +106,7 @@ fn the_options_choose_rules_size_and_level_and_are_saved() {
         ("2009", "9x21".to_owned())
     );
     assert_eq!(field.board.unwrap().stack_height(), 2);
-    assert_eq!(game.app.view(game.now).level, 3);
+    assert_eq!(game.app.view().level, 3);
 }
 
 #[test]
@@ -114,7 +114,12 @@ fn a_slider_follows_the_mouse_and_stops_at_its_ends() {
     let mut game = Driver::start(Launch::default());
     let row = game.click("Settings").row("Music");
     assert_eq!(game.point(Pointer::Slide { row, to: 0.25 }).value("Music"), "25 %");
-    assert!(game.world.requests.contains(&Request::SetVolumes(Volumes { music: 25, effects: 80 })));
+    assert!(
+        game.world.requests.contains(&Request::Sound(SoundRequest::SetVolumes(Volumes {
+            music: 25,
+            effects: 80
+        })))
+    );
     assert_eq!(game.point(Pointer::Step { row, forwards: true }).value("Music"), "30 %");
     assert_eq!(game.point(Pointer::Slide { row, to: 1.0 }).keys("Right").value("Music"), "100 %");
 }
@@ -124,7 +129,7 @@ fn a_size_that_the_pieces_do_not_fit_is_refused_with_the_reason() {
     let mut game =
         Driver::start(Launch { mode: None, ..game_of(Mode::Marathon, "XXXXX", "board.width = 5") });
     assert_eq!(game.click("Game options").go_to("Columns").keys("Left").value("Columns"), "5");
-    assert!(game.app.view(game.now).notices[0].contains("piece A does not fit on a 4x20 board"));
+    assert!(game.app.view().notices[0].contains("piece A does not fit on a 4x20 board"));
 }
 
 #[test]
@@ -134,7 +139,7 @@ fn options_from_the_command_line_are_not_saved_with_other_settings() {
     game.click("Settings").click("Handling").go_to("Delay (DAS)").keys("Left");
     assert_eq!(game.saved_settings().handling.das, Delay::from_millis(166));
     assert_eq!(game.saved_settings().game.rules, "2009");
-    assert_eq!(game.app.settings().game.rules, "jumbo");
+    assert_eq!(game.keys("Escape Escape").click("Game options").value("Rules"), "Jumbo");
 }
 
 #[test]
@@ -195,8 +200,8 @@ fn a_problem_shows_for_a_while_and_then_the_menu_is_idle() {
     let mut game = Driver::start(Launch::default());
     game.world.replies.push_back(Reply::Problem(Problem::NoSound, "no device".to_owned()));
     game.keys("0");
-    assert_eq!(game.app.view(game.now).notices, ["Playing without sound: no device."]);
+    assert_eq!(game.app.view().notices, ["Playing without sound: no device."]);
     game.keys("20000");
-    assert!(game.app.view(game.now).notices.is_empty());
+    assert!(game.app.view().notices.is_empty());
     assert_eq!(game.app.next_change(game.now), None);
 }

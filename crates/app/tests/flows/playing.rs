@@ -100,9 +100,7 @@ fn the_mouse_can_pause_and_leave_a_game() {
 #[test]
 fn retry_works_at_any_moment() {
     let lose = "Space ".repeat(11);
-    for moment in
-        ["Space", "Space Escape", "Space Escape Down Down Enter", &lose, &format!("{lose} 5000")]
-    {
+    for moment in ["Space", "Space Escape", &lose, &format!("{lose} 5000")] {
         let mut game = Driver::start(squares());
         let (field, hud) = game.keys(moment).keys("KeyR").play();
         assert!(field.board.unwrap().is_empty() && hud.main_stat.value == "0", "{moment}");

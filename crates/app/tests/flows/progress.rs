@@ -145,7 +145,9 @@ fn a_dozen_custom_options_make_a_table_of_their_own_and_can_be_saved_under_a_nam
     assert_eq!(game.keys("Up Up Up Up Right Right").value("Spins"), "All-spin");
     game.click("Save as").type_text("Mine").keys("Enter");
     let asked = game.world.requests.iter().find_map(|request| match request {
-        Request::SaveRules { name, rules } => Some((name.clone(), rules.clone())),
+        Request::Storage(StorageRequest::SaveRules { name, rules }) => {
+            Some((name.clone(), rules.clone()))
+        }
         _ => None,
     });
     let (name, rules) = asked.unwrap();

@@ -47,7 +47,12 @@ fn a_replay_ends_the_same_watched_twice_at_speed_and_with_seeks_and_saves_unchan
     assert_eq!([seek(0.9), seek(0.5), seek(1.0)][1..], [middle, ending]);
 
     let stored = game.world.replays()[0].clone();
-    assert!(game.click("Export").world.requests.contains(&Request::Export(stored)));
+    assert!(
+        game.click("Export")
+            .world
+            .requests
+            .contains(&Request::Storage(StorageRequest::Export(stored)))
+    );
 }
 
 #[test]

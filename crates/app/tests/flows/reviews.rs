@@ -77,7 +77,7 @@ fn a_review_shows_its_progress_and_answers_to_an_earlier_one_are_ignored() {
 
     let [stale, current] = game.world.unanswered.replace(Vec::new()).unwrap().try_into().unwrap();
     let mut answer = |request| {
-        let Request::Coach(ticket, task) = request else { panic!() };
+        let Request::Search(SearchRequest::Coach(ticket, task)) = request else { panic!() };
         game.reply(Reply::Coach(ticket, task.run())).review().progress.unwrap()
     };
     assert_eq!(answer(stale), 0.0);

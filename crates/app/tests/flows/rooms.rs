@@ -19,7 +19,11 @@ impl Party {
             Driver::start(launch(&format!("player.name = '{name}'; versus.first_to = 1")))
         });
         let hosts = |request: &Request| {
-            if let Request::Host(_, terms) = request { Some(terms.clone()) } else { None }
+            if let Request::Network(NetworkRequest::Host(_, terms)) = request {
+                Some(terms.clone())
+            } else {
+                None
+            }
         };
         assert!(host.click("Versus").world.requests.iter().find_map(hosts).is_none());
         let terms = host.click("Host a room").world.requests.iter().find_map(hosts).unwrap();
@@ -34,7 +38,12 @@ impl Party {
         let [host, guest] = &mut party.wait(100).drivers;
         guest.world.clipboard = mangle(host.click("Copy the invitation").world.clipboard.clone());
         guest.click("Paste an invitation").click("Join");
-        assert!(guest.world.requests.contains(&Request::Connect("192.168.1.5:9".to_owned())));
+        assert!(
+            guest
+                .world
+                .requests
+                .contains(&Request::Network(NetworkRequest::Connect("192.168.1.5:9".to_owned())))
+        );
         party.wait(100);
         party
     }
@@ -45,7 +54,7 @@ impl Party {
             for (index, driver) in self.drivers.iter_mut().enumerate() {
                 for request in std::mem::take(&mut driver.keys("20").world.requests) {
                     match request {
-                        Request::Link(LinkOrder::Dial) => {
+                        Request::Network(NetworkRequest::Link(LinkOrder::Dial)) => {
                             assert!(self.server.open(
                                 Connection(index),
                                 [127, 0, 0, 1].into(),
@@ -53,7 +62,7 @@ impl Party {
                             ));
                             driver.world.replies.push_back(Reply::Link(now, LinkEvent::Opened));
                         }
-                        Request::Link(LinkOrder::Send(message)) => {
+                        Request::Network(NetworkRequest::Link(LinkOrder::Send(message))) => {
                             self.server.hear(Connection(index), &message.to_text(), now)
                         }
                         _ => {}
@@ -163,4 +172,16 @@ fn the_switch_for_watching_stays_under_the_cursor() {
         assert_eq!(party.wait(100).drivers[0].roster().rows.len(), players);
         assert_eq!(party.drivers[1].value("Only watch"), switch);
     }
+}
+
+#[test]
+fn a_double_tap_after_a_match_neither_leaves_the_room_nor_saves_a_handicap() {
+    let mut party = Party::in_match();
+    party.drivers[0].keys(&"Space ".repeat(15));
+    let [host, guest] = &mut party.wait(5_000).drivers;
+    assert_eq!(host.double_click("Back to the room").screen(), "Room");
+    assert_eq!(guest.double_click("Rematch").screen(), "Room");
+    assert!(!host.has_saved_settings() && !guest.has_saved_settings());
+    let [host, guest] = &mut party.wait(100).drivers;
+    assert_eq!([host.value("Ready"), guest.value("Ready")], ["Off", "On"]);
 }

@@ -8,7 +8,7 @@ use crate::driver::*;
 
 fn drafts<T>(game: &Driver, read: fn(Game) -> T) -> Vec<T> {
     let draft = |request: &Request| match request {
-        Request::History(HistoryRequest::Save(_, _, replay)) => {
+        Request::Storage(StorageRequest::History(HistoryRequest::Save(_, _, replay))) => {
             Some(read(replay.clone().into_solo()?.verify(|_| ()).unwrap()))
         }
         _ => None,
@@ -175,7 +175,7 @@ impl Driver {
     fn return_to_window(&mut self) -> u64 {
         [false, true].into_iter().for_each(|has_focus| self.app.set_focus(self.now, has_focus));
         let asked = self.keys("0").world.requests.iter().rev().find_map(|request| match request {
-            Request::Reload { ticket, .. } => Some(*ticket),
+            Request::Storage(StorageRequest::Reload { ticket, .. }) => Some(*ticket),
             _ => None,
         });
         asked.unwrap()

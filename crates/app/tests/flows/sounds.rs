@@ -70,7 +70,7 @@ fn the_start_and_both_ends_are_heard() {
     let mut game = Driver::start(Launch::default());
     let heard = sounds(&mut game, "Enter 1000 1000 1000");
     assert_eq!(heard, [MenuChoose, Countdown, Countdown, Countdown, GameStart]);
-    assert!(game.world.requests.contains(&Request::SetMusic(Music::Game)));
+    assert!(game.world.requests.contains(&Request::Sound(SoundRequest::SetMusic(Music::Game))));
 
     let heard = sounds(&mut Driver::start(squares()), &format!("{} 1500", "Space ".repeat(11)));
     assert!(heard.ends_with(&[GameOver, Record]) && heard.contains(&Danger));

@@ -6,7 +6,12 @@ use minofall_engine::{Action, Facing, Mode};
 use crate::driver::*;
 
 impl Driver {
-    fn finger(&mut self, phase: TouchPhase, place: [f32; 2], button: Option<Action>) -> &mut Self {
+    pub fn finger(
+        &mut self,
+        phase: TouchPhase,
+        place: [f32; 2],
+        button: Option<Action>,
+    ) -> &mut Self {
         self.app.note_touch();
         let finger = button.map_or(0, |action| 1 + u64::from(action.is_held()));
         self.app.touch(self.now, Touch { finger, phase, place, button });
@@ -14,7 +19,7 @@ impl Driver {
     }
 
     /// One finger through these places, with `wait` milliseconds between them.
-    fn swipe(&mut self, wait: &str, places: &[[f32; 2]]) -> &mut Self {
+    pub fn swipe(&mut self, wait: &str, places: &[[f32; 2]]) -> &mut Self {
         self.finger(TouchPhase::Down, places[0], None);
         for &place in &places[1..] {
             self.keys(wait).finger(TouchPhase::Move, place, None);
@@ -82,9 +87,8 @@ fn a_held_button_slides_while_another_finger_turns() {
 #[test]
 fn touch_shows_buttons_in_place_of_key_hints_until_a_key_is_pressed() {
     let mut game = tees();
-    let shown = |game: &Driver| {
-        (game.app.view(game.now).touch.is_some(), game.play().1.key_hints.is_empty())
-    };
+    let shown =
+        |game: &Driver| (game.app.view().touch.is_some(), game.play().1.key_hints.is_empty());
     assert_eq!(shown(game.swipe("10", &[[1.0, 1.0]])), (true, true));
     assert_eq!(shown(game.keys("Left")), (false, false));
 }
@@ -122,4 +126,16 @@ fn a_finger_can_get_back_to_the_board_from_the_sandboxs_tools() {
     game.app.note_touch();
     assert!(!game.point(Pointer::Back).app.is_steering());
     assert!(game.click("Resume").app.is_steering());
+}
+
+#[test]
+fn a_finger_steers_the_first_of_two_people() {
+    let settings = "player.countdown_seconds = 0; versus.player_2.who = 'person'";
+    let mut game = Driver::start(Launch { mode: Some(Mode::Versus), ..launch(settings) });
+    for phase in [TouchPhase::Down, TouchPhase::Up] {
+        game.keys("20").finger(phase, [0.0, 0.0], Some(Action::HardDrop));
+    }
+    let view::Scene::Versus(view) = game.keys("20").scene() else { panic!() };
+    let blocks = view.boards.iter().map(|it| it.field.board.unwrap().blocks().count());
+    assert_eq!(Vec::from_iter(blocks), [4, 0]);
 }

@@ -82,7 +82,13 @@ fn a_match_goes_round_by_round_to_its_results_and_is_kept_as_one_replay() {
     for (board, recorded) in driver.versus().boards.iter().zip(&replay.rounds[1].boards) {
         assert_eq!(board.field.board, Some(recorded.verify(|_| ()).unwrap().board()));
     }
-    assert!(!driver.world.requests.iter().any(|request| matches!(request, Request::Think(_))));
+    assert!(
+        !driver
+            .world
+            .requests
+            .iter()
+            .any(|request| matches!(request, Request::Search(SearchRequest::ChooseMove(_))))
+    );
     assert_eq!(driver.keys("Escape").click("Rematch").versus().title, "Round 1");
     assert_eq!(driver.world.games().len(), 1);
 }
@@ -165,10 +171,16 @@ fn a_match_left_early_is_kept() {
 fn a_program_that_fails_forfeits_with_a_message_and_the_game_goes_on() {
     let mut driver = in_match("versus.player_3 = { who = 'program', command = './mine --fast' }");
     let asked = driver.world.requests.iter().find_map(|request| match request {
-        Request::Consult { program, command, .. } if command == "./mine --fast" => Some(*program),
+        Request::Search(SearchRequest::AskProgram { program, command, .. })
+            if command == "./mine --fast" =>
+        {
+            Some(*program)
+        }
         _ => None,
     });
-    driver.reply(Reply::ProgramFailed(asked.unwrap(), "it exited".to_owned())).frames(1);
+    driver
+        .reply(Reply::ProgramFailed { program: asked.unwrap(), cause: "it exited".to_owned() })
+        .frames(1);
     assert_eq!(driver.notices(), ["Program forfeits: it exited."]);
     let view = driver.versus();
     assert_eq!(

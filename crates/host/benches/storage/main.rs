@@ -47,7 +47,7 @@ fn replays(set: BuiltIn) {
         median(|| {
             app.pointer(Micros::ZERO, Pointer::Slide { row: 0, to: 0.0 });
             app.pointer(Micros::ZERO, Pointer::Slide { row: 0, to: place as f32 / 200.0 });
-            std::hint::black_box(app.view(Micros::ZERO).level);
+            std::hint::black_box(app.view().level);
         })
     };
     let worst_seek = (0..=200).map(seek).max().unwrap();
@@ -73,18 +73,12 @@ fn history(games: u32) {
     let (mut app, mut desktop) = start();
     let mut time_to_open = |label: &str| {
         median(|| {
-            let row = app
-                .view(Micros::ZERO)
-                .scene
-                .menu()
-                .unwrap()
-                .rows
-                .iter()
-                .position(|row| row.label == label);
+            let row =
+                app.view().scene.menu().unwrap().rows.iter().position(|row| row.label == label);
             app.pointer(desktop.now(), Pointer::Choose(row.unwrap()));
             loop {
                 app.update(desktop.now(), &mut desktop);
-                match app.view(desktop.now()).scene {
+                match app.view().scene {
                     Scene::History(trend, _) if !trend.stats.is_empty() => break,
                     Scene::Scores(table, _) if !table.rows.is_empty() => break,
                     _ => std::thread::sleep(Duration::from_micros(100)),

@@ -13,7 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use minofall_app::{Music, Problem, Reply, Request, Volumes};
+use minofall_app::{Music, Problem, Reply, SoundRequest, Volumes};
 use minofall_audio::Mixer;
 
 use self::playlist::Playlist;
@@ -34,11 +34,11 @@ struct RequestedSound {
 }
 
 impl RequestedSound {
-    fn note(&mut self, request: &Request) {
+    fn note(&mut self, request: &SoundRequest) {
         match *request {
-            Request::SetMusic(music) => self.music = Some(music),
-            Request::SetVolumes(volumes) => self.volumes = volumes,
-            _ => {}
+            SoundRequest::SetMusic(music) => self.music = Some(music),
+            SoundRequest::SetVolumes(volumes) => self.volumes = volumes,
+            SoundRequest::Play(_) => {}
         }
     }
 }
@@ -47,7 +47,7 @@ impl RequestedSound {
 pub(crate) fn serve(
     home: &Home,
     volumes: Volumes,
-    requests: &Receiver<Request>,
+    requests: &Receiver<SoundRequest>,
     replies: &Replies,
 ) {
     let mut mixer = match Mixer::open(volumes) {
@@ -74,7 +74,7 @@ fn play(
     mut mixer: Mixer,
     home: &Home,
     requested: &mut RequestedSound,
-    requests: &Receiver<Request>,
+    requests: &Receiver<SoundRequest>,
     replies: &Replies,
 ) -> ControlFlow<()> {
     let playlists = Playlist::all_in(&home.music(), &mut mixer);
@@ -87,10 +87,9 @@ fn play(
     let mut obey = |request| {
         requested.note(&request);
         match request {
-            Request::Play(cue) => mixer.lock().play(cue),
-            Request::SetMusic(music) => mixer.lock().set_music(music),
-            Request::SetVolumes(volumes) => mixer.lock().set_volumes(volumes),
-            _ => {}
+            SoundRequest::Play(cue) => mixer.lock().play(cue),
+            SoundRequest::SetMusic(music) => mixer.lock().set_music(music),
+            SoundRequest::SetVolumes(volumes) => mixer.lock().set_volumes(volumes),
         }
     };
 
@@ -110,7 +109,10 @@ fn play(
 }
 
 /// Breaks off if the game closes meanwhile.
-fn for_a_while(requests: &Receiver<Request>, mut obey: impl FnMut(Request)) -> ControlFlow<()> {
+fn for_a_while(
+    requests: &Receiver<SoundRequest>,
+    mut obey: impl FnMut(SoundRequest),
+) -> ControlFlow<()> {
     let until = Instant::now() + PATIENCE;
     loop {
         match requests.recv_timeout(until.saturating_duration_since(Instant::now())) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_lite::future::block_on;
-use minofall_app::{Platform, Problem, Reply, Request};
+use minofall_app::{Platform, Problem, Reply, Request, StorageRequest};
 use minofall_engine::{Mode, Outcome};
 use minofall_history::contract::{self, sample_game};
 use minofall_history::*;
@@ -22,7 +22,11 @@ pub fn game(number: u64) -> SavedGame {
 fn save(number: u64) -> Request {
     let SavedGame { game, replay } = game(number);
     let replay = minofall_formats::Recording::from_bytes(&replay).unwrap();
-    Request::History(HistoryRequest::Save(game.key, Box::new(game.record), replay))
+    Request::Storage(StorageRequest::History(HistoryRequest::Save(
+        game.key,
+        Box::new(game.record),
+        replay,
+    )))
 }
 
 pub fn scores(home: &Home) -> Vec<u64> {
@@ -144,7 +148,9 @@ fn a_game_with_text_where_a_number_belongs_is_left_out_and_the_others_survive() 
     }
 
     let (mut desktop, _) = Desktop::start(&home);
-    desktop.perform(Request::History(HistoryRequest::LoadTable(game(0).game.record.table)));
+    desktop.perform(Request::Storage(StorageRequest::History(HistoryRequest::LoadTable(
+        game(0).game.record.table,
+    ))));
     let (problem, cause) = problem(&mut desktop);
     assert!(problem == HistoryProblem::LeftOut && cause.contains("game 2: "), "{cause}");
     let Reply::History(HistoryReply::Table(table)) = reply(&mut desktop) else { panic!() };

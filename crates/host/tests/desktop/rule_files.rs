@@ -1,7 +1,7 @@
 use std::fs;
 
 use image::{Rgba, RgbaImage};
-use minofall_app::{GameChoice, Platform, Problem, Reply, Request, RuleEntry};
+use minofall_app::{GameChoice, Platform, Problem, Reply, Request, RuleEntry, StorageRequest};
 use minofall_engine::BuiltIn;
 use minofall_host::{Desktop, Home, load_rule_file};
 use tempfile::tempdir;
@@ -76,7 +76,10 @@ fn custom_rules_are_saved_as_what_differs_and_never_replace_a_file() {
     let home = Home::at(folder.path());
     let (mut desktop, _) = Desktop::start(&home);
     let mut save = |name: &str, rules: &RuleEntry| {
-        desktop.perform(Request::SaveRules { name: name.to_owned(), rules: rules.clone() });
+        desktop.perform(Request::Storage(StorageRequest::SaveRules {
+            name: name.to_owned(),
+            rules: rules.clone(),
+        }));
         reply(&mut desktop)
     };
     for set in BuiltIn::ALL {

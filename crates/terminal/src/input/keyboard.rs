@@ -93,7 +93,7 @@ impl Keyboard {
             return app.release(at, control);
         }
         let is_repeat = event.kind == KeyEventKind::Repeat;
-        if !is_repeat && !is_modifier && self.asks_to_quit(app, at, event) {
+        if !is_repeat && !is_modifier && self.asks_to_quit(app, event) {
             return app.quit(at);
         }
 
@@ -141,7 +141,7 @@ impl Keyboard {
 
     /// Ctrl turns and C holds, so in a game Ctrl-C can be a move. Nobody makes that move three
     /// times running.
-    fn asks_to_quit(&mut self, app: &App, at: Micros, event: KeyEvent) -> bool {
+    fn asks_to_quit(&mut self, app: &App, event: KeyEvent) -> bool {
         if key_code(event) != KeyCode::KeyC || !event.modifiers.contains(KeyModifiers::CONTROL) {
             self.interrupts = 0;
             return false;
@@ -149,7 +149,7 @@ impl Keyboard {
         self.interrupts += 1;
         let is_bound = |code: KeyCode| app.settings().keys.purposes(code.into()).next().is_some();
         // The board stays for a moment after the end, while hands are still playing.
-        let is_playing = app.is_steering() || matches!(app.view(at).scene, Scene::Play(..));
+        let is_playing = app.is_steering() || matches!(app.view().scene, Scene::Play(..));
         let may_be_a_move = is_playing
             && self.releases == Releases::Reported
             && !cfg!(windows)

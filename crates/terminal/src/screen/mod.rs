@@ -15,7 +15,6 @@ mod tiles;
 
 use minofall_app::App;
 use minofall_app::view::{KeysOn, Scene};
-use minofall_engine::Micros;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -26,8 +25,8 @@ pub use self::canvas::Hotspots;
 pub const SMALLEST: Size = Size::new(80, 24);
 
 /// One frame, and what a click on it would do.
-pub fn draw(app: &App, now: Micros, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) {
-    let view = app.view(now);
+pub fn draw(app: &App, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) {
+    let view = app.view();
     let mut whole = Canvas::new(size, view.look, view.level, has_true_colour);
     let canvas = &mut whole;
     // Each layout gives back the room that it can spare for notices.

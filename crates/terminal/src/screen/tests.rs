@@ -6,8 +6,9 @@ use std::mem::discriminant;
 use minofall_app::view::{Split, Stat};
 use minofall_app::{
     Control, GameChoice, KeyCode, Launch, Platform, Pointer, Problem, Reply, Request,
+    StorageRequest,
 };
-use minofall_engine::{Height, Mode, Width};
+use minofall_engine::{Height, Micros, Mode, Width};
 use minofall_history::{HistoryReply, HistoryRequest, Record, Score, ScoreTable, Trend};
 
 use super::*;
@@ -25,7 +26,7 @@ impl Platform for Memory {
     }
 
     fn perform(&mut self, request: Request) {
-        let Request::History(request) = request else { return };
+        let Request::Storage(StorageRequest::History(request)) = request else { return };
         let scores = |count| self.game.iter().cycle().take(count as usize).cloned().collect();
         let reply = match request {
             HistoryRequest::Save(key, game, _) => {
@@ -60,7 +61,7 @@ fn tap(app: &mut App, at: Micros, key: &str) {
 }
 
 fn choose(app: &mut App, at: Micros, label: &str) {
-    let row = app.view(at).scene.menu().unwrap().rows.iter().position(|row| row.label == label);
+    let row = app.view().scene.menu().unwrap().rows.iter().position(|row| row.label == label);
     app.pointer(at, Pointer::Choose(row.expect(label)));
 }
 
@@ -133,11 +134,11 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
         now += Micros::from_secs(4);
         app.report(Problem::BadRuleFile, "\x1b]0;title\x07\r\n.toml", now);
         app.update(now, &mut memory);
-        scenes.insert(format!("{:?}", discriminant(&app.view(now).scene)));
+        scenes.insert(format!("{:?}", discriminant(&app.view().scene)));
         for size in
             [(0, 0), (1, 1), (9, 3), (200, 1), (79, 23), (80, 24), (81, 33), (80, 75), (151, 47)]
         {
-            let (picture, _) = draw(&app, now, size.into(), true);
+            let (picture, _) = draw(&app, size.into(), true);
             assert!(!text(&picture).contains(char::is_control), "{label} {keys} at {size:?}");
         }
     }
@@ -148,9 +149,9 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
 fn any_board_is_whole_at_the_size_that_it_asks_for_and_no_notice_covers_it() {
     for (columns, rows) in [(4, 4), (10, 20), (20, 20), (20, 50), (64, 4), (4, 100), (64, 100)] {
         let (mut app, now) = (game_on(Mode::Marathon, columns, rows), Micros::ZERO);
-        let size = size_needed(&app.view(now).scene);
-        let (clear, _) = draw(&app, now, size, true);
-        let Scene::Play(field, _) = app.view(now).scene else { panic!("no game") };
+        let size = size_needed(&app.view().scene);
+        let (clear, _) = draw(&app, size, true);
+        let Scene::Play(field, _) = app.view().scene else { panic!("no game") };
         let well = field::central_well(clear.area, field.rules);
         let piece = field.rules.shape(field.piece.unwrap());
         for place in piece.cells().map(|cell| well.grid.place(cell).positions().last().unwrap()) {
@@ -159,18 +160,18 @@ fn any_board_is_whole_at_the_size_that_it_asks_for_and_no_notice_covers_it() {
 
         app.report(Problem::NoKeyReleases, "", now);
         app.report(Problem::BadRuleFile, "long ".repeat(200), now);
-        let (covered, _) = draw(&app, now, size, true);
+        let (covered, _) = draw(&app, size, true);
         assert!(text(&covered).contains("skipped"));
         assert!(well.outline.positions().all(|place| covered[place] == clear[place]));
         tap(&mut app, now, "Escape");
-        assert!(text(&draw(&app, now, size, true).0).contains("Resume"));
+        assert!(text(&draw(&app, size, true).0).contains("Resume"));
     }
 }
 
 #[test]
 fn eight_figures_the_latest_split_and_the_garbage_meter_fit_beside_the_well() {
     let app = game_on(Mode::Marathon, 10, 20);
-    let view = app.view(Micros::ZERO);
+    let view = app.view();
     let Scene::Play(mut field, mut hud) = view.scene else { panic!("no game") };
     let stat = |number| Stat { label: format!("Figure number {number}"), value: "12.34".into() };
     (hud.stats, hud.figures) = ((1..=4).map(stat).collect(), (5..=8).map(stat).collect());
@@ -190,22 +191,22 @@ fn eight_figures_the_latest_split_and_the_garbage_meter_fit_beside_the_well() {
 fn a_sandbox_shows_its_tools_at_the_size_that_it_asks_for_and_marks_one_only_with_the_keys() {
     for (columns, rows) in [(4, 4), (10, 20), (20, 50), (64, 4), (64, 100)] {
         let (mut app, now) = (game_on(Mode::Sandbox, columns, rows), Micros::ZERO);
-        let size = size_needed(&app.view(now).scene);
-        let playing = text(&draw(&app, now, size, true).0);
+        let size = size_needed(&app.view().scene);
+        let playing = text(&draw(&app, size, true).0);
         assert!(playing.contains("NEXT") && playing.contains("Main menu"), "{columns}×{rows}");
         assert!(!playing.contains('▸'));
         tap(&mut app, now, "Escape");
-        assert!(text(&draw(&app, now, size, true).0).contains("▸ Undo"));
+        assert!(text(&draw(&app, size, true).0).contains("▸ Undo"));
         let narrower = Size { width: size.width - 1, ..size };
         let request = format!("{}×{}", size.width, size.height);
-        assert!(text(&draw(&app, now, narrower, true).0).contains(&request));
+        assert!(text(&draw(&app, narrower, true).0).contains(&request));
     }
 }
 
 #[test]
 fn a_menu_that_does_not_fit_scrolls_to_its_focus() {
     let app = App::new(Launch::default(), Micros::ZERO);
-    let view = app.view(Micros::ZERO);
+    let view = app.view();
     let Scene::Title { mut menu, .. } = view.scene else { panic!("no title") };
     for focus in 0..menu.rows.len() {
         menu.focus = focus;
@@ -220,8 +221,8 @@ fn a_menu_that_does_not_fit_scrolls_to_its_focus() {
 #[test]
 fn every_board_of_a_match_is_whole_at_the_size_that_it_asks_for() {
     for (columns, rows) in [(10, 20), (4, 4), (20, 50), (64, 100)] {
-        let (app, now) = (game_on(Mode::Versus, columns, rows), Micros::ZERO);
-        let pair = || match app.view(now).scene {
+        let app = game_on(Mode::Versus, columns, rows);
+        let pair = || match app.view().scene {
             Scene::Versus(view) => view,
             _ => panic!("no match"),
         };
@@ -233,7 +234,7 @@ fn every_board_of_a_match_is_whole_at_the_size_that_it_asks_for() {
             let (size, Scene::Versus(view)) = (size_needed(&scene), &scene) else { unreachable!() };
             assert!((columns, rows) != (10, 20) || size == SMALLEST, "{count} boards need {size}");
 
-            let mut canvas = Canvas::new(size, app.view(now).look, 1, true);
+            let mut canvas = Canvas::new(size, app.view().look, 1, true);
             let whole = canvas.area;
             field::versus(&mut canvas, view, whole);
             let feet = text(&canvas.finish().0).matches(['▝', '▘']).count();

@@ -224,10 +224,10 @@ impl RoomClient {
     }
 
     /// Gives up any match at once, so that nobody waits for a return.
-    pub fn leave(mut self) -> Vec<LinkOrder> {
+    pub fn leave(&mut self) -> Vec<LinkOrder> {
         let orders = self.take_orders();
         self.send(ToServer::Leave);
-        [orders, self.orders].concat()
+        [orders, std::mem::take(&mut self.orders)].concat()
     }
 
     pub fn hear(&mut self, event: LinkEvent, now: Micros) {

@@ -42,6 +42,13 @@ pub(super) fn listen(shell: &Rc<RefCell<Shell>>) {
     on(&page, "pageshow", |shell, _, _| {
         _ = shell.app.has_quit().then(|| window().location().reload())
     });
+    on(&page, "popstate", |shell, at, _| shell.back_button.arrive(&mut shell.app, at));
+    for name in ["fullscreenchange", "fullscreenerror"] {
+        on(&page, name, |shell, at, _| {
+            let element = window().document().and_then(|it| it.fullscreen_element());
+            shell.app.follow_fullscreen(at, element.is_some())
+        });
+    }
     on(&canvas, "webglcontextlost", |_, _, _| _ = window().location().reload());
 
     on(&canvas, "pointerdown", |shell, at, event| {
@@ -70,7 +77,12 @@ fn key(shell: &mut Shell, at: Micros, event: &KeyboardEvent, is_down: bool) {
     }
     // Ctrl is a game key too, so only in menus are the browser's shortcuts left to it.
     let is_shortcut = (event.ctrl_key() && !shell.app.is_steering()) || event.meta_key();
-    if matches!(code, KeyCode::F5 | KeyCode::F12) || event.meta_key() {
+    let moves_a_piece =
+        shell.app.settings().keys.purposes(code.into()).any(|it| it.action().is_some());
+    let is_reload = event.ctrl_key()
+        && event.key().eq_ignore_ascii_case("r")
+        && !(moves_a_piece && shell.app.is_steering());
+    if matches!(code, KeyCode::F5 | KeyCode::F12) || event.meta_key() || is_reload {
         return;
     } else if !is_shortcut {
         event.prevent_default();

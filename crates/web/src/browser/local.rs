@@ -40,14 +40,14 @@ fn names_under(prefix: &str) -> Vec<String> {
 pub(super) struct LocalStorage;
 
 impl LocalStorage {
-    /// Returns whether it is the first.
+    /// Returns whether this visit is the first.
     pub fn note_visit(self) -> bool {
         let is_first = names_under("minofall/").is_empty();
         set(VISITED, "").ok();
         is_first
     }
 
-    /// But for the `known` ones.
+    /// Reads the rule sets that are not among the `known` ones.
     pub fn rule_files(self, known: &[String]) -> Vec<Result<RuleEntry, FileError>> {
         let names = self.names(Folder::Rules).into_iter();
         names
@@ -67,6 +67,10 @@ impl LocalStorage {
             Ok(entry) => Reply::RulesSaved(entry),
             Err(error) => Reply::Problem(Problem::CannotWrite, error.to_string()),
         }
+    }
+
+    pub fn delete_rules(self, file: &str) -> Result<(), String> {
+        storage()?.remove_item(&Self::key(Folder::Rules, file)).map_err(cause)
     }
 
     fn rule_file(self, name: String) -> Result<RuleEntry, FileError> {

@@ -1,5 +1,6 @@
 //! The page. It has one thread, so whatever is slow is done in `slices` or left to the browser.
 
+mod back_button;
 mod database;
 mod events;
 mod files;
@@ -17,7 +18,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use minofall_app::{App, GameChoice, Invitation, Launch, Practice, Problem, Reply};
-use minofall_engine::Micros;
+use minofall_engine::{BuiltIn, Micros};
 use minofall_storage::SettingsFile;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, Window};
@@ -44,14 +45,15 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
     let settings = SettingsFile::new(LocalStorage);
     replies.unless_failed(Problem::SettingLeftOut, settings.load());
     let rule_files = LocalStorage.rule_files(&[]).into_iter();
-    let launch = Launch {
+    // A link to a game does not use the saved options, so that it is the same game for everyone.
+    let rules = link.rules.or(link.mode.map(|_| BuiltIn::default()));
+    let mut launch = Launch {
         is_first: LocalStorage.note_visit(),
         settings: settings.load_usable().unwrap_or_default(),
         rule_files: rule_files
             .filter_map(|it| replies.unless_failed(Problem::BadRuleFile, it))
             .collect(),
-        // As on the command line, so that one link is the same game for everyone.
-        choice: link.mode.map(|_| GameChoice::standard(link.rules.unwrap_or_default().name())),
+        choice: rules.map(|rules| GameChoice::standard(rules.name())),
         practice: Practice { seed: link.seed, ..Practice::default() },
         mode: link.mode,
         likely_host: location.host()?,
@@ -62,7 +64,13 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
         ..Launch::default()
     };
     let browser = Browser::new(launch.settings.sound.volumes(), replies);
-    let shell = Rc::new(RefCell::new(Shell::new(App::new(launch, now()), browser, canvas)?));
+    // A page may not fill the screen unasked, so it always starts without.
+    launch.settings.screen.fullscreen = false;
+    let mut app = App::new(launch, now());
+    if window().match_media("(pointer: coarse)")?.is_some_and(|query| query.matches()) {
+        app.note_touch();
+    }
+    let shell = Rc::new(RefCell::new(Shell::new(app, browser, canvas)?));
     events::listen(&shell);
     shell::run(shell)
 }

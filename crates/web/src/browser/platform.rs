@@ -1,6 +1,9 @@
 //! Hands each of the app's requests to whatever deals with it in a browser.
 
-use minofall_app::{Music, Platform, Problem, Reply, Request, Volumes};
+use minofall_app::{
+    ClipboardRequest, Music, NetworkRequest, Platform, Problem, Reply, Request, SearchRequest,
+    SoundRequest, Volumes,
+};
 use minofall_audio::Mixer;
 use minofall_engine::Micros;
 use wasm_bindgen_futures::spawn_local;
@@ -25,13 +28,13 @@ enum Sound {
 }
 
 impl Sound {
-    fn obey(&mut self, request: Request) {
+    fn obey(&mut self, request: SoundRequest) {
         match (request, self) {
-            (Request::Play(cue), Self::Open(mixer)) => mixer.play(cue),
-            (Request::SetMusic(music), Self::Open(mixer)) => mixer.set_music(music),
-            (Request::SetVolumes(volumes), Self::Open(mixer)) => mixer.set_volumes(volumes),
-            (Request::SetMusic(music), Self::Waiting(_, wanted)) => *wanted = Some(music),
-            (Request::SetVolumes(volumes), Self::Waiting(wanted, _)) => *wanted = volumes,
+            (SoundRequest::Play(cue), Self::Open(mixer)) => mixer.play(cue),
+            (SoundRequest::SetMusic(music), Self::Open(mixer)) => mixer.set_music(music),
+            (SoundRequest::SetVolumes(volumes), Self::Open(mixer)) => mixer.set_volumes(volumes),
+            (SoundRequest::SetMusic(music), Self::Waiting(_, wanted)) => *wanted = Some(music),
+            (SoundRequest::SetVolumes(volumes), Self::Waiting(wanted, _)) => *wanted = volumes,
             _ => {}
         }
     }
@@ -54,7 +57,7 @@ impl Browser {
                 }
             };
             if let Some(music) = music {
-                self.perform(Request::SetMusic(music));
+                self.sound.obey(SoundRequest::SetMusic(music));
             }
         }
     }
@@ -63,9 +66,35 @@ impl Browser {
         !self.replies.0.borrow().is_empty()
     }
 
-    fn think(&self, work: impl Future<Output = Reply> + 'static) {
+    fn search(&self, request: SearchRequest) {
         let replies = self.replies.clone();
-        spawn_local(async move { replies.send(in_slices(work).await) });
+        spawn_local(async move {
+            replies.send(match request {
+                SearchRequest::ChooseMove(request) => {
+                    Reply::BotMove(Box::new(in_slices(request.run_in_slices()).await))
+                }
+                SearchRequest::Coach(ticket, task) => {
+                    Reply::Coach(ticket, in_slices(task.run_in_slices()).await)
+                }
+                SearchRequest::AskProgram { program, .. } => {
+                    let cause = "a browser cannot start a program".to_owned();
+                    Reply::ProgramFailed { program, cause }
+                }
+                SearchRequest::StopPrograms => return,
+            })
+        });
+    }
+
+    fn network(&mut self, request: NetworkRequest) {
+        match (request, &mut self.socket) {
+            (NetworkRequest::Connect(address), _) => {
+                self.socket = Some(Socket::new(&address, self.replies.clone()))
+            }
+            (NetworkRequest::Link(order), Some(socket)) => socket.obey(order),
+            (NetworkRequest::HangUp, _) => self.socket = None,
+            // A browser hosts no room.
+            (NetworkRequest::Host(..) | NetworkRequest::Link(_), _) => {}
+        }
     }
 }
 
@@ -75,38 +104,17 @@ impl Platform for Browser {
     }
 
     fn perform(&mut self, request: Request) {
-        use Request::*;
         match request {
-            Play(_) | SetMusic(_) | SetVolumes(_) => self.sound.obey(request),
-            Think(errand) => {
-                self.think(async { Reply::BotMove(Box::new(errand.run_in_slices().await)) })
+            Request::Sound(request) => self.sound.obey(request),
+            Request::Storage(request) => self.storage.perform(request),
+            Request::Clipboard(ClipboardRequest::Copy(text)) => {
+                self.replies.later(Problem::NoClipboard, files::copy(text))
             }
-            Coach(ticket, task) => {
-                self.think(async move { Reply::Coach(ticket, task.run_in_slices().await) })
+            Request::Clipboard(ClipboardRequest::Paste) => {
+                self.replies.later(Problem::NoClipboard, files::paste())
             }
-            Consult { program, .. } => {
-                let why = "a browser cannot start a program".to_owned();
-                self.replies.send(Reply::ProgramFailed(program, why));
-            }
-            Connect(address) => self.socket = Some(Socket::new(&address, self.replies.clone())),
-            Link(order) => {
-                if let Some(socket) = &mut self.socket {
-                    socket.obey(order);
-                }
-            }
-            HangUp => self.socket = None,
-            Export(replay) => self.replies.answer(Problem::CannotWrite, files::export(&replay)),
-            Copy(text) => self.replies.later(Problem::NoClipboard, files::copy(text)),
-            Paste => self.replies.later(Problem::NoClipboard, files::paste()),
-            History(_)
-            | SaveSettings(_)
-            | SaveRules { .. }
-            | Reload { .. }
-            | LoadOpeners
-            | BackUp
-            | ChooseFiles => self.storage.perform(request),
-            // A browser has no folders, hosts no room and runs no program.
-            OpenFile(_) | LoadSkin(_) | Host(..) | DismissPrograms => {}
+            Request::Search(request) => self.search(request),
+            Request::Network(request) => self.network(request),
         }
     }
 

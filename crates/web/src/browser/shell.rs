@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlCanvasElement, WebGlContextAttributes};
 
+use super::back_button::BackButton;
 use super::pads::Pads;
 use super::platform::Browser;
 use super::{now, window};
@@ -29,6 +30,7 @@ pub(super) struct Shell {
     pub menu_events: Vec<egui::Event>,
     /// When the picture is next out of date, if ever.
     pub stale_at: Option<Micros>,
+    pub back_button: BackButton,
     painter: Painter,
     pads: Pads,
     is_fullscreen: bool,
@@ -84,6 +86,7 @@ impl Shell {
             context,
             menu_events: Vec::new(),
             stale_at: Some(Micros::ZERO),
+            back_button: BackButton::new(),
             painter,
             pads: Pads::default(),
         })
@@ -104,6 +107,7 @@ impl Shell {
             self.mark_stale();
         }
         self.app.update(now(), &mut self.browser);
+        self.back_button.follow(&self.app);
     }
 
     /// Returns the label of a text that a finger has chosen to type.
@@ -145,16 +149,16 @@ impl Shell {
         self.stale_at = if is_animating { Some(now) } else { self.app.next_change(now) };
         self.update();
         self.follow_settings();
-        self.describe(now)
+        self.describe()
     }
 
     /// Tells a screen reader of the menu's focus, or of the screen if it has no menu.
-    fn describe(&self, now: Micros) -> Option<String> {
+    fn describe(&self) -> Option<String> {
         if self.app.is_steering() && !self.app.is_typing() {
             self.say("");
             return None;
         }
-        let view = self.app.view(now);
+        let view = self.app.view();
         let menu = view.scene.menu()?;
         let row = menu.rows.get(menu.focus)?;
         self.say([menu.title.as_str(), &row.spoken()].join("\n").trim());
@@ -168,7 +172,7 @@ impl Shell {
         }
     }
 
-    /// Only a change is followed, since a page may not fill the screen unasked.
+    /// Enters or leaves full screen when the setting changes.
     fn follow_settings(&mut self) {
         let is_wanted = self.app.settings().screen.fullscreen;
         let Some(document) = window().document() else { return };

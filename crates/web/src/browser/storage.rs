@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use js_sys::Date;
-use minofall_app::{Problem, Reloaded, Reply, Request};
+use minofall_app::{Problem, Reloaded, Reply, StorageRequest};
 use minofall_history::{
     Calendar, History, HistoryProblem, HistoryReply, HistoryRequest, Rescue, SavedGame, UnixMillis,
 };
@@ -49,8 +49,8 @@ impl Storage {
         Self { settings: SettingsFile::new(LocalStorage), jobs, has_asked_to_persist: false }
     }
 
-    pub fn perform(&mut self, request: Request) {
-        use Request::*;
+    pub fn perform(&mut self, request: StorageRequest) {
+        use StorageRequest::*;
         if matches!(request, History(HistoryRequest::Save(..)) | SaveSettings(_) | ChooseFiles) {
             self.ask_to_persist();
         }
@@ -93,7 +93,12 @@ impl Storage {
                     openers.filter_map(|it| replies.unless_failed(Problem::BadOpener, it));
                 replies.send(Reply::Openers(readable.collect()));
             }
-            other => unreachable!("`Browser` deals with {other:?} itself"),
+            DeleteRules(file) => {
+                replies.unless_failed(Problem::CannotWrite, LocalStorage.delete_rules(&file));
+            }
+            Export(replay) => replies.answer(Problem::CannotWrite, files::export(&replay)),
+            // A browser has no paths and no skins folder.
+            OpenFile(_) | LoadSkin(_) => {}
         }
     }
 

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 
 use egui::epaint::ClippedShape;
 use egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, vec2};
-use minofall_app::{App, Control, Launch, Platform, Reply, Request, TouchPhase};
+use minofall_app::{
+    App, Control, Launch, Platform, Reply, Request, SearchRequest, StorageRequest, TouchPhase,
+};
 use minofall_engine::Micros;
 use minofall_history::{History, MemoryRescue, MemoryStore, TickingCalendar};
 use minofall_window::Screen;
@@ -23,8 +25,12 @@ impl Platform for Memory {
 
     fn perform(&mut self, request: Request) {
         match request {
-            Request::Coach(ticket, task) => self.0.push_back(Reply::Coach(ticket, task.run())),
-            Request::History(request) => futures_lite::future::block_on(self.1.serve(request)),
+            Request::Search(SearchRequest::Coach(ticket, task)) => {
+                self.0.push_back(Reply::Coach(ticket, task.run()))
+            }
+            Request::Storage(StorageRequest::History(request)) => {
+                futures_lite::future::block_on(self.1.serve(request))
+            }
             _ => {}
         }
         self.0.extend(self.1.take_replies().into_iter().map(Reply::History));

@@ -1,0 +1,173 @@
+//! Things that a player can press.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::str::FromStr;
+
+pub use keyboard_types::Code as KeyCode;
+use minofall_engine::serde_as_text;
+use minofall_engine::text::BadValue;
+
+use super::{PadButton, PadControl};
+use crate::words::Words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Control {
+    /// A key by its place on the keyboard, whatever the layout prints on it.
+    Key(KeyCode),
+    /// Ctrl with the key that is marked with this letter, wherever the layout puts it.
+    Chord(char),
+    Pad(PadControl),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Keyboard,
+    Pad,
+}
+
+impl Control {
+    pub(crate) fn is_ctrl(self) -> bool {
+        matches!(self, Self::Key(KeyCode::ControlLeft | KeyCode::ControlRight))
+    }
+
+    pub(crate) fn is_on_number_pad(self) -> bool {
+        self.to_string().starts_with("Numpad")
+    }
+
+    pub(crate) fn device(self) -> Device {
+        match self {
+            Self::Key(_) | Self::Chord(_) => Device::Keyboard,
+            Self::Pad(_) => Device::Pad,
+        }
+    }
+}
+
+impl From<KeyCode> for Control {
+    fn from(code: KeyCode) -> Self {
+        Self::Key(code)
+    }
+}
+
+impl From<PadButton> for Control {
+    fn from(button: PadButton) -> Self {
+        Self::Pad(PadControl::Standard(button))
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(code) => code.fmt(formatter),
+            Self::Chord(letter) => write!(formatter, "Ctrl+{letter}"),
+            Self::Pad(control) => write!(formatter, "pad:{control}"),
+        }
+    }
+}
+
+impl FromStr for Control {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let lower = text.trim().to_ascii_lowercase();
+        if let Some(control) = lower.strip_prefix("pad:") {
+            return control.parse().map(Self::Pad);
+        }
+        if let Some(Ok(letter @ 'a'..='z')) = lower.strip_prefix("ctrl+").map(str::parse::<char>) {
+            return Ok(Self::Chord(letter.to_ascii_uppercase()));
+        }
+        let expected =
+            "a key such as KeyZ, ArrowLeft, Space or Numpad4, or a button such as pad:south";
+        let code = text.trim().parse().ok().or_else(|| recapitalised(&lower));
+        code.map(Self::Key).ok_or_else(|| BadValue::new(expected, text))
+    }
+}
+
+serde_as_text!(Control);
+
+/// A key's code is up to three capitalised words. This tries each place where they could start.
+fn recapitalised(lower: &str) -> Option<KeyCode> {
+    const LONGEST_CODE: usize = 24;
+    let length = Some(lower.len()).filter(|&length| length <= LONGEST_CODE)?;
+    let mut starts =
+        (0..length).flat_map(|second| (second..length).map(move |third| [0, second, third]));
+    starts.find_map(|starts| {
+        let capitalise = |(index, c): (usize, char)| {
+            if starts.contains(&index) { c.to_ascii_uppercase() } else { c }
+        };
+        lower.char_indices().map(capitalise).collect::<String>().parse().ok()
+    })
+}
+
+/// What to call each control. A key has its US name until the player's layout tells us better.
+#[derive(Default)]
+pub(crate) struct ControlNames(HashMap<KeyCode, char>);
+
+impl ControlNames {
+    /// Notes the character that the player's layout puts on a key.
+    pub fn learn(&mut self, code: KeyCode, character: char) {
+        if !character.is_whitespace() && !character.is_control() {
+            self.0.insert(code, character);
+        }
+    }
+
+    /// The chord that a key makes with Ctrl. On a layout with no Latin letters, they go by place.
+    pub fn chord(&self, control: Control) -> Option<Control> {
+        let Control::Key(code) = control else { return None };
+        let by_place = || code.to_string().strip_prefix("Key")?.parse().ok();
+        let letter = self.0.get(&code).copied().filter(char::is_ascii).or_else(by_place)?;
+        letter.is_ascii_alphabetic().then(|| Control::Chord(letter.to_ascii_uppercase()))
+    }
+
+    /// Names for a list of controls, in which a left and a right Shift are just "Shift".
+    pub fn list(&self, controls: &[Control], words: &Words) -> Vec<String> {
+        let codes: Vec<String> = controls.iter().map(Control::to_string).collect();
+        let name = |(&control, code): (&Control, &String)| match modifier(code) {
+            Some((key, _)) if codes.iter().filter(|other| other.starts_with(key)).count() == 2 => {
+                words.get(&format!("key-{key}"))
+            }
+            _ => self.of(control, words),
+        };
+        let mut names: Vec<String> = controls.iter().zip(&codes).map(name).collect();
+        names.dedup();
+        names
+    }
+
+    pub fn of(&self, control: Control, words: &Words) -> String {
+        let key = match control {
+            Control::Key(key) => key,
+            Control::Chord(letter) => return format!("{}+{letter}", words.get("key-Control")),
+            Control::Pad(PadControl::Standard(button)) => {
+                return words.get(&format!("pad-{button}"));
+            }
+            Control::Pad(PadControl::Other(number)) => {
+                return words.with("pad-other", [("number", number)]);
+            }
+        };
+        let code = key.to_string();
+        if let Some(pad_key) = code.strip_prefix("Numpad") {
+            words.with("key-numpad", [("key", pad_key)])
+        } else if let Some((key, side)) = modifier(&code) {
+            words.with(side, [("key", words.get(&format!("key-{key}")))])
+        } else if words.has(&format!("key-{code}")) {
+            words.get(&format!("key-{code}"))
+        } else if let Some(character) = self.0.get(&key) {
+            // The capital of ß is two letters, which no key shows.
+            let mut capital = character.to_uppercase();
+            capital.next().filter(|_| capital.len() == 0).unwrap_or(*character).to_string()
+        } else {
+            code.trim_start_matches("Key").trim_start_matches("Digit").to_owned()
+        }
+    }
+}
+
+/// Splits a code such as `ShiftLeft` into the key and the message for its side.
+fn modifier(code: &str) -> Option<(&'static str, &'static str)> {
+    ["Shift", "Control", "Alt", "Meta"].into_iter().find_map(|key| {
+        match code.strip_prefix(key)? {
+            "Left" => Some((key, "key-left")),
+            "Right" => Some((key, "key-right")),
+            _ => None,
+        }
+    })
+}

@@ -1,0 +1,181 @@
+//! The coach's review of one board of a past game.
+
+mod board_review;
+mod view;
+
+use minofall_coach::Answer;
+use minofall_coach::drill::{Spot, Weaknesses};
+use minofall_engine::Seat;
+use minofall_formats::{MatchReplay, Recording};
+use minofall_history::{HistoryReply, HistoryRequest, Note};
+
+use self::board_review::{BoardReview, PuzzleSaving};
+use super::drill::{DrillScreen, Finesse, Retry};
+use crate::controls::Purpose;
+use crate::menu::Menu;
+use crate::request::{Problem, Reply, SearchRequest};
+use crate::screen::{Command, Next, Screen, Shortcut};
+use crate::shared::Shared;
+use crate::view::{MenuView, Scene};
+
+pub(super) struct ReviewScreen {
+    board: BoardReview,
+    /// What the player was called in the game. Only their own mistakes become puzzles unasked.
+    own_name: Option<String>,
+    /// The player's weak spots, for the finesse drill that a fault leads to.
+    weaknesses: Weaknesses,
+    is_focus_placed: bool,
+}
+
+impl ReviewScreen {
+    /// Reviews the player's own board, in the given round if it is a match.
+    pub fn open(
+        recording: Recording,
+        round: usize,
+        own_name: Option<String>,
+        shared: &mut Shared,
+    ) -> Next {
+        let name = own_name.clone().unwrap_or_else(|| shared.settings.player.name.to_string());
+        let seat = match &recording {
+            Recording::Solo(_) => None,
+            Recording::Match(replay) => seat_of(&name, replay),
+        };
+        let place = (round, seat.unwrap_or(Seat(0)));
+        let Some(board) = begin(recording, place, own_name.as_deref(), shared) else {
+            return Next::Stay;
+        };
+        let mut review =
+            Self { board, own_name, weaknesses: Weaknesses::default(), is_focus_placed: false };
+        review.go_on(shared);
+        Next::push(review)
+    }
+
+    /// Adds the row that opens a review. A terminal has none, since it cannot draw the diagrams.
+    pub fn row(menu: &mut Menu<'_>, open: Command) {
+        if !menu.shared.is_text_only {
+            menu.button("review", open);
+        }
+    }
+
+    pub fn shortcut(shared: &Shared, open: Command) -> Option<Shortcut> {
+        (!shared.is_text_only).then(|| Shortcut::bound(Purpose::Coach, "review", open))
+    }
+
+    fn show_board(round: usize, seat: Seat) -> Command {
+        Command::new(move |review: &mut Self, shared| {
+            let (recording, name) = (review.board.recording.clone(), review.own_name.as_deref());
+            if let Some(board) = begin(recording, (round, seat), name, shared) {
+                review.board = board;
+                review.go_on(shared);
+            }
+        })
+    }
+
+    fn go_on(&mut self, shared: &mut Shared) {
+        match self.board.next_task() {
+            Some(task) => shared.ask(SearchRequest::Coach(self.board.ticket, Box::new(task))),
+            None if self.board.saving == PuzzleSaving::WhenFinished => self.keep_puzzles(shared),
+            None => {}
+        }
+    }
+
+    fn keep_puzzles(&mut self, shared: &mut Shared) {
+        let puzzles = self.board.puzzles();
+        self.board.saving = PuzzleSaving::Kept(puzzles.len());
+        if !puzzles.is_empty() {
+            shared.ask(HistoryRequest::Note(Note::Puzzles(puzzles)));
+        }
+    }
+
+    fn try_again(&mut self, shared: &mut Shared) -> Next {
+        self.board.turn_to(None, 0);
+        let rules = &self.board.replay().setup.rules;
+        match self.board.moment().map(|moment| (&moment.mistake, &moment.fault)) {
+            Some((Some(mistake), _)) => {
+                Next::push(DrillScreen::new(Retry::of_mistake(mistake), shared))
+            }
+            Some((None, Some(fault))) => {
+                let first = Some(Spot::of(fault.piece, rules));
+                Finesse::open(rules, self.weaknesses.clone(), first, shared)
+            }
+            _ => Next::Stay,
+        }
+    }
+}
+
+impl Screen for ReviewScreen {
+    /// The choice of board comes first, where it keeps its place as the other rows come and go.
+    fn menu(&self, menu: &mut Menu<'_>) {
+        let (board, round, seat) = (&self.board, self.board.round, self.board.seat);
+        menu.set_title("review");
+        if let Recording::Match(replay) = &board.recording {
+            let current = (seat, replay.entrants[seat.0].name.to_string());
+            menu.pick("review-player", replay.seats(), current, move |it| {
+                Self::show_board(round, it)
+            });
+            menu.pager("round", (round, replay.rounds.len()), move |it| Self::show_board(it, seat));
+        }
+        if let (Some(place), Some(moment)) = (board.place(), board.moment()) {
+            let turn_to =
+                |place, step| Command::new(move |it: &mut Self, _| it.board.turn_to(place, step));
+            menu.pager("moment", (place, board.moments.len()), move |place| {
+                turn_to(Some(place), 0)
+            });
+            let length = moment.mistake.as_ref().map_or(1, |it| it.better.plays().len());
+            if length > 1 {
+                menu.pager("continuation", (board.step, length), move |step| turn_to(None, step));
+            }
+            let key = if moment.mistake.is_some() { "try-again" } else { "drill-this" };
+            menu.button(key, Command::new(Self::try_again));
+        }
+        let has_puzzles = board.review.mistakes().iter().any(|mistake| mistake.makes_a_puzzle());
+        if board.is_finished && board.saving == PuzzleSaving::IfAsked && has_puzzles {
+            menu.button("keep-puzzles", Command::new(Self::keep_puzzles));
+        }
+        menu.back_button();
+    }
+
+    fn scene<'a>(&'a self, shared: &'a Shared, menu: &dyn Fn() -> MenuView) -> Scene<'a> {
+        Scene::Review(Box::new(view::review_view(&self.board, &shared.words)), menu())
+    }
+
+    fn advance(&mut self, _: &mut Shared) -> Next {
+        let is_placed = std::mem::replace(&mut self.is_focus_placed, true);
+        if is_placed { Next::Stay } else { Next::Focus(self.board.moment_row()) }
+    }
+
+    fn refresh(&mut self, shared: &mut Shared) {
+        shared.ask(HistoryRequest::ReadNotebook);
+    }
+
+    fn hear(&mut self, shared: &mut Shared, reply: &Reply) -> Next {
+        match reply {
+            Reply::Coach(ticket, Answer::Findings(findings)) if *ticket == self.board.ticket => {
+                self.board.add(findings.clone());
+                self.go_on(shared);
+            }
+            Reply::History(HistoryReply::Notebook(it)) => self.weaknesses = it.weaknesses.clone(),
+            _ => {}
+        }
+        Next::Stay
+    }
+}
+
+fn begin(
+    recording: Recording,
+    (round, seat): (usize, Seat),
+    own_name: Option<&str>,
+    shared: &mut Shared,
+) -> Option<BoardReview> {
+    let is_own = own_name.is_some_and(|name| match &recording {
+        Recording::Solo(_) => true,
+        Recording::Match(replay) => seat_of(name, replay) == Some(seat),
+    });
+    let saving = if is_own { PuzzleSaving::WhenFinished } else { PuzzleSaving::IfAsked };
+    let board = BoardReview::new(recording, (round, seat), saving, shared.fresh_seed());
+    shared.or_report(Problem::CannotOpen, board)
+}
+
+fn seat_of(name: &str, replay: &MatchReplay) -> Option<Seat> {
+    replay.seats().find(|seat| replay.entrants[seat.0].name.to_string() == name)
+}

@@ -1,0 +1,55 @@
+//! One board of a match, playing along with the referee's.
+
+use minofall_engine::{Game, Micros, Seat, Setup};
+use minofall_versus::{Match, RoomClient};
+
+use crate::play::ShownGame;
+
+/// A copy of one seat's game that has sounds and effects, which the referee's does not.
+pub(super) struct BoardPlayback {
+    pub shown: ShownGame,
+    /// It runs on after the game's end.
+    pub time: Micros,
+    inputs_done: usize,
+}
+
+impl BoardPlayback {
+    const MOST_BEHIND: Micros = Micros::from_millis(300);
+
+    pub fn new(setup: &Setup) -> Self {
+        let game = Game::new(setup.clone()).expect("the referee is playing this setup");
+        Self { shown: ShownGame::new(game), time: Micros::ZERO, inputs_done: 0 }
+    }
+
+    /// Plays on to the round's `time`, of which `passed` has gone by since the last call.
+    pub fn follow(
+        &mut self,
+        seat: Seat,
+        current: &Match,
+        room: Option<&RoomClient>,
+        (time, passed): (Micros, Micros),
+    ) {
+        let referee = current.referee();
+        let own = room.filter(|room| room.own_seat() == Some(seat));
+        let known = (referee.game(seat), referee.inputs(seat));
+        let (game, inputs) = own.and_then(RoomClient::own_board).unwrap_or(known);
+
+        // News of a distant board comes late and in bursts, so it plays at its true speed, a little
+        // behind what is known of it.
+        let smoothed = (self.time + passed).max(game.now() - Self::MOST_BEHIND);
+        self.time = match room.is_some() && own.is_none() {
+            true if current.is_playing(seat) => smoothed.min(game.now()),
+            true => smoothed,
+            false => time,
+        };
+        // In a room, the player's own board plays on until it hears that the round is over.
+        let has_overrun = inputs.len() < self.inputs_done || game.now() < self.shown.game().now();
+        if has_overrun {
+            *self = Self { time: self.time, ..Self::new(referee.setup(seat)) };
+        }
+        let until = self.time.min(game.now());
+        self.inputs_done += self.shown.apply_due(&inputs[self.inputs_done..], until);
+        self.shown.advance_to(until);
+        self.shown.cues.retain(|_| !has_overrun);
+    }
+}
