@@ -86,8 +86,8 @@ fn bot_game(pieces: u32) -> Result<Replay> {
     let setup = Setup { seed: 31_337, ..Setup::new(BuiltIn::Modern.rules(), Mode::Zen) };
     let (mut game, mut inputs) = (Game::new(setup.clone())?, Vec::new());
     while game.progress().pieces < pieces {
-        let (ticket, mind) = (game.now().0, MoveChooser::Skilled(Skill::new(5)));
-        let plan = MoveRequest { ticket, game, mind, leisure: Micros::from_millis(500) }.run();
+        let (ticket, chooser) = (game.now().0, MoveChooser::Skilled(Skill::new(5)));
+        let plan = MoveRequest { ticket, game, chooser, duration: Micros::from_millis(500) }.run();
         inputs.extend(plan.inputs);
         game = plan.game;
     }

@@ -68,7 +68,7 @@ impl<'a> Review<'a> {
             pieces: replay.ending.pieces(),
             judged: review.findings.iter().filter(|it| it.cost.is_some()).count(),
             summary: words.summary(review, rules).join(" "),
-            habit: review.tolls().first().map(|it| it.habit),
+            habit: review.habit_costs().first().map(|it| it.habit),
             mistakes: mistakes.chain(faults).collect(),
             standing,
         }

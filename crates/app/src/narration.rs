@@ -31,15 +31,15 @@ impl Words {
 
     /// What a whole review comes to. Any further sentences advise, or say what was not judged.
     pub fn summary(&self, review: &Review, rules: &Ruleset) -> Vec<String> {
-        let mut sentences = match review.tolls().first() {
+        let mut sentences = match review.habit_costs().first() {
             _ if review.findings.is_empty() => return vec![self.get("review-empty")],
             None => vec![self.get("review-clean")],
-            Some(toll) => {
-                let key = format!("habit-{}", toll.habit);
+            Some(cost) => {
+                let key = format!("habit-{}", cost.habit);
                 let values =
-                    [("habit", FluentValue::from(self.get(&key))), ("count", toll.count.into())];
+                    [("habit", FluentValue::from(self.get(&key))), ("count", cost.count.into())];
                 // The advice about holes is to use hold, which not all rules have.
-                let applies = toll.habit != Habit::Holes || rules.allows(Action::Hold);
+                let applies = cost.habit != Habit::Holes || rules.allows(Action::Hold);
                 let advice = self.help(&key).filter(|_| applies);
                 [self.with("review-habit", values)].into_iter().chain(advice).collect()
             }

@@ -38,7 +38,7 @@ impl Case {
         let wanted =
             paths.moves().find(|it| cells.iter().all(|&cell| rules.shape(it.piece).contains(cell)));
         let flight =
-            KeyPlanner::INSTANT.fly(&game, wanted.expect("the piece can get there")).unwrap();
+            KeyPlanner::INSTANT.plan(&game, wanted.expect("the piece can get there")).unwrap();
         for input in flight.inputs {
             game.apply(input.at, input.what);
         }

@@ -51,7 +51,7 @@ impl Challenger {
             return Err(ChallengerError::Rules);
         }
         if request.game.piece().is_none() {
-            return Ok(MoveRequest { mind: MoveChooser::Given(Vec::new()), ..request }.run());
+            return Ok(MoveRequest { chooser: MoveChooser::Given(Vec::new()), ..request }.run());
         }
         let moves = self.program.suggest(&request.game, self.last_move)?;
         let wanted = match as_in_the_arena(&request.game).map(|game| judge(&game, &moves)) {
@@ -59,9 +59,9 @@ impl Challenger {
             Some(Err(Exit::Forfeited(why))) => return Err(why.into()),
             Some(Err(_)) | None => Vec::new(),
         };
-        let mut plan = MoveRequest { mind: MoveChooser::Given(wanted), ..request.clone() }.run();
+        let mut plan = MoveRequest { chooser: MoveChooser::Given(wanted), ..request.clone() }.run();
         if plan.chosen.is_none() {
-            plan = MoveRequest { mind: MoveChooser::Skilled(Skill::new(9)), ..request }.run();
+            plan = MoveRequest { chooser: MoveChooser::Skilled(Skill::new(9)), ..request }.run();
         }
         self.last_move = plan.chosen.or(self.last_move);
         Ok(plan)

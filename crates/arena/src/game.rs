@@ -169,7 +169,7 @@ fn first_legal(game: &Game, moves: &[Move]) -> Option<(Move, KeyPlan)> {
     moves.iter().find_map(|&Move { piece, .. }| {
         let mut ways = [Spin::Full, Spin::Mini, Spin::None].map(|spin| Move { piece, spin });
         ways.sort_by_key(|way| moves.iter().position(|it| it == way).unwrap_or(usize::MAX));
-        ways.into_iter().find_map(|way| Some((way, KeyPlanner::INSTANT.fly(game, way)?)))
+        ways.into_iter().find_map(|way| Some((way, KeyPlanner::INSTANT.plan(game, way)?)))
     })
 }
 

@@ -103,7 +103,7 @@ mod tests {
         for _ in 0..30 {
             bot.start(&tracked.0);
             let best = bot.suggestions()[0];
-            KeyPlanner::INSTANT.fly(&game, best).unwrap().play(&mut game);
+            KeyPlanner::INSTANT.plan(&game, best).unwrap().play(&mut game);
             let truth = Position::of(&game).unwrap();
             assert!(tracked.play(best));
             truth.queue[tracked.0.queue.len()..].iter().for_each(|&kind| tracked.reveal(kind));

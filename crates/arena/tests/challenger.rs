@@ -15,8 +15,12 @@ fn consult(rules: BuiltIn, answer: &str) -> Result<PlannedMove, String> {
     let mut game =
         Game::new(Setup { queue: vec![setup.rules.kind('O').unwrap()], ..setup }).unwrap();
     game.advance_to(Micros::ZERO);
-    let request =
-        MoveRequest { ticket: 1, game, mind: MoveChooser::Best, leisure: Micros::from_millis(300) };
+    let request = MoveRequest {
+        ticket: 1,
+        game,
+        chooser: MoveChooser::Best,
+        duration: Micros::from_millis(300),
+    };
     let command = shlex::try_join(["sh", "-c", &script]).unwrap();
     Challenger::start(&command).and_then(|mut it| it.run(request)).map_err(|why| why.to_string())
 }

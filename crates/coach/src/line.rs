@@ -52,7 +52,7 @@ impl Line {
                 .chain(Spin::ALL.into_iter().filter(|_| what.spin == Spin::None));
             let mut ways =
                 spins.map(|spin| Move { piece: what.piece.moved(Cell::new(0, risen)), spin });
-            let Some(key_plan) = ways.find_map(|way| HUMAN_SPEED.fly(&game, way)) else {
+            let Some(key_plan) = ways.find_map(|way| HUMAN_SPEED.plan(&game, way)) else {
                 break;
             };
             key_plan.play(&mut game);

@@ -17,7 +17,7 @@ fn every_deal_is_cleared_in_the_engine_by_its_solution() {
         let task = Task::Solve(game.clone(), deal.position(&game).unwrap());
         let Answer::Line(Some(solution)) = task.run() else { panic!("{deal:?}") };
         for play in solution.plays() {
-            for input in KeyPlanner::INSTANT.fly(&game, play.what).unwrap().inputs {
+            for input in KeyPlanner::INSTANT.plan(&game, play.what).unwrap().inputs {
                 game.apply(input.at, input.what);
             }
         }

@@ -76,7 +76,7 @@ fn fumen(drawings: &[&str]) -> String {
 }
 
 fn play(game: &mut Game, wanted: Move) -> Lock {
-    let key_plan = KeyPlanner::INSTANT.fly(game, wanted).expect("the move can be made");
+    let key_plan = KeyPlanner::INSTANT.plan(game, wanted).expect("the move can be made");
     for input in key_plan.inputs {
         game.apply(input.at, input.what);
     }

@@ -26,7 +26,7 @@ fn sloppy_game(setup: Setup, mode: Mode, pieces: usize) -> Replay {
         let middle = moves.len() / 2;
         moves.rotate_left(if piece % 6 == 5 { middle } else { 0 });
         let planner = KeyPlanner { key_interval: Micros::from_millis(40) };
-        let Some(key_plan) = moves.iter().find_map(|&it| planner.fly(&game, it)) else { break };
+        let Some(key_plan) = moves.iter().find_map(|&it| planner.plan(&game, it)) else { break };
         let attack = Timed { at: key_plan.lock.at, what: Input::Attack(2) };
         for input in key_plan
             .inputs
@@ -76,7 +76,7 @@ fn the_better_move_can_be_made_and_is_no_mistake_itself() {
         for mistake in review.mistakes() {
             let (before, better) = (&mistake.placing.game, mistake.better.first().what);
             let mut game = before.clone();
-            let key_plan = KeyPlanner::INSTANT.fly(before, better).unwrap();
+            let key_plan = KeyPlanner::INSTANT.plan(before, better).unwrap();
             key_plan.inputs.iter().for_each(|input| drop(game.apply(input.at, input.what)));
             let placing = Placing::new(before.clone(), key_plan.lock.what, &game);
             let finding = Examiner::new(before.rules(), before.goal()).examine(&placing);

@@ -51,7 +51,7 @@ impl KeyPlanner {
     /// The inputs that make `wanted` the game's next lock, if that can be done at this speed. A
     /// move of another kind than the piece in play starts with a hold. Rows that rise on the way
     /// lift the move with the stack.
-    pub fn fly(self, game: &Game, wanted: Move) -> Option<KeyPlan> {
+    pub fn plan(self, game: &Game, wanted: Move) -> Option<KeyPlan> {
         let field = game.playfield();
         if !field.fits(wanted.piece) || !field.is_resting(wanted.piece) {
             return None;

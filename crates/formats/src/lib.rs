@@ -21,7 +21,7 @@ pub use name::{Name, is_hidden_control};
 pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};
 pub use replay::{
-    Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, ReplayRoom, Retirement,
+    Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, ReplayUsage, Retirement,
     Round, next_sitting,
 };
 pub use script::{Script, TooLong};

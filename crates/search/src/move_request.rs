@@ -15,9 +15,9 @@ pub struct MoveRequest {
     /// bot's mistakes.
     pub ticket: u64,
     pub game: Game,
-    pub mind: MoveChooser,
+    pub chooser: MoveChooser,
     /// How long the keys should take, if gravity allows.
-    pub leisure: Micros,
+    pub duration: Micros,
 }
 
 /// Who chooses the move.
@@ -73,7 +73,7 @@ impl MoveRequest {
     }
 
     async fn moves(&self) -> Vec<Move> {
-        match (&self.mind, Position::of(&self.game)) {
+        match (&self.chooser, Position::of(&self.game)) {
             (_, None) => Vec::new(),
             (MoveChooser::Skilled(skill), _) => {
                 skill.choose_in_slices(&self.game, self.ticket).await
@@ -90,12 +90,12 @@ impl MoveRequest {
 
     /// Spreads the keys over the time allowed, and hurries them if the piece would not wait.
     fn plan_keys(&self, wanted: Move) -> Option<KeyPlan> {
-        let quickest = KeyPlanner::INSTANT.fly(&self.game, wanted)?;
-        let spare = self.leisure - (quickest.lock.at - self.game.now());
+        let quickest = KeyPlanner::INSTANT.plan(&self.game, wanted)?;
+        let spare = self.duration - (quickest.lock.at - self.game.now());
         let interval = spare.0 / quickest.presses().max(1);
         let mut planners = [1, 2, 4, 8]
             .into_iter()
             .map(|haste| KeyPlanner { key_interval: Micros(interval / haste) });
-        planners.find_map(|planner| planner.fly(&self.game, wanted)).or(Some(quickest))
+        planners.find_map(|planner| planner.plan(&self.game, wanted)).or(Some(quickest))
     }
 }

@@ -37,7 +37,7 @@ fn play(game: &mut Game, aim: Aim, pieces: usize) -> Vec<Lock> {
             game.advance_to(game.next_deadline().unwrap());
             continue;
         };
-        let key_plan = KeyPlanner::INSTANT.fly(game, suggestions(&mut bot, &position)[0]).unwrap();
+        let key_plan = KeyPlanner::INSTANT.plan(game, suggestions(&mut bot, &position)[0]).unwrap();
         for input in key_plan.inputs {
             game.apply(input.at, input.what);
         }

@@ -87,7 +87,7 @@ impl BotPlayer {
         };
         let mut game = game.clone();
         game.advance_to(keys_begin);
-        Some(MoveRequest { ticket, game, mind: chooser, leisure: self.due - keys_begin })
+        Some(MoveRequest { ticket, game, chooser, duration: self.due - keys_begin })
     }
 
     /// Queues the keys of `plan` if it answers this player's request, and ignores it otherwise.

@@ -2,7 +2,7 @@
 
 use minofall_engine::{Decision, Input, Micros, Mode, Referee, Seat, Setup};
 use minofall_formats::net::{MatchRules, Steps};
-use minofall_formats::{Entrant, MatchReplay, Replay, ReplayRoom, Retirement, Round};
+use minofall_formats::{Entrant, MatchReplay, Replay, ReplayUsage, Retirement, Round};
 
 /// A match between two or more players: it plays rounds until someone has won enough of them, and
 /// records each for the replay. Local play, the server and its clients all run this same type, so
@@ -17,7 +17,7 @@ pub struct Match {
     referee: Referee,
     is_round_on: bool,
     /// How much of the replay's size limit each seat has used.
-    replay_room: Vec<ReplayRoom>,
+    replay_usage: Vec<ReplayUsage>,
 }
 
 /// The error for an input or a time that an unmodified game would never send.
@@ -41,13 +41,13 @@ impl Match {
         countdown: Micros,
         seed: u64,
     ) -> Self {
-        let replay_room = vec![ReplayRoom::default(); entrants.len()];
+        let replay_usage = vec![ReplayUsage::default(); entrants.len()];
         let record = MatchReplay { first_to: match_rules.first_to, entrants, rounds: Vec::new() };
         let referee = referee_for(&match_rules, &record, countdown, seed);
-        Self { match_rules, countdown, record, referee, is_round_on: true, replay_room }
+        Self { match_rules, countdown, record, referee, is_round_on: true, replay_usage }
     }
 
-    pub fn terms(&self) -> &MatchRules {
+    pub fn match_rules(&self) -> &MatchRules {
         &self.match_rules
     }
 
@@ -81,7 +81,7 @@ impl Match {
     }
 
     pub(crate) fn begin_round(&mut self, seed: u64) {
-        for (seat, room) in self.referee.seats().zip(&mut self.replay_room) {
+        for (seat, room) in self.referee.seats().zip(&mut self.replay_usage) {
             room.add_game(self.referee.game(seat));
         }
         self.referee = referee_for(&self.match_rules, &self.record, self.countdown, seed);
@@ -111,7 +111,7 @@ impl Match {
     }
 
     pub(crate) fn advance_to(&mut self, seat: Seat, time: Micros) -> Result<(), Foul> {
-        if seat.0 >= self.replay_room.len() || time < self.referee.game(seat).now() {
+        if seat.0 >= self.replay_usage.len() || time < self.referee.game(seat).now() {
             return Err(Foul);
         }
         if self.is_playing(seat) {
@@ -137,7 +137,7 @@ impl Match {
             }
             _ => return Err(Foul),
         }
-        self.replay_room[seat.0].add_input(input);
+        self.replay_usage[seat.0].add_input(input);
         if self.is_out_of_room(seat) {
             self.retire(seat, Retirement::Overtime);
         }
@@ -157,8 +157,8 @@ impl Match {
     }
 
     fn is_out_of_room(&self, seat: Seat) -> bool {
-        let used = self.replay_room[seat.0].percent_used(self.referee.game(seat));
-        used >= Self::MOST_PERCENT_USED / self.replay_room.len() as u64
+        let used = self.replay_usage[seat.0].percent_used(self.referee.game(seat));
+        used >= Self::MOST_PERCENT_USED / self.replay_usage.len() as u64
     }
 
     fn round_so_far(&self, winner: Option<Seat>) -> Round {

@@ -23,7 +23,7 @@ fn as_the_game(text: &str) {
     for message in read_messages(text.as_bytes()) {
         if let Ok(FromBot::Suggestion(suggestion)) = message {
             for told in suggestion.moves {
-                KeyPlanner::INSTANT.fly(&game, translator.read_move(told));
+                KeyPlanner::INSTANT.plan(&game, translator.read_move(told));
             }
         }
     }

@@ -392,10 +392,10 @@ chart-best = Bisheriger Rekord
 
 ## Watching the bot
 
-exhibition = Dem Bot zusehen
+watch-bot = Dem Bot zusehen
     .help = Sieh dem Computer in jedem Modus zu, so langsam oder schnell du willst.
 bot = Bot
-exhibition-mode = Modus
+watch-bot-mode = Modus
     .help = Der Bot spielt auf das Ziel des Modus, mit deinen Spieloptionen.
 pace = Steine
     .help = Wie schnell er spielt. Zwingt ihn die Schwerkraft, beeilt er sich.
@@ -437,13 +437,13 @@ command = Befehl
 program-pace = Steine
     .help = Wie schnell das Programm seine Züge spielt.
 program-forfeits = { $name } gibt auf: { $cause }.
-station = Spielt mit
+device = Spielt mit
     .help = Gamepads werden in der Reihenfolge ihres ersten Knopfdrucks nummeriert.
-station-keyboard = Tastatur
-station-pad-1 = Gamepad 1
-station-pad-2 = Gamepad 2
-station-pad-3 = Gamepad 3
-station-pad-4 = Gamepad 4
+device-keyboard = Tastatur
+device-pad-1 = Gamepad 1
+device-pad-2 = Gamepad 2
+device-pad-3 = Gamepad 3
+device-pad-4 = Gamepad 4
 last-pad = Zuletzt gedrückt wurde { $pad }.
 player-keys = Steuerung
     .help = Sie gilt, wenn sich mehrere den Bildschirm teilen.
@@ -519,18 +519,18 @@ leave-room = Raum verlassen
     .help = Wer ein Match verlässt, verliert es.
 close-room = Raum schließen
     .help = Damit ist für alle Schluss.
-parting-unreachable = Der Raum ist nicht erreichbar: { $cause }.
-parting-no-answer = Der Raum antwortet nicht.
-parting-lost = Die Verbindung ist abgerissen und kam nicht wieder zustande.
-parting-out-of-step = Das Spiel im Raum und dieses stimmen nicht mehr überein. Prüfe, ob beide dieselbe Version nutzen.
-parting-version = Der Raum nutzt eine andere Version von Minofall, mit Protokoll { $theirs } statt { $ours }. Die ältere braucht ein Update.
-parting-wrong-code = Dort hat kein Raum diesen Code.
-parting-guesses = Zu viele falsche Codes. Warte zehn Sekunden und versuch es erneut.
-parting-busy = Der Raum ist ausgelastet. Versuch es gleich noch mal.
-parting-full = Der Raum ist voll.
-parting-too-late = Du warst zu lange weg und hast deinen Platz im Raum verloren.
-parting-foul = Der Raum hat die Daten dieses Spiels abgelehnt.
-parting-closing = Der Host hat den Raum geschlossen.
+disconnect-unreachable = Der Raum ist nicht erreichbar: { $cause }.
+disconnect-no-answer = Der Raum antwortet nicht.
+disconnect-lost = Die Verbindung ist abgerissen und kam nicht wieder zustande.
+disconnect-out-of-step = Das Spiel im Raum und dieses stimmen nicht mehr überein. Prüfe, ob beide dieselbe Version nutzen.
+disconnect-version = Der Raum nutzt eine andere Version von Minofall, mit Protokoll { $theirs } statt { $ours }. Die ältere braucht ein Update.
+disconnect-wrong-code = Dort hat kein Raum diesen Code.
+disconnect-guesses = Zu viele falsche Codes. Warte zehn Sekunden und versuch es erneut.
+disconnect-busy = Der Raum ist ausgelastet. Versuch es gleich noch mal.
+disconnect-full = Der Raum ist voll.
+disconnect-too-late = Du warst zu lange weg und hast deinen Platz im Raum verloren.
+disconnect-foul = Der Raum hat die Daten dieses Spiels abgelehnt.
+disconnect-closing = Der Host hat den Raum geschlossen.
 
 ## Replays
 

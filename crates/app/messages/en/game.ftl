@@ -390,10 +390,10 @@ chart-best = Best so far
 
 ## Watching the bot
 
-exhibition = Watch the bot
+watch-bot = Watch the bot
     .help = See how the computer plays any mode, as slowly or as fast as you like.
 bot = Bot
-exhibition-mode = Mode
+watch-bot-mode = Mode
     .help = The bot plays for what the mode asks, under your game options.
 pace = Pieces
     .help = How fast it plays. It hurries when gravity leaves it no choice.
@@ -435,13 +435,13 @@ command = Command
 program-pace = Pieces
     .help = How fast the program's moves are played.
 program-forfeits = { $name } forfeits: { $cause }.
-station = Plays on
+device = Plays on
     .help = Gamepads are numbered in the order in which they are first pressed.
-station-keyboard = Keyboard
-station-pad-1 = Gamepad 1
-station-pad-2 = Gamepad 2
-station-pad-3 = Gamepad 3
-station-pad-4 = Gamepad 4
+device-keyboard = Keyboard
+device-pad-1 = Gamepad 1
+device-pad-2 = Gamepad 2
+device-pad-3 = Gamepad 3
+device-pad-4 = Gamepad 4
 last-pad = The one that was pressed last is { $pad }.
 player-keys = Controls
     .help = These are used when several people share the screen.
@@ -517,18 +517,18 @@ leave-room = Leave the room
     .help = Leaving a match forfeits it.
 close-room = Close the room
     .help = This ends it for everyone.
-parting-unreachable = The room cannot be reached: { $cause }.
-parting-no-answer = The room did not answer.
-parting-lost = The connection was lost, and could not be made again.
-parting-out-of-step = The room's game and this one no longer agree. Check that both run the same release.
-parting-version = The room runs another release of Minofall, with protocol { $theirs } where this has { $ours }. The lower needs updating.
-parting-wrong-code = No room there has that code.
-parting-guesses = Too many wrong codes were tried. Wait ten seconds, then try again.
-parting-busy = The room is busy. Try again in a few seconds.
-parting-full = The room is full.
-parting-too-late = You were away for too long, and have lost your place in the room.
-parting-foul = The room refused what this game sent.
-parting-closing = The host closed the room.
+disconnect-unreachable = The room cannot be reached: { $cause }.
+disconnect-no-answer = The room did not answer.
+disconnect-lost = The connection was lost, and could not be made again.
+disconnect-out-of-step = The room's game and this one no longer agree. Check that both run the same release.
+disconnect-version = The room runs another release of Minofall, with protocol { $theirs } where this has { $ours }. The lower needs updating.
+disconnect-wrong-code = No room there has that code.
+disconnect-guesses = Too many wrong codes were tried. Wait ten seconds, then try again.
+disconnect-busy = The room is busy. Try again in a few seconds.
+disconnect-full = The room is full.
+disconnect-too-late = You were away for too long, and have lost your place in the room.
+disconnect-foul = The room refused what this game sent.
+disconnect-closing = The host closed the room.
 
 ## Replays
 

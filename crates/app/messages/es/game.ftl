@@ -392,10 +392,10 @@ chart-best = Mejor hasta ahora
 
 ## Watching the bot
 
-exhibition = Ver al bot
+watch-bot = Ver al bot
     .help = Mira cómo juega la máquina en cualquier modo, al ritmo que quieras.
 bot = Bot
-exhibition-mode = Modo
+watch-bot-mode = Modo
     .help = El bot busca lo que pide el modo, con tus opciones de juego.
 pace = Piezas
     .help = A qué ritmo juega. Acelera si la gravedad no le deja opción.
@@ -437,13 +437,13 @@ command = Comando
 program-pace = Piezas
     .help = A qué ritmo se hacen las jugadas del programa.
 program-forfeits = { $name } se retira: { $cause }.
-station = Juega con
+device = Juega con
     .help = Los gamepads se numeran en el orden en que se usan por primera vez.
-station-keyboard = Teclado
-station-pad-1 = Gamepad 1
-station-pad-2 = Gamepad 2
-station-pad-3 = Gamepad 3
-station-pad-4 = Gamepad 4
+device-keyboard = Teclado
+device-pad-1 = Gamepad 1
+device-pad-2 = Gamepad 2
+device-pad-3 = Gamepad 3
+device-pad-4 = Gamepad 4
 last-pad = El último que se usó es el { $pad }.
 player-keys = Controles
     .help = Se usan cuando varias personas comparten la pantalla.
@@ -519,18 +519,18 @@ leave-room = Salir de la sala
     .help = Si dejas una partida, la pierdes.
 close-room = Cerrar la sala
     .help = Se cierra para todos.
-parting-unreachable = No se puede acceder a la sala: { $cause }.
-parting-no-answer = La sala no respondió.
-parting-lost = Se perdió la conexión y no se pudo recuperar.
-parting-out-of-step = La partida de la sala y esta ya no coinciden. Comprueba que ambas usen la misma versión.
-parting-version = La sala usa otra versión de Minofall, con el protocolo { $theirs }; esta usa el { $ours }. Hay que actualizar la más antigua.
-parting-wrong-code = Ahí no hay salas con ese código.
-parting-guesses = Demasiados códigos incorrectos. Espera diez segundos y vuelve a intentarlo.
-parting-busy = La sala está ocupada. Reintenta en unos segundos.
-parting-full = La sala está llena.
-parting-too-late = Te ausentaste demasiado tiempo y perdiste tu lugar en la sala.
-parting-foul = La sala rechazó lo que envió este juego.
-parting-closing = El anfitrión cerró la sala.
+disconnect-unreachable = No se puede acceder a la sala: { $cause }.
+disconnect-no-answer = La sala no respondió.
+disconnect-lost = Se perdió la conexión y no se pudo recuperar.
+disconnect-out-of-step = La partida de la sala y esta ya no coinciden. Comprueba que ambas usen la misma versión.
+disconnect-version = La sala usa otra versión de Minofall, con el protocolo { $theirs }; esta usa el { $ours }. Hay que actualizar la más antigua.
+disconnect-wrong-code = Ahí no hay salas con ese código.
+disconnect-guesses = Demasiados códigos incorrectos. Espera diez segundos y vuelve a intentarlo.
+disconnect-busy = La sala está ocupada. Reintenta en unos segundos.
+disconnect-full = La sala está llena.
+disconnect-too-late = Te ausentaste demasiado tiempo y perdiste tu lugar en la sala.
+disconnect-foul = La sala rechazó lo que envió este juego.
+disconnect-closing = El anfitrión cerró la sala.
 
 ## Replays
 

@@ -392,10 +392,10 @@ chart-best = Melhor até agora
 
 ## Watching the bot
 
-exhibition = Assistir ao bot
+watch-bot = Assistir ao bot
     .help = Veja o computador jogar qualquer modo, no ritmo que você quiser.
 bot = Bot
-exhibition-mode = Modo
+watch-bot-mode = Modo
     .help = O bot busca o que o modo pede, com as suas opções de jogo.
 pace = Peças
     .help = O ritmo em que ele joga. Ele acelera se a gravidade obrigar.
@@ -437,13 +437,13 @@ command = Comando
 program-pace = Peças
     .help = O ritmo das jogadas do programa.
 program-forfeits = { $name } perde por W.O.: { $cause }.
-station = Joga com
+device = Joga com
     .help = Os controles são numerados na ordem em que são usados pela primeira vez.
-station-keyboard = Teclado
-station-pad-1 = Controle 1
-station-pad-2 = Controle 2
-station-pad-3 = Controle 3
-station-pad-4 = Controle 4
+device-keyboard = Teclado
+device-pad-1 = Controle 1
+device-pad-2 = Controle 2
+device-pad-3 = Controle 3
+device-pad-4 = Controle 4
 last-pad = O último a ser usado foi o { $pad }.
 player-keys = Comandos
     .help = Valem quando várias pessoas dividem a tela.
@@ -519,18 +519,18 @@ leave-room = Sair da sala
     .help = Quem sai de uma partida perde.
 close-room = Fechar a sala
     .help = Ela fecha para todos.
-parting-unreachable = Não foi possível acessar a sala: { $cause }.
-parting-no-answer = A sala não respondeu.
-parting-lost = A conexão caiu e não pôde ser restabelecida.
-parting-out-of-step = O jogo da sala e este não batem mais. Confira se os dois usam a mesma versão.
-parting-version = A sala usa outra versão do Minofall, com o protocolo { $theirs }; esta usa o { $ours }. É preciso atualizar a mais antiga.
-parting-wrong-code = Não há sala com esse código lá.
-parting-guesses = Muitos códigos errados. Espere dez segundos e tente de novo.
-parting-busy = A sala está ocupada. Tente em alguns segundos.
-parting-full = A sala está cheia.
-parting-too-late = Você ficou fora por muito tempo e perdeu seu lugar na sala.
-parting-foul = A sala recusou o que este jogo enviou.
-parting-closing = O anfitrião fechou a sala.
+disconnect-unreachable = Não foi possível acessar a sala: { $cause }.
+disconnect-no-answer = A sala não respondeu.
+disconnect-lost = A conexão caiu e não pôde ser restabelecida.
+disconnect-out-of-step = O jogo da sala e este não batem mais. Confira se os dois usam a mesma versão.
+disconnect-version = A sala usa outra versão do Minofall, com o protocolo { $theirs }; esta usa o { $ours }. É preciso atualizar a mais antiga.
+disconnect-wrong-code = Não há sala com esse código lá.
+disconnect-guesses = Muitos códigos errados. Espere dez segundos e tente de novo.
+disconnect-busy = A sala está ocupada. Tente em alguns segundos.
+disconnect-full = A sala está cheia.
+disconnect-too-late = Você ficou fora por muito tempo e perdeu seu lugar na sala.
+disconnect-foul = A sala recusou o que este jogo enviou.
+disconnect-closing = O anfitrião fechou a sala.
 
 ## Replays
 

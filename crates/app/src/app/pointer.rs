@@ -85,9 +85,7 @@ impl App {
 
     fn use_row(&mut self, row: usize, pointer: Pointer) {
         self.commit_text();
-        if row >= self.menu().rows.len() {
-            return;
-        }
+        let Some(label) = self.label_of(row) else { return };
         self.focus(row);
         match (pointer, self.focused_widget()) {
             (Pointer::Choose(_), _) => self.menu_key(MenuKey::Choose),
@@ -102,5 +100,11 @@ impl App {
             }
             _ => {}
         }
+        // A row that has become another, as Play becomes Pause, is as new as a new screen.
+        self.screen_changes += u64::from(self.label_of(row) != Some(label));
+    }
+
+    fn label_of(&self, row: usize) -> Option<String> {
+        self.menu().rows.into_iter().nth(row).map(|row| row.label)
     }
 }

@@ -83,8 +83,8 @@ impl BotGame {
         self.due = self.due.clamp(game.now() - Micros::from_secs(1), game.now()) + period;
         Some(MoveRequest {
             ticket: self.ticket,
-            mind: MoveChooser::Best,
-            leisure: self.due - game.now(),
+            chooser: MoveChooser::Best,
+            duration: self.due - game.now(),
             game,
         })
     }

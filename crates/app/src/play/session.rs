@@ -6,7 +6,7 @@ use minofall_cues::Sound;
 use minofall_engine::{
     Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed,
 };
-use minofall_formats::{Name, Replay, ReplayRoom};
+use minofall_formats::{Name, Replay, ReplayUsage};
 use minofall_history::{GameKey, HistoryRequest, TableId};
 
 use super::input_log::{InputLog, OpenFumen};
@@ -30,7 +30,7 @@ pub(crate) struct Session {
     autosave: Autosave<(Progress, u64)>,
     /// Changes by hand to a sandbox's cells and pieces, which its progress does not show.
     edits: u64,
-    replay_room: ReplayRoom,
+    replay_usage: ReplayUsage,
     /// Whether a piece has locked since the app last asked.
     has_locked: bool,
     setup: Setup,
@@ -68,8 +68,8 @@ impl Session {
         shown: &ShownGame,
         inputs: &[Timed<Input>],
     ) -> Self {
-        let mut replay_room = ReplayRoom::default();
-        inputs.iter().for_each(|input| replay_room.add_input(input.what));
+        let mut replay_usage = ReplayUsage::default();
+        inputs.iter().for_each(|input| replay_usage.add_input(input.what));
         Self {
             log: InputLog::new(shown, inputs.to_vec()),
             shown: shown.snapshot(),
@@ -81,7 +81,7 @@ impl Session {
             key: GameKey::from(0),
             autosave: Autosave::default(),
             edits: 0,
-            replay_room,
+            replay_usage,
             has_locked: false,
             setup,
             checkpoint: None,
@@ -128,7 +128,7 @@ impl Session {
         let is_good_moment = std::mem::take(&mut self.has_locked) && self.is_zen();
         let most_percent = if is_good_moment { 10 } else { 98 };
         self.game().outcome().is_none()
-            && self.replay_room.percent_used(self.game()) >= most_percent
+            && self.replay_usage.percent_used(self.game()) >= most_percent
     }
 
     /// Whether it is a Zen game of the player's own, rather than one taken up from a replay.
@@ -185,7 +185,7 @@ impl Session {
         };
         if has_effect && self.game().outcome().is_none() {
             self.log.record(Timed { at, what: input });
-            self.replay_room.add_input(input);
+            self.replay_usage.add_input(input);
             self.step(|session| session.shown.apply(at, input));
         }
     }

@@ -78,9 +78,9 @@ impl Screen for BotScreen {
     fn menu(&self, menu: &mut Menu<'_>) {
         let words = menu.words;
         let restart = |mode| Command::new(move |it: &mut Self, shared| it.restart(mode, shared));
-        menu.set_title("exhibition");
+        menu.set_title("watch-bot");
         menu.pick(
-            "exhibition-mode",
+            "watch-bot-mode",
             Mode::solo(),
             (self.mode, words.get(self.mode.name())),
             restart,

@@ -82,7 +82,7 @@ impl Screen for ModeList {
         for mode in [Mode::Survival, Mode::Zen, Mode::Sandbox] {
             mode_row(menu, mode);
         }
-        menu.button("exhibition", BotScreen::command());
+        menu.button("watch-bot", BotScreen::command());
         menu.back_button();
     }
 }

@@ -117,7 +117,7 @@ fn space_pauses_it_and_the_player_can_take_over() {
 fn a_late_answer_for_an_earlier_game_is_ignored() {
     let mut driver = watching("");
     let late = driver.world.requests.iter().find_map(|request| match request {
-        Request::Search(SearchRequest::ChooseMove(errand)) => Some(errand.clone().run()),
+        Request::Search(SearchRequest::ChooseMove(request)) => Some(request.clone().run()),
         _ => None,
     });
     driver.click("New game").sit(1).reply(Reply::BotMove(Box::new(late.unwrap())));

@@ -74,8 +74,8 @@ impl Platform for Memory {
                     .replies
                     .extend(self.history.take_replies().into_iter().map(Reply::History));
             }
-            Request::Search(SearchRequest::ChooseMove(errand)) => {
-                Reply::BotMove(Box::new(errand.run()))
+            Request::Search(SearchRequest::ChooseMove(request)) => {
+                Reply::BotMove(Box::new(request.run()))
             }
             Request::Search(SearchRequest::Coach(..))
                 if let Some(waiting) = &mut self.unanswered =>

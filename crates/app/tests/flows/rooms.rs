@@ -91,13 +91,13 @@ impl Party {
 
 #[test]
 fn a_room_shows_how_to_join_it_and_who_has() {
-    let roster = Party::gather(|invitation| invitation).drivers[0].roster();
+    let player_list = Party::gather(|invitation| invitation).drivers[0].player_list();
     assert_eq!(
-        Vec::from_iter(roster.facts.iter().map(|fact| &*fact.value)),
+        Vec::from_iter(player_list.facts.iter().map(|fact| &*fact.value)),
         ["192.168.1.5:9", "K7QM"]
     );
     assert_eq!(
-        Vec::from_iter(roster.rows.iter().map(|row| row.0.join(" "))),
+        Vec::from_iter(player_list.rows.iter().map(|row| row.0.join(" "))),
         ["Ann Not ready", "Bo Not ready"]
     );
 }
@@ -129,7 +129,7 @@ fn both_keep_the_same_replay_and_can_play_again() {
         [Outcome::Finished, Outcome::BlockOut].map(Some)
     );
     for driver in [ann, bo] {
-        assert_eq!(driver.roster().headline, "Ann wins");
+        assert_eq!(driver.player_list().headline, "Ann wins");
         driver.click("Rematch");
     }
     assert!(party.wait(200).drivers.iter().all(|driver| driver.versus().banner.is_some()));
@@ -142,12 +142,12 @@ fn the_menu_does_not_stop_a_match_and_leaving_forfeits_it() {
     let row = |party: &Party| party.drivers[1].versus().boards[1].field.piece.unwrap().corner.y;
     assert_eq!(row(&party) - row(party.wait(2_100)), 2);
     party.drivers[1].click("Leave the room");
-    let roster = party.wait(3_000).drivers[0].roster();
-    assert_eq!((&*roster.headline, &*roster.rows[1].1), ("Ann wins", "Left"));
+    let player_list = party.wait(3_000).drivers[0].player_list();
+    assert_eq!((&*player_list.headline, &*player_list.rows[1].1), ("Ann wins", "Left"));
 
     // The results outlast the room.
     party.server.close();
-    assert_eq!(party.wait(100).drivers[0].roster().headline, "Ann wins");
+    assert_eq!(party.wait(100).drivers[0].player_list().headline, "Ann wins");
     assert_eq!(party.drivers[0].keys("Escape").screen(), "Versus");
 }
 
@@ -169,7 +169,7 @@ fn the_switch_for_watching_stays_under_the_cursor() {
     party.drivers[1].go_to("Only watch");
     for (players, switch) in [(1, "On"), (2, "Off")] {
         party.drivers[1].keys("Enter");
-        assert_eq!(party.wait(100).drivers[0].roster().rows.len(), players);
+        assert_eq!(party.wait(100).drivers[0].player_list().rows.len(), players);
         assert_eq!(party.drivers[1].value("Only watch"), switch);
     }
 }

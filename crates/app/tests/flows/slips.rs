@@ -22,6 +22,7 @@ fn a_double_click_is_one_action() {
     let mut game = Driver::start(Launch::default());
     assert_eq!(game.double_click("Settings").screen(), "Settings");
     assert!(!game.has_saved_settings());
+    assert!(game.click("Handling").double_click("Try it").app.is_steering());
 
     let mut zen = Driver::start(game_of(Mode::Zen, "XX/XX", ""));
     let board = zen.keys("Space Escape Escape").board();

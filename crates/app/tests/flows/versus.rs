@@ -24,9 +24,9 @@ impl Driver {
         }
     }
 
-    pub fn roster(&self) -> PlayerListView {
-        let Scene::PlayerList(roster, _) = self.scene() else { panic!("no roster") };
-        roster
+    pub fn player_list(&self) -> PlayerListView {
+        let Scene::PlayerList(player_list, _) = self.scene() else { panic!("no player_list") };
+        player_list
     }
 
     /// The left edge of each board's piece.
@@ -67,11 +67,15 @@ fn a_match_goes_round_by_round_to_its_results_and_is_kept_as_one_replay() {
     assert_eq!(driver.frames(4).versus().title, "Round 2");
     driver.keys(&"Space 20 ".repeat(15)).frames(3);
 
-    let roster = driver.roster();
-    assert_eq!(roster.headline, "Bot 8 wins");
-    assert_eq!(roster.columns[1..4], ["Wins", "APM", "PPS"]);
-    let pace: f32 = roster.rows[0].0[3].parse().unwrap();
-    assert!(roster.rows[0].0[1] == "2" && (2.0..3.0).contains(&pace), "{:?}", roster.rows);
+    let player_list = driver.player_list();
+    assert_eq!(player_list.headline, "Bot 8 wins");
+    assert_eq!(player_list.columns[1..4], ["Wins", "APM", "PPS"]);
+    let pace: f32 = player_list.rows[0].0[3].parse().unwrap();
+    assert!(
+        player_list.rows[0].0[1] == "2" && (2.0..3.0).contains(&pace),
+        "{:?}",
+        player_list.rows
+    );
     let [record] = &driver.world.games()[..] else { panic!("one game") };
     assert_eq!((record.table.mode, record.outcome), (Mode::Versus, Some(Outcome::BlockOut)));
     let Recording::Match(replay) = driver.world.replays()[0].clone() else { panic!("a match") };

@@ -71,14 +71,14 @@ impl BotGame {
         let ways = |it: Move| {
             [it.spin, Spin::Full, Spin::Mini, Spin::None].map(|spin| Move { spin, ..it })
         };
-        moves.flat_map(ways).find(|&it| KeyPlanner::INSTANT.fly(&self.game, it).is_some())
+        moves.flat_map(ways).find(|&it| KeyPlanner::INSTANT.plan(&self.game, it).is_some())
     }
 
     pub fn play(&mut self, chosen: Move) -> Option<Lock> {
         // Keys at a person's pace, so that garbage has time to come due.
         let planners =
             [60, 0].map(|millis| KeyPlanner { key_interval: Micros::from_millis(millis) });
-        let key_plan = planners.into_iter().find_map(|planner| planner.fly(&self.game, chosen))?;
+        let key_plan = planners.into_iter().find_map(|planner| planner.plan(&self.game, chosen))?;
         let mut inputs = key_plan.inputs;
         let draw = self.attacker.next_u32() % 40;
         if self.game.goal() == Goal::Versus && draw < 4 {

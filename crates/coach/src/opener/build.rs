@@ -135,7 +135,7 @@ impl Build {
                 self.placed,
                 &self.upcoming,
             )?;
-            KeyPlanner::INSTANT.fly(game, way).map(|_| way)
+            KeyPlanner::INSTANT.plan(game, way).map(|_| way)
         })
     }
 

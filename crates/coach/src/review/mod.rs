@@ -176,7 +176,7 @@ impl Review {
     }
 
     /// The habits that showed, costliest first.
-    pub fn tolls(&self) -> Vec<HabitCost> {
+    pub fn habit_costs(&self) -> Vec<HabitCost> {
         let mut habit_costs = Habit::ALL.map(|habit| HabitCost { habit, count: 0, cost: 0 });
         let mistakes = self.mistakes().into_iter().map(|it| (it.habit(), it.cost));
         for (habit, cost) in

@@ -18,7 +18,7 @@ fn moves(game: &Game, reach: Reach) -> Vec<Move> {
 
 /// Plays the planner's keys on the game itself, and checks that they do what was promised.
 fn plan_and_play(planner: KeyPlanner, game: &mut Game, wanted: Move) -> Option<KeyPlan> {
-    let key_plan = planner.fly(game, wanted)?;
+    let key_plan = planner.plan(game, wanted)?;
     let mut events: Vec<_> =
         key_plan.inputs.iter().flat_map(|input| game.apply(input.at, input.what)).collect();
     events.extend(game.advance_to(key_plan.lock.at));
@@ -51,7 +51,7 @@ fn keys_come_at_the_stated_rate_and_another_kind_means_hold() {
 fn moves_that_the_rules_forbid_have_no_keys() {
     let game = modern().queue("OTI").board("XXXXXXXXX. ..XXXXXXX. ..XXXXXXX.").start().game;
     let on_top = at(&game, 'O', Facing::North, 4, 3);
-    assert!(KeyPlanner::INSTANT.fly(&game, on_top).is_some());
+    assert!(KeyPlanner::INSTANT.plan(&game, on_top).is_some());
     for (why, wanted) in [
         ("in mid-air", at(&game, 'O', Facing::North, 4, 9)),
         ("in the stack", at(&game, 'O', Facing::North, 4, 0)),
@@ -60,7 +60,7 @@ fn moves_that_the_rules_forbid_have_no_keys() {
         ("not to hand", at(&game, 'I', Facing::North, 4, 3)),
         ("no spin", Move { spin: Spin::Full, ..on_top }),
     ] {
-        assert_eq!(KeyPlanner::INSTANT.fly(&game, wanted), None, "{why}");
+        assert_eq!(KeyPlanner::INSTANT.plan(&game, wanted), None, "{why}");
     }
 }
 
@@ -96,8 +96,8 @@ fn slow_keys_cannot_beat_fast_gravity_over_a_wall() {
     // At level 15 a row takes 7 ms, so the piece is below the wall's top after 100 ms.
     let game = modern().level(15).queue("O").tower("..X.......", 12).start().game;
     let beyond = at(&game, 'O', Facing::North, 0, 0);
-    assert_eq!(HUMAN.fly(&game, beyond), None);
-    assert!(KeyPlanner { key_interval: ms(5.0) }.fly(&game, beyond).is_some());
+    assert_eq!(HUMAN.plan(&game, beyond), None);
+    assert!(KeyPlanner { key_interval: ms(5.0) }.plan(&game, beyond).is_some());
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_guarded_hard_drop_is_pressed_again() {
 fn a_key_plan_is_played_as_far_as_the_next_piece() {
     let mut game = guideline().queue("OT").start().game;
     let wanted = at(&game, 'O', Facing::North, 3, 0);
-    HUMAN.fly(&game, wanted).unwrap().play(&mut game);
+    HUMAN.plan(&game, wanted).unwrap().play(&mut game);
     // Two keys, and then the wait between pieces.
     assert_eq!((game.board().row(0), game.now()), (0b11000, ms(100.0 + 100.0 + 200.0)));
 }

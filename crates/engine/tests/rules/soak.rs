@@ -121,7 +121,7 @@ impl Random {
 fn tidy_inputs(game: &Game) -> Option<Vec<Timed<Input>>> {
     let moves = Paths::explore(game.playfield(), game.piece()?, Reach::OpenAir);
     let height = |it: &Move| game.rules().shape(it.piece).cells().map(|cell| cell.y).sum::<i32>();
-    Some(KeyPlanner::INSTANT.fly(game, moves.moves().min_by_key(height)?)?.inputs)
+    Some(KeyPlanner::INSTANT.plan(game, moves.moves().min_by_key(height)?)?.inputs)
 }
 
 /// Returns the game as it ends, or as it is after a few hundred turns or pieces.

@@ -2,8 +2,8 @@
 //! same whatever a later release's defaults are. `file` has their bytes.
 
 mod file;
-mod room;
 mod sitting;
+mod usage;
 mod versus;
 
 use minofall_engine::rules::RuleError;
@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use self::file::MOST_MIB;
 pub(crate) use self::file::{plain_rules_name, without_images};
-pub use self::room::ReplayRoom;
 pub use self::sitting::next_sitting;
+pub use self::usage::ReplayUsage;
 pub use self::versus::{Entrant, FirstTo, MatchReplay, Retirement, Round};
 use crate::script::{MOST_PIECES, Script, TooLong};
 use crate::write_board;

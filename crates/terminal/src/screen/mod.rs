@@ -41,10 +41,10 @@ pub fn draw(app: &App, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) 
         }
         Scene::History(trend, menu) => pages::history(canvas, trend, menu),
         Scene::BoardWithMenu(field, hud, keys, menu) => {
-            pages::workbench(canvas, field, hud, *keys == KeysOn::Menu, menu)
+            pages::board_with_menu(canvas, field, hud, *keys == KeysOn::Menu, menu)
         }
         Scene::SettingsPreview(field, keys, menu) => {
-            pages::trial(canvas, field, *keys == KeysOn::Board, menu)
+            pages::settings_preview(canvas, field, *keys == KeysOn::Board, menu)
         }
         Scene::Play(field, hud) => field::play(canvas, field, hud),
         Scene::Paused(field, hud, menu) => pages::paused(canvas, field, hud, menu),
@@ -55,7 +55,7 @@ pub fn draw(app: &App, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) 
         Scene::Versus(view) => field::versus(canvas, view, canvas.area),
         Scene::VersusPaused(view, menu) => pages::versus_paused(canvas, view, menu),
         Scene::VersusReplay(view, menu) => pages::versus_replay(canvas, view, menu),
-        Scene::PlayerList(roster, menu) => pages::roster(canvas, roster, menu),
+        Scene::PlayerList(player_list, menu) => pages::player_list(canvas, player_list, menu),
         Scene::Help(help, menu) => pages::help(canvas, help, menu),
     };
     notices::draw(canvas, spare, &view.notices);
@@ -70,7 +70,7 @@ pub fn fits(scene: &Scene<'_>, size: Size) -> bool {
 fn size_needed(scene: &Scene<'_>) -> Size {
     let board = match scene {
         Scene::Play(field, ..) | Scene::Paused(field, ..) => field::size_needed(field.rules),
-        Scene::BoardWithMenu(field, ..) => pages::workbench_size(field.rules),
+        Scene::BoardWithMenu(field, ..) => pages::board_with_menu_size(field.rules),
         Scene::Versus(view) | Scene::VersusPaused(view, _) => field::versus_size(view),
         Scene::VersusReplay(view, _) => pages::versus_replay_size(view),
         _ => Size::ZERO,

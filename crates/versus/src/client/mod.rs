@@ -118,7 +118,7 @@ impl RoomClient {
     }
 
     /// The room's rules, once the server has let this client in.
-    pub fn terms(&self) -> Option<&MatchRules> {
+    pub fn match_rules(&self) -> Option<&MatchRules> {
         self.membership.as_ref().map(|it| &it.match_rules)
     }
 

@@ -157,10 +157,10 @@ fn program_rows(menu: &mut Menu<'_>, index: usize) {
 
 fn device_rows(menu: &mut Menu<'_>, index: usize) {
     let (words, device) = (menu.words, menu.settings.versus.device(index));
-    let name = |device| words.get(&format!("station-{device}"));
+    let name = |device| words.get(&format!("device-{device}"));
     let last_pad = menu.shared.controls.last_pad;
     let set = menu.setter(move |it, device| it.versus.player_mut(index).device = Some(device));
-    let row = menu.pick("station", PlayerDevice::ALL, (device, name(device)), set);
+    let row = menu.pick("device", PlayerDevice::ALL, (device, name(device)), set);
     if let Some(pad) = last_pad {
         row.help = words.with("last-pad", [("pad", name(pad))]);
     }

@@ -144,7 +144,7 @@ impl Screen for MatchScreen {
         let next = self.play.advance(&mut self.source, shared);
         for (seat, request) in self.source.local.move_requests() {
             let request = Box::new(request);
-            shared.ask(match (self.programs[seat.0].clone(), &request.mind) {
+            shared.ask(match (self.programs[seat.0].clone(), &request.chooser) {
                 (Some((program, command)), MoveChooser::Skilled(_)) => {
                     SearchRequest::AskProgram { program, command, request }
                 }

@@ -98,7 +98,7 @@ impl RoomScreen {
         self.leave(shared);
         match &mut self.play {
             Some(play) if play.is_over() => play.show_standings(),
-            _ if self.client.terms().is_some() => Next::Pop,
+            _ if self.client.match_rules().is_some() => Next::Pop,
             _ => Next::replace(JoinScreen),
         }
     }
@@ -270,7 +270,7 @@ fn lobby_view(client: &RoomClient, addresses: &[String], words: &Words) -> Playe
         list("room-spectators", spectators.iter().map(|it| it.name.to_string()).collect()),
         list("room-other-addresses", others),
     ];
-    let rules = client.terms().map(|it| words.describe_match(&it.rules_name, it.first_to));
+    let rules = client.match_rules().map(|it| words.describe_match(&it.rules_name, it.first_to));
     PlayerListView {
         headline: words.get("room"),
         subtitle: rules.unwrap_or_default(),
@@ -293,20 +293,20 @@ pub fn explain_disconnect(reason: &DisconnectReason) -> String {
 fn explain(reason: &DisconnectReason, words: &Words) -> String {
     words.get(match reason {
         DisconnectReason::Unreachable(cause) => {
-            return words.with("parting-unreachable", [("cause", cause)]);
+            return words.with("disconnect-unreachable", [("cause", cause)]);
         }
         DisconnectReason::Refused(Refusal::Version(theirs)) => {
-            return words.with("parting-version", [("theirs", *theirs), ("ours", VERSION)]);
+            return words.with("disconnect-version", [("theirs", *theirs), ("ours", VERSION)]);
         }
-        DisconnectReason::NoAnswer => "parting-no-answer",
-        DisconnectReason::Lost => "parting-lost",
-        DisconnectReason::OutOfStep => "parting-out-of-step",
-        DisconnectReason::Refused(Refusal::WrongCode) => "parting-wrong-code",
-        DisconnectReason::Refused(Refusal::TooManyGuesses) => "parting-guesses",
-        DisconnectReason::Refused(Refusal::Busy) => "parting-busy",
-        DisconnectReason::Refused(Refusal::Full) => "parting-full",
-        DisconnectReason::Refused(Refusal::TooLate) => "parting-too-late",
-        DisconnectReason::Refused(Refusal::Foul) => "parting-foul",
-        DisconnectReason::Refused(Refusal::Closing) => "parting-closing",
+        DisconnectReason::NoAnswer => "disconnect-no-answer",
+        DisconnectReason::Lost => "disconnect-lost",
+        DisconnectReason::OutOfStep => "disconnect-out-of-step",
+        DisconnectReason::Refused(Refusal::WrongCode) => "disconnect-wrong-code",
+        DisconnectReason::Refused(Refusal::TooManyGuesses) => "disconnect-guesses",
+        DisconnectReason::Refused(Refusal::Busy) => "disconnect-busy",
+        DisconnectReason::Refused(Refusal::Full) => "disconnect-full",
+        DisconnectReason::Refused(Refusal::TooLate) => "disconnect-too-late",
+        DisconnectReason::Refused(Refusal::Foul) => "disconnect-foul",
+        DisconnectReason::Refused(Refusal::Closing) => "disconnect-closing",
     })
 }

@@ -20,7 +20,7 @@ impl MatchPlay {
         let Some(current) = source.current_match() else { return Scene::Menu(menu()) };
         let boards =
             current.referee().seats().map(|seat| self.board_view(seat, source, current, shared));
-        let (round, rules) = (current.round_number(), &current.terms().rules_name);
+        let (round, rules) = (current.round_number(), &current.match_rules().rules_name);
         let view = VersusView::new(boards.collect(), current.record(), round, rules, &shared.words);
         match self.is_in_menu {
             true => Scene::VersusPaused(view, menu()),

@@ -1,25 +1,25 @@
 //! The layout of each screen that has a menu. Each returns the room that notices may cover.
 
+mod board_with_menu;
 mod help;
 mod history;
 mod paused;
+mod player_list;
 mod results;
-mod roster;
 mod title;
 mod versus;
-mod workbench;
 
 use minofall_app::view::{FieldView, MenuView, TableView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
+pub use self::board_with_menu::{board_with_menu, board_with_menu_size};
 pub use self::help::help;
 pub use self::history::history;
 pub use self::paused::paused;
+pub use self::player_list::player_list;
 pub use self::results::results;
-pub use self::roster::roster;
 pub use self::title::title;
 pub use self::versus::{versus_paused, versus_replay, versus_replay_size};
-pub use self::workbench::{workbench, workbench_size};
 use super::canvas::{Canvas, Cut};
 use super::field::Well;
 use super::theme::{ACCENT, GOLD, MUTED, TEXT, bold};
@@ -87,7 +87,7 @@ pub fn plain_menu(canvas: &mut Canvas<'_>, menu: &MenuView) -> Rect {
     layout.whole
 }
 
-pub fn trial(
+pub fn settings_preview(
     canvas: &mut Canvas<'_>,
     field: &FieldView<'_>,
     is_in_hand: bool,

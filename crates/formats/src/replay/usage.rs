@@ -7,14 +7,14 @@ use crate::script::{MOST_PIECES, MOST_STEPS, Script};
 /// How much of one replay a game has used up. Whoever records a game stops before it is full,
 /// because a longer one could be written but never read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ReplayRoom {
+pub struct ReplayUsage {
     /// The space that the inputs take, counted in key presses.
     inputs: u64,
     /// The steps of the games that are [over](Self::add_game).
     steps: u64,
 }
 
-impl ReplayRoom {
+impl ReplayUsage {
     /// They take 28 bytes each at most, so this many fit a file with room for its rules.
     const MOST_INPUTS: u64 = 1_000_000;
 

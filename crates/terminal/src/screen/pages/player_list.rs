@@ -10,7 +10,7 @@ use crate::screen::canvas::{Canvas, Cut, width_of};
 use crate::screen::menu;
 use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
 
-pub fn roster(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) -> Rect {
+pub fn player_list(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) -> Rect {
     let rows = PageLayout::all_or_least(canvas, 24);
     let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &view.headline, menu, rows);
     canvas.centre(Rect { y: body.y - 1, ..body }, &view.subtitle, FAINT);

@@ -20,12 +20,12 @@ const HELP_HEIGHT: u16 = 5;
 const MOST_HINTS: u16 = 4;
 const KEYS_IN_A_ROW: u16 = 4;
 
-pub fn workbench_size(rules: &Ruleset) -> Size {
+pub fn board_with_menu_size(rules: &Ruleset) -> Size {
     let well = Well::size(rules, CellSize::Half);
     Size::new(well.width + BESIDE_WELL, well.height)
 }
 
-pub fn workbench(
+pub fn board_with_menu(
     canvas: &mut Canvas<'_>,
     field: &FieldView<'_>,
     hud: &Hud,
