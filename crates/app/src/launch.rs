@@ -2,10 +2,10 @@
 
 use minofall_engine::Mode;
 use minofall_formats::Recording;
+use minofall_settings::{GameChoice, Settings};
 
-use crate::choice::{GameChoice, Practice, RuleEntry};
+use crate::choice::{Practice, RuleEntry};
 use crate::request::Invitation;
-use crate::settings::Settings;
 
 /// What the app starts with: the player's files, and what the command line or a link asked for.
 #[derive(Clone, Debug, Default)]

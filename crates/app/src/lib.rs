@@ -1,4 +1,4 @@
-//! Minofall's screens, menus and settings, shared by every front end.
+//! Minofall's screens and menus, shared by every front end.
 //!
 //! [`App`] takes inputs and the time. It gives back a [`view::View`] to draw and [`Request`]s
 //! to carry out, and touches no file, clock or device itself, so whole flows run in tests.
@@ -6,40 +6,34 @@
 mod app;
 mod choice;
 mod controls;
-mod language;
 mod launch;
-mod lineup;
-mod look;
 mod menu;
 mod narration;
 mod notices;
 mod pacer;
-mod play;
 mod request;
 mod screen;
 mod screens;
-mod settings;
 mod shared;
 pub mod view;
 mod words;
 
 pub use app::App;
-pub use choice::{GameChoice, Practice, RaceLength, RuleEntry};
-pub use controls::{
-    Bindings, Control, KeyCode, PadButton, PadChange, PadControl, PadEvent, Pointer, Press,
-    Purpose, Touch, TouchPhase,
-};
-pub use language::Language;
+pub use choice::{Practice, RuleEntry};
+pub use controls::{PadChange, PadEvent, Pointer, Press, Touch, TouchPhase};
 pub use launch::Launch;
-pub use look::{BlockImage, BuiltInSkin, LookSettings, OwnSkin, Palette, Skin};
 pub use minofall_cues::{Cue, Music, Sound, Volumes};
 pub use minofall_formats::Name;
+pub use minofall_settings::{
+    Bindings, BlockImage, BuiltInSkin, Control, GameChoice, KeyCode, KeyHints, Language,
+    LookSettings, OwnSkin, PadButton, PadControl, Palette, Purpose, RaceLength, Settings,
+    SettingsChange, Skin,
+};
+pub use minofall_storage::ImportReport;
 pub use pacer::FramePacer;
-pub use play::imported_record;
 pub use request::{
-    ClipboardRequest, ImportReport, Invitation, NetworkRequest, Platform, Problem, Reloaded, Reply,
-    Request, SearchRequest, SettingsChange, SoundRequest, StorageRequest,
+    ClipboardRequest, Invitation, NetworkRequest, Platform, Problem, Reloaded, Reply, Request,
+    SearchRequest, SoundRequest, StorageRequest,
 };
 pub use screens::explain_disconnect;
-pub use settings::{KeyHints, Settings};
 pub use words::{Words, clock_time};

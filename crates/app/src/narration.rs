@@ -7,7 +7,7 @@ use minofall_engine::{Action, PieceKind, Ruleset, Step};
 use crate::words::Words;
 
 impl Words {
-    /// One sentence.
+    /// Says in one sentence what was wrong with a move.
     pub fn mistake(&self, mistake: &Mistake) -> String {
         let (rules, played) = (mistake.placing.game.rules(), mistake.placing.lock.piece);
         let key = mistake.slip.map_or("why".to_owned(), |slip| format!("why-slip-{slip}"));
@@ -15,7 +15,7 @@ impl Words {
         self.with(&key, [("piece", letter(played.kind, rules)), ("reason", reason)])
     }
 
-    /// One sentence.
+    /// Says in one sentence which keys would have been fewer.
     pub fn fault(&self, fault: &Fault, rules: &Ruleset) -> String {
         let keys = fault.shortest.iter().map(|&step| self.step(step));
         self.with(

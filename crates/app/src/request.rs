@@ -10,12 +10,12 @@ use minofall_formats::net::{MatchRules, RoomCode};
 use minofall_formats::{Recording, TetrioConfig};
 use minofall_history::{HistoryReply, HistoryRequest};
 use minofall_search::{MoveRequest, PlannedMove};
+use minofall_settings::{OwnSkin, Settings, SettingsChange};
+use minofall_storage::ImportReport;
 use minofall_versus::{LinkEvent, LinkOrder};
 
 use crate::choice::RuleEntry;
 use crate::controls::PadEvent;
-use crate::look::OwnSkin;
-use crate::settings::Settings;
 use minofall_cues::{Cue, Music, Volumes};
 
 /// Whatever carries out requests: the desktop, a browser or a test. A method must not wait,
@@ -136,14 +136,6 @@ pub enum NetworkRequest {
     HangUp,
 }
 
-/// Only what differs between the two is written, so that whatever the player or another copy of
-/// the game has stored meanwhile survives.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SettingsChange {
-    pub before: Settings,
-    pub after: Settings,
-}
-
 /// The player's files as they are now.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reloaded {
@@ -152,22 +144,6 @@ pub struct Reloaded {
     /// The rule sets that the app did not know.
     pub rule_files: Vec<RuleEntry>,
     pub skin_files: Vec<String>,
-}
-
-/// What a backup or some replays brought.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ImportReport {
-    pub new_games: u32,
-    /// The games that were in the history already.
-    pub known_games: u32,
-    pub new_puzzles: u32,
-    /// Rule sets, openers and pictures.
-    pub new_files: u32,
-    pub has_changed_settings: bool,
-    /// The pictures that were skipped, because this place keeps none.
-    pub pictures_left_out: u32,
-    /// For each thing that could not be taken, where it is and why.
-    pub faults: Vec<String>,
 }
 
 /// How to get into a room.

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use minofall_cues::Music;
 use minofall_engine::{Action, Input, Micros, Placement};
+use minofall_settings::{Control, PlayerDevice, Purpose};
 
-use crate::controls::{Control, Pointer, Purpose};
-use crate::lineup::PlayerDevice;
+use crate::controls::Pointer;
 use crate::menu::Menu;
 use crate::request::{Reply, Request};
 use crate::shared::Shared;

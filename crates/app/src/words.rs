@@ -2,20 +2,40 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use minofall_engine::Micros;
+use minofall_settings::Language;
 
-use crate::language::Language;
+/// The text of a language's message files.
+macro_rules! messages {
+    ($code:literal) => {
+        concat!(
+            include_str!(concat!("../messages/", $code, "/game.ftl")),
+            include_str!(concat!("../messages/", $code, "/coach.ftl")),
+        )
+    };
+}
 
+/// The messages of one language, ready to be filled in.
 pub struct Words(FluentBundle<FluentResource>);
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        let text = language.messages().to_owned();
+        let text = Self::source(language).to_owned();
         let messages = FluentResource::try_new(text).expect("the tests read every message file");
         let mut bundle = FluentBundle::new(vec![language.name().parse().unwrap_or_default()]);
         // Isolation marks are for right-to-left text, and fonts draw them as boxes.
         bundle.set_use_isolating(false);
         bundle.add_resource(messages).expect("no message is defined twice");
         Self(bundle)
+    }
+
+    /// Gives a language's messages as they are written, in Fluent's syntax.
+    pub fn source(language: Language) -> &'static str {
+        match language {
+            Language::English => messages!("en"),
+            Language::Spanish => messages!("es"),
+            Language::Portuguese => messages!("pt"),
+            Language::German => messages!("de"),
+        }
     }
 
     /// The command line speaks only this.

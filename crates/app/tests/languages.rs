@@ -7,7 +7,7 @@ use minofall_app::{Language, Words};
 
 /// By `key` or `key.attribute`.
 fn patterns(language: Language) -> BTreeMap<String, Pattern<&'static str>> {
-    let resource = fluent_syntax::parser::parse(language.messages());
+    let resource = fluent_syntax::parser::parse(Words::source(language));
     let entries = resource.unwrap_or_else(|(_, errors)| panic!("{language}: {errors:?}")).body;
     let mut patterns = BTreeMap::new();
     for entry in entries {

@@ -3,14 +3,31 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use minofall_app::{ImportReport, Settings, SettingsChange, imported_record};
 use minofall_coach::drill::{Spot, Standing, Weaknesses};
 use minofall_formats::Recording;
 use minofall_history::{GameKey, History, PastGame, SavedGame, Schedule, Store, UnixMillis};
+use minofall_play::imported_record;
+use minofall_settings::{Settings, SettingsChange};
 
 use crate::backup::{Entry, Heading, LONGEST_LINE_MIB, VERSION};
 use crate::files::{FileError, Files, Folder, is_picture};
 use crate::settings::{self, SettingsFile};
+
+/// What a backup or some replays brought.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ImportReport {
+    pub new_games: u32,
+    /// The games that were in the history already.
+    pub known_games: u32,
+    pub new_puzzles: u32,
+    /// Rule sets, openers and pictures.
+    pub new_files: u32,
+    pub has_changed_settings: bool,
+    /// The pictures that were skipped, because this place keeps none.
+    pub pictures_left_out: u32,
+    /// For each thing that could not be taken, where it is and why.
+    pub faults: Vec<String>,
+}
 
 /// Takes in any number of files, and adds up what they brought.
 pub struct Importer<'a, S, F> {

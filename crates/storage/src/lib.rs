@@ -9,6 +9,6 @@ mod settings;
 
 pub use backup::{BACKUP_ENDING, BackupSummary, write_backup};
 pub use files::{FileError, Files, Folder, MemoryFiles, decode_text, load_openers};
-pub use import::{BackupReader, Importer};
+pub use import::{BackupReader, ImportReport, Importer};
 pub use kind::FileKind;
 pub use settings::SettingsFile;

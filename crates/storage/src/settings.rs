@@ -1,7 +1,7 @@
 //! `settings.toml`, which both the game and the player write.
 
-use minofall_app::{Settings, SettingsChange};
 use minofall_engine::text::{Document, TextError};
+use minofall_settings::{Settings, SettingsChange};
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
 use crate::files::{FileError, Files, Folder};

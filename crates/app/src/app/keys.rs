@@ -2,10 +2,10 @@
 
 use minofall_cues::Sound;
 use minofall_engine::{Action, Input, Micros, Placement};
+use minofall_settings::{Control, Device, KeyCode, PlayerDevice, Purpose};
 
 use super::App;
-use crate::controls::{Control, Device, KeyCode, MenuKey, PadEvent, PadPress, Press, Purpose};
-use crate::lineup::PlayerDevice;
+use crate::controls::{MenuKey, PadEvent, PadPress, Press};
 use crate::screen::{KeyGuard, Next, ScreenInput, Trigger};
 
 impl App {

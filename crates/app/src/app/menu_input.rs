@@ -2,9 +2,10 @@
 
 use minofall_cues::Sound;
 use minofall_engine::{Input, Micros};
+use minofall_settings::{Control, KeyCode, Purpose};
 
 use super::App;
-use crate::controls::{Capture, Control, KeyCode, MenuKey, Press, Purpose, Typing};
+use crate::controls::{Capture, MenuKey, Press, Typing};
 use crate::menu::{KeyBinding, Widget};
 use crate::request::ClipboardRequest;
 use crate::screen::{Next, ScreenInput};

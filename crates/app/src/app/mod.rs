@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 use minofall_cues::Music;
 use minofall_engine::Micros;
+use minofall_settings::Settings;
 
 use self::pointer::DoubleClicks;
 use self::stack::OpenScreen;
@@ -17,7 +18,6 @@ use crate::launch::Launch;
 use crate::request::{Platform, Problem, Reply, SoundRequest, StorageRequest};
 use crate::screen::{Next, ScreenInput};
 use crate::screens::{self, ReplayScreen, Title};
-use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::view::View;
 

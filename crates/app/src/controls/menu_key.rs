@@ -1,6 +1,6 @@
 //! The keys of menus. They are fixed, so no rebinding can lock a player out.
 
-use super::{Control, KeyCode, PadButton, PadControl};
+use minofall_settings::{Control, KeyCode, PadButton, PadControl};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum MenuKey {

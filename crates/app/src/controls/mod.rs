@@ -1,27 +1,24 @@
-//! The player's keys, pads, mouse and fingers: what they are, what they are bound to, and which
-//! of them are down.
+//! The player's keys, pads, mouse and fingers: which of them are down, and what
+//! they are waited on for.
 
-mod bindings;
 mod capture;
-mod control;
 mod menu_key;
+mod names;
 mod pad;
 mod pointer;
 mod touch;
 
 use minofall_engine::Micros;
+use minofall_settings::{Control, Device, PlayerDevice};
 
-pub use self::bindings::{Bindings, Purpose};
 pub(crate) use self::capture::{Capture, Typing};
-pub use self::control::{Control, KeyCode};
-pub(crate) use self::control::{ControlNames, Device};
 pub(crate) use self::menu_key::MenuKey;
-pub use self::pad::{PadButton, PadChange, PadControl, PadEvent};
+pub(crate) use self::names::ControlNames;
+pub use self::pad::{PadChange, PadEvent};
 pub(crate) use self::pad::{PadPress, Pads};
 pub use self::pointer::Pointer;
 use self::touch::Fingers;
 pub use self::touch::{Touch, TouchPhase};
-use crate::lineup::PlayerDevice;
 
 /// A control going down.
 #[derive(Clone, Copy, Debug)]

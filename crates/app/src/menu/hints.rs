@@ -1,9 +1,10 @@
 //! The hints that tell which keys work: under a menu, and beside a board.
 
 use minofall_engine::{Action, Ruleset};
+use minofall_settings::{Bindings, Control, Device, KeyCode, PadButton, Purpose};
 
 use super::Menu;
-use crate::controls::{Bindings, Capture, Control, Device, KeyCode, PadButton, Purpose};
+use crate::controls::Capture;
 use crate::screen::{Screen, Shortcut, Trigger};
 use crate::shared::Shared;
 use crate::view::{KeyHint, RowKind, TouchButton, TouchView};

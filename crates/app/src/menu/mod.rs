@@ -5,9 +5,9 @@ mod hints;
 mod rows;
 mod view;
 
-use crate::controls::{Control, Device, Purpose};
+use minofall_settings::{Control, Device, Purpose, Settings};
+
 use crate::screen::Command;
-use crate::settings::Settings;
 use crate::shared::Shared;
 use crate::view::DialStyle;
 use crate::words::Words;

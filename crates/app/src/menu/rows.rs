@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 
 use minofall_engine::Delay;
 use minofall_formats::Name;
+use minofall_settings::{Percent, Settings};
 
 use super::{Dial, Field, Menu, Row, Widget};
 use crate::request::Problem;
 use crate::screen::Command;
-use crate::settings::{Percent, Settings};
 use crate::view::DialStyle;
 
 impl Menu<'_> {

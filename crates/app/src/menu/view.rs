@@ -1,7 +1,9 @@
 //! From a menu to what a front end draws of it.
 
+use minofall_settings::Device;
+
 use super::{KeyBinding, Menu, Row, Widget};
-use crate::controls::{Capture, Device};
+use crate::controls::Capture;
 use crate::screen::Screen;
 use crate::view::{BoundKey, MenuView, RowKind, RowView};
 

@@ -4,18 +4,18 @@ use minofall_cues::Music;
 use minofall_engine::{Micros, Mode, Setup};
 use minofall_formats::Replay;
 use minofall_history::TableId;
+use minofall_play::{BotGame, Session};
+use minofall_settings::KeyCode;
 
 use super::game;
 use crate::choice::RuleEntry;
-use crate::controls::KeyCode;
 use crate::menu::{Dial, Menu, Widget};
-use crate::play::{BotGame, Session};
 use crate::request::{Problem, Reply, SearchRequest, StorageRequest};
 use crate::screen::{Command, Next, Screen, Shortcut, Status};
 use crate::shared::Shared;
 use crate::view::{Banner, DialStyle, FieldView, Hud, KeysOn, MenuView, Scene};
 
-/// In tenths of a piece a second.
+/// The paces on offer, in tenths of a piece a second.
 const PACES: [u64; 7] = [5, 10, 15, 20, 30, 50, 100];
 
 pub(super) struct BotScreen {
@@ -61,10 +61,9 @@ impl BotScreen {
 
     fn take_over(&mut self, _: &mut Shared) -> Next {
         let table = TableId::played_on(self.mode, &self.rules.name, &self.bot.setup);
-        let mut session =
+        let session =
             Session::played_on(self.bot.setup.clone(), table, &self.bot.shown, self.bot.past());
-        session.images = self.rules.images.clone();
-        game::take_up(session)
+        game::take_up(session, self.rules.images.clone())
     }
 
     fn export(&mut self, shared: &mut Shared) {

@@ -2,9 +2,9 @@
 
 use minofall_engine::Mode;
 use minofall_history::{GameKey, HistoryReply, HistoryRequest, Score, TableId, Trend};
+use minofall_settings::KeyCode;
 
 use super::{Confirm, ReplayScreen};
-use crate::controls::KeyCode;
 use crate::menu::{Menu, Row, Widget};
 use crate::request::Reply;
 use crate::screen::{Command, Next, Screen, ScreenInput, Shortcut};

@@ -5,9 +5,10 @@ use minofall_engine::rules::{
 };
 use minofall_engine::text::Bounded;
 use minofall_engine::{Height, Level, Width};
+use minofall_settings::GameChoice;
 
 use super::Confirm;
-use crate::choice::{GameChoice, RuleEntry};
+use crate::choice::RuleEntry;
 use crate::menu::{Field, Menu, Widget};
 use crate::request::StorageRequest;
 use crate::screen::{Command, Screen};

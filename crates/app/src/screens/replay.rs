@@ -3,20 +3,20 @@
 use minofall_engine::{Micros, SetupError};
 use minofall_formats::{Recording, Replay};
 use minofall_history::{Score, TableId};
+use minofall_play::{RoundPlayback, Session, Timeline, Viewer};
+use minofall_settings::{Control, KeyCode};
 
 use super::game;
 use super::history::delete_question;
 use super::review::ReviewScreen;
-use crate::controls::{Control, KeyCode};
 use crate::menu::{Dial, Menu, Widget};
-use crate::play::{RoundPlayback, Session, Timeline, Viewer};
 use crate::request::{Problem, StorageRequest};
 use crate::screen::{Command, Next, Screen, Shortcut, Status};
 use crate::shared::Shared;
 use crate::view::{BoardView, DialStyle, FieldView, Hud, KeysOn, MenuView, Scene, VersusView};
 use crate::words::clock_time;
 
-/// In percent of real time.
+/// The speeds on offer, in percent of real time.
 const SPEEDS: [u64; 6] = [25, 50, 100, 200, 400, 800];
 
 pub(crate) struct ReplayScreen {
@@ -94,7 +94,8 @@ impl ReplayScreen {
         }
         let Replay { mode, rules_name, setup, .. } = &viewer.timeline.replay;
         let table = TableId::played_on(*mode, rules_name, setup);
-        game::take_up(Session::played_on(setup.clone(), table, &viewer.cursor.shown, viewer.past()))
+        let session = Session::played_on(setup.clone(), table, &viewer.cursor.shown, viewer.past());
+        game::take_up(session, Default::default())
     }
 
     fn copy_fumen(&mut self, shared: &mut Shared) {

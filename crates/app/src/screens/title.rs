@@ -2,6 +2,7 @@
 
 use minofall_engine::Mode;
 use minofall_engine::text::Bounded;
+use minofall_settings::{GameChoice, RaceLength};
 
 use super::bot::BotScreen;
 use super::drill::{DrillList, DrillScreen, FirstLesson};
@@ -12,7 +13,6 @@ use super::options::OptionsScreen;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
 use super::versus::VersusMenu;
-use crate::choice::{GameChoice, RaceLength};
 use crate::menu::Menu;
 use crate::screen::{Command, Next, Screen};
 use crate::shared::Shared;

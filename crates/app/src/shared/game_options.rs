@@ -7,9 +7,10 @@ use minofall_engine::rules::RuleError;
 use minofall_engine::text::Bounded;
 use minofall_engine::{BuiltIn, Micros, Mode, Ruleset, Setup};
 use minofall_history::TableId;
+use minofall_settings::GameChoice;
 
 use super::Shared;
-use crate::choice::{GameChoice, PlayerHandling, Practice, RuleEntry};
+use crate::choice::{PlayerHandling, Practice, RuleEntry};
 use crate::launch::Launch;
 
 /// The rules and options in use. They are the saved ones, unless a flag, a link or a dropped file

@@ -6,18 +6,17 @@ mod preferences;
 use minofall_cues::Cue;
 use minofall_engine::{Action, Micros};
 use minofall_history::{GameKey, HistoryProblem, HistoryReply, HistoryRequest};
+use minofall_play::ShownGame;
+use minofall_settings::{BuiltInSkin, KeyHints, Language, Settings, Skin};
+use minofall_storage::ImportReport;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 pub(crate) use self::game_options::GameOptions;
 use crate::controls::Controls;
-use crate::language::Language;
 use crate::launch::Launch;
-use crate::look::{BuiltInSkin, Skin};
 use crate::notices::Notices;
-use crate::play::ShownGame;
-use crate::request::{ClipboardRequest, ImportReport, Problem, Reply, Request, SoundRequest};
-use crate::settings::{KeyHints, Settings};
+use crate::request::{ClipboardRequest, Problem, Reply, Request, SoundRequest};
 use crate::words::Words;
 
 /// The state that outlives any one screen.

@@ -2,12 +2,11 @@
 
 use minofall_engine::BuiltIn;
 use minofall_formats::TetrioConfig;
+use minofall_settings::{GameChoice, Settings, SettingsChange, Skin};
 
 use super::Shared;
-use crate::choice::{GameChoice, RuleEntry};
-use crate::look::Skin;
-use crate::request::{Problem, Reloaded, SettingsChange, SoundRequest, StorageRequest};
-use crate::settings::Settings;
+use crate::choice::RuleEntry;
+use crate::request::{Problem, Reloaded, SoundRequest, StorageRequest};
 use crate::words::Words;
 
 impl Shared {

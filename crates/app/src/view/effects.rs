@@ -3,9 +3,9 @@
 //! 0, and already obeys the player's settings and the limit on flashes.
 
 use minofall_engine::{Cell, Event, Lock, PieceKind};
+use minofall_settings::LookSettings;
 
 use super::FieldView;
-use crate::look::LookSettings;
 
 /// Something that happened `age` seconds ago and may still be showing.
 #[derive(Clone, Copy, Debug)]
@@ -30,14 +30,14 @@ impl Effect {
         if self.may_flash { fade(self.age, seconds) * look.effect_strength() } else { 0.0 }
     }
 
-    /// Of the band where a cleared row was.
+    /// The light of the band where a cleared row was.
     pub fn clear_light(self, look: &LookSettings) -> f32 {
         0.6 * self.flash(look, 0.3)
     }
 }
 
 impl FieldView<'_> {
-    /// Oldest first.
+    /// Gives the recent locks, oldest first.
     pub fn locks(&self) -> impl DoubleEndedIterator<Item = (Lock, Effect)> {
         self.effects.iter().filter_map(|effect| match effect.event {
             Event::Locked(lock) => Some((lock, *effect)),
@@ -66,7 +66,7 @@ impl FieldView<'_> {
         in_place.map(|(lock, it)| (lock, it.flash(look, 0.17))).filter(|&(_, light)| light >= 0.01)
     }
 
-    /// Of the walls.
+    /// The light of the walls after a new level.
     pub fn level_glow(&self, look: &LookSettings) -> f32 {
         let latest = self.effects.iter().rfind(|it| matches!(it.event, Event::LevelUp(_)));
         latest.map_or(0.0, |effect| fade(effect.age, 1.4) * look.effect_strength())

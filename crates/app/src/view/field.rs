@@ -5,10 +5,11 @@ use std::sync::Arc;
 use minofall_engine::{
     Block, Board, Cell, Event, Game, Goal, Lock, Micros, PieceKind, Placement, Ruleset, Spin,
 };
+use minofall_play::{ScriptedGame, ShownGame};
+use minofall_settings::BlockImage;
 
 use super::{Effect, Mark, seconds};
-use crate::look::BlockImage;
-use crate::play::ShownGame;
+use crate::shared::Shared;
 use crate::words::Words;
 
 pub struct FieldView<'a> {
@@ -94,6 +95,10 @@ impl<'a> FieldView<'a> {
             callout,
             ..Self::diagram(game.rules(), game.board(), Vec::new())
         }
+    }
+
+    pub(crate) fn of_script(script: &'a ScriptedGame, shared: &Shared) -> Self {
+        Self::new(&script.shown, &[], script.time(shared.now), &shared.words)
     }
 
     /// A board with nothing in play.

@@ -1,9 +1,9 @@
 //! The words and figures round the well.
 
 use minofall_engine::{Action, Game, Goal, Input, Micros, Outcome, Timed};
+use minofall_play::{ShownGame, Totals, race_progress};
 
 use super::{KeyHint, Stat, seconds};
-use crate::play::{ShownGame, Totals, race_progress};
 use crate::shared::Shared;
 use crate::words::{Words, clock_time};
 

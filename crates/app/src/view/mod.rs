@@ -28,8 +28,8 @@ pub use tables::TableView;
 pub use versus::{BoardView, PlayerListView, VersusView};
 
 use minofall_engine::{Action, Micros};
+use minofall_settings::{LookSettings, Skin};
 
-use crate::look::{LookSettings, Skin};
 use crate::words::Words;
 
 /// The title in blocks. Each letter takes the colour of the piece that it is written in.

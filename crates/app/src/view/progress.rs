@@ -2,9 +2,9 @@
 
 use minofall_engine::{Micros, Mode, Outcome};
 use minofall_history::{Ranking, Record, Score, TableId, Trend};
+use minofall_play::Timeline;
 
 use super::{Stat, seconds};
-use crate::play::Timeline;
 use crate::words::{Words, clock_time};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Series {
     pub style: SeriesStyle,
     /// What the bottom and the top of the chart stand for, unless an earlier series has said.
     pub range: Option<[String; 2]>,
-    /// From 0 to 1 rightwards and upwards.
+    /// Each point runs from 0 to 1, rightwards and upwards.
     pub points: Vec<[f32; 2]>,
 }
 

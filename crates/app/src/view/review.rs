@@ -6,10 +6,10 @@ pub struct ReviewView<'a> {
     pub subtitle: String,
     /// The costliest habit, or how far the coach has come.
     pub summary: Vec<String>,
-    /// From 0 to 1, until it is finished.
+    /// How far the coach has come, from 0 to 1, until it has finished.
     pub progress: Option<f32>,
     pub chart: Option<Chart>,
-    /// One for each moment, placed as the chart's points are.
+    /// There is a pin for each moment, placed as the chart's points are.
     pub pins: Vec<Pin>,
     /// The row of the menu that turns from one to another.
     pub moment_row: usize,
@@ -31,6 +31,6 @@ pub struct MomentView<'a> {
     pub diagrams: Vec<(String, FieldView<'a>)>,
     /// How many rows they need.
     pub rows: i32,
-    /// Of the hold and the queue. The first diagram has their pieces.
+    /// The labels of the hold and the queue. The first diagram has their pieces.
     pub labels: [String; 2],
 }

@@ -2,9 +2,9 @@
 
 use minofall_engine::{Handicap, Seat};
 use minofall_formats::{FirstTo, MatchReplay};
+use minofall_play::{ShownGame, Totals};
 
 use super::{Banner, FieldView, KeyHint, Stat};
-use crate::play::{ShownGame, Totals};
 use crate::words::Words;
 
 pub struct VersusView<'a> {
@@ -28,7 +28,7 @@ pub struct BoardView<'a> {
     pub stats: [Stat; 2],
     /// It is empty if there is none.
     pub handicap: String,
-    /// Such as that its player is out, or is reconnecting.
+    /// A remark, such as that its player is out, or is reconnecting.
     pub status: Option<String>,
     /// Someone here steers it.
     pub is_own: bool,
@@ -116,15 +116,15 @@ impl<'a> BoardView<'a> {
 pub struct PlayerListView {
     pub headline: String,
     pub subtitle: String,
-    /// To be read across a room: its address and code.
+    /// A room's address and code, which are drawn large enough to read from afar.
     pub facts: Vec<Stat>,
-    /// The first is of names. Each row has a text for each.
+    /// The headings, of which the first is that of the names. Each row has a text for each.
     pub columns: Vec<String>,
-    /// Eight at most, each with a remark to go beside its name.
+    /// There are eight at most, each with a remark to go beside its name.
     pub rows: Vec<(Vec<String>, String)>,
     /// The winner, or the player here.
     pub highlight: Option<usize>,
-    /// To go beneath the rows.
+    /// These sentences go beneath the rows.
     pub remarks: Vec<String>,
 }
 

@@ -1,7 +1,6 @@
 use std::path::Path;
 
 use futures_lite::future::block_on;
-use minofall_app::ImportReport;
 use minofall_coach::drill::{Puzzle, Spot};
 use minofall_engine::{Delay, Mode};
 use minofall_formats::Recording;
@@ -122,7 +121,7 @@ fn a_browser_says_that_it_leaves_pictures_out() {
     let report = browser.import(&veteran().back_up());
     assert_eq!((report.pictures_left_out, report.new_files, report.new_games), (2, 2, 3));
     let skin = SettingsFile::new(browser.files).load().unwrap().look.skin;
-    assert_eq!(skin, minofall_app::Settings::default().look.skin);
+    assert_eq!(skin, minofall_settings::Settings::default().look.skin);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use minofall_app::{Settings, SettingsChange};
 use minofall_engine::Delay;
+use minofall_settings::{Settings, SettingsChange};
 use minofall_storage::{Files, Folder, MemoryFiles, SettingsFile};
 
 fn browser_with(text: &str) -> MemoryFiles {

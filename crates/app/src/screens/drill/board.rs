@@ -2,11 +2,11 @@
 
 use minofall_coach::Task;
 use minofall_engine::{BuiltIn, Game, Input, Micros, Mode, Setup};
+use minofall_play::{GameClock, ShownGame};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::choice::PlayerHandling;
-use crate::play::{GameClock, ShownGame};
 use crate::request::{Request, SearchRequest, SoundRequest};
 
 pub(crate) struct DrillBoard {

@@ -50,7 +50,8 @@ impl Finesse {
         }
         // The drill deals each piece itself.
         let bare = rules.edited(|sheet| {
-            (sheet.controls.hold, sheet.queue.previews) = (false, Bounded::clamped(0));
+            sheet.controls.hold = false;
+            sheet.queue.previews = Bounded::clamped(0);
         });
         let rules = bare.map_or_else(|_| rules.clone(), Arc::new);
         let judge = FinesseJudge::new(rules.clone());

@@ -12,6 +12,8 @@ mod retry;
 
 use minofall_engine::{Action, Micros};
 use minofall_history::HistoryReply;
+use minofall_play::ShownGame;
+use minofall_settings::Purpose;
 
 use self::board::{DrillBoard, Wait};
 use self::exercise::{DrillAction, DrillText, Exercise};
@@ -19,9 +21,7 @@ pub(super) use self::finesse::Finesse;
 pub(super) use self::lesson::FirstLesson;
 pub(super) use self::list::DrillList;
 pub(super) use self::retry::Retry;
-use crate::controls::Purpose;
 use crate::menu::Menu;
-use crate::play::ShownGame;
 use crate::request::Reply;
 use crate::screen::{Command, KeyGuard, Next, Screen, ScreenInput, Shortcut, Status};
 use crate::shared::Shared;

@@ -118,9 +118,10 @@ impl Exercise for OpenerDrill {
                 }
             }
         }
-        (self.build, self.on_course) =
-            (self.deal.builds[self.chosen].1.clone(), self.deal.game.clone());
-        (self.last, self.shown) = (None, None);
+        self.build = self.deal.builds[self.chosen].1.clone();
+        self.on_course = self.deal.game.clone();
+        self.last = None;
+        self.shown = None;
         board.set(self.on_course.clone());
     }
 

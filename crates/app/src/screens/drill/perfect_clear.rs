@@ -87,7 +87,8 @@ impl PerfectClearDrill {
             Some(game) => board.set(game),
             None => board.set_up(self.deal.setup.clone()),
         }
-        (self.solution, self.ending) = (None, None);
+        self.solution = None;
+        self.ending = None;
         self.note_step(board);
     }
 }
@@ -110,7 +111,8 @@ impl Exercise for PerfectClearDrill {
             DrillAction::Again => self.steps.clear(),
             DrillAction::Next | DrillAction::Similar | DrillAction::Choose(_) => {
                 self.deal = Deal::new(self.length, &mut board.chance);
-                (self.is_shown, self.is_counted) = (false, false);
+                self.is_shown = false;
+                self.is_counted = false;
                 self.steps.clear();
             }
         }

@@ -59,7 +59,8 @@ impl Retry {
 
     fn settle(&mut self, is_answered: bool, board: &mut DrillBoard) {
         if let Some(credit) = self.puzzle.as_mut().filter(|credit| !credit.is_settled) {
-            (credit.standing, credit.is_settled) = (credit.standing.after(is_answered), true);
+            credit.standing = credit.standing.after(is_answered);
+            credit.is_settled = true;
             credit.due_count = credit.due_count.saturating_sub(1);
             let note = Note::Standing(credit.id, credit.standing);
             board.requests.push(HistoryRequest::Note(note).into());
@@ -119,7 +120,8 @@ impl Exercise for Retry {
         {
             return;
         }
-        (self.state, self.is_shown) = (State::Playing, action == DrillAction::Show);
+        self.state = State::Playing;
+        self.is_shown = action == DrillAction::Show;
         board.set(self.original.game.clone());
         if self.is_shown {
             self.settle(false, board);

@@ -9,6 +9,8 @@ mod view;
 use minofall_cues::Music;
 use minofall_engine::Setup;
 use minofall_history::{HistoryReply, HistoryRequest};
+use minofall_play::{Session, ShownGame};
+use minofall_settings::Purpose;
 
 use self::hint::Hint;
 use self::results::Results;
@@ -19,9 +21,9 @@ use super::Confirm;
 use super::help::HelpScreen;
 use super::review::ReviewScreen;
 use super::settings::SettingsScreen;
-use crate::controls::Purpose;
+use crate::choice::BlockImages;
+use crate::controls::Pointer;
 use crate::menu::Menu;
-use crate::play::{Session, ShownGame};
 use crate::request::Reply;
 use crate::screen::{Command, KeyGuard, Next, Screen, ScreenInput, Shortcut, Status};
 use crate::shared::Shared;
@@ -29,6 +31,8 @@ use crate::view::{MenuView, Scene};
 
 struct GameScreen {
     session: Session,
+    /// The block images of its rule set, by kind of piece.
+    images: BlockImages,
     hint: Option<Hint>,
     brush: Brush,
     /// The pause was not the player's own choice, so the menu must say how to go on.
@@ -38,8 +42,15 @@ struct GameScreen {
 }
 
 impl GameScreen {
-    fn new(session: Session) -> Self {
-        Self { session, hint: None, brush: Brush::default(), was_interrupted: false, results: None }
+    fn new(session: Session, images: BlockImages) -> Self {
+        Self {
+            session,
+            images,
+            hint: None,
+            brush: Brush::default(),
+            was_interrupted: false,
+            results: None,
+        }
     }
 
     fn is_playing(&self) -> bool {
@@ -63,7 +74,7 @@ impl GameScreen {
     fn retry(&mut self, shared: &mut Shared) -> Next {
         self.end_attempt(shared);
         let next = if self.session.is_played_on {
-            Some(Self::taken_up(self.session.clone(), shared))
+            Some(Self::taken_up(self.session.clone(), self.images.clone(), shared))
         } else {
             if self.session.is_zen() {
                 shared.ask(HistoryRequest::StartOver(self.session.table.clone()));
@@ -85,7 +96,7 @@ impl GameScreen {
             return Next::Pop;
         };
         self.save(shared);
-        next.session.images = self.session.images.clone();
+        next.images = self.images.clone();
         *self = next;
         Next::Stay
     }
@@ -193,7 +204,14 @@ impl Screen for GameScreen {
             ScreenInput::Pointer(pointer)
                 if self.is_playing() && shared.settings.player.mouse_play =>
             {
-                self.session.play_by_mouse(pointer, shared.now)
+                match pointer {
+                    Pointer::Aim(place) => self.session.aim_at(place),
+                    Pointer::TurnAim(turn) => self.session.turn_aim(turn),
+                    Pointer::Drop | Pointer::Hold => {
+                        self.session.click(pointer == Pointer::Hold, shared.now)
+                    }
+                    _ => {}
+                }
             }
             ScreenInput::Paste(text) if self.session.is_sandbox() => self.paste_fumen(text, shared),
             _ => {}

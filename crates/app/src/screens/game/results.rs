@@ -4,10 +4,10 @@ use minofall_cues::Sound;
 use minofall_engine::{Goal, Micros, Outcome};
 use minofall_formats::Name;
 use minofall_history::{HistoryRequest, Ranking, Score};
+use minofall_play::Timeline;
 
 use super::GameScreen;
 use crate::menu::Menu;
-use crate::play::Timeline;
 use crate::screen::{Command, KeyGuard, Next};
 use crate::screens::ReplayScreen;
 use crate::screens::review::ReviewScreen;

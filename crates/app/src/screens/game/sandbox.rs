@@ -7,11 +7,12 @@ use minofall_engine::{
 use minofall_formats::{
     FumenError, FumenPage, is_hidden_control, read_fumen, read_queue, write_fumen,
 };
+use minofall_play::OpenFumen;
+use minofall_settings::{Control, Purpose};
 
 use super::GameScreen;
-use crate::controls::{Control, Pointer, Purpose};
+use crate::controls::Pointer;
 use crate::menu::{Field, Menu, Widget};
-use crate::play::OpenFumen;
 use crate::request::{ClipboardRequest, Problem};
 use crate::screen::{Command, Next, Shortcut};
 use crate::shared::Shared;

@@ -2,10 +2,11 @@
 
 use minofall_engine::{Mode, Setup};
 use minofall_history::{HistoryReply, HistoryRequest, Ranking, TableId};
+use minofall_play::Session;
 
 use super::GameScreen;
+use crate::choice::BlockImages;
 use crate::menu::Menu;
-use crate::play::Session;
 use crate::request::{Problem, Reply};
 use crate::screen::{Command, Next, Screen};
 use crate::shared::Shared;
@@ -32,9 +33,9 @@ pub(crate) fn open(mode: Mode, shared: &mut Shared) -> Option<Box<dyn Screen>> {
 }
 
 /// Plays a session that stands in the middle of its game.
-pub(crate) fn take_up(session: Session) -> Next {
+pub(crate) fn take_up(session: Session, images: BlockImages) -> Next {
     Next::NewGame(Command::shared(move |shared| {
-        Next::push(GameScreen::taken_up(session.clone(), shared))
+        Next::push(GameScreen::taken_up(session.clone(), images.clone(), shared))
     }))
 }
 
@@ -46,20 +47,19 @@ impl GameScreen {
 
     pub(super) fn begin(table: TableId, setup: Setup, shared: &mut Shared) -> Option<Self> {
         let session = Session::new(setup, table, shared.fresh_key(), shared.now);
-        let mut session = shared.or_report(Problem::UnplayableOptions, session)?;
-        session.images = shared.options.entry.images.clone();
+        let session = shared.or_report(Problem::UnplayableOptions, session)?;
         if Ranking::of(session.table.mode) == Some(Ranking::LeastTime) {
             shared.ask(HistoryRequest::LoadBestReplay(session.table.clone()));
         }
         shared.hold_options();
-        Some(Self::new(session))
+        Some(Self::new(session, shared.options.entry.images.clone()))
     }
 
     /// Begins a new attempt from the session's first step.
-    pub(super) fn taken_up(mut session: Session, shared: &mut Shared) -> Self {
+    pub(super) fn taken_up(mut session: Session, images: BlockImages, shared: &mut Shared) -> Self {
         session.rewind(shared.fresh_key(), shared.now);
         session.resume(shared.now, shared.countdown());
-        Self::new(session)
+        Self::new(session, images)
     }
 }
 

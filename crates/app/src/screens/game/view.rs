@@ -28,7 +28,7 @@ impl GameScreen {
     fn field(&self, shared: &Shared) -> FieldView<'_> {
         let (session, game, words) = (&self.session, self.session.game(), &shared.words);
         let field =
-            FieldView::new(&session.shown, &session.images, session.game_time(shared.now), words);
+            FieldView::new(&session.shown, &self.images, session.game_time(shared.now), words);
         let target = session.aim.and_then(|aim| aim.target(game)).map(|(placement, _)| placement);
         let (marks, advice) =
             self.hint.as_ref().and_then(|it| it.view(game, words)).unwrap_or_default();

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use minofall_engine::{Action, Event, Handling, Input, Micros, SoftDrop, Timed};
-
-use crate::play::{ScriptedGame, small_game};
+use minofall_play::{ScriptedGame, small_game};
 
 pub(crate) struct Example {
     /// The key of its message.

@@ -2,12 +2,13 @@
 
 mod examples;
 
+use minofall_settings::Purpose;
+
 use self::examples::{Demo, EXAMPLES};
-use crate::controls::Purpose;
 use crate::menu::Menu;
 use crate::screen::{Command, Next, Screen, Status};
 use crate::shared::Shared;
-use crate::view::{ExampleView, HelpView, MenuView, Scene};
+use crate::view::{ExampleView, FieldView, HelpView, MenuView, Scene};
 
 pub(super) struct HelpScreen {
     /// It plays while the topic is scoring.
@@ -78,7 +79,7 @@ fn example_view<'a>(demo: &'a Demo, shared: &Shared) -> ExampleView<'a> {
     let (words, scoring) = (&shared.words, &demo.script.shown.game().rules().sheet().scoring);
     let lessons = EXAMPLES.iter().zip(demo.points.iter());
     let drops = [("soft", scoring.soft_drop.get()), ("hard", scoring.hard_drop.get())];
-    let field = demo.script.field(shared);
+    let field = FieldView::of_script(&demo.script, shared);
     ExampleView {
         field: if demo.script.is_played_out() { field.without_piece() } else { field },
         lessons: lessons.map(|(lesson, &points)| words.count(lesson.key, points)).collect(),

@@ -8,10 +8,10 @@ use minofall_coach::drill::{Spot, Weaknesses};
 use minofall_engine::Seat;
 use minofall_formats::{MatchReplay, Recording};
 use minofall_history::{HistoryReply, HistoryRequest, Note};
+use minofall_settings::Purpose;
 
 use self::board_review::{BoardReview, PuzzleSaving};
 use super::drill::{DrillScreen, Finesse, Retry};
-use crate::controls::Purpose;
 use crate::menu::Menu;
 use crate::request::{Problem, Reply, SearchRequest};
 use crate::screen::{Command, Next, Screen, Shortcut};

@@ -3,13 +3,13 @@
 use minofall_engine::{
     Action, Delay, Handling, HandlingOverrides, InitialAction, Input, Micros, SoftDrop, Timed,
 };
+use minofall_play::{ScriptedGame, small_game};
+use minofall_settings::KeySpeeds;
 
 use crate::menu::Menu;
-use crate::play::{ScriptedGame, small_game};
 use crate::screen::{Command, Next, Screen, ScreenInput, Shortcut, Status};
-use crate::settings::KeySpeeds;
 use crate::shared::Shared;
-use crate::view::{KeysOn, MenuView, Scene};
+use crate::view::{FieldView, KeysOn, MenuView, Scene};
 
 /// Each has a name, a DAS, an ARR and a soft-drop factor, which is none for an instant one.
 const PRESETS: [(&str, u32, u32, Option<u32>); 5] = [
@@ -84,7 +84,7 @@ impl Screen for HandlingScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared, menu: &dyn Fn() -> MenuView) -> Scene<'a> {
-        let field = self.board.field(shared);
+        let field = FieldView::of_script(&self.board, shared);
         match self.is_testing {
             true => Scene::SettingsPreview(field, KeysOn::Board, menu()),
             false => Scene::SettingsPreview(field.at_rest(), KeysOn::Menu, menu()),

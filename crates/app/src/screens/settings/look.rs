@@ -1,13 +1,13 @@
 //! The settings for blocks and colours, beside a board that shows them.
 
 use minofall_engine::Handling;
+use minofall_play::{ScriptedGame, small_game};
+use minofall_settings::{BuiltInSkin, Palette};
 
-use crate::look::{BuiltInSkin, Palette};
 use crate::menu::Menu;
-use crate::play::{ScriptedGame, small_game};
 use crate::screen::Screen;
 use crate::shared::Shared;
-use crate::view::{KeysOn, MenuView, Scene};
+use crate::view::{FieldView, KeysOn, MenuView, Scene};
 
 pub(super) struct LookScreen {
     /// Every kind of block, a piece and its ghost, standing still.
@@ -49,6 +49,10 @@ impl Screen for LookScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared, menu: &dyn Fn() -> MenuView) -> Scene<'a> {
-        Scene::SettingsPreview(self.sample.field(shared).at_rest(), KeysOn::Menu, menu())
+        Scene::SettingsPreview(
+            FieldView::of_script(&self.sample, shared).at_rest(),
+            KeysOn::Menu,
+            menu(),
+        )
     }
 }

@@ -4,15 +4,13 @@ mod handling;
 mod look;
 
 use minofall_engine::text::Bounded;
+use minofall_settings::{Bindings, Device, InterfaceScale, KeyHints, Language, Purpose};
 
 pub(super) use self::handling::HandlingScreen;
 use self::look::LookScreen;
-use crate::controls::{Bindings, Device, Purpose};
-use crate::language::Language;
 use crate::menu::{KeyBinding, Menu, Widget};
 use crate::request::StorageRequest;
 use crate::screen::{Command, Next, Screen};
-use crate::settings::{InterfaceScale, KeyHints};
 
 #[derive(Clone)]
 pub(super) struct SettingsScreen;

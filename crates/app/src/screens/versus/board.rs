@@ -1,9 +1,8 @@
 //! One board of a match, playing along with the referee's.
 
 use minofall_engine::{Game, Micros, Seat, Setup};
+use minofall_play::ShownGame;
 use minofall_versus::{Match, RoomClient};
-
-use crate::play::ShownGame;
 
 /// A copy of one seat's game that has sounds and effects, which the referee's does not.
 pub(super) struct BoardPlayback {

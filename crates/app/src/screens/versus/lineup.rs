@@ -4,10 +4,10 @@ use minofall_engine::text::Bounded;
 use minofall_formats::net::MatchRules;
 use minofall_formats::{FirstTo, Name};
 use minofall_search::Skill;
+use minofall_settings::{PLAYERS, PlayerDevice, Who};
 
 use super::join::JoinScreen;
 use super::{MatchScreen, RoomScreen};
-use crate::lineup::{PLAYERS, PlayerDevice, Who};
 use crate::menu::{Field, Menu, Widget};
 use crate::request::{NetworkRequest, Problem, Reply};
 use crate::screen::{Command, Next, Screen};

@@ -2,14 +2,13 @@
 
 use minofall_engine::{Action, Input, Micros, Placement, Seat};
 use minofall_formats::{Entrant, Retirement};
+use minofall_play::GameClock;
 use minofall_search::{MoveChooser, Skill};
+use minofall_settings::{Control, PLAYERS, Who};
 use minofall_versus::{LocalMatch, Match};
 
 use super::play::{MatchPlay, MatchSource, OwnKeys, Person};
-use crate::controls::Control;
-use crate::lineup::{PLAYERS, Who};
 use crate::menu::Menu;
-use crate::play::GameClock;
 use crate::request::{Reply, SearchRequest};
 use crate::screen::{Command, Next, Screen, ScreenInput, Shortcut, Status};
 use crate::screens::settings::SettingsScreen;

@@ -1,19 +1,16 @@
 //! A match as the people at this screen meet it, wherever it is refereed.
 
-use std::sync::Arc;
-
 use minofall_cues::{Music, Sound};
 use minofall_engine::{Action, Input, Micros, Placement, Seat};
 use minofall_formats::{MatchReplay, Recording};
 use minofall_history::{GameKey, HistoryRequest};
+use minofall_play::{Autosave, Countdown, Totals};
+use minofall_settings::{Bindings, Control, PlayerDevice};
 use minofall_versus::{Match, RoomClient};
 
 use super::board::BoardPlayback;
 use super::standings::Standings;
-use crate::controls::{Bindings, Control};
-use crate::lineup::PlayerDevice;
-use crate::look::BlockImage;
-use crate::play::{Autosave, Countdown, Totals};
+use crate::choice::BlockImages;
 use crate::screen::{Next, ScreenInput, Shortcut, Status};
 use crate::shared::Shared;
 
@@ -63,7 +60,7 @@ impl OwnKeys {
 pub(super) struct MatchPlay {
     /// The boards are in the order of their seats.
     pub boards: Vec<BoardPlayback>,
-    pub images: Arc<[Option<BlockImage>]>,
+    pub images: BlockImages,
     pub people: Vec<Person>,
     pub is_in_menu: bool,
     /// When the round ended, on the round's clock.
@@ -88,7 +85,7 @@ impl MatchPlay {
     pub fn new(people: Vec<Person>, source: &dyn MatchSource, shared: &mut Shared) -> Self {
         let mut play = Self {
             boards: Vec::new(),
-            images: Arc::default(),
+            images: BlockImages::default(),
             people,
             is_in_menu: false,
             ended_at: None,

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use minofall_engine::Seat;
 use minofall_formats::{MatchReplay, Recording};
+use minofall_play::Totals;
 
 use crate::menu::Menu;
-use crate::play::Totals;
 use crate::screen::{Command, Shortcut};
 use crate::screens::ReplayScreen;
 use crate::screens::review::ReviewScreen;

@@ -4,8 +4,8 @@ use minofall_engine::{Cell, Facing, Game, Input, Paths, Placement, Reach, Shape}
 
 /// Where the pointer is over the well.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Aim {
-    /// In cells from the lower left corner.
+pub struct Aim {
+    /// The place, in cells from the lower left corner.
     pub at: [f32; 2],
     /// Chosen with the wheel. Until then the best fit is taken.
     pub facing: Option<Facing>,

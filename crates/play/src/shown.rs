@@ -7,12 +7,12 @@ use minofall_engine::{
 };
 use minofall_formats::Replay;
 
-use super::stats::GameStats;
+use crate::stats::GameStats;
 use minofall_cues::{Cue, Sound};
 
 /// A game with its recent past, which is what effects are drawn from.
 #[derive(Clone)]
-pub(crate) struct ShownGame {
+pub struct ShownGame {
     game: Game,
     /// Oldest first.
     recent: VecDeque<Moment>,
@@ -27,7 +27,7 @@ pub(crate) struct ShownGame {
 
 /// An event that has an effect.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Moment {
+pub struct Moment {
     pub at: Micros,
     pub event: Event,
     pub may_flash: bool,

@@ -10,11 +10,11 @@ use minofall_formats::net::DEFAULT_PORT;
 use minofall_formats::{FirstTo, Name};
 use serde::{Deserialize, Serialize};
 
-use crate::controls::{Bindings, Purpose};
-use crate::controls::{Control, Device};
 use crate::settings::{KeySpeeds, Settings};
+use crate::{Bindings, Purpose};
+use crate::{Control, Device};
 
-pub(crate) const PLAYERS: usize = 4;
+pub const PLAYERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -31,7 +31,7 @@ pub struct VersusSettings {
 /// One of the four players. A value that is absent has a default that depends on which it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Player {
+pub struct Player {
     pub who: Option<Who>,
     pub name: Option<Name>,
     /// A bot's strength, or a program's pace.
@@ -46,18 +46,18 @@ pub(crate) struct Player {
 }
 
 named_enum! {
-    pub(crate) enum Who {
+    pub enum Who {
         Nobody = "nobody",
         Person = "person",
         Bot = "bot",
-        /// One that speaks TBP, the bot protocol.
+        /// Another program, which speaks TBP, the bot protocol.
         Program = "program",
     }
 }
 
 named_enum! {
     /// What one of several people plays on.
-    pub(crate) enum PlayerDevice {
+    pub enum PlayerDevice {
         Keyboard = "keyboard",
         Pad1 = "pad-1",
         Pad2 = "pad-2",
@@ -107,11 +107,11 @@ impl Default for Player {
 }
 
 impl VersusSettings {
-    pub(crate) fn player(&self, index: usize) -> &Player {
+    pub fn player(&self, index: usize) -> &Player {
         [&self.player_1, &self.player_2, &self.player_3, &self.player_4][index]
     }
 
-    pub(crate) fn player_mut(&mut self, index: usize) -> &mut Player {
+    pub fn player_mut(&mut self, index: usize) -> &mut Player {
         match index {
             0 => &mut self.player_1,
             1 => &mut self.player_2,
@@ -120,11 +120,11 @@ impl VersusSettings {
         }
     }
 
-    pub(crate) fn who(&self, index: usize) -> Who {
+    pub fn who(&self, index: usize) -> Who {
         self.player(index).who.unwrap_or([Who::Person, Who::Bot, Who::Nobody, Who::Nobody][index])
     }
 
-    pub(crate) fn device(&self, index: usize) -> PlayerDevice {
+    pub fn device(&self, index: usize) -> PlayerDevice {
         let usual = [
             PlayerDevice::Keyboard,
             PlayerDevice::Keyboard,
@@ -134,24 +134,24 @@ impl VersusSettings {
         self.player(index).device.unwrap_or(usual[index])
     }
 
-    pub(crate) fn keys(&self, index: usize) -> Bindings {
+    pub fn keys(&self, index: usize) -> Bindings {
         let mut keys = Bindings::for_player(index);
         let own = self.player(index).keys.iter().filter(|(purpose, _)| purpose.action().is_some());
         own.for_each(|(&purpose, controls)| keys.set(purpose, controls.clone()));
         keys
     }
 
-    pub(crate) fn people(&self) -> impl Iterator<Item = usize> {
+    pub fn people(&self) -> impl Iterator<Item = usize> {
         (0..PLAYERS).filter(|&index| self.who(index) == Who::Person)
     }
 
     /// A person alone plays by their usual keys and handling.
-    pub(crate) fn is_shared(&self) -> bool {
+    pub fn is_shared(&self) -> bool {
         self.people().count() > 1
     }
 
     /// Two people who would be moved by one press, and the control that would do it.
-    pub(crate) fn clash(&self) -> Option<([usize; 2], Control)> {
+    pub fn clash(&self) -> Option<([usize; 2], Control)> {
         let pairs =
             self.people().flat_map(|a| self.people().filter(move |&b| a < b).map(move |b| [a, b]));
         pairs.filter(|&[a, b]| self.device(a) == self.device(b)).find_map(|[a, b]| {
@@ -166,16 +166,16 @@ impl VersusSettings {
 /// In these methods `player` is one of several people who share the screen. With none, the keys
 /// and the handling are the usual ones.
 impl Settings {
-    pub(crate) fn handling_of(&self, player: Option<usize>) -> Handling {
+    pub fn handling_of(&self, player: Option<usize>) -> Handling {
         player.and_then(|index| self.versus.player(index).handling).unwrap_or(self.handling)
     }
 
-    pub(crate) fn keys_of(&self, player: Option<usize>) -> Cow<'_, Bindings> {
+    pub fn keys_of(&self, player: Option<usize>) -> Cow<'_, Bindings> {
         player.map_or(Cow::Borrowed(&self.keys), |index| Cow::Owned(self.versus.keys(index)))
     }
 
     /// Puts a player's keys and handling in the usual places, so that the usual screens edit them.
-    pub(crate) fn as_seen_by(&self, player: Option<usize>) -> Self {
+    pub fn as_seen_by(&self, player: Option<usize>) -> Self {
         let Some(index) = player else { return self.clone() };
         let (handling, keys) = (self.handling_of(player), self.versus.keys(index));
         let own_handling = self.versus.player(index).own_handling;
@@ -183,7 +183,7 @@ impl Settings {
     }
 
     /// Undoes [`Settings::as_seen_by`], once `seen` has been edited.
-    pub(crate) fn taking_from(&self, player: Option<usize>, mut seen: Self) -> Self {
+    pub fn taking_from(&self, player: Option<usize>, mut seen: Self) -> Self {
         let Some(index) = player else { return seen };
         let standard = Bindings::for_player(index);
         let changed = Purpose::ALL.into_iter().filter(|&purpose| {

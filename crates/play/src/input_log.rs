@@ -6,10 +6,10 @@ use std::sync::Arc;
 use minofall_engine::{Input, Timed};
 use minofall_formats::FumenPage;
 
-use super::ShownGame;
+use crate::ShownGame;
 
 #[derive(Clone)]
-pub(crate) struct InputLog {
+pub struct InputLog {
     steps: Vec<Step>,
     /// The step that play goes on from. Those after it can be redone.
     current: usize,
@@ -28,7 +28,7 @@ struct Step {
 
 /// A pasted fumen, open at one page.
 #[derive(Clone)]
-pub(crate) struct OpenFumen {
+pub struct OpenFumen {
     pub pages: Arc<[FumenPage]>,
     pub index: usize,
 }

@@ -8,11 +8,9 @@ use minofall_engine::{
 };
 use minofall_formats::{read_board, read_queue};
 
-use super::{GameClock, ShownGame};
-use crate::shared::Shared;
-use crate::view::FieldView;
+use crate::{GameClock, ShownGame};
 
-pub(crate) struct ScriptedGame {
+pub struct ScriptedGame {
     pub shown: ShownGame,
     clock: GameClock,
     inputs: VecDeque<Timed<Input>>,
@@ -35,10 +33,6 @@ impl ScriptedGame {
         self.clock.time(now)
     }
 
-    pub fn field(&self, shared: &Shared) -> FieldView<'_> {
-        FieldView::new(&self.shown, &[], self.time(shared.now), &shared.words)
-    }
-
     pub fn apply(&mut self, input: Input, now: Micros) {
         self.shown.apply(self.time(now), input);
     }
@@ -57,7 +51,7 @@ impl ScriptedGame {
 }
 
 /// A game under the modern rules in a short well. The board's rows are split by spaces.
-pub(crate) fn small_game(board: &str, queue: &str, handling: Handling, seed: u64) -> Game {
+pub fn small_game(board: &str, queue: &str, handling: Handling, seed: u64) -> Game {
     const TESTED: &str = "the tests open every screen";
     let shortened =
         BuiltIn::Modern.rules().edited(|sheet| sheet.board.height = Height::clamped(13));

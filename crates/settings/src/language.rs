@@ -3,7 +3,7 @@
 use minofall_engine::named_enum;
 
 named_enum! {
-    /// Each is named by its code, as its folder in `messages` is.
+    /// Each is named by its code, as its folder in `app/messages` is.
     #[derive(Default)]
     pub enum Language {
         #[default]
@@ -12,16 +12,6 @@ named_enum! {
         Portuguese = "pt",
         German = "de",
     }
-}
-
-/// The text of a language's message files.
-macro_rules! messages {
-    ($code:literal) => {
-        concat!(
-            include_str!(concat!("../messages/", $code, "/game.ftl")),
-            include_str!(concat!("../messages/", $code, "/coach.ftl")),
-        )
-    };
 }
 
 impl Language {
@@ -38,16 +28,6 @@ impl Language {
             Self::Spanish => "Español",
             Self::Portuguese => "Português",
             Self::German => "Deutsch",
-        }
-    }
-
-    /// In Fluent's syntax.
-    pub fn messages(self) -> &'static str {
-        match self {
-            Self::English => messages!("en"),
-            Self::Spanish => messages!("es"),
-            Self::Portuguese => messages!("pt"),
-            Self::German => messages!("de"),
         }
     }
 }

@@ -3,9 +3,9 @@
 use minofall_engine::{Micros, Seat, SetupError};
 use minofall_formats::MatchReplay;
 
-use super::{Cursor, Timeline};
+use crate::{Cursor, Timeline};
 
-pub(crate) struct RoundPlayback {
+pub struct RoundPlayback {
     pub replay: MatchReplay,
     pub round: usize,
     /// The boards are in the order of their seats.

@@ -5,7 +5,7 @@ use minofall_engine::Micros;
 
 /// Sounds each second of a countdown once, and then the start.
 #[derive(Clone, Default)]
-pub(crate) struct Countdown {
+pub struct Countdown {
     last_count: Option<u64>,
 }
 

@@ -4,22 +4,19 @@ use std::sync::Arc;
 
 use minofall_cues::Sound;
 use minofall_engine::{
-    Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed,
+    Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed, Turn,
 };
 use minofall_formats::{Name, Replay, ReplayUsage};
 use minofall_history::{GameKey, HistoryRequest, TableId};
 
-use super::input_log::{InputLog, OpenFumen};
-use super::{Aim, Autosave, Countdown, GameClock, ShownGame, Totals};
-use crate::controls::Pointer;
-use crate::look::BlockImage;
+use crate::input_log::{InputLog, OpenFumen};
+use crate::{Aim, Autosave, Countdown, GameClock, ShownGame, Totals};
 
 /// A solo game that a person plays, with its clock, its undo and its saves.
 #[derive(Clone)]
-pub(crate) struct Session {
+pub struct Session {
     pub shown: ShownGame,
     pub table: TableId,
-    pub images: Arc<[Option<BlockImage>]>,
     pub aim: Option<Aim>,
     /// When the player's best game in this table had cleared each line.
     pub best_line_times: Vec<Micros>,
@@ -74,7 +71,6 @@ impl Session {
             log: InputLog::new(shown, inputs.to_vec()),
             shown: shown.snapshot(),
             table,
-            images: Arc::default(),
             aim: None,
             best_line_times: Vec::new(),
             is_played_on: true,
@@ -256,28 +252,29 @@ impl Session {
         }
     }
 
-    pub fn play_by_mouse(&mut self, pointer: Pointer, now: Micros) {
-        match (pointer, self.aim) {
-            (Pointer::Aim(place), aim) => {
-                self.aim = place.map(|at| Aim { at, facing: aim.and_then(|aim| aim.facing) });
-            }
-            (Pointer::TurnAim(turn), Some(aim)) => {
-                let facing = aim.facing.or_else(|| Some(aim.target(self.game())?.0.facing));
-                self.aim = Some(Aim { facing: facing.map(|facing| facing.turned(turn)), ..aim });
-            }
-            (Pointer::Drop | Pointer::Hold, Some(aim)) => {
-                let inputs = match pointer {
-                    Pointer::Hold => vec![Input::Press(Action::Hold), Input::Release(Action::Hold)],
-                    _ => aim.target(self.game()).map(|(_, inputs)| inputs).unwrap_or_default(),
-                };
-                inputs.into_iter().for_each(|input| self.apply(now, input));
-                // The whole move takes one instant, so only its end is heard.
-                let steps = [Sound::Shift, Sound::Turn, Sound::SoftDrop, Sound::Landing];
-                self.shown.cues.retain(|cue| !steps.contains(&cue.sound));
-                self.aim = Some(Aim { facing: None, ..aim });
-            }
-            _ => {}
-        }
+    /// Follows the mouse over the well, in cells from its lower left corner, or out of it.
+    pub fn aim_at(&mut self, place: Option<[f32; 2]>) {
+        self.aim = place.map(|at| Aim { at, facing: self.aim.and_then(|aim| aim.facing) });
+    }
+
+    pub fn turn_aim(&mut self, turn: Turn) {
+        let Some(aim) = self.aim else { return };
+        let facing = aim.facing.or_else(|| Some(aim.target(self.game())?.0.facing));
+        self.aim = Some(Aim { facing: facing.map(|facing| facing.turned(turn)), ..aim });
+    }
+
+    /// Drops the piece where the mouse is aiming, or else `holds` it.
+    pub fn click(&mut self, holds: bool, now: Micros) {
+        let Some(aim) = self.aim else { return };
+        let inputs = match holds {
+            true => vec![Input::Press(Action::Hold), Input::Release(Action::Hold)],
+            false => aim.target(self.game()).map(|(_, inputs)| inputs).unwrap_or_default(),
+        };
+        inputs.into_iter().for_each(|input| self.apply(now, input));
+        // The whole move takes one instant, so only its end is heard.
+        let steps = [Sound::Shift, Sound::Turn, Sound::SoftDrop, Sound::Landing];
+        self.shown.cues.retain(|cue| !steps.contains(&cue.sound));
+        self.aim = Some(Aim { facing: None, ..aim });
     }
 
     /// Stops the clock and lets go of every key, since their releases may never reach us.

@@ -5,7 +5,7 @@ use minofall_engine::Micros;
 /// A game's clock, which can stop, start again after a wait, and run fast or slow. Every `now` is
 /// on the wall clock.
 #[derive(Clone, Copy)]
-pub(crate) struct GameClock {
+pub struct GameClock {
     /// The game's time when the clock was last stopped or set.
     reading: Micros,
     /// The moment from which it runs, which may lie ahead. A stopped clock has none.

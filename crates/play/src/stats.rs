@@ -4,7 +4,7 @@ use minofall_engine::{Event, FinesseJudge, Game, Goal, Lock, Micros, Spin, Timed
 
 /// Counts what a player did in one game, such as keys, quads and finesse faults.
 #[derive(Clone)]
-pub(crate) struct GameStats {
+pub struct GameStats {
     pub keys: u32,
     pub attack: u32,
     pub finesse_faults: u32,
@@ -19,7 +19,7 @@ pub(crate) struct GameStats {
 }
 
 impl GameStats {
-    /// As long as the longest race.
+    /// The longest race has this many lines.
     const MOST_LINE_TIMES: u32 = 1_000;
 
     pub fn new(game: &Game) -> Self {
@@ -55,7 +55,7 @@ impl GameStats {
 }
 
 /// The lines done and the lines in all, if the game is a race.
-pub(crate) fn race_progress(game: &Game) -> Option<(u32, u32)> {
+pub fn race_progress(game: &Game) -> Option<(u32, u32)> {
     match game.goal() {
         Goal::Lines(total) => Some((game.progress().lines.min(total), total)),
         Goal::Dig(total) => Some((game.rows_dug().min(total), total)),

@@ -5,18 +5,19 @@ use minofall_engine::{Delay, Handling, SoftDrop, named_enum};
 use minofall_formats::{Name, TetrioConfig};
 use serde::{Deserialize, Serialize};
 
-use crate::choice::GameChoice;
-use crate::controls::{Bindings, Purpose};
-use crate::controls::{Control, Device};
+use crate::game_choice::GameChoice;
 use crate::language::Language;
 use crate::lineup::VersusSettings;
 use crate::look::LookSettings;
+use crate::{Bindings, Purpose};
+use crate::{Control, Device};
 use minofall_cues::Volumes;
 
 pub type Percent = Bounded<0, 100>;
 /// In percent of the size that just fills the window.
 pub type InterfaceScale = Bounded<60, 120>;
 
+/// Every setting. Each field is one section of the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -33,6 +34,14 @@ pub struct Settings {
     pub versus: VersusSettings,
 }
 
+/// The settings before and after an edit. Only what differs between the two is written, so that whatever the player or another copy of
+/// the game has stored meanwhile survives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingsChange {
+    pub before: Settings,
+    pub after: Settings,
+}
+
 /// The part of [`Handling`] that a preset sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -44,11 +53,11 @@ pub struct KeySpeeds {
 }
 
 impl KeySpeeds {
-    pub(crate) fn of(Handling { das, arr, dcd, soft_drop, .. }: Handling) -> Self {
+    pub fn of(Handling { das, arr, dcd, soft_drop, .. }: Handling) -> Self {
         Self { das_ms: das, arr_ms: arr, dcd_ms: dcd, sdf: soft_drop }
     }
 
-    pub(crate) fn in_place_of(self, other: Handling) -> Handling {
+    pub fn in_place_of(self, other: Handling) -> Handling {
         Handling {
             das: self.das_ms,
             arr: self.arr_ms,
@@ -120,7 +129,7 @@ pub struct PlayerSettings {
     pub countdown_seconds: Bounded<0, 3>,
     pub mouse_play: bool,
     pub touch_buttons: bool,
-    /// None follows the system.
+    /// With none, the game speaks the system's language.
     pub language: Option<Language>,
 }
 
@@ -187,7 +196,7 @@ named_enum! {
 impl KeyHints {
     pub const FIRST_GAMES: u32 = 5;
 
-    pub(crate) fn show_after(self, games_played: u32) -> bool {
+    pub fn show_after(self, games_played: u32) -> bool {
         self == Self::Always || (self == Self::FirstGames && games_played < Self::FIRST_GAMES)
     }
 }

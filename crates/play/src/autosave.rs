@@ -4,7 +4,7 @@ use minofall_engine::Micros;
 
 /// Decides when a game that goes on is saved. `R` is whatever changes whenever the game would be saved differently.
 #[derive(Clone)]
-pub(crate) struct Autosave<R> {
+pub struct Autosave<R> {
     /// On the wall clock: when the game was last saved, or else when it began.
     since: Option<Micros>,
     saved: Option<R>,

@@ -3,11 +3,11 @@
 use minofall_engine::{Game, Micros, SetupError};
 use minofall_formats::Replay;
 
-use super::ShownGame;
+use crate::ShownGame;
 
 /// A replay with snapshots along it, so that seeking is quick.
 #[derive(Clone)]
-pub(crate) struct Timeline {
+pub struct Timeline {
     pub replay: Replay,
     /// The first is at time zero.
     snapshots: Vec<Cursor>,
@@ -17,15 +17,15 @@ pub(crate) struct Timeline {
 
 /// A place in a replay.
 #[derive(Clone)]
-pub(crate) struct Cursor {
+pub struct Cursor {
     pub shown: ShownGame,
     /// How many of the inputs have been applied.
     pub inputs_done: usize,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Point {
-    /// On the game's clock.
+pub struct Point {
+    /// When the piece locked, on the game's clock.
     pub at: Micros,
     pub pieces: u32,
     pub stack_height: i32,

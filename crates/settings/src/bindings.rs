@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use minofall_engine::{Action, named_enum};
 use serde::{Deserialize, Serialize};
 
-use super::PadButton;
-use super::{Control, Device, KeyCode};
+use crate::PadButton;
+use crate::{Control, Device, KeyCode};
 
 named_enum! {
     /// What a control can be bound to.
@@ -46,12 +46,12 @@ impl Purpose {
     }
 
     /// Whether it only means something where there is undo. Only these may have a chord.
-    pub(crate) fn is_for_practice(self) -> bool {
+    pub fn is_for_practice(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::Paste)
     }
 
-    /// Those that a front end has.
-    pub(crate) fn offered(is_text_only: bool) -> impl Iterator<Item = Self> {
+    /// Gives the purposes that a front end has.
+    pub fn offered(is_text_only: bool) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(move |&purpose| !is_text_only || purpose != Self::Fullscreen)
     }
 
@@ -116,9 +116,9 @@ pub struct Bindings(ControlsByPurpose);
 
 impl Bindings {
     /// For one of several players at one screen: only game keys, on their own part of the keyboard.
-    pub(crate) fn for_player(index: usize) -> Self {
+    pub fn for_player(index: usize) -> Self {
         use KeyCode::*;
-        /// In the order of [`Purpose::ALL`].
+        /// Each player's keys are in the order of [`Purpose::ALL`].
         const KEYS: [[KeyCode; 8]; 4] = [
             [KeyA, KeyD, KeyS, KeyW, KeyG, KeyF, KeyH, KeyQ],
             [ArrowLeft, ArrowRight, ArrowDown, ArrowUp, Period, Comma, Slash, KeyM],
@@ -132,7 +132,7 @@ impl Bindings {
         Self(Purpose::ALL.into_iter().zip(KEYS[index]).map(controls).collect())
     }
 
-    pub(crate) fn set(&mut self, purpose: Purpose, controls: Vec<Control>) {
+    pub fn set(&mut self, purpose: Purpose, controls: Vec<Control>) {
         self.0.insert(purpose, controls);
     }
 
@@ -140,7 +140,7 @@ impl Bindings {
         self.0.get(&purpose).map_or(&[], Vec::as_slice)
     }
 
-    pub(crate) fn on(&self, device: Device, purpose: Purpose) -> Vec<Control> {
+    pub fn on(&self, device: Device, purpose: Purpose) -> Vec<Control> {
         self.controls(purpose)
             .iter()
             .copied()
@@ -149,7 +149,7 @@ impl Bindings {
     }
 
     /// A control keeps any other purpose that it has; the menu shows that as a conflict.
-    pub(crate) fn add(&mut self, purpose: Purpose, control: Control) {
+    pub fn add(&mut self, purpose: Purpose, control: Control) {
         if !self.controls(purpose).contains(&control) {
             let controls = self.0.entry(purpose).or_default();
             controls.push(control);
@@ -157,12 +157,12 @@ impl Bindings {
         }
     }
 
-    pub(crate) fn remove(&mut self, purpose: Purpose, control: Control) {
+    pub fn remove(&mut self, purpose: Purpose, control: Control) {
         self.0.entry(purpose).or_default().retain(|&bound| bound != control);
     }
 
     /// Puts `controls` in place of a purpose's others on one device.
-    pub(crate) fn replace(
+    pub fn replace(
         &mut self,
         purpose: Purpose,
         device: Device,
@@ -174,13 +174,13 @@ impl Bindings {
             .for_each(|control| self.add(purpose, control));
     }
 
-    pub(crate) fn reset(&mut self, device: Device, standard: &Self) {
+    pub fn reset(&mut self, device: Device, standard: &Self) {
         for purpose in Purpose::ALL {
             self.replace(purpose, device, standard.controls(purpose).iter().copied());
         }
     }
 
-    pub(crate) fn actions(&self, control: Control) -> impl Iterator<Item = Action> {
+    pub fn actions(&self, control: Control) -> impl Iterator<Item = Action> {
         self.purposes(control).filter_map(Purpose::action)
     }
 

@@ -6,9 +6,9 @@
 use minofall_engine::{Game, Input, Micros, Setup, SetupError, Timed};
 use minofall_search::{MoveChooser, MoveRequest, PlannedMove};
 
-use super::{GameClock, ShownGame};
+use crate::{GameClock, ShownGame};
 
-pub(crate) struct BotGame {
+pub struct BotGame {
     pub shown: ShownGame,
     pub setup: Setup,
     /// All that the bot has planned. The first `inputs_done` have been played.

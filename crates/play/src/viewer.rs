@@ -2,9 +2,9 @@
 
 use minofall_engine::{Game, Input, Micros, Timed};
 
-use super::{Cursor, GameClock, ShownGame, Timeline};
+use crate::{Cursor, GameClock, ShownGame, Timeline};
 
-pub(crate) struct Viewer {
+pub struct Viewer {
     pub timeline: Timeline,
     pub cursor: Cursor,
     pub clock: GameClock,

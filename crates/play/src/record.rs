@@ -4,11 +4,11 @@ use minofall_engine::{Micros, Mode, Outcome, Seat, Setup};
 use minofall_formats::{MatchReplay, Name, Recording};
 use minofall_history::{Record, TableGoal, TableId, Variant};
 
-use super::ShownGame;
+use crate::ShownGame;
 
 /// One player's totals, over one game or the rounds of a match.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Totals {
+pub struct Totals {
     pub time: Micros,
     pub pieces: u32,
     pub attack: u32,

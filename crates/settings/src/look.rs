@@ -51,7 +51,7 @@ pub struct LookSettings {
 }
 
 impl LookSettings {
-    /// From 0 to 1.
+    /// Gives the strength of effects, from 0 to 1.
     pub fn effect_strength(&self) -> f32 {
         self.effects.get() as f32 / 100.0
     }
