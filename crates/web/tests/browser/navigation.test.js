@@ -30,7 +30,9 @@ async function open(query = "") {
 async function back() {
   // The page follows a screen that has just opened or closed with a step of its own.
   await sleep(500);
-  await player.page.evaluate(() => history.back());
+  // A call that leaves the page would never return, so the step is taken just after it.
+  await player.page.evaluate(() => void setTimeout(() => history.back(), 50));
+  await sleep(200);
 }
 
 test("Back goes back one screen or pauses, and leaves only from the title", async () => {
@@ -46,7 +48,9 @@ test("Back goes back one screen or pauses, and leaves only from the title", asyn
   await player.choose("Main menu");
   await player.expect("Marathon");
   await back();
-  await player.page.waitForURL("about:blank");
+  await sleep(500);
+  const { currentIndex, entries } = await player.devtools.send("Page.getNavigationHistory");
+  assert.equal(entries[currentIndex].url, "about:blank");
 });
 
 test("Ctrl+R is left to the browser, and does not restart the game", async () => {

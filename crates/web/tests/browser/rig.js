@@ -114,5 +114,7 @@ export class Player {
 }
 
 export function skipTheCountdown() {
+  // The blank page before the game has no storage.
+  if (location.protocol === "about:") return;
   localStorage["minofall/settings.toml"] ??= "player.countdown_seconds = 0";
 }
