@@ -16,8 +16,8 @@ use crate::samples::{busy_game, fill};
 
 /// Each at the usual size and, unless the files alone differ, at ten times that.
 const COMMANDS: [&[&str]; 14] = [
-    &["simulate --mode zen hours.txt"],
-    &["verify hours.minofall"],
+    &["simulate --mode zen long.txt"],
+    &["verify long.minofall"],
     &["review bot.minofall"],
     &["history"],
     &["history --json"],
@@ -63,14 +63,15 @@ fn measure(folder: &Path, arguments: &str) -> Result<(Duration, u64)> {
 }
 
 fn write_inputs(folder: &Path, scale: u32) -> Result<()> {
-    let hours = busy_game(BuiltIn::Modern, Micros::from_secs(3_600) * scale.into());
-    let lines = hours.script.inputs.iter().filter_map(|input| match input.what {
+    // Ten hours of such keys would be over the limit of a script.
+    let long = busy_game(BuiltIn::Modern, Micros::from_secs(1_800) * scale.into());
+    let lines = long.script.inputs.iter().filter_map(|input| match input.what {
         Input::Press(action) => Some(format!("{} press {action}\n", input.at)),
         Input::Release(action) => Some(format!("{} release {action}\n", input.at)),
         _ => None,
     });
-    fs::write(folder.join("hours.txt"), String::from_iter(lines))?;
-    write_replay(&folder.join("hours.minofall"), &hours.into())?;
+    fs::write(folder.join("long.txt"), String::from_iter(lines))?;
+    write_replay(&folder.join("long.minofall"), &long.into())?;
     write_replay(&folder.join("bot.minofall"), &bot_game(100 * scale)?.into())?;
 
     fs::write(folder.join("wall.txt"), "XXX.......\nXXXX......\nXXXXX.....\nXXXX......")?;
