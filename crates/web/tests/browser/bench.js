@@ -91,6 +91,16 @@ for (const count of [1, 10_000, 100_000]) {
   const [leave, visit] = [() => player.page.goto("about:blank"), () => player.visit(server.url)];
   await visit();
   await player.page.evaluate(storeGames, count);
+  // They are stored as 0.3.0 had them, so the next visit moves them. Nothing is timed until then.
+  await visit();
+  await player.choose("History");
+  await player.goTo("Page");
+  const pages = Math.ceil(count / 9);
+  await player.page.waitForFunction(
+    (least) => Number(document.querySelector("#status").textContent.split(" ").at(-1)) >= least,
+    pages,
+    { timeout: 150_000 },
+  );
   await time(`A visit with ${count} games stored`, leave, visit);
   for (const screen of ["High scores", "History"]) {
     const reach = () => visit().then(() => player.goTo(screen));
