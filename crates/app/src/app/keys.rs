@@ -79,7 +79,7 @@ impl App {
     }
 
     pub(super) fn release_all(&mut self) {
-        while let Some(oldest) = self.shared.controls.oldest_held() {
+        while let Some(&oldest) = self.shared.controls.held.first() {
             self.release(self.shared.now, oldest);
         }
     }

@@ -90,10 +90,6 @@ impl Controls {
         self.held_by_device.extend(is_down.then_some((device, control)));
     }
 
-    pub fn oldest_held(&self) -> Option<Control> {
-        self.held.first().copied()
-    }
-
     /// What `control` makes with Ctrl, if that is down.
     pub fn chord(&self, control: Control) -> Option<Control> {
         let is_ctrl_down = self.held.iter().any(|held| held.is_ctrl());

@@ -55,6 +55,15 @@ pub(crate) struct Row {
     pub widget: Widget,
 }
 
+impl Row {
+    /// Puts `help` in place of the row's own, if there is any.
+    pub fn prefer_help(&mut self, help: Option<String>) {
+        if let Some(help) = help {
+            self.help = help;
+        }
+    }
+}
+
 pub(crate) enum Widget {
     Button(Command),
     /// Leads to a further screen of settings.

@@ -111,8 +111,7 @@ impl Menu<'_> {
     ) {
         let value_key = format!("{key}-{current}").replace('+', "-plus");
         let (text, help) = (self.words.get(&value_key), self.words.help(&value_key));
-        let row = self.pick(key, options.to_vec(), (current, text), self.setter(set));
-        row.help = help.unwrap_or(std::mem::take(&mut row.help));
+        self.pick(key, options.to_vec(), (current, text), self.setter(set)).prefer_help(help);
     }
 
     /// Adds a setting that slides over every `step`th number of `range`.

@@ -67,8 +67,8 @@ pub(super) fn rules_row(menu: &mut Menu<'_>) {
     };
     let (names, name) = (options.catalogue.iter().map(|it| it.name.clone()), &options.entry.name);
     let help = menu.words.help(&format!("rules-{name}"));
-    let row = menu.pick("rules", names, (name.clone(), menu.words.rules_title(name)), choose);
-    row.help = help.unwrap_or(std::mem::take(&mut row.help));
+    menu.pick("rules", names, (name.clone(), menu.words.rules_title(name)), choose)
+        .prefer_help(help);
 }
 
 #[derive(Clone)]

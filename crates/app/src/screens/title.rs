@@ -90,8 +90,7 @@ impl Screen for ModeList {
 fn mode_row(menu: &mut Menu<'_>, mode: Mode) {
     let length = menu.shared.options.choice.length(mode);
     let help = length.map(|count| menu.words.with(&format!("{mode}-help"), [("count", count)]));
-    let row = menu.button(mode.name(), game::start(mode));
-    row.help = help.unwrap_or(std::mem::take(&mut row.help));
+    menu.button(mode.name(), game::start(mode)).prefer_help(help);
 }
 
 fn length_row(
