@@ -22,7 +22,7 @@ pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};
 pub use replay::{
     Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, ReplayUsage, Retirement,
-    Round, next_sitting,
+    Round, WinsNeeded, next_sitting,
 };
 pub use script::{Script, TooLong};
 pub use skin::{PieceTiles, SKIN_LETTERS, SkinError, SkinLayout, Tile};

@@ -145,10 +145,9 @@ fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
 
 fn a_match() -> MatchReplay {
     let board = recorded(Setup::new(BuiltIn::League.rules(), Mode::Versus));
-    let round =
-        Round { boards: vec![Replay { mode: Mode::Versus, ..board }; 2], winner: Some(Seat(1)) };
+    let round = Round::new(vec![Replay { mode: Mode::Versus, ..board }; 2], Some(Seat(1)));
     let entrants = vec![Entrant::new(Name::default(), Handicap::default()); 2];
-    MatchReplay { first_to: FirstTo::clamped(2), entrants, rounds: vec![round; 2] }
+    MatchReplay { first_to: WinsNeeded::clamped(2), entrants, rounds: vec![round; 2] }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use minofall_engine::{Decision, Input, Micros, Mode, Referee, Seat, Setup};
 use minofall_formats::net::{MatchRules, Steps};
-use minofall_formats::{Entrant, MatchReplay, Replay, ReplayUsage, Retirement, Round};
+use minofall_formats::{Entrant, MatchReplay, Replay, ReplayUsage, Retirement, Round, WinsNeeded};
 
 /// A match between two or more players: it plays rounds until someone has won enough of them, and
 /// records each for the replay. Local play, the server and its clients all run this same type, so
@@ -42,7 +42,8 @@ impl Match {
         seed: u64,
     ) -> Self {
         let replay_usage = vec![ReplayUsage::default(); entrants.len()];
-        let record = MatchReplay { first_to: match_rules.first_to, entrants, rounds: Vec::new() };
+        let first_to = WinsNeeded::clamped(match_rules.first_to.get());
+        let record = MatchReplay { first_to, entrants, rounds: Vec::new() };
         let referee = referee_for(&match_rules, &record, countdown, seed);
         Self { match_rules, countdown, record, referee, is_round_on: true, replay_usage }
     }
@@ -167,7 +168,7 @@ impl Match {
             let (name, game) = (self.match_rules.rules_name.clone(), self.referee.game(seat));
             Replay::new(Mode::Versus, name, setup.clone(), inputs.to_vec(), game)
         };
-        Round { boards: self.referee.seats().map(board).collect(), winner }
+        Round::new(self.referee.seats().map(board).collect(), winner)
     }
 }
 

@@ -7,7 +7,7 @@ use minofall_app::view::{KeysOn, Scene};
 use minofall_app::{Launch, Settings};
 use minofall_engine::text::Bounded;
 use minofall_engine::{BuiltIn, Game, Handicap, Mode, Setup};
-use minofall_formats::{Entrant, FirstTo, MatchReplay, Recording, Replay, Round};
+use minofall_formats::{Entrant, MatchReplay, Recording, Replay, Round, WinsNeeded};
 use support::{Display, Run, SIDEWAYS, UPRIGHT, faults};
 
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWW";
@@ -131,9 +131,9 @@ fn each_of_eight_players_has_a_whole_name() {
     let game = Game::new(setup.clone()).unwrap();
     let board = Replay::new(Mode::Versus, "modern".to_owned(), setup, Vec::new(), &game);
     let replay = MatchReplay {
-        first_to: FirstTo::clamped(3),
+        first_to: WinsNeeded::clamped(3),
         entrants: names.map(|it| Entrant::new(it.parse().unwrap(), Handicap::default())).into(),
-        rounds: vec![Round { boards: vec![board; 8], winner: None }],
+        rounds: vec![Round::new(vec![board; 8], None)],
     };
     let mut run = Run::new(Launch { replay: Some(Recording::Match(replay)), ..Launch::default() });
     for size in [UPRIGHT, SIDEWAYS] {

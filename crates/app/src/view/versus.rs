@@ -1,7 +1,7 @@
 //! Every board of a match, and the list of its players.
 
 use minofall_engine::{Handicap, Seat};
-use minofall_formats::{FirstTo, MatchReplay};
+use minofall_formats::MatchReplay;
 use minofall_play::{ShownGame, Totals};
 
 use super::{Banner, FieldView, KeyHint, Stat};
@@ -51,7 +51,7 @@ impl<'a> VersusView<'a> {
         Self {
             boards,
             title: words.with("round-number", [("number", round)]),
-            subtitle: words.describe_match(rules_name, record.first_to),
+            subtitle: words.describe_match(rules_name, record.first_to.get()),
             hold_label: words.get("hold"),
             next_label: words.get("next"),
             pause_label: words.get("purpose-pause"),
@@ -152,8 +152,8 @@ impl Words {
             .join(" · ")
     }
 
-    pub(crate) fn describe_match(&self, rules_name: &str, first_to: FirstTo) -> String {
-        let wins = first_to.get().to_string();
+    pub(crate) fn describe_match(&self, rules_name: &str, first_to: u32) -> String {
+        let wins = first_to.to_string();
         self.with("terms", [("rules", self.rules_title(rules_name)), ("wins", wins)])
     }
 }

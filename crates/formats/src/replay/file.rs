@@ -13,7 +13,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Ending, Entrant, FirstTo, MatchReplay, Recording, Replay, ReplayError, Round};
+use super::{Ending, Entrant, MatchReplay, Recording, Replay, ReplayError, Round, WinsNeeded};
 use crate::name::is_hidden_control;
 use crate::script::{Script, TooLong};
 use crate::{read_board, write_board};
@@ -38,7 +38,7 @@ struct File {
 
 #[derive(Serialize, Deserialize)]
 struct Versus {
-    first_to: FirstTo,
+    first_to: WinsNeeded,
     entrants: Vec<Entrant>,
     /// The winner of each round. `None` is a draw, or a round that was given up.
     winners: Vec<Option<Seat>>,
@@ -120,9 +120,8 @@ impl Recording {
         {
             return Err(unreadable(&"its rounds and players do not add up"));
         }
-        let round = |winner| {
-            Ok(Round { winner, boards: boards.by_ref().take(seats).collect::<Result<_, _>>()? })
-        };
+        let round =
+            |winner| Ok(Round::new(boards.by_ref().take(seats).collect::<Result<_, _>>()?, winner));
         let rounds = winners.into_iter().map(round).collect::<Result<_, ReplayError>>()?;
         Ok(Self::Match(MatchReplay { first_to, entrants, rounds }))
     }

@@ -15,7 +15,7 @@ use self::file::MOST_MIB;
 pub(crate) use self::file::{plain_rules_name, without_images};
 pub use self::sitting::next_sitting;
 pub use self::usage::ReplayUsage;
-pub use self::versus::{Entrant, FirstTo, MatchReplay, Retirement, Round};
+pub use self::versus::{Entrant, FirstTo, MatchReplay, Retirement, Round, WinsNeeded};
 use crate::script::{MOST_PIECES, Script, TooLong};
 use crate::write_board;
 

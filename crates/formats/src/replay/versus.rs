@@ -10,13 +10,15 @@ use super::{Replay, ReplayError};
 use crate::name::Name;
 use crate::script::{MOST_STEPS, TooLong};
 
-/// The rounds that win a match.
+/// The rounds that win a match that is played here.
 pub type FirstTo = Bounded<1, 15>;
+/// The rounds that won a recorded match. Other games allow longer matches than ours.
+pub type WinsNeeded = Bounded<1, 150>;
 
 /// The record of a whole match: who played, and a replay of every board in every round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MatchReplay {
-    pub first_to: FirstTo,
+    pub first_to: WinsNeeded,
     /// There is one for each seat, in order.
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
@@ -52,6 +54,20 @@ pub struct Round {
     /// There is one for each seat, in order.
     pub boards: Vec<Replay>,
     pub winner: Option<Seat>,
+    /// In another game's match, the boards that could not be reproduced, each with the reason.
+    /// An empty game stands in each one's place.
+    pub refused: Vec<(Seat, String)>,
+}
+
+impl Round {
+    pub fn new(boards: Vec<Replay>, winner: Option<Seat>) -> Self {
+        Self { boards, winner, refused: Vec::new() }
+    }
+
+    /// Why that seat's board cannot be shown, if it cannot.
+    pub fn refusal(&self, seat: Seat) -> Option<&str> {
+        self.refused.iter().find(|(refused, _)| *refused == seat).map(|(_, cause)| cause.as_str())
+    }
 }
 
 impl Entrant {

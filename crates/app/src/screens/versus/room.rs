@@ -270,7 +270,8 @@ fn lobby_view(client: &RoomClient, addresses: &[String], words: &Words) -> Playe
         list("room-spectators", spectators.iter().map(|it| it.name.to_string()).collect()),
         list("room-other-addresses", others),
     ];
-    let rules = client.match_rules().map(|it| words.describe_match(&it.rules_name, it.first_to));
+    let rules =
+        client.match_rules().map(|it| words.describe_match(&it.rules_name, it.first_to.get()));
     PlayerListView {
         headline: words.get("room"),
         subtitle: rules.unwrap_or_default(),

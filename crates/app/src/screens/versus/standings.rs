@@ -72,7 +72,8 @@ impl Standings {
             ["column-name", "column-wins", "stat-apm", "stat-pps", "column-attack", "stat-time"];
         PlayerListView {
             headline: words.winner(replay, winner, true),
-            subtitle: words.describe_match(&replay.rounds[0].boards[0].rules_name, replay.first_to),
+            subtitle: words
+                .describe_match(&replay.rounds[0].boards[0].rules_name, replay.first_to.get()),
             facts: Vec::new(),
             columns: columns.map(|key| words.get(key)).into(),
             rows: seats.into_iter().map(row).collect(),

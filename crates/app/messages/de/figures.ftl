@@ -1,0 +1,2 @@
+
+## The chain beside the well, and the figures of the classic rules.

@@ -1,0 +1,2 @@
+
+## Replays of other games.

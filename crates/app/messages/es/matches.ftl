@@ -1,0 +1,2 @@
+
+## The summary of a match, and matches in the history.
