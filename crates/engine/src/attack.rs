@@ -47,16 +47,28 @@ impl AttackRules {
     }
 
     fn with_combo(&self, clear: Clear) -> u64 {
-        let rows = clear.look_up([&self.lines, &self.mini_spin, &self.spin])
-            + u32::from(clear.back_to_back) * self.back_to_back.get()
-            + self.combo.at(clear.combo);
-        let (rows, combo) = (u64::from(rows), u64::from(clear.combo));
+        let base = clear.look_up([&self.lines, &self.mini_spin, &self.spin]);
+        let has_bonus = clear.back_to_back && (base > 0 || !self.back_to_back_needs_attack);
+        let bonus = if has_bonus { self.back_to_back_bonus(clear.chain) } else { 0 };
+        let rows = u64::from(base + self.combo.at(clear.combo)) * ONE + bonus;
+        let combo = u64::from(clear.combo);
         match rows {
-            _ if !self.combo_multiplies => rows * ONE,
+            _ if !self.combo_multiplies => rows,
             // No factor would make a run of singles worth anything.
             0 if combo >= 2 => logarithm(ONE + combo * ONE * 5 / 4),
-            _ => rows * (ONE + combo * ONE / 4),
+            _ => rows * (4 + combo) / 4,
         }
+    }
+
+    /// Under chaining the bonus climbs in ever longer steps. Its fraction counts only once a combo
+    /// or a long game has multiplied it.
+    fn back_to_back_bonus(&self, chain: u32) -> u64 {
+        let mut times = ONE;
+        if self.back_to_back_chaining && chain > 1 {
+            let steps = logarithm(ONE + u64::from(chain) * ONE * 4 / 5);
+            times += steps / ONE * ONE + (ONE + steps % ONE) / 3;
+        }
+        times * u64::from(self.back_to_back.get())
     }
 }
 

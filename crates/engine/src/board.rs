@@ -156,6 +156,12 @@ impl Board {
         true
     }
 
+    /// Pushes up a row that lacks one block. Past the right wall, the gap wraps round.
+    #[must_use]
+    pub(crate) fn push_up_with_gap(&mut self, gap: usize) -> bool {
+        self.push_up(self.full_row() & !(1 << (gap % self.size.columns() as usize)))
+    }
+
     pub(crate) fn full_row(&self) -> u64 {
         u64::MAX >> (u64::BITS - self.size.width.get())
     }

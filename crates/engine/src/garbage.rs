@@ -55,9 +55,13 @@ impl Cheese {
             Some(last) => self.stream.other_than(last, columns),
             None => self.stream.below(columns),
         };
-        self.last_gap = Some(gap);
+        self.raise_with_gap(board, gap)
+    }
+
+    pub fn raise_with_gap(&mut self, board: &mut Board, gap: usize) -> bool {
+        self.last_gap = Some(gap % board.size().columns() as usize);
         self.standing += 1;
-        board.push_up(board.full_row() & !(1 << gap))
+        board.push_up_with_gap(gap)
     }
 
     pub fn note_cleared(&mut self, rows: RowSet) {

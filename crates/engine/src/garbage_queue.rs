@@ -72,11 +72,11 @@ impl GarbageQueue {
             if is_first_row { rules.move_between_attacks } else { rules.move_between_rows };
         let columns = board.size().columns() as usize;
         let gap = match attack.gap {
-            Some(gap) => usize::from(gap) % columns,
+            Some(gap) => gap.into(),
             None => self.next_gap(rules, chance, columns),
         };
         self.cancel(1);
-        board.push_up(board.full_row() & !(1 << gap))
+        board.push_up_with_gap(gap)
     }
 
     fn next_gap(&mut self, rules: &GarbageRules, chance: Chance, columns: usize) -> usize {

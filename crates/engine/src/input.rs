@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Block;
+use crate::game::Recorded;
 use crate::garbage::Garbage;
 use crate::geometry::{Cell, Direction, Turn};
 use crate::handling::Handling;
@@ -80,6 +81,7 @@ pub enum Input {
     /// An attack arrived, with its gap chosen beforehand.
     Garbage(Garbage),
     Edit(Edit),
+    Recorded(Recorded),
 }
 
 /// A change by hand, which only a sandbox takes.

@@ -52,7 +52,7 @@ mod time;
 pub use board::{Block, Board, RowSet};
 pub use event::{Event, Lock, Outcome, Timed};
 pub use finesse::{FinesseJudge, Verdict};
-pub use game::Game;
+pub use game::{Game, Recorded, Timing};
 pub use garbage::Garbage;
 pub use geometry::{Cell, Direction, Facing, Height, Size, Turn, Width};
 pub use handicap::Handicap;

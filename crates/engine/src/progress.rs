@@ -27,7 +27,9 @@ impl Progress {
         let levels = &rules.sheet().levels;
         let level = level.get();
         let (level_lines, level_goal) = match levels.goal {
-            LevelGoal::Fixed => (0, levels.first_fixed_goal(level)),
+            LevelGoal::Fixed => {
+                (0, levels.listed_goal(level).unwrap_or(levels.first_fixed_goal(level)))
+            }
             LevelGoal::Variable => (0, levels.variable_goal(level)),
             LevelGoal::Pieces => levels.place_in_stage(level),
         };
@@ -55,7 +57,7 @@ impl Progress {
             self.level = levels.stage_start(self.level) + levels.stage_length();
             self.level_goal = match levels.goal {
                 LevelGoal::Variable => levels.variable_goal(self.level),
-                _ => levels.fixed_lines.get(),
+                _ => levels.listed_goal(self.level).unwrap_or(levels.fixed_lines.get()),
             };
         }
         false
@@ -116,6 +118,10 @@ impl LevelRules {
             .as_ref()
             .map_or(0, |waiver| owed.saturating_sub(waiver.beyond.get()).min(waiver.lines.get()));
         owed - waived
+    }
+
+    fn listed_goal(&self, level: u32) -> Option<u32> {
+        Some(self.listed_lines.as_ref()?.at(self.stage(level) - 1))
     }
 
     fn variable_goal(&self, level: u32) -> u32 {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::piece::PieceKind;
 use crate::randomizer::Dealer;
 use crate::rules::{Randomizer, Ruleset};
+use crate::setup::Setup;
 
 /// The coming pieces, refilled from the randomizer as they are dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +19,11 @@ impl Queue {
     /// The most pieces that may be chosen in advance.
     pub const LONGEST: usize = 10_000;
 
-    /// Deals `first`, and then whatever the randomizer picks.
-    pub fn new(rules: &Ruleset, seed: u64, first: &[PieceKind]) -> Self {
-        let coming = first.iter().copied().collect();
-        let mut queue = Self { coming, dealer: Dealer::new(rules, seed, first) };
+    /// Deals the setup's queue, and then whatever the randomizer picks.
+    pub fn new(setup: &Setup) -> Self {
+        let rules = &*setup.rules;
+        let coming = setup.queue.iter().copied().collect();
+        let mut queue = Self { coming, dealer: Dealer::new(setup) };
         queue.refill(rules);
         queue
     }

@@ -1,10 +1,12 @@
 //! The ways of choosing the next piece.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use crate::piece::{Letter, PieceKind};
 use crate::random::RandomStream;
 use crate::rules::{Randomizer, Ruleset};
+use crate::setup::Setup;
 
 /// Deals pieces by the rule set's randomizer, and remembers what that needs of the pieces so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,9 @@ pub(crate) struct Dealer {
     /// The latest pieces, oldest first. Its length never changes, and only [`Randomizer::History`]
     /// has any.
     history: Vec<Option<PieceKind>>,
+    /// The bags that were shuffled in advance, and how many of those have been dealt.
+    bags: Arc<[PieceKind]>,
+    bags_dealt: usize,
 }
 
 impl Dealer {
@@ -21,16 +26,22 @@ impl Dealer {
     const USUAL_HISTORY: usize = 4;
     const USUAL_DRAWS: u32 = 4;
 
-    /// Carries on from `dealt`, the pieces that were chosen in advance.
-    pub fn new(rules: &Ruleset, seed: u64, dealt: &[PieceKind]) -> Self {
-        let queue = &rules.sheet().queue;
+    /// Carries on from the setup's queue.
+    pub fn new(setup: &Setup) -> Self {
+        let (rules, queue) = (&*setup.rules, &setup.rules.sheet().queue);
         let history = match (queue.randomizer, &queue.history) {
             (Randomizer::History, Some(history)) => kinds_of(&history.start, rules).collect(),
             (Randomizer::History, None) => vec![None; Self::USUAL_HISTORY],
             _ => Vec::new(),
         };
-        let mut dealer = Self { stream: RandomStream::for_pieces(seed), previous: None, history };
-        for &kind in dealt {
+        let mut dealer = Self {
+            stream: RandomStream::for_pieces(setup.seed),
+            previous: None,
+            history,
+            bags: setup.bags.clone(),
+            bags_dealt: 0,
+        };
+        for &kind in &setup.queue {
             dealer.remember(kind);
         }
         dealer
@@ -38,6 +49,10 @@ impl Dealer {
 
     /// Adds one piece, or a whole bag.
     pub fn deal_into(&mut self, coming: &mut VecDeque<PieceKind>, rules: &Ruleset) {
+        if let Some(bag) = self.bags.chunks(rules.pieces().len()).nth(self.bags_dealt) {
+            self.bags_dealt += 1;
+            return coming.extend(bag);
+        }
         let kind = match rules.sheet().queue.randomizer {
             Randomizer::Bag => {
                 let mut bag: Vec<PieceKind> = rules.kinds().collect();

@@ -10,6 +10,8 @@ pub struct Clear {
     pub spin: Spin,
     /// A difficult clear that followed another.
     pub back_to_back: bool,
+    /// If it is back to back, how many difficult clears in a row came before it.
+    pub chain: u32,
     /// How many pieces in a row had cleared before this one did.
     pub combo: u32,
     /// The board is empty afterwards.
@@ -44,6 +46,7 @@ impl Streak {
             lines,
             spin,
             back_to_back,
+            chain: if is_difficult { self.difficult } else { 0 },
             combo: self.clears,
             perfect,
             is_difficult,

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
+use crate::game::Timing;
 use crate::geometry::Size;
 use crate::handling::Handling;
 use crate::named_enum;
@@ -54,7 +55,7 @@ impl Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
-    /// Completing the rule set's last level. Only this goal raises the level.
+    /// Completing the rule set's last level.
     LastLevel,
     Lines(u32),
     /// Playing for this many seconds.
@@ -79,6 +80,7 @@ pub struct Setup {
     pub seed: u64,
     pub level: Level,
     pub handling: Handling,
+    pub timing: Timing,
     /// The wait before the first piece. Keys already charge during it.
     pub countdown: Micros,
     /// The starting board. Rows that are already full vanish before play.
@@ -89,6 +91,9 @@ pub struct Setup {
     pub first_piece: Option<Placement>,
     /// Pieces to deal before the randomizer's.
     pub queue: Vec<PieceKind>,
+    /// Whole bags to deal after those, in place of the first that the randomizer would shuffle.
+    /// Unlike the `queue`, they show a player who counts pieces only what any bag would.
+    pub bags: Arc<[PieceKind]>,
     pub held: Option<PieceKind>,
     /// What an earlier sitting of this game had reached.
     pub score: u32,
@@ -104,11 +109,13 @@ impl Setup {
             seed: 0,
             level: Level::clamped(*rules.start_levels().start()),
             handling: Handling::default().with(rules.sheet().handling),
+            timing: Timing::Rules,
             countdown: Micros::ZERO,
             board: Board::new(rules.size()),
             starting_rows: 0,
             first_piece: None,
             queue: Vec::new(),
+            bags: Arc::default(),
             held: None,
             score: 0,
             lines: 0,

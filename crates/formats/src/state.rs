@@ -22,6 +22,9 @@ pub struct FinalState {
     hold: Option<Letter>,
     next: String,
     locks: Vec<LockedPiece>,
+    /// Why a board of another game's match is empty here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refused: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -88,7 +91,9 @@ impl MatchState {
         let mut states = states.into_iter();
         let rounds = replay.rounds.iter().map(|round| RoundState {
             winner: round.winner,
-            boards: states.by_ref().take(round.boards.len()).collect(),
+            boards: Vec::from_iter(replay.seats().zip(&mut states).map(|(seat, state)| {
+                FinalState { refused: round.refusal(seat).map(str::to_owned), ..state }
+            })),
         });
         Ok(Self {
             players: replay.entrants.clone(),
@@ -143,6 +148,7 @@ impl FinalState {
             hold: game.held().map(letter),
             next: game.previews().map(|kind| letter(kind).get()).collect(),
             locks: locks.collect(),
+            refused: None,
         }
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use minofall_cues::Sound;
 use minofall_engine::{
-    Action, Edit, Game, Goal, Input, Micros, Progress, Setup, SetupError, Timed, Turn,
+    Action, Edit, Game, Goal, Input, Micros, Progress, Recorded, Setup, SetupError, Timed, Timing,
+    Turn,
 };
 use minofall_formats::{Name, Replay, ReplayUsage};
 use minofall_history::{GameKey, HistoryRequest, TableId};
@@ -65,11 +66,16 @@ impl Session {
         shown: &ShownGame,
         inputs: &[Timed<Input>],
     ) -> Self {
+        let (mut shown, mut inputs) = (shown.snapshot(), inputs.to_vec());
+        if shown.game().timing() == Timing::Recorded {
+            let (at, what) = (shown.game().now(), Input::Recorded(Recorded::TakeOver));
+            shown.apply(at, what);
+            inputs.push(Timed { at, what });
+        }
         let mut replay_usage = ReplayUsage::default();
         inputs.iter().for_each(|input| replay_usage.add_input(input.what));
         Self {
-            log: InputLog::new(shown, inputs.to_vec()),
-            shown: shown.snapshot(),
+            log: InputLog::new(&shown, inputs),
             table,
             aim: None,
             best_line_times: Vec::new(),
@@ -84,6 +90,7 @@ impl Session {
             clock: GameClock::stopped(shown.game().now()),
             is_live: false,
             countdown: Countdown::default(),
+            shown,
         }
     }
 
@@ -177,7 +184,7 @@ impl Session {
             Input::Press(action) => self.is_live && !self.game().is_down(action),
             Input::Release(action) => self.game().is_down(action),
             Input::Handling(handling) => handling != self.game().handling(),
-            Input::Attack(_) | Input::Garbage(_) | Input::Edit(_) => true,
+            Input::Attack(_) | Input::Garbage(_) | Input::Edit(_) | Input::Recorded(_) => true,
         };
         if has_effect && self.game().outcome().is_none() {
             self.log.record(Timed { at, what: input });

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use minofall_engine::{
-    Clear, Direction, Event, Game, Input, Micros, Outcome, SetupError, Spin, Timed,
+    Clear, Direction, Event, Game, Input, Micros, Outcome, Recorded, SetupError, Spin, Timed,
 };
 use minofall_formats::Replay;
 
@@ -101,7 +101,7 @@ impl ShownGame {
                 && self.game.outcome().is_none();
             self.stats.keys += u32::from(counts);
         }
-        if let Input::Attack(1..) = input {
+        if let Input::Attack(1..) | Input::Recorded(Recorded::Attack(1.., _)) = input {
             self.play(Sound::Incoming);
         }
         let events = self.game.apply(time, input);

@@ -86,7 +86,16 @@ impl Placings {
         let &Timed { at, what } = input?;
         self.inputs_done += 1;
         self.began.take_if(|_| matches!(what, Input::Edit(_)));
-        Some(self.game.apply(at, what))
+        let mut events = self.game.apply(at, what);
+        // What our timers would do in the instant of a lock, a recording does by further inputs.
+        while self.game.piece().is_none()
+            && let Some(&Timed { at, what: what @ Input::Recorded(_) }) =
+                self.replay.script.inputs.get(self.inputs_done).filter(|next| next.at == at)
+        {
+            self.inputs_done += 1;
+            events.extend(self.game.apply(at, what));
+        }
+        Some(events)
     }
 }
 
@@ -108,7 +117,7 @@ impl Iterator for Placings {
                 }
             }
             if self.began.is_none() && self.game.piece().is_some() {
-                self.began = Some(self.game.clone());
+                self.began = Some(self.game.clone().taken_over());
             }
         }
         placing

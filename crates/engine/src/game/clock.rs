@@ -1,7 +1,7 @@
 //! The main loop. A game jumps from one deadline to the next. Under rules with frames, the
 //! next frame on which anything happens is one such deadline.
 
-use super::{Game, Phase};
+use super::{Game, Phase, Timing};
 use crate::event::{Event, Outcome, Timed};
 use crate::input::{Action, Input};
 use crate::setup::Goal;
@@ -83,6 +83,7 @@ impl Game {
     fn next_timer(&self) -> Option<(Micros, Timer)> {
         let (piece_timer, shift) = match &self.phase {
             Phase::Over(_) => return None,
+            _ if self.timing == Timing::Recorded => return None,
             _ if self.rules.sheet().frames.is_some() => {
                 (self.frame_deadline().map(|due| (due, Timer::Frame)), None)
             }

@@ -15,6 +15,12 @@ pub(super) struct Keys {
     tapped_hold: bool,
 }
 
+impl Keys {
+    pub fn let_go(&mut self, action: Action) {
+        self.down[action as usize] = false;
+    }
+}
+
 impl Game {
     pub fn is_down(&self, action: Action) -> bool {
         self.keys.down[action as usize]
@@ -50,7 +56,7 @@ impl Game {
                 self.press(action);
             }
             Input::Release(action) if self.is_down(action) => {
-                self.keys.down[action as usize] = false;
+                self.keys.let_go(action);
                 self.release(action);
             }
             Input::Press(_) | Input::Release(_) => {}
@@ -58,6 +64,7 @@ impl Game {
             Input::Attack(rows) => self.take_attack(rows, None),
             Input::Garbage(garbage) => self.take_attack(garbage.rows, Some(garbage.gap)),
             Input::Edit(edit) => self.edit(edit),
+            Input::Recorded(recorded) => self.follow(recorded),
         }
     }
 

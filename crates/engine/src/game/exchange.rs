@@ -1,6 +1,6 @@
 //! Sending garbage, and taking it.
 
-use super::Game;
+use super::{Game, Timing};
 use crate::attack::{AttackContext, AttackParts};
 use crate::board::Block;
 use crate::event::Event;
@@ -65,7 +65,8 @@ impl Game {
             }
         }
 
-        let rows = if has_cleared && rules.clears_block { 0 } else { self.imminent_rows() };
+        let is_kept_out = (has_cleared && rules.clears_block) || self.timing == Timing::Recorded;
+        let rows = if is_kept_out { 0 } else { self.imminent_rows() };
         if rows > 0 {
             self.emit(Event::GarbageRose { rows });
         }

@@ -49,7 +49,7 @@ impl Game {
 
     /// The ground moved and left the piece at `to`. That is no move of the player's, so it
     /// spends no reset and earns no time.
-    pub(super) fn displace(&mut self, to: Placement) {
+    fn displace(&mut self, to: Placement) {
         let Some(mut falling) = self.falling() else { return };
         falling.lock_timer.note_lift(
             to.corner.y - falling.piece.corner.y,
@@ -61,16 +61,31 @@ impl Game {
         self.auto_shift.wake(self.now, &self.handling);
     }
 
-    /// Puts a piece in play, with fresh timers.
-    pub(super) fn put_in_play(&mut self, piece: Placement) {
+    /// Garbage rose a row, and the piece goes up with it if it must. Returns false if it has no room.
+    pub(super) fn lift_piece(&mut self) -> bool {
+        let Some(piece) = self.piece() else { return true };
+        let mut places = [piece, piece.moved(Cell::new(0, 1))].into_iter();
+        let place = places.find(|&place| self.playfield().fits(place));
+        place.inspect(|&place| self.displace(place)).is_some()
+    }
+
+    pub(super) fn restart_piece_timers(&mut self) {
+        if let Some(FallingPiece { piece, arrival, .. }) = self.falling() {
+            self.phase = Phase::Falling(self.with_fresh_timers(piece, arrival));
+        }
+    }
+
+    fn with_fresh_timers(&self, piece: Placement, arrival: Arrival) -> FallingPiece {
         let row = self.rules.shape(piece).bottom();
         let mut lock_timer = LockTimer::new(row);
         let is_resting = self.playfield().is_resting(piece);
         lock_timer.note_move(row, is_resting, self.now, &self.rules.sheet().lock);
-        let arrival = Arrival::default();
+        FallingPiece { piece, arrival, fall_timer_start: self.now, lock_timer }
+    }
+
+    pub(super) fn put_in_play(&mut self, piece: Placement) {
         let keeps_charge = self.keeps_countdown_charge();
-        self.phase =
-            Phase::Falling(FallingPiece { piece, arrival, fall_timer_start: self.now, lock_timer });
+        self.phase = Phase::Falling(self.with_fresh_timers(piece, Arrival::default()));
         self.auto_shift.wake(self.now, &self.handling);
         if !keeps_charge {
             self.auto_shift.cut(self.now, &self.handling);
@@ -121,7 +136,10 @@ impl Game {
     /// Lowers the piece by one step of gravity or soft drop.
     pub(super) fn fall(&mut self) {
         let is_instant = self.falling().is_some_and(|it| self.row_time(&it) == Micros::ZERO);
-        let most = if is_instant { u32::MAX } else { 1 };
+        self.fall_by(if is_instant { u32::MAX } else { 1 });
+    }
+
+    pub(super) fn fall_by(&mut self, most: u32) {
         let is_soft = self.is_down(Action::SoftDrop);
         let rows = self.descend(most, is_soft);
         if is_soft {

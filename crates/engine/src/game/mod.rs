@@ -1,7 +1,8 @@
 //! One player's game. This file holds its state; `clock` runs its timers, `controls` takes
 //! its keys, `falling` moves its piece, and `turnover` locks that piece and brings the next.
 //! `goals` and `sandbox` hold what only some modes need, `score` keeps the score,
-//! `exchange` trades garbage, and `frames` drives the same moves for rules that count in frames.
+//! `exchange` trades garbage, `frames` drives the same moves for rules that count in frames, and
+//! `recorded` drives them for a game that was played in another program.
 
 mod clock;
 mod controls;
@@ -9,6 +10,7 @@ mod exchange;
 mod falling;
 mod frames;
 mod goals;
+mod recorded;
 mod sandbox;
 mod score;
 mod turnover;
@@ -18,6 +20,7 @@ use std::sync::Arc;
 use self::controls::Keys;
 use self::falling::FallingPiece;
 use self::frames::FramePlay;
+pub use self::recorded::{Recorded, Timing};
 use crate::auto_shift::AutoShift;
 use crate::board::{Block, Board};
 use crate::event::{Event, Outcome, Timed};
@@ -42,6 +45,7 @@ pub struct Game {
     rules: Arc<Ruleset>,
     goal: Goal,
     handling: Handling,
+    timing: Timing,
     /// When the first piece appears.
     start: Micros,
     now: Micros,
@@ -91,12 +95,13 @@ impl Game {
         let mut game = Self {
             goal: setup.goal,
             handling: setup.handling,
+            timing: setup.timing,
             start: setup.countdown,
             now: Micros::ZERO,
             board,
             phase: Phase::Waiting { spawn_at: setup.countdown },
             first_piece: setup.first_piece,
-            queue: Queue::new(&setup.rules, setup.seed, &setup.queue),
+            queue: Queue::new(&setup),
             held: setup.held,
             hold_is_used: false,
             garbage_queue: GarbageQueue::new(setup.seed),
@@ -284,7 +289,8 @@ fn starting_board(setup: &Setup) -> Result<Board, SetupError> {
         Block::Piece(kind) => Some(kind),
         Block::Garbage => None,
     });
-    let dealt = setup.queue.iter().copied().chain(setup.first_piece.map(|piece| piece.kind));
+    let chosen = setup.queue.iter().chain(setup.bags.iter()).copied();
+    let dealt = chosen.chain(setup.first_piece.map(|piece| piece.kind));
     if on_board.chain(dealt).chain(setup.held).any(|kind| kind.index() >= rules.pieces().len()) {
         return Err(SetupError::ForeignPiece);
     }

@@ -3,7 +3,6 @@
 use super::Game;
 use crate::rules::Formula;
 use crate::scoring::Clear;
-use crate::setup::Goal;
 
 impl Game {
     /// The grade earned so far, under rules that have grades.
@@ -23,7 +22,7 @@ impl Game {
         let mut paid_at = self.progress;
         let mut product = 0;
         match sheet.scoring.formula {
-            Formula::TablesAfterRise if self.goal == Goal::LastLevel => {
+            Formula::TablesAfterRise if self.has_levels() => {
                 paid_at.climb(&self.rules, clear);
             }
             Formula::Tables | Formula::TablesAfterRise => {}

@@ -173,6 +173,11 @@ sections! {
         pub goal: LevelGoal,
         pub fixed_lines: Bounded<1, 100>,
         pub variable_lines: Bounded<1, 100>,
+        /// The lines that each level takes, from the first. It overrides `fixed_lines`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub listed_lines: Option<Table<1, 10_000>>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub in_every_mode: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         pub first: Option<Bounded<0, 1>>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -243,6 +248,10 @@ sections! {
         pub mini_spin: Table<0, MOST_ATTACK>,
         pub spin: Table<0, MOST_ATTACK>,
         pub back_to_back: Bounded<0, MOST_ATTACK>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub back_to_back_chaining: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub back_to_back_needs_attack: bool,
         pub combo: Table<0, MOST_ATTACK>,
         pub perfect_clear: Bounded<0, MOST_ATTACK>,
         pub perfect_clear_replaces: bool,
@@ -322,6 +331,17 @@ impl Growth {
 pub struct Table<const MIN: u32, const MAX: u32>(Vec<Bounded<MIN, MAX>>);
 
 impl<const MIN: u32, const MAX: u32> Table<MIN, MAX> {
+    const LONGEST: u32 = 100;
+
+    /// The longest table, with each entry the allowed value nearest to what `entry` gives for it.
+    pub fn from_fn(entry: impl Fn(u32) -> u32) -> Self {
+        let mut entries = Vec::from_iter((0..Self::LONGEST).map(entry).map(Bounded::clamped));
+        while entries.last_chunk().is_some_and(|[before, last]| before == last) {
+            entries.pop();
+        }
+        Self(entries)
+    }
+
     pub fn at(&self, index: u32) -> u32 {
         self.0[(index as usize).min(self.0.len() - 1)].get()
     }
@@ -331,9 +351,8 @@ impl<const MIN: u32, const MAX: u32> TryFrom<Vec<Bounded<MIN, MAX>>> for Table<M
     type Error = String;
 
     fn try_from(entries: Vec<Bounded<MIN, MAX>>) -> Result<Self, String> {
-        match entries.len() {
-            1..=100 => Ok(Self(entries)),
-            count => Err(format!("expected a list of 1 to 100 numbers, found {count}")),
-        }
+        let (count, most) = (entries.len(), Self::LONGEST as usize);
+        let fault = || format!("expected a list of 1 to {most} numbers, found {count}");
+        (1..=most).contains(&count).then_some(Self(entries)).ok_or_else(fault)
     }
 }

@@ -7,7 +7,7 @@ use flate2::read::{GzDecoder, GzEncoder};
 use minofall_engine::rules::RuleSheet;
 use minofall_engine::{
     Delay, Goal, Handling, Input, Level, Micros, Mode, PieceKind, Placement, Ruleset, Seat, Setup,
-    Timed,
+    Timed, Timing,
 };
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -18,8 +18,8 @@ use crate::name::is_hidden_control;
 use crate::script::{Script, TooLong};
 use crate::{read_board, write_board};
 
-/// Version 2 lacks the rules `spawn.clutch` and `spawn.dcd_after_countdown`, and version 1 also
-/// lacks `versus`.
+/// Version 2 lacks recorded timing and some rules, of which only `spawn.dcd_after_countdown` needs
+/// more than its default. Version 1 also lacks `versus`.
 const VERSION: u32 = 3;
 /// The limit on a replay once it is unzipped, which is about a day of fast play.
 pub(super) const MOST_MIB: u64 = 32;
@@ -42,6 +42,9 @@ struct Versus {
     entrants: Vec<Entrant>,
     /// The winner of each round. `None` is a draw, or a round that was given up.
     winners: Vec<Option<Seat>>,
+    /// The round, the seat and the reason of each board that was refused.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    refused: Vec<(usize, Seat, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,6 +56,8 @@ struct Player {
     seed: u64,
     level: Level,
     handling: Handling,
+    #[serde(default, skip_serializing_if = "is_by_rules")]
+    timing: Timing,
     countdown_ms: Delay,
     #[serde(deserialize_with = "small")]
     board: Vec<String>,
@@ -60,6 +65,8 @@ struct Player {
     first_piece: Option<Placement>,
     #[serde(deserialize_with = "small")]
     queue: Vec<PieceKind>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "small")]
+    bags: Vec<PieceKind>,
     held: Option<PieceKind>,
     score: u32,
     lines: u32,
@@ -85,7 +92,11 @@ impl Recording {
             Self::Solo(_) => None,
             Self::Match(MatchReplay { first_to, entrants, rounds }) => {
                 let winners = rounds.iter().map(|round| round.winner).collect();
-                Some(Versus { first_to: *first_to, entrants: entrants.clone(), winners })
+                let refused = rounds.iter().enumerate().flat_map(|(index, round)| {
+                    round.refused.iter().map(move |(seat, cause)| (index, *seat, cause.clone()))
+                });
+                let (entrants, refused) = (entrants.clone(), refused.collect());
+                Some(Versus { first_to: *first_to, entrants, winners, refused })
             }
         };
         let file = File { minofall_replay: VERSION, mode: self.mode(), players, versus };
@@ -108,7 +119,7 @@ impl Recording {
         }
         let count = players.len();
         let mut boards = players.into_iter().map(|player| player.unpack(mode));
-        let Some(Versus { first_to, entrants, winners }) = versus else {
+        let Some(Versus { first_to, entrants, winners, refused }) = versus else {
             let only = boards.next().filter(|_| count == 1);
             return only.ok_or_else(|| unreadable(&"it has not one board"))?.map(Self::from);
         };
@@ -116,13 +127,18 @@ impl Recording {
         if !(MatchReplay::PLAYERS.contains(&seats)
             && (1..=MatchReplay::MOST_ROUNDS).contains(&winners.len())
             && count == seats * winners.len()
-            && winners.iter().flatten().all(|winner| winner.0 < seats))
+            && winners.iter().flatten().all(|winner| winner.0 < seats)
+            && refused.iter().all(|(round, seat, _)| *round < winners.len() && seat.0 < seats))
         {
             return Err(unreadable(&"its rounds and players do not add up"));
         }
         let round =
             |winner| Ok(Round::new(boards.by_ref().take(seats).collect::<Result<_, _>>()?, winner));
-        let rounds = winners.into_iter().map(round).collect::<Result<_, ReplayError>>()?;
+        let mut rounds: Vec<_> =
+            winners.into_iter().map(round).collect::<Result<_, ReplayError>>()?;
+        for (round, seat, cause) in refused {
+            rounds[round].refused.push((seat, plain_text(&cause, 300)));
+        }
         Ok(Self::Match(MatchReplay { first_to, entrants, rounds }))
     }
 }
@@ -164,11 +180,13 @@ impl Player {
             seed: setup.seed,
             level: setup.level,
             handling: setup.handling,
+            timing: setup.timing,
             countdown_ms: Delay::clamped(setup.countdown),
             board: write_board(&setup.board, &setup.rules),
             starting_rows: setup.starting_rows,
             first_piece: setup.first_piece,
             queue: setup.queue.clone(),
+            bags: setup.bags.to_vec(),
             held: setup.held,
             score: setup.score,
             lines: setup.lines,
@@ -211,11 +229,13 @@ impl Player {
             seed: self.seed,
             level: self.level,
             handling: self.handling,
+            timing: self.timing,
             countdown: self.countdown_ms.get(),
             board: read_board(&self.board.join("\n"), &rules)?,
             starting_rows: self.starting_rows,
             first_piece: self.first_piece,
             queue: self.queue,
+            bags: self.bags.into(),
             held: self.held,
             score: self.score,
             lines: self.lines,
@@ -232,7 +252,15 @@ fn unreadable(cause: &dyn ToString) -> ReplayError {
 
 /// What a stranger calls their rules, made fit to show.
 pub(crate) fn plain_rules_name(name: &str) -> String {
-    name.chars().filter(|&c| !is_hidden_control(c)).take(64).collect()
+    plain_text(name, 64)
+}
+
+fn plain_text(text: &str, longest: usize) -> String {
+    text.chars().filter(|&c| !is_hidden_control(c)).take(longest).collect()
+}
+
+fn is_by_rules(timing: &Timing) -> bool {
+    *timing == Timing::Rules
 }
 
 /// A replay goes to strangers, and a path would tell them of the player's folders.

@@ -21,6 +21,7 @@ impl ReplayUsage {
     pub fn add_input(&mut self, input: Input) {
         self.inputs += match input {
             Input::Press(_) | Input::Release(_) | Input::Attack(_) => 1,
+            Input::Recorded(_) => 2,
             Input::Garbage(_) | Input::Edit(_) => 4,
             Input::Handling(_) => 8,
         };

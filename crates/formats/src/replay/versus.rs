@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use minofall_engine::text::Bounded;
-use minofall_engine::{Game, Handicap, Seat, named_enum};
+use minofall_engine::{Game, Handicap, Seat, Timing, named_enum};
 use serde::{Deserialize, Serialize};
 
 use super::{Replay, ReplayError};
@@ -121,7 +121,10 @@ impl MatchReplay {
                     return Err(TooLong.into());
                 }
             }
-            if round.winner.is_some_and(|seat| Some(round.boards[seat.0].script.end) < last_out) {
+            // Another game's boards each kept a clock of their own.
+            let winner = round.winner.map(|seat| &round.boards[seat.0]);
+            let winner = winner.filter(|board| board.setup.timing == Timing::Rules);
+            if winner.is_some_and(|board| Some(board.script.end) < last_out) {
                 return Err(ReplayError::Mismatch("winner"));
             }
         }
