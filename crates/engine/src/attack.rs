@@ -12,7 +12,8 @@ pub(crate) type AttackParts = [u32; 5];
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct AttackContext {
     pub played: Micros,
-    pub clears_garbage: bool,
+    /// How many of the cleared rows hold garbage.
+    pub garbage_rows: u32,
 }
 
 /// Fractions of a row are counted in millionths.
@@ -41,7 +42,7 @@ impl AttackRules {
         let is_surge = self.surge_from.is_some_and(|least| clear.broken_chain >= least.get());
         let surge = if is_surge { grown(u64::from(clear.broken_chain) * ONE) } else { 0 };
         let third = (surge + 1) / 3;
-        let digging = self.garbage_clear.filter(|_| clear.is_difficult && context.clears_garbage);
+        let digging = self.garbage_clear.filter(|_| clear.is_difficult && context.garbage_rows > 0);
         let own = grown(self.with_combo(clear)) + digging.map_or(0, |bonus| bonus.get());
         [third, third, surge - 2 * third, own, perfect]
     }

@@ -73,6 +73,8 @@ pub struct Lock {
     pub points: u64,
     /// The rows of garbage that it sends, before any cancelling.
     pub attack: u32,
+    /// How many of the cleared rows held any garbage block.
+    pub garbage_rows: u32,
 }
 
 named_enum! {

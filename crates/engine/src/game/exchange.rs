@@ -31,15 +31,15 @@ impl Game {
 
     /// Call this once the piece is on the board, before any rows are cleared.
     pub(super) fn attack_context(&self, shape: Shape) -> AttackContext {
-        let has_garbage = |y| {
+        let has_garbage = |&y: &i32| {
             let mut cells = (0..self.board.size().columns()).map(|x| Cell::new(x, y));
             cells.any(|cell| self.board.block(cell) == Some(Block::Garbage))
         };
-        let mut full_rows =
+        let full_rows =
             (shape.bottom()..=shape.top()).filter(|&y| self.board.row(y) == self.board.full_row());
         AttackContext {
             played: self.time_in_versus(self.now),
-            clears_garbage: full_rows.any(has_garbage),
+            garbage_rows: full_rows.filter(has_garbage).count() as u32,
         }
     }
 

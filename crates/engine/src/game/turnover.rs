@@ -102,7 +102,12 @@ impl Game {
         let parts = sheet.attack.attack_parts(clear, context);
         let points = self.score_lock(clear);
         let attack = parts.iter().sum();
-        (Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack }, parts)
+        // A lock out clears nothing, though it may fill a row.
+        let garbage_rows = context.garbage_rows.min(clear.lines);
+        (
+            Lock { piece, shape, open_to_sky, cleared_rows, clear, points, attack, garbage_rows },
+            parts,
+        )
     }
 
     fn is_lock_out(&self, shape: Shape) -> bool {

@@ -139,3 +139,15 @@ fn attacks_grow_from_the_end_of_the_countdown() {
     let mut play = scene.about_to_clear(4).piece('I', Facing::East, 9, 2).start();
     assert_eq!(play.keys("3400 hard").last_lock().attack, 4);
 }
+
+#[test]
+fn a_lock_counts_the_cleared_rows_that_held_garbage() {
+    // Four rows are cleared, of which the lowest is made of pieces and the next has both kinds.
+    let scene = modern().about_to_clear(4).piece('I', Facing::East, 9, 2).with(|setup| {
+        let block = Block::Piece(setup.rules.kind('O').unwrap());
+        (0..9).for_each(|x| setup.board.fill(Cell::new(x, 0), block));
+        (1..9).for_each(|x| setup.board.fill(Cell::new(x, 1), block));
+    });
+    let lock = scene.start().keys("hard").last_lock();
+    assert_eq!((lock.clear.lines, lock.garbage_rows), (4, 3));
+}
