@@ -5,6 +5,7 @@ mod board;
 mod fumen;
 mod name;
 pub mod net;
+mod other_game;
 mod pattern;
 mod pieces;
 mod replay;
@@ -18,6 +19,7 @@ pub use address::Address;
 pub use board::{read_board, read_board_height, write_board};
 pub use fumen::{Flags, FumenError, FumenPage, PagePiece, Quiz, is_fumen, read_fumen, write_fumen};
 pub use name::{Name, is_hidden_control};
+pub use other_game::OtherGame;
 pub use pattern::{Pattern, PatternError, PatternFault, read_pattern};
 pub use pieces::{read_placement, read_queue};
 pub use replay::{

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Phase};
 use crate::auto_shift::AutoShift;
+use crate::board::Block;
 use crate::event::{Event, Outcome};
 use crate::garbage::Garbage;
-use crate::geometry::Direction;
+use crate::geometry::{Cell, Direction};
 use crate::input::Action;
 use crate::named_enum;
 use crate::setup::Goal;
@@ -39,6 +40,8 @@ pub enum Recorded {
     Attack(u8, Delay),
     /// Rows rise at once, out of the waiting garbage if there is any.
     Rise(Garbage),
+    /// A block comes or goes, by a rule that ours cannot express.
+    Paint(Cell, Option<Block>),
     End(Outcome),
     /// The recording stops, and the game's own timers run from here on.
     TakeOver,
@@ -64,14 +67,22 @@ impl Game {
             }
             Recorded::Fall(rows) => self.fall_by(rows.into()),
             Recorded::Lock if self.is_resting() => self.lock(),
-            Recorded::Spawn | Recorded::Lock => {}
             Recorded::Attack(rows, delay) => {
                 self.garbage_queue.add(rows, None, self.now + delay.get());
             }
             Recorded::Rise(garbage) => self.raise(garbage),
+            Recorded::Paint(cell, None) => self.board.erase(cell),
+            Recorded::Paint(cell, Some(block)) if self.piece().is_none() && self.knows(block) => {
+                self.board.fill(cell, block);
+            }
             Recorded::End(outcome) => self.end(outcome),
             Recorded::TakeOver => self.take_over(),
+            Recorded::Spawn | Recorded::Lock | Recorded::Paint(..) => {}
         }
+    }
+
+    fn knows(&self, block: Block) -> bool {
+        !matches!(block, Block::Piece(kind) if kind.index() >= self.rules.pieces().len())
     }
 
     fn raise(&mut self, Garbage { rows, gap }: Garbage) {

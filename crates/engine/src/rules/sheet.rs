@@ -333,6 +333,11 @@ pub struct Table<const MIN: u32, const MAX: u32>(Vec<Bounded<MIN, MAX>>);
 impl<const MIN: u32, const MAX: u32> Table<MIN, MAX> {
     const LONGEST: u32 = 100;
 
+    /// A table of the allowed values nearest to these, of which there must be one at least.
+    pub fn of(entries: &[u32]) -> Self {
+        Self::from_fn(|index| entries[(index as usize).min(entries.len() - 1)])
+    }
+
     /// The longest table, with each entry the allowed value nearest to what `entry` gives for it.
     pub fn from_fn(entry: impl Fn(u32) -> u32) -> Self {
         let mut entries = Vec::from_iter((0..Self::LONGEST).map(entry).map(Bounded::clamped));
