@@ -113,11 +113,11 @@ impl LevelRules {
     /// A high start first owes the lines of the stages that it skipped.
     fn first_fixed_goal(&self, level: u32) -> u32 {
         let owed = self.fixed_lines.get() * self.stage(level);
-        let waived = self
-            .waiver
-            .as_ref()
-            .map_or(0, |waiver| owed.saturating_sub(waiver.beyond.get()).min(waiver.lines.get()));
-        owed - waived
+        let Some(waiver) = &self.waiver else { return owed };
+        let (beyond, lines) = (waiver.beyond.get(), waiver.lines.get());
+        let whole_waivers = if waiver.repeats { owed / (beyond + lines) } else { 0 };
+        let rest = owed - whole_waivers * (beyond + lines);
+        owed - whole_waivers * lines - rest.saturating_sub(beyond).min(lines)
     }
 
     fn listed_goal(&self, level: u32) -> Option<u32> {

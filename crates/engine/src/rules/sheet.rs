@@ -196,6 +196,9 @@ sections! {
     pub struct Waiver {
         pub beyond: Bounded<1, 10_000>,
         pub lines: Bounded<0, 10_000>,
+        /// Whether the count then starts again, so that a very high start is let off more.
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub repeats: bool,
     }
 
     /// How spins are recognised.

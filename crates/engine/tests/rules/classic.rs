@@ -23,7 +23,7 @@ fn there_is_one_preview_and_no_hold_ghost_hard_drop_or_grade() {
     assert_eq!((play.letter(), play.bottom(), play.facing()), ('T', 18, Facing::North));
     assert_eq!(play.spell(play.game.previews()), "I");
     assert_eq!((play.game.shows_ghost(), play.game.grade()), (false, None));
-    assert_eq!(play.game.rules().start_levels(), 0..=19);
+    assert_eq!(play.game.rules().start_levels(), 0..=29);
 }
 
 #[test]
@@ -195,6 +195,24 @@ fn the_first_rise_depends_on_the_start_and_the_rest_come_every_ten_lines() {
         assert_eq!(levels, [start, start + 1, start + 1, start + 2]);
         assert!(play.saw(Event::LevelUp(start + 1)));
     }
+}
+
+/// The console raises the level when the tens of its line count, read as hexadecimal, exceed it.
+#[test]
+fn every_start_up_to_29_first_rises_where_the_console_does() {
+    let first_goal = |start| line_by_line(start).game.progress().level_goal;
+    for start in 0..=29 {
+        let tens = (1..).find(|tens| tens / 10 * 16 + tens % 10 > start).unwrap();
+        assert_eq!(first_goal(start), 10 * tens, "level {start}");
+    }
+    let mut play = line_by_line(29);
+    assert_eq!([199, 200, 210].map(|lines| clear_up_to(&mut play, lines)), [29, 30, 31]);
+}
+
+#[test]
+fn a_waiver_that_does_not_repeat_is_given_once() {
+    let play = variant("classic", "levels.waiver.repeats = false").level(29).start();
+    assert_eq!(play.game.progress().level_goal, 300 - 60);
 }
 
 #[test]
