@@ -4,6 +4,7 @@
 mod aim;
 mod autosave;
 mod bot_game;
+mod classic_stats;
 mod clock;
 mod countdown;
 mod imported;

@@ -2,6 +2,8 @@
 
 use minofall_engine::{Event, FinesseJudge, Game, Goal, Lock, Micros, Spin, Timed, Verdict};
 
+use crate::classic_stats::ClassicStats;
+
 /// Counts what a player did in one game, such as keys, quads and finesse faults.
 #[derive(Clone)]
 pub struct GameStats {
@@ -11,6 +13,7 @@ pub struct GameStats {
     pub quads: u32,
     pub spins: u32,
     pub best_combo: u32,
+    pub classic: ClassicStats,
     /// In a race, the time at which each of its lines was cleared.
     pub line_times: Vec<Micros>,
     /// The first lock since a drill last took one from here, with its finesse.
@@ -31,6 +34,7 @@ impl GameStats {
             quads: 0,
             spins: 0,
             best_combo: 0,
+            classic: ClassicStats::new(game.rules()),
             line_times: Vec::new(),
             unjudged_lock: None,
             judge,
@@ -47,6 +51,7 @@ impl GameStats {
         self.quads += u32::from(lock.clear.lines >= 4);
         self.spins += u32::from(lock.clear.spin != Spin::None);
         self.best_combo = self.best_combo.max(lock.clear.combo);
+        self.classic.count(&lock, game.rules());
         if let Some((done, _)) = race_progress(game) {
             let countdown = game.now() - game.time_played();
             self.line_times.resize(done.min(Self::MOST_LINE_TIMES) as usize, event.at - countdown);

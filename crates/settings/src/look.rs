@@ -81,11 +81,12 @@ named_enum! {
 }
 
 impl Palette {
-    pub fn colour(self, rules: &Ruleset, kind: PieceKind) -> Colour {
+    /// Only the standard palette follows the level, since the others must keep all pieces apart.
+    pub fn colour(self, rules: &Ruleset, kind: PieceKind, level_colours: &[Colour]) -> Colour {
         // Each stays near the piece's usual hue, and as far as can be from the other six and
         // from garbage, both as those players see them and as others do.
         let colours: [u32; 7] = match self {
-            Self::Standard => return rules.piece(kind).colour,
+            Self::Standard => return rules.piece_colour(kind, level_colours),
             Self::RedGreen => {
                 [0x25DCFF, 0xB7C31F, 0x8100D6, 0xFFE9AD, 0x698FF1, 0x75AD99, 0xE51B13]
             }

@@ -83,11 +83,13 @@ pub struct FigureSettings {
     pub attack: bool,
     pub finesse: bool,
     pub splits: bool,
+    /// Quad rate, drought, burn and the piece counts, under rules that have them.
+    pub classic: bool,
 }
 
 impl Default for FigureSettings {
     fn default() -> Self {
-        Self { pace: true, keys: false, attack: false, finesse: false, splits: true }
+        Self { pace: true, keys: false, attack: false, finesse: false, splits: true, classic: true }
     }
 }
 

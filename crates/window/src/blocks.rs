@@ -8,8 +8,9 @@ use egui::{
     pos2, vec2,
 };
 use image::{RgbaImage, imageops};
-use minofall_app::{BlockImage, LookSettings, Palette, Skin};
-use minofall_engine::{Block, PieceKind, Ruleset};
+use minofall_app::view::PieceStyle;
+use minofall_app::{LookSettings, Palette, Skin};
+use minofall_engine::{Block, Colour, Facing, Piece, PieceKind, Ruleset};
 
 use crate::tiles::Tiles;
 
@@ -51,9 +52,10 @@ pub struct BlockAtlases {
     atlases: Vec<Atlas>,
 }
 
-/// An atlas holds one rule set's tiles at one size.
+/// An atlas holds one rule set's tiles at one size, in one level's colours.
 struct Atlas {
     rules: Arc<Ruleset>,
+    level_colours: Vec<Colour>,
     pixels: u32,
     texture: TextureHandle,
 }
@@ -73,26 +75,22 @@ impl BlockAtlases {
     }
 
     /// Starts a batch of blocks about `side` points across: [`Blocks::side`] has the exact size.
-    pub fn batch(
-        &mut self,
-        context: &Context,
-        rules: &Arc<Ruleset>,
-        images: &[Option<BlockImage>],
-        side: f32,
-    ) -> Blocks {
-        const KEPT: usize = 8;
+    pub fn batch(&mut self, context: &Context, style: PieceStyle<'_>, side: f32) -> Blocks {
+        const KEPT: usize = 12;
         let pixels = ((side * context.pixels_per_point() + 0.01) as u32).clamp(1, 224);
-        let known = self
-            .atlases
-            .iter()
-            .position(|atlas| atlas.pixels == pixels && Arc::ptr_eq(&atlas.rules, rules));
+        let known = self.atlases.iter().position(|atlas| {
+            atlas.pixels == pixels
+                && Arc::ptr_eq(&atlas.rules, style.rules)
+                && atlas.level_colours == style.level_colours
+        });
         let atlas = known.map(|index| self.atlases.remove(index)).unwrap_or_else(|| {
             let texture = context.load_texture(
                 "blocks",
-                pack(&self.tiles.at_size(rules, images, pixels), pixels),
+                pack(&self.tiles.at_size(style, pixels), pixels),
                 TextureOptions::NEAREST,
             );
-            Atlas { rules: rules.clone(), pixels, texture }
+            let level_colours = style.level_colours.to_vec();
+            Atlas { rules: style.rules.clone(), level_colours, pixels, texture }
         });
         let blocks = Blocks {
             mesh: Mesh::with_texture(atlas.texture.id()),
@@ -104,6 +102,13 @@ impl BlockAtlases {
         self.atlases.drain(..self.atlases.len().saturating_sub(KEPT));
         blocks
     }
+}
+
+/// Returns the largest side of a block at which each of the pieces fits in `room`.
+pub fn side_to_fit(rules: &Ruleset, room: Vec2) -> f32 {
+    let shapes = rules.pieces().iter().map(|piece| piece.shape(Facing::North));
+    let sides = shapes.map(|it| (room / vec2(it.width() as f32, it.height() as f32)).min_elem());
+    sides.fold(f32::INFINITY, f32::min)
 }
 
 /// Gathers blocks of one size, so that they are drawn at once.
@@ -122,6 +127,17 @@ impl Blocks {
         let place = vec2((tile.index() % TILES_A_ROW) as f32, (tile.index() / TILES_A_ROW) as f32);
         let uv = Rect::from_min_size(pos2(0.0, 0.0) + place * self.tile_uv, self.tile_uv);
         self.mesh.add_rect_with_uv(Rect::from_min_size(on_pixel, Vec2::splat(self.side)), uv, tint);
+    }
+
+    /// Adds a whole piece, as it faces when it appears, round `centre`.
+    pub fn add_centred(&mut self, centre: Pos2, piece: &Piece, tile: Tile) {
+        let shape = piece.shape(Facing::North);
+        let corner = centre - vec2(shape.width() as f32, shape.height() as f32) * self.side / 2.0;
+        let corner = (corner / self.pixel).round() * self.pixel;
+        for cell in shape.cells() {
+            let offset = vec2((cell.x - shape.left()) as f32, (shape.top() - cell.y) as f32);
+            self.add(corner + offset * self.side, tile, Color32::WHITE);
+        }
     }
 
     pub fn paint(self, painter: &Painter) {

@@ -107,7 +107,11 @@ impl Write for Painter {
         colour: Color32,
         width: f32,
     ) -> Rect {
-        let ems = |mark: char| if mark.is_ascii_digit() { 0.64 } else { 0.3 };
+        let ems = |mark: char| match mark {
+            '0'..='9' => 0.64,
+            '%' => 1.0,
+            _ => 0.3,
+        };
         let length: f32 = text.chars().map(ems).sum();
         let size = size.min(width / length).floor();
         let rect = anchor.anchor_size(at, vec2(length * size, size * 1.2));

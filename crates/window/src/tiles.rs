@@ -5,8 +5,9 @@
 
 use image::imageops::{self, FilterType};
 use image::{Pixel, Rgba, RgbaImage};
+use minofall_app::view::PieceStyle;
 use minofall_app::{BlockImage, BuiltInSkin, LookSettings, Palette, Skin};
-use minofall_engine::{Colour, PieceKind, Ruleset};
+use minofall_engine::{Colour, PieceKind};
 use minofall_formats::{PieceTiles, SKIN_LETTERS, SkinLayout};
 
 /// Holds a skin that is ready to make blocks from.
@@ -36,12 +37,8 @@ impl Tiles {
     }
 
     /// Returns garbage, the ghost, a white silhouette, and then each piece, all `side` pixels square.
-    pub fn at_size(
-        &self,
-        rules: &Ruleset,
-        images: &[Option<BlockImage>],
-        side: u32,
-    ) -> Vec<RgbaImage> {
+    pub fn at_size(&self, style: PieceStyle<'_>, side: u32) -> Vec<RgbaImage> {
+        let PieceStyle { rules, images, .. } = style;
         let SkinLayout { pieces, garbage, ghost } =
             self.skin.clone().map(|tile| resized(&tile, side));
         let blank =
@@ -49,7 +46,7 @@ impl Tiles {
         let piece = |kind: PieceKind| {
             let own = images.get(kind.index()).and_then(Option::as_ref);
             let mut block = own.map_or_else(
-                || self.skinned(&pieces, rules, kind),
+                || self.skinned(&pieces, style, kind),
                 |own| resized(&pixels(own), side),
             );
             if let Some(patterns) = &self.patterns {
@@ -64,10 +61,10 @@ impl Tiles {
     fn skinned(
         &self,
         pieces: &PieceTiles<RgbaImage>,
-        rules: &Ruleset,
+        style: PieceStyle<'_>,
         kind: PieceKind,
     ) -> RgbaImage {
-        let colour = self.palette.colour(rules, kind);
+        let colour = style.colour(self.palette, kind);
         match pieces {
             PieceTiles::Tinted { body, shine } => {
                 let mut block = tinted(body.clone(), colour);
@@ -75,7 +72,7 @@ impl Tiles {
                 block
             }
             PieceTiles::Lettered(tiles) => {
-                let own = SKIN_LETTERS.iter().position(|&letter| letter == rules.letter(kind));
+                let own = SKIN_LETTERS.iter().position(|&it| it == style.rules.letter(kind));
                 match own {
                     Some(index) if self.palette == Palette::Standard => tiles[index].clone(),
                     _ => tinted(greyed(&tiles[own.unwrap_or(0)]), colour),
@@ -177,8 +174,8 @@ mod tests {
         matrix: ColourMatrix,
     ) -> Vec<Vec<[f32; 3]>> {
         let look = LookSettings { palette, patterns, ..LookSettings::default() };
-        let mut tiles =
-            Tiles::new(&Skin::BuiltIn(skin), &look).at_size(&BuiltIn::Modern.rules(), &[], 24);
+        let mut tiles = Tiles::new(&Skin::BuiltIn(skin), &look)
+            .at_size(PieceStyle::plain(&BuiltIn::Modern.rules()), 24);
         tiles.remove(2);
         let see = |pixel: &Rgba<u8>| {
             let light =
@@ -212,6 +209,20 @@ mod tests {
                 least_unlike(&seen(BuiltInSkin::Bevel, palette, false, matrix)) > 0.6,
                 "{palette}"
             );
+        }
+    }
+
+    #[test]
+    fn only_the_standard_palette_follows_the_level() {
+        let rules = BuiltIn::Classic.rules();
+        for palette in Palette::ALL {
+            let look = LookSettings { palette, ..LookSettings::default() };
+            let tiles = Tiles::new(&Skin::BuiltIn(BuiltInSkin::Bevel), &look);
+            let at = |level| {
+                let level_colours = rules.level_colours(level);
+                tiles.at_size(PieceStyle { level_colours, ..PieceStyle::plain(&rules) }, 8)
+            };
+            assert_eq!(at(0) != at(1), palette == Palette::Standard, "{palette}");
         }
     }
 

@@ -314,7 +314,6 @@ clear-lines =
     }
 clear-spin = { $letter }-Spin
 clear-mini = Mini-{ $letter }-Spin
-clear-back-to-back = Back-to-back
 clear-combo = Combo { $count }
 clear-perfect = Perfect Clear
 rows-of-attack = Angriff { $count }

@@ -314,7 +314,6 @@ clear-lines =
     }
 clear-spin = { $letter }-spin
 clear-mini = Mini { $letter }-spin
-clear-back-to-back = Back-to-back
 clear-combo = Combo { $count }
 clear-perfect = Perfect clear
 rows-of-attack = Ataque { $count }

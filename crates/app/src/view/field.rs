@@ -3,18 +3,21 @@
 use std::sync::Arc;
 
 use minofall_engine::{
-    Block, Board, Cell, Event, Game, Goal, Lock, Micros, PieceKind, Placement, Ruleset, Spin,
+    Block, Board, Cell, Colour, Event, Game, Goal, Lock, Micros, PieceKind, Placement, Ruleset,
+    Spin,
 };
 use minofall_play::{ScriptedGame, ShownGame};
 use minofall_settings::BlockImage;
 
-use super::{Effect, Mark, seconds};
+use super::{Effect, Mark, PieceStyle, Streaks, seconds};
 use crate::shared::Shared;
 use crate::words::Words;
 
 pub struct FieldView<'a> {
     pub rules: &'a Arc<Ruleset>,
     pub images: &'a [Option<BlockImage>],
+    /// The colours that pieces take at this level, under rules that have them.
+    pub level_colours: &'a [Colour],
     /// It is hidden while the game is paused.
     pub board: Option<&'a Board>,
     pub piece: Option<Placement>,
@@ -40,9 +43,10 @@ pub struct FieldView<'a> {
     pub lost_for: Option<f32>,
     pub effects: Vec<Effect>,
     pub callout: Option<Callout>,
+    pub streaks: Streaks,
 }
 
-/// The name of the latest clear or spin.
+/// The name of the latest clear or spin. It leaves back-to-back and combo to the [`Streaks`].
 pub struct Callout {
     /// Smaller words above the name, such as "T-spin".
     pub above: Vec<String>,
@@ -80,6 +84,7 @@ impl<'a> FieldView<'a> {
 
         Self {
             images,
+            level_colours: game.rules().level_colours(game.progress().level),
             piece: game.piece(),
             ghost: game.landing().filter(|_| game.shows_ghost()),
             incoming: game.incoming_rows(),
@@ -93,6 +98,7 @@ impl<'a> FieldView<'a> {
             lost_for: game.is_lost().then(|| seconds(time - game.now())),
             effects,
             callout,
+            streaks: Streaks::new(game, words),
             ..Self::diagram(game.rules(), game.board(), Vec::new())
         }
     }
@@ -106,6 +112,7 @@ impl<'a> FieldView<'a> {
         Self {
             rules,
             images: &[],
+            level_colours: &[],
             board: Some(board),
             piece: None,
             ghost: None,
@@ -123,7 +130,12 @@ impl<'a> FieldView<'a> {
             lost_for: None,
             effects: Vec::new(),
             callout: None,
+            streaks: Streaks::default(),
         }
+    }
+
+    pub fn piece_style(&self) -> PieceStyle<'a> {
+        PieceStyle { rules: self.rules, images: self.images, level_colours: self.level_colours }
     }
 
     /// Drops the effects, which would be caught half done on a board whose clock has stopped.
@@ -159,8 +171,7 @@ impl Callout {
     }
 
     fn new(game: &Game, lock: Lock, age: f32, words: &Words) -> Option<Self> {
-        let rules = game.rules();
-        let (clear, scoring) = (lock.clear, &rules.sheet().scoring);
+        let (rules, clear) = (game.rules(), lock.clear);
         let letter = [("letter", rules.piece(lock.piece.kind).letter.to_string())];
         let spin = match clear.spin {
             Spin::None => None,
@@ -168,15 +179,9 @@ impl Callout {
             Spin::Full => Some(words.with("clear-spin", letter)),
         };
         let lines = (clear.lines > 0).then(|| words.with("clear-lines", [("lines", clear.lines)]));
-        // A bonus that these rules do not pay is not announced.
-        let back_to_back = clear.back_to_back && scoring.back_to_back_percent.get() > 0;
-        let combo = clear.combo > 0 && scoring.combo.get() > 0;
-
-        let above = [back_to_back.then(|| words.get("clear-back-to-back")), spin, lines];
-        let mut above: Vec<String> = above.into_iter().flatten().collect();
+        let mut above: Vec<String> = [spin, lines].into_iter().flatten().collect();
         let below = [
             clear.perfect.then(|| words.get("clear-perfect")),
-            combo.then(|| words.with("clear-combo", [("count", clear.combo)])),
             Some(match (game.goal(), lock.attack) {
                 (Goal::Versus, 0) => String::new(),
                 (Goal::Versus, rows) => words.with("rows-of-attack", [("count", rows)]),

@@ -3,7 +3,7 @@
 use minofall_engine::{Action, Game, Goal, Input, Micros, Outcome, Timed};
 use minofall_play::{ShownGame, Totals, race_progress};
 
-use super::{KeyHint, Stat, seconds};
+use super::{ClassicFigures, KeyHint, Stat, seconds};
 use crate::shared::Shared;
 use crate::words::{Words, clock_time};
 
@@ -19,6 +19,7 @@ pub struct Hud {
     pub stats: Vec<Stat>,
     /// The further figures that the player has chosen.
     pub figures: Vec<Stat>,
+    pub classic: ClassicFigures,
     /// In a race: the time at every tenth line, and last that at the latest line.
     pub splits: Vec<Split>,
     /// How much of the goal, or of the level, is done.
@@ -50,13 +51,15 @@ impl Hud {
     pub(crate) fn new(shown: &ShownGame, title: &str, rules: &str, shared: &Shared) -> Self {
         let (words, wanted) = (&shared.words, shared.settings.figures);
         let (main_stat, stats, progress) = main_figures(shown.game(), words);
-        let wanted = [wanted.pace, wanted.keys, wanted.attack, wanted.finesse];
-        let figures = words.figures(shown).into_iter().zip(wanted);
+        let classic = ClassicFigures::in_play(shown, words);
+        let shows = [wanted.pace, wanted.keys, wanted.attack && classic.is_none(), wanted.finesse];
+        let figures = words.figures(shown).into_iter().zip(shows);
         Self {
             title: words.get(title),
             subtitle: words.rules_title(rules),
             stats,
             figures: figures.filter_map(|(stat, is_wanted)| is_wanted.then_some(stat)).collect(),
+            classic: classic.filter(|_| wanted.classic).unwrap_or_default(),
             progress: progress.min(1.0),
             ..Self::bare(main_stat, words)
         }
@@ -72,6 +75,7 @@ impl Hud {
             main_stat,
             stats: Vec::new(),
             figures: Vec::new(),
+            classic: ClassicFigures::default(),
             splits: Vec::new(),
             progress: 0.0,
             banner: None,

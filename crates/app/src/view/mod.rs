@@ -1,6 +1,7 @@
 //! What is on screen, described with no thought of pixels. A front end draws this and decides
 //! nothing.
 
+mod classic;
 mod drill;
 mod effects;
 mod field;
@@ -8,12 +9,15 @@ mod help;
 mod hud;
 mod marks;
 mod menu;
+mod pieces;
 mod progress;
 mod results;
 mod review;
+mod streaks;
 mod tables;
 mod versus;
 
+pub use classic::ClassicFigures;
 pub use drill::{DrillView, Remark, Tone};
 pub use effects::{Effect, Trail, fade};
 pub use field::{Callout, FieldView};
@@ -21,9 +25,11 @@ pub use help::{ExampleView, HelpView};
 pub use hud::{Banner, Hud, Split};
 pub use marks::{Mark, MarkStyle};
 pub use menu::{BoundKey, DialStyle, MenuView, RowKind, RowView};
+pub use pieces::PieceStyle;
 pub use progress::{Chart, Series, SeriesStyle, TrendView};
 pub use results::ResultsView;
 pub use review::{MomentView, Pin, ReviewView};
+pub use streaks::Streaks;
 pub use tables::TableView;
 pub use versus::{BoardView, PlayerListView, VersusView};
 
@@ -73,7 +79,7 @@ pub enum Scene<'a> {
     Review(Box<ReviewView<'a>>, MenuView),
     Drill(Box<DrillView<'a>>, MenuView),
     History(TrendView, MenuView),
-    Results(ResultsView, Option<TableView>, MenuView),
+    Results(ResultsView<'a>, Option<TableView>, MenuView),
     Scores(TableView, MenuView),
     Help(HelpView<'a>, MenuView),
     Versus(VersusView<'a>),

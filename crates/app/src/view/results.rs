@@ -1,8 +1,10 @@
 //! The results of a solo game.
 
-use super::{Chart, Split, Stat};
+use minofall_engine::PieceKind;
 
-pub struct ResultsView {
+use super::{Chart, PieceStyle, Split, Stat};
+
+pub struct ResultsView<'a> {
     pub headline: String,
     /// Why the game ended, or why it is not ranked.
     pub remark: Option<String>,
@@ -10,6 +12,9 @@ pub struct ResultsView {
     /// "New best", or the place in the table.
     pub badge: Option<String>,
     pub stats: Vec<Stat>,
+    /// How many of each piece were placed, under rules that show it.
+    pub piece_counts: Vec<(PieceKind, u32)>,
+    pub piece_style: PieceStyle<'a>,
     pub chart: Option<Chart>,
     pub splits: Vec<Split>,
     /// Seconds since the screen appeared.

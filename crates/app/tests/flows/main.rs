@@ -5,6 +5,7 @@ mod comfort;
 mod controls;
 mod drills;
 mod driver;
+mod figures;
 mod links;
 mod menus;
 mod monkey;

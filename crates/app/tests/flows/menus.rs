@@ -174,7 +174,10 @@ fn the_scoring_demonstration_plays_each_clear_for_its_published_points() {
     for _ in 0..600 {
         let Scene::Help(HelpView::Scoring(view), _) = game.keys("100").scene() else { panic!() };
         if let Some(callout) = view.field.callout {
-            let words = [callout.above, vec![callout.name], callout.below].concat().join(" ");
+            let streaks = [view.field.streaks.back_to_back, view.field.streaks.combo];
+            let streaks = Vec::from_iter(streaks.into_iter().flatten());
+            let words =
+                [streaks, callout.above, vec![callout.name], callout.below].concat().join(" ");
             shown.resize(shown.len().max(view.current + 1), String::new());
             shown[view.current] = format!("{words} = {}", view.lessons[view.current].value);
         }
@@ -188,8 +191,8 @@ fn the_scoring_demonstration_plays_each_clear_for_its_published_points() {
         "T-spin Single +800 = 800",
         "T-spin Double +1,200 = 1,200",
         "T-spin Triple +1,600 = 1,600",
-        "Back-to-back Quad +1,200 = 1,200",
-        "Single Combo 2 +200 = 200",
+        "B2B ×1 Quad +1,200 = 1,200",
+        "Combo 2 Single +200 = 200",
         "Double Perfect clear +1,500 = 1,500",
     ];
     assert_eq!(shown, expected);

@@ -93,7 +93,7 @@ fn undo_keeps_a_back_to_back_chain() {
             .stroke(Pointer::Drop, &[[6.5, y], [9.5, y]]);
     }
     game.deal("II").keys("Up Space Left Space").keys(UNDO).keys("Up Space");
-    assert_eq!(game.play().0.callout.unwrap().above, ["Back-to-back"]);
+    assert_eq!(game.play().0.streaks.back_to_back.unwrap(), "B2B ×1");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::attack::{AttackContext, AttackParts};
 use crate::board::Block;
 use crate::event::Event;
 use crate::geometry::Cell;
+use crate::scoring::Clear;
 use crate::setup::Goal;
 use crate::shape::Shape;
 use crate::time::Micros;
@@ -23,6 +24,16 @@ impl Game {
     /// All the rows that were left of its attacks after cancelling.
     pub fn rows_sent(&self) -> u32 {
         self.rows_sent
+    }
+
+    /// The rows of surge that ending the back-to-back chain would send now.
+    pub fn surge_rows(&self) -> u32 {
+        let broken_chain = self.streak.difficult.saturating_sub(1);
+        let single = Clear { lines: 1, broken_chain, ..Clear::default() };
+        let played = self.time_in_versus(self.now);
+        let context = AttackContext { played, ..AttackContext::default() };
+        let [first, second, third, ..] = self.rules.sheet().attack.attack_parts(single, context);
+        first + second + third
     }
 
     pub(super) fn take_attack(&mut self, rows: u8, gap: Option<u8>) {

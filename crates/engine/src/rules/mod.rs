@@ -1,12 +1,14 @@
 //! Rule sets. They are data: no code asks which one it is running.
 
 mod check;
+mod display;
 mod families;
 mod file;
 mod sheet;
 
 pub use self::check::RuleError;
 pub(crate) use self::check::SHORTEST_REST;
+pub use self::display::DisplayRules;
 pub use self::families::*;
 pub use self::file::{BuiltIn, RuleFile};
 pub use self::sheet::*;

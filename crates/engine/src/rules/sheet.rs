@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::display::DisplayRules;
 use super::families::*;
 use crate::frame_rate::FrameRate;
 use crate::geometry::Size;
@@ -61,6 +62,8 @@ sections! {
         pub attack: AttackRules,
         #[serde(default, skip_serializing_if = "is_default")]
         pub garbage: GarbageRules,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pub display: DisplayRules,
         pub pieces: Vec<PieceEntry>,
     }
 
@@ -299,6 +302,9 @@ sections! {
         pub reroll_offset: Option<Bounded<0, 255>>,
         #[serde(alias = "color")]
         pub colour: Option<Colour>,
+        /// Which of each level's colours it takes instead, counted from 1.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub level_colour: Option<Bounded<1, 64>>,
         pub image: Option<String>,
         pub kicks: Option<Kicks>,
     }

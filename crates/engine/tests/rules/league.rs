@@ -75,6 +75,21 @@ fn breaking_a_chain_of_four_or_more_surges_in_three_parts() {
 }
 
 #[test]
+fn a_chain_holds_a_row_of_surge_for_each_back_to_back_from_the_fourth() {
+    let mut game = well(29, None);
+    let held = [(); 7].map(|()| {
+        drop_i(&mut game, 1.0);
+        game.surge_rows()
+    });
+    assert_eq!(held, [0, 0, 0, 0, 4, 5, 6]);
+    // Attacks have grown by half 62.5 seconds after the third minute.
+    game.advance_to(ms(242_500.0));
+    assert_eq!(game.surge_rows(), 9);
+    assert_eq!(drop_i(&mut game, 242.5)[..3], [3, 3, 3]);
+    assert_eq!(game.surge_rows(), 0);
+}
+
+#[test]
 fn a_quad_of_garbage_sends_one_more_and_late_attacks_grow() {
     assert_eq!(drop_i(&mut well(5, Some(Block::Garbage)), 1.0), [5]);
     assert_eq!(drop_i(&mut well(2, Some(Block::Garbage)), 1.0), [1]);

@@ -1,6 +1,7 @@
 //! Labelled figures, and lists of keys.
 
-use minofall_app::view::{KeyHint, Split, Stat};
+use minofall_app::view::{KeyHint, PieceStyle, Split, Stat};
+use minofall_engine::PieceKind;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
@@ -8,6 +9,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, Cut, width_of};
 use super::numerals;
 use super::theme::{ACCENT, DANGER, FAINT, MUTED, TEXT, TRACK, bold};
+use super::tiles::Tile;
 
 pub const MAIN_HEIGHT: u16 = 1 + numerals::HEIGHT;
 
@@ -37,6 +39,11 @@ pub fn pair(canvas: &mut Canvas<'_>, mut row: Rect, label: (&str, Color), value:
     let used = canvas.right(row, value.0, bold(value.1));
     row.cut_right(used.width + 1);
     canvas.left(row, label.0, label.1);
+}
+
+/// A piece's letter, and its colour.
+pub fn piece_label(canvas: &Canvas<'_>, style: PieceStyle<'_>, kind: PieceKind) -> (String, Color) {
+    (style.rules.letter(kind).to_string(), Tile::piece(canvas.look, style, kind).colour())
 }
 
 /// The latest splits that fit. In a narrow column, a time gives way to its gap from the best.

@@ -1,7 +1,8 @@
 //! Blocks, as characters, at each size that a cell can have.
 
+use minofall_app::view::PieceStyle;
 use minofall_app::{LookSettings, Palette};
-use minofall_engine::{Cell, PieceKind, Ruleset};
+use minofall_engine::{Cell, PieceKind};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
@@ -55,10 +56,10 @@ impl CellSize {
 }
 
 impl Tile {
-    pub fn piece(look: &LookSettings, rules: &Ruleset, kind: PieceKind) -> Self {
-        let pattern = PATTERNS[Palette::slot(rules, kind) % PATTERNS.len()];
+    pub fn piece(look: &LookSettings, style: PieceStyle<'_>, kind: PieceKind) -> Self {
+        let pattern = PATTERNS[Palette::slot(style.rules, kind) % PATTERNS.len()];
         // Any colour that a rule file asks for must show against the well.
-        let colour = match theme::colour(look.palette.colour(rules, kind)) {
+        let colour = match theme::colour(style.colour(look.palette, kind)) {
             dark @ Color::Rgb(..128, ..128, ..128) => mix(dark, WHITE, 0.4),
             colour => colour,
         };

@@ -64,10 +64,11 @@ pub(super) fn trend(canvas: &mut Canvas<'_>, view: &TrendView) {
     history::trend(canvas.ui.painter(), view, card);
 }
 
-pub(super) fn results(canvas: &mut Canvas<'_>, view: &ResultsView, table: Option<&TableView>) {
+pub(super) fn results(canvas: &mut Canvas<'_>, view: &ResultsView<'_>, table: Option<&TableView>) {
     canvas.add_paragraph(view.remark.as_deref().unwrap_or_default(), 14.0, MUTED);
     let painter = canvas.ui.painter().clone();
-    results::summary(&painter, view, canvas.take_card(320.0));
+    let card = canvas.take_card(320.0);
+    results::summary(canvas, view, card);
     if view.chart.is_some() {
         results::chart_card(&painter, view, canvas.take_card(160.0));
     }

@@ -12,6 +12,9 @@ use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, MUTED, TEXT};
 
+const MAIN_STAT_HEIGHT: f32 = 50.0;
+const CLASSIC_STAT_HEIGHT: f32 = 37.0;
+
 /// Returns where the well is.
 pub(super) fn game(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
     let room = buttons::show(canvas, field.rules);
@@ -68,7 +71,7 @@ pub(super) fn with_hud(
         next_label: &hud.next_label,
         panel_width: Rangef::new(62.0, 96.0),
         gap: 12.0,
-        below_queue: 50.0,
+        below_queue: MAIN_STAT_HEIGHT + CLASSIC_STAT_HEIGHT * hud.classic.stats.len() as f32,
     };
     let mut rects = playfield.show(canvas, room);
     let painter = canvas.ui.painter();
@@ -78,8 +81,18 @@ pub(super) fn with_hud(
     for stat in hud.stats.iter().take((free / spacing).round() as usize).rev() {
         figure(painter, stat, rects.left.cut_bottom(spacing), 20.0, TEXT);
     }
-    figure(painter, &hud.main_stat, rects.right, 26.0, ACCENT);
+    figure(painter, &hud.main_stat, rects.right.cut_bottom(MAIN_STAT_HEIGHT), 26.0, ACCENT);
+    for stat in hud.classic.stats.iter().rev() {
+        figure(painter, stat, rects.right.cut_bottom(CLASSIC_STAT_HEIGHT), 16.0, TEXT);
+    }
     field::progress(painter, rects.well.translate(vec2(0.0, -4.0)), hud.progress);
+    let beneath_queue = rects.right.shrink2(vec2(0.0, 5.0));
+    field::piece_counts::list(
+        canvas,
+        field.piece_style(),
+        &hud.classic.piece_counts,
+        beneath_queue,
+    );
     rects.well
 }
 

@@ -1,8 +1,10 @@
 //! The screen of a game in play.
 
+mod callout;
 mod effects;
 mod marks;
 mod panels;
+pub mod piece_counts;
 mod playfield;
 mod versus;
 mod well;
@@ -10,8 +12,9 @@ mod well;
 use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, vec2};
 use minofall_app::view::{FieldView, Hud, Stat};
 
+pub use self::callout::{callout, streaks};
 pub use self::panels::{banner, pause_button, progress, splits};
-pub use self::playfield::{Playfield, callout, hold_box, queue_box};
+pub use self::playfield::{Playfield, hold_box, queue_box};
 pub use self::versus::boards;
 pub use self::well::Well;
 use crate::cut::Cut;
@@ -51,13 +54,14 @@ pub fn with_hud(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, area:
         let needed = room.height() * cells.x / cells.y + 2.0 * (PANEL_WIDTH + GAP);
         room.cut_left((room.width() - needed).min(HINTS_WIDTH));
     }
+    let figures = [&hud.classic.stats[..], &hud.figures].concat();
     let playfield = Playfield {
         field,
         hold_label: &hud.hold_label,
         next_label: &hud.next_label,
         panel_width: Rangef::point(PANEL_WIDTH),
         gap: GAP,
-        below_queue: MAIN_STAT_HEIGHT + FIGURE_HEIGHT * hud.figures.len() as f32,
+        below_queue: MAIN_STAT_HEIGHT + FIGURE_HEIGHT * figures.len() as f32,
     };
     let rects = playfield.show(canvas, room);
     let painter = canvas.ui.painter();
@@ -72,11 +76,11 @@ pub fn with_hud(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, area:
     let mut right = rects.right;
     let corner = right.cut_bottom(MAIN_STAT_HEIGHT).left_bottom();
     large_stat(painter, &hud.main_stat, corner, Align2::LEFT_BOTTOM, 44.0, ACCENT);
-    for stat in hud.figures.iter().rev() {
+    for stat in figures.iter().rev() {
         small_stat(painter, stat, right.cut_bottom(FIGURE_HEIGHT));
     }
 
-    let mut margins = Rect::from_x_y_ranges(area.x_range(), rects.right.y_range());
+    let mut margins = Rect::from_x_y_ranges(area.x_range(), rects.panel_span);
     let mut far_left = margins.cut_left(left.left() - area.left() - 20.0);
     margins.cut_left(right.right() + 26.0 - margins.left());
     panels::key_hints(painter, &hud.key_hints, margins.cut_left(HINTS_WIDTH - 26.0));
@@ -84,10 +88,12 @@ pub fn with_hud(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud, area:
     let splits = if far_left.width() >= SPLITS_WIDTH + 10.0 {
         far_left.cut_right(SPLITS_WIDTH).cut_top(300.0)
     } else {
-        left.cut_top(140.0);
+        left.cut_top(190.0);
         left.with_min_x(left.right() - SPLITS_WIDTH)
     };
     panels::splits(painter, &hud.splits, splits);
+    let beneath_queue = right.shrink2(vec2(0.0, 12.0));
+    piece_counts::list(canvas, field.piece_style(), &hud.classic.piece_counts, beneath_queue);
     rects.well
 }
 

@@ -1,18 +1,18 @@
 //! A well with its hold, its queue and its callouts, at any size.
 
-use egui::{Align2, Color32, Pos2, Rangef, Rect, Shape, vec2};
-use minofall_app::view::{Callout, FieldView};
-use minofall_engine::{Facing, PieceKind};
+use egui::{Align2, Rangef, Rect, Shape, vec2};
+use minofall_app::view::FieldView;
+use minofall_engine::PieceKind;
 
-use super::{PANEL_WIDTH, Well, still_to_slide};
-use crate::blocks::Tile;
+use super::{PANEL_WIDTH, Well, callout, streaks};
+use crate::blocks::{Tile, side_to_fit};
 use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
-use crate::theme::{self, ACCENT, GOLD, INK, MUTED, TEXT};
+use crate::theme::{self, ACCENT, INK, MUTED, TEXT};
 
-/// A playfield is a well between two panels. The left has the hold, the callouts and the coach's
-/// advice, and the right has the queue. Every game and match is drawn with it.
+/// A playfield is a well between two panels. The left has the hold, the streaks, the callouts and
+/// the coach's advice, and the right has the queue. Every game and match is drawn with it.
 pub struct Playfield<'a> {
     pub field: &'a FieldView<'a>,
     pub hold_label: &'a str,
@@ -28,8 +28,11 @@ pub struct Playfield<'a> {
 /// Says where a playfield was drawn, so that figures can be put round it.
 pub struct PlayfieldRects {
     pub well: Rect,
+    /// The height that the panels span, which beside a short well is more than the well's.
+    pub panel_span: Rangef,
     /// The left panel, from beneath the hold.
     pub left: Rect,
+    /// The right panel, from beneath the queue.
     pub right: Rect,
 }
 
@@ -53,30 +56,33 @@ impl Playfield<'_> {
             panels.min.y = canvas.pause_corner.bottom();
         }
         let mut left = panels.cut_left(width);
-        let right = panels.cut_right(width);
+        let mut right = panels.cut_right(width);
 
         let mut queue = right;
         queue.cut_bottom(self.below_queue);
-        queue_box(canvas, field, self.next_label, queue, field.rules.sheet().queue.previews.get());
+        let slots = field.rules.sheet().queue.previews.get();
+        right.cut_top(queue_box(canvas, field, self.next_label, queue, slots));
         hold_box(canvas, field, self.hold_label, &mut left);
         well.paint(canvas.ui.painter(), field);
 
+        let mut words_room = left;
+        streaks(canvas, &field.streaks, &mut words_room);
         // A narrow panel has room for the advice or the callout, but not for both.
         let is_narrow = width < PANEL_WIDTH;
         if let Some(words) = field.callout.as_ref().filter(|_| !is_narrow || field.advice.is_none())
         {
             // The scale goes in steps, because each size of letter is drawn afresh.
             let scale = ((width / 7.0).round() / 20.0).clamp(0.4, 1.0);
-            callout(canvas, field, words, left.right_top(), scale);
+            callout(canvas, field, words, words_room.right_top(), scale);
         }
         let painter = canvas.ui.painter();
         match &field.advice {
             Some(advice) if is_narrow => {
-                _ = painter.paragraph(left.center_top(), advice, 12.0, ACCENT, width)
+                _ = painter.paragraph(words_room.center_top(), advice, 12.0, ACCENT, width)
             }
             Some(advice) => {
                 let plate = painter.add(Shape::Noop);
-                let top = left.center_top() + vec2(0.0, 150.0);
+                let top = words_room.center_top() + vec2(0.0, 122.0);
                 let words = painter.paragraph(top, advice, 15.0, TEXT, width - 16.0);
                 let around = Rect::from_x_y_ranges(left.x_range(), words.y_range().expand(8.0));
                 painter
@@ -84,7 +90,7 @@ impl Playfield<'_> {
             }
             None => {}
         }
-        PlayfieldRects { well: rect, left, right }
+        PlayfieldRects { well: rect, panel_span: panels.y_range(), left, right }
     }
 }
 
@@ -97,16 +103,16 @@ pub fn hold_box(canvas: &mut Canvas<'_>, field: &FieldView<'_>, label: &str, pan
     }
 }
 
+/// Returns its height.
 pub fn queue_box(
     canvas: &mut Canvas<'_>,
     field: &FieldView<'_>,
     label: &str,
     panel: Rect,
     slots: u32,
-) {
-    if slots > 0 {
-        piece_box(canvas, field, label, panel, slots, field.previews.iter().map(|&it| (it, true)));
-    }
+) -> f32 {
+    let pieces = field.previews.iter().map(|&kind| (kind, true));
+    if slots > 0 { piece_box(canvas, field, label, panel, slots, pieces) } else { 0.0 }
 }
 
 /// Draws a card of pieces, each with whether it can be used, and returns its height.
@@ -132,55 +138,13 @@ fn piece_box(
     }
 
     // All are drawn at one size, at which the largest piece fits its slot.
-    let shapes = field.rules.pieces().iter().map(|piece| piece.shape(Facing::North));
-    let fit = shapes.map(|shape| {
-        vec2(116.0 * scale / shape.width() as f32, (slot_height - 10.0) / shape.height() as f32)
-            .min_elem()
-    });
-    let mut blocks =
-        canvas.atlases.batch(canvas.ui.ctx(), field.rules, field.images, fit.fold(24.0, f32::min));
+    let side = side_to_fit(field.rules, vec2(116.0 * scale, slot_height - 10.0)).min(24.0);
+    let mut blocks = canvas.atlases.batch(canvas.ui.ctx(), field.piece_style(), side);
     for (slot, (kind, is_usable)) in pieces.enumerate() {
-        let shape = field.rules.piece(kind).shape(Facing::North);
         let centre = rect.center_top() + vec2(0.0, heading + slot_height * (slot as f32 + 0.5));
-        let corner = centre - vec2(shape.width() as f32, shape.height() as f32) * blocks.side / 2.0;
-        let corner = (corner * painter.pixels_per_point()).round() / painter.pixels_per_point();
-        for cell in shape.cells() {
-            let offset = vec2((cell.x - shape.left()) as f32, (shape.top() - cell.y) as f32);
-            let tile = if is_usable { Tile::Piece(kind) } else { Tile::Garbage };
-            blocks.add(corner + offset * blocks.side, tile, Color32::WHITE);
-        }
+        let tile = if is_usable { Tile::Piece(kind) } else { Tile::Garbage };
+        blocks.add_centred(centre, field.rules.piece(kind), tile);
     }
     blocks.paint(painter);
     rect.height()
-}
-
-/// Draws the name of the latest clear, which slides in and fades.
-pub fn callout(
-    canvas: &Canvas<'_>,
-    field: &FieldView<'_>,
-    callout: &Callout,
-    top_right: Pos2,
-    scale: f32,
-) {
-    let mut painter = canvas.ui.painter().clone();
-    painter.multiply_opacity(callout.opacity());
-    let own = theme::colour(canvas.look.palette.colour(field.rules, callout.kind))
-        .lerp_to_gamma(Color32::WHITE, 0.3);
-    let colour = if callout.is_special { own } else { TEXT };
-    let mut at = top_right + vec2(14.0 * still_to_slide(canvas, callout.age), 0.0);
-    let mut write = |text: &str, font, colour| {
-        at.y = painter.text(at, Align2::RIGHT_TOP, text, font, colour).bottom() + 1.0
-    };
-    for line in &callout.above {
-        write(line, theme::semibold(17.0 * scale), colour);
-    }
-    write(
-        &callout.name,
-        theme::heavy(scale * if callout.name.len() > 8 { 24.0 } else { 32.0 }),
-        colour,
-    );
-    for (index, line) in callout.below.iter().enumerate() {
-        let is_points = index + 1 == callout.below.len();
-        write(line, theme::semibold(17.0 * scale), if is_points { MUTED } else { GOLD });
-    }
 }

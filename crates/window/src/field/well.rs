@@ -51,7 +51,7 @@ impl<'a> Well<'a> {
     ) -> Self {
         let cells = vec2(field.rules.size().columns() as f32, rows as f32);
         let side = (room.size() / (cells + vec2(0.0, sky_rows))).min_elem().min(LARGEST_CELL);
-        let blocks = canvas.atlases.batch(canvas.ui.ctx(), field.rules, field.images, side);
+        let blocks = canvas.atlases.batch(canvas.ui.ctx(), field.piece_style(), side);
         let centre = room.center() + vec2(0.0, sky_rows * blocks.side / 2.0);
         let rect = Rect::from_center_size(centre, cells * blocks.side);
         let mut well = Self {
@@ -105,7 +105,7 @@ impl<'a> Well<'a> {
     }
 
     pub(super) fn colour(&self, field: &FieldView<'_>, kind: PieceKind) -> Color32 {
-        theme::colour(self.look.palette.colour(field.rules, kind))
+        theme::colour(field.piece_style().colour(self.look.palette, kind))
     }
 
     pub(super) fn cell(&self, Cell { x, y }: Cell) -> Rect {

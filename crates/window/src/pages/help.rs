@@ -57,8 +57,10 @@ fn scoring(canvas: &mut Canvas<'_>, view: &ExampleView<'_>, mut room: Rect) {
     room.cut_right(60.0);
     room.cut_bottom(16.0);
     let well = Well::fit(canvas, &view.field, room);
+    let mut panel = well.rect.translate(vec2(-well.rect.width() - 18.0, 30.0)).cut_right(130.0);
+    field::streaks(canvas, &view.field.streaks, &mut panel);
     if let Some(words) = &view.field.callout {
-        field::callout(canvas, &view.field, words, well.rect.left_top() + vec2(-18.0, 60.0), 1.0);
+        field::callout(canvas, &view.field, words, panel.right_top(), 1.0);
     }
     well.paint(&painter, &view.field);
 

@@ -12,7 +12,7 @@ use crate::{chart, field, menu};
 
 pub fn show(
     canvas: &mut Canvas<'_>,
-    view: &ResultsView,
+    view: &ResultsView<'_>,
     table: Option<&TableView>,
     menu: &MenuView,
 ) {
@@ -23,7 +23,7 @@ pub fn show(
     menu::help(canvas, menu, page.cut_bottom(32.0));
     let mut lower = page.cut_bottom(page.height() * 0.32);
     page.cut_bottom(GAP - 2.0);
-    summary(&painter, view, page.cut_left((page.width() - GAP) / 2.0));
+    summary(canvas, view, page.cut_left((page.width() - GAP) / 2.0));
     page.cut_left(GAP);
     if let Some(table) = table {
         scores::table(&painter, table, page);
@@ -35,7 +35,7 @@ pub fn show(
 }
 
 /// Charts how the game went, with the last splits of a race beside it.
-pub fn chart_card(painter: &Painter, view: &ResultsView, card: Rect) {
+pub fn chart_card(painter: &Painter, view: &ResultsView<'_>, card: Rect) {
     let Some(run) = &view.chart else { return };
     theme::card(painter, card);
     let mut room = card.shrink2(vec2(18.0, 14.0));
@@ -46,7 +46,8 @@ pub fn chart_card(painter: &Painter, view: &ResultsView, card: Rect) {
     chart::paint(painter, run, room);
 }
 
-pub fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
+pub fn summary(canvas: &mut Canvas<'_>, view: &ResultsView<'_>, card: Rect) {
+    let painter = canvas.ui.painter();
     theme::card(painter, card);
     // A short card has smaller figures.
     let scale = (card.height() / 320.0).min(1.0);
@@ -75,4 +76,7 @@ pub fn summary(painter: &Painter, view: &ResultsView, card: Rect) {
         let beneath = corner + vec2(0.0, 16.0);
         painter.numerals(beneath, Align2::LEFT_TOP, &stat.value, 22.0 * scale, TEXT, room);
     }
+    // Rules that count pieces have fewer figures, which leave the last row free.
+    let last_row = grid.with_min_y(grid.top() + 0.78 * grid.height()).translate(vec2(0.0, 8.0));
+    field::piece_counts::row(canvas, view.piece_style, &view.piece_counts, last_row);
 }

@@ -1,7 +1,7 @@
 //! The title screen.
 
 use egui::{Align2, Color32, Pos2, Rect, vec2};
-use minofall_app::view::{LOGO, MenuView};
+use minofall_app::view::{LOGO, MenuView, PieceStyle};
 use minofall_engine::BuiltIn;
 
 use crate::blocks::Tile;
@@ -91,7 +91,7 @@ pub fn picture(
     tint: Color32,
 ) -> Rect {
     let rules = BuiltIn::Modern.rules();
-    let mut blocks = canvas.atlases.batch(canvas.ui.ctx(), &rules, &[], side);
+    let mut blocks = canvas.atlases.batch(canvas.ui.ctx(), PieceStyle::plain(&rules), side);
     let width = rows[0].len();
     let rect = anchor.anchor_size(at, vec2(width as f32, rows.len() as f32) * blocks.side);
     for (y, row) in rows.iter().enumerate() {

@@ -13,7 +13,7 @@ use crate::screens::ReplayScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::scores::WantedTable;
 use crate::shared::Shared;
-use crate::view::{Chart, ResultsView, seconds};
+use crate::view::{Chart, ClassicFigures, ResultsView, seconds};
 use crate::words::clock_time;
 
 pub(super) struct Results {
@@ -97,7 +97,7 @@ impl GameScreen {
         scores.iter().position(is_it).map(|index| index + 1)
     }
 
-    pub(super) fn results_view(&self, results: &Results, shared: &Shared) -> ResultsView {
+    pub(super) fn results_view(&self, results: &Results, shared: &Shared) -> ResultsView<'_> {
         let (session, words) = (&self.session, &shared.words);
         let (game, stats, progress) =
             (session.game(), &session.shown.stats, session.game().progress());
@@ -113,6 +113,18 @@ impl GameScreen {
             Some(grade) => words.stat("stat-grade-level", format!("{grade} / {}", progress.level)),
             None => words.count("stat-level", progress.level),
         };
+        let (details, piece_counts) = match ClassicFigures::of_whole_game(&session.shown, words) {
+            Some(classic) => {
+                ([classic.stats, vec![pace, keys, finesse]].concat(), classic.piece_counts)
+            }
+            None => {
+                let pieces = words.count("stat-pieces", progress.pieces);
+                let quads = words.count("stat-quads", stats.quads);
+                let spins = words.count("stat-spins", stats.spins);
+                let combo = words.count("stat-combo", stats.best_combo);
+                (vec![pace, pieces, quads, attack, keys, spins, finesse, combo], Vec::new())
+            }
+        };
         ResultsView {
             headline: words.ending(game),
             remark: match game.outcome() {
@@ -126,19 +138,10 @@ impl GameScreen {
                 1 => words.get("new-best"),
                 _ => words.with("place", [("place", place)]),
             }),
-            stats: vec![
-                second,
-                words.count("stat-lines", progress.lines),
-                level,
-                pace,
-                words.count("stat-pieces", progress.pieces),
-                words.count("stat-quads", stats.quads),
-                attack,
-                keys,
-                words.count("stat-spins", stats.spins),
-                finesse,
-                words.count("stat-combo", stats.best_combo),
-            ],
+            stats: [vec![second, words.count("stat-lines", progress.lines), level], details]
+                .concat(),
+            piece_counts,
+            piece_style: self.field(shared).piece_style(),
             chart: results.chart.clone(),
             splits: self.splits(words),
             age: seconds(self.time_since_end(shared.now) - Self::LAST_LOOK),

@@ -25,7 +25,7 @@ impl GameScreen {
         }
     }
 
-    fn field(&self, shared: &Shared) -> FieldView<'_> {
+    pub(super) fn field(&self, shared: &Shared) -> FieldView<'_> {
         let (session, game, words) = (&self.session, self.session.game(), &shared.words);
         let field =
             FieldView::new(&session.shown, &self.images, session.game_time(shared.now), words);

@@ -124,6 +124,7 @@ impl Screen for FiguresScreen {
         menu.switch("stat-attack", |it| &mut it.figures.attack);
         menu.switch("stat-finesse", |it| &mut it.figures.finesse);
         menu.switch("splits", |it| &mut it.figures.splits);
+        menu.switch("classic-figures", |it| &mut it.figures.classic);
         menu.back_button();
     }
 }

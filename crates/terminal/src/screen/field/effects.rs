@@ -10,7 +10,7 @@ use crate::screen::tiles::{Grid, Tile};
 
 pub fn trails(canvas: &mut Canvas<'_>, grid: Grid, field: &FieldView<'_>) {
     for Trail { kind, top, rows, light } in field.trails(canvas.look) {
-        let colour = Tile::piece(canvas.look, field.rules, kind).colour();
+        let colour = Tile::piece(canvas.look, field.piece_style(), kind).colour();
         for rise in 1..=rows as i32 {
             let place = grid.place(Cell::new(top.x, top.y + rise));
             canvas.tint(place, colour, 0.2 * light * fade(rise as f32, rows as f32 + 1.0));

@@ -1,5 +1,6 @@
 //! The playfield: the well in the middle, and a panel on each side.
 
+mod callout;
 mod effects;
 mod panels;
 mod versus;
@@ -9,7 +10,8 @@ use minofall_app::view::{Banner, FieldView, Hud};
 use minofall_engine::Ruleset;
 use ratatui::layout::{Alignment, Rect, Size};
 
-pub use self::panels::{callout, queue};
+pub use self::callout::{STREAKS_HEIGHT, callout, streaks};
+pub use self::panels::queue_and_counts;
 pub use self::versus::{versus, versus_size};
 pub use self::well::Well;
 use super::canvas::{Canvas, Cut, width_of};

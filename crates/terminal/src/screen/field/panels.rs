@@ -1,17 +1,19 @@
 //! What stands beside the well: hold and the figures on the left, the queue and keys on the right.
 
-use minofall_app::view::{FieldView, Hud};
-use minofall_engine::{Action, Cell, Facing, PieceKind, Ruleset};
+use minofall_app::view::{FieldView, Hud, PieceStyle};
+use minofall_engine::{Action, Cell, Facing, PieceKind};
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use super::Well;
+use super::callout::{STREAKS_HEIGHT, callout, streaks};
 use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::stats;
-use crate::screen::theme::{FAINT, GOLD, MUTED, TEXT, bold, mix};
+use crate::screen::theme::{FAINT, MUTED, TEXT, bold};
 use crate::screen::tiles::{CellSize, Grid, Tile};
 
 const FIGURES_WIDTH: u16 = 24;
-const CALLOUT_SIZE: Size = Size::new(14, 6);
+const CALLOUT_SIZE: Size = Size::new(14, 5);
+const COUNTS_WIDTH: u16 = 8;
 const KEYS_WIDTH: u16 = 16;
 const SPLITS_WIDTH: u16 = 20;
 const WIDEST_NOTICE: u16 = 40;
@@ -28,11 +30,11 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
 
     let mut column = area.cut_right(FIGURES_WIDTH);
     column.cut_bottom(1);
-    let listed = [&hud.stats[..], &hud.figures].concat();
+    let listed = [&hud.stats[..], &hud.classic.stats, &hud.figures].concat();
     let count = listed.len() as u16;
     let above_list = stats::MAIN_HEIGHT + 1;
     let spaced = (2 * count).saturating_sub(1);
-    let has_room = column.height >= CALLOUT_SIZE.height + above_list + spaced;
+    let has_room = column.height >= STREAKS_HEIGHT + CALLOUT_SIZE.height + above_list + spaced;
     let mut figures = column.cut_bottom(above_list + if has_room { spaced } else { count });
     stats::main(
         canvas,
@@ -44,13 +46,18 @@ pub fn left(canvas: &mut Canvas<'_>, area: Rect, well: &Well, field: &FieldView<
     stats::bar(canvas, figures.cut_top(1), hud.progress);
     stats::list(canvas, figures, &listed);
 
-    // The name of a clear goes under the hold, or beside it when the figures leave no room.
-    if column.height >= CALLOUT_SIZE.height || top.width < CALLOUT_SIZE.width {
-        callout(canvas, column, field, Alignment::Right);
+    // The streaks and the name of a clear go under the hold. When the figures leave no room for
+    // both, one goes beside it.
+    top.cut_right(1);
+    let (for_streaks, for_callout) = if column.height >= STREAKS_HEIGHT + CALLOUT_SIZE.height {
+        (column.cut_top(STREAKS_HEIGHT + 1).cut_bottom(STREAKS_HEIGHT), column)
+    } else if top.width >= CALLOUT_SIZE.width {
+        (column.middle(column.width, STREAKS_HEIGHT), top)
     } else {
-        top.cut_right(1);
-        callout(canvas, Rect { height: CALLOUT_SIZE.height, ..top }, field, Alignment::Right);
-    }
+        (top, column)
+    };
+    streaks(canvas, for_streaks, &field.streaks, Alignment::Right);
+    callout(canvas, for_callout, field, Alignment::Right);
 }
 
 /// Draws the hold in the top right corner of `area`. Returns the room to its left.
@@ -61,7 +68,7 @@ pub fn hold(
     field: &FieldView<'_>,
     label: &str,
 ) -> Rect {
-    let panel = PiecePanel::fit(field.rules, well, 1, area.as_size());
+    let panel = PiecePanel::fit(field.piece_style(), well, 1, area.as_size());
     let mut top = Rect { height: panel.size.height, ..area };
     if field.rules.allows(Action::Hold) {
         let held = Vec::from_iter(field.held);
@@ -79,7 +86,7 @@ pub fn right(
     hud: &Hud,
 ) -> Rect {
     area.cut_left(1);
-    let panel = queue(canvas, area, well, field, &hud.next_label);
+    let panel = queue_and_counts(canvas, area, well, field, hud);
     let mut below = Rect { y: panel.y, height: area.bottom() - panel.y, ..area };
     below.cut_bottom(1);
     let mut beside = below;
@@ -100,6 +107,28 @@ pub fn right(
     if beside.width >= KEYS_WIDTH { beside } else { area }.cut_left(WIDEST_NOTICE)
 }
 
+/// The queue, and beneath it the piece counts if they fit. Returns the part of `area` that they took.
+pub fn queue_and_counts(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    well: &Well,
+    field: &FieldView<'_>,
+    hud: &Hud,
+) -> Rect {
+    let panel = queue(canvas, area, well, field, &hud.next_label);
+    let counts = &hud.classic.piece_counts;
+    let size = Size::new(panel.width.max(COUNTS_WIDTH), counts.len() as u16);
+    let list = Rect::new(panel.x, panel.bottom() + 1, size.width, size.height);
+    if counts.is_empty() || list.bottom() > area.bottom() {
+        return panel;
+    }
+    for (row, &(kind, count)) in list.inner(Margin::new(1, 0)).rows().zip(counts) {
+        let (letter, colour) = stats::piece_label(canvas, field.piece_style(), kind);
+        stats::pair(canvas, row, (&letter, colour), (&count.to_string(), TEXT));
+    }
+    panel.union(list)
+}
+
 /// The coming pieces, level with the top of the well. Returns the part of `area` that they took.
 pub fn queue(
     canvas: &mut Canvas<'_>,
@@ -114,39 +143,15 @@ pub fn queue(
     if count == 0 {
         return Rect { width: 0, height: 0, ..area };
     }
-    let panel = PiecePanel::fit(field.rules, well, count, area.as_size());
+    let panel = PiecePanel::fit(field.piece_style(), well, count, area.as_size());
     let place = area.cut_top(panel.size.height).cut_left(panel.size.width);
     panel.draw(canvas, place, label, &field.previews, false);
     place
 }
 
-/// The name of the latest clear or spin, halfway down `area`.
-pub fn callout(canvas: &mut Canvas<'_>, area: Rect, field: &FieldView<'_>, alignment: Alignment) {
-    if let Some(advice) = &field.advice {
-        canvas.paragraph(&mut { area }, advice, bold(TEXT), alignment);
-        return;
-    }
-    let Some(callout) = field.callout.as_ref().filter(|callout| callout.opacity() > 0.0) else {
-        return;
-    };
-    let backdrop = canvas.backdrop;
-    let faded = |colour| mix(backdrop, colour, callout.opacity());
-    let piece = Tile::piece(canvas.look, field.rules, callout.kind).colour();
-    let name = bold(faded(if callout.is_special { GOLD } else { TEXT }));
-
-    let area = &mut area.middle(area.width, (callout.above.len() + 1 + callout.below.len()) as u16);
-    for words in &callout.above {
-        canvas.paragraph(area, words, bold(faded(mix(piece, TEXT, 0.3))), alignment);
-    }
-    canvas.paragraph(area, &callout.name.to_uppercase(), name, alignment);
-    for words in &callout.below {
-        canvas.paragraph(area, words, faded(MUTED), alignment);
-    }
-}
-
 /// A labelled card with a column of pieces on it.
 struct PiecePanel<'a> {
-    rules: &'a Ruleset,
+    style: PieceStyle<'a>,
     cell_size: CellSize,
     /// Room for any one piece.
     slot: Size,
@@ -155,14 +160,14 @@ struct PiecePanel<'a> {
 
 impl<'a> PiecePanel<'a> {
     /// Sizes a panel with the largest cells that fit in `room`, but no larger than suits the well.
-    fn fit(rules: &'a Ruleset, well: &Well, count: u16, room: Size) -> Self {
-        let shapes = rules.pieces().iter().map(|piece| piece.shape(Facing::North));
+    fn fit(style: PieceStyle<'a>, well: &Well, count: u16, room: Size) -> Self {
+        let shapes = style.rules.pieces().iter().map(|piece| piece.shape(Facing::North));
         let (columns, rows) = shapes
             .fold((4, 2), |most, shape| (shape.width().max(most.0), shape.height().max(most.1)));
         let panel = |cell_size: CellSize| {
             let slot = cell_size.of(columns, rows);
             let size = Size::new(slot.width.max(4) + 2, 2 + count * (slot.height + 1));
-            Self { rules, cell_size, slot, size }
+            Self { style, cell_size, slot, size }
         };
         let largest = if let CellSize::Square(side) = well.grid.cell_size { side } else { 1 };
         let mut trays = (1..=largest).rev().map(CellSize::Square).map(panel);
@@ -182,11 +187,11 @@ impl<'a> PiecePanel<'a> {
         canvas.fill(area, canvas.card_colour());
         canvas.centre(area.cut_top(2), &label.to_uppercase(), MUTED);
         for &kind in kinds {
-            let shape = self.rules.piece(kind).shape(Facing::North);
+            let shape = self.style.rules.piece(kind).shape(Facing::North);
             let size = self.cell_size.of(shape.width(), shape.height());
             let slot = area.cut_top(self.slot.height + 1).cut_top(self.slot.height);
             let tile =
-                if is_spent { Tile::Garbage } else { Tile::piece(canvas.look, self.rules, kind) };
+                if is_spent { Tile::Garbage } else { Tile::piece(canvas.look, self.style, kind) };
             let grid =
                 Grid { area: slot.middle(size.width, size.height), cell_size: self.cell_size };
             let corner = Cell::new(shape.left(), shape.bottom());

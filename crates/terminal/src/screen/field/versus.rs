@@ -4,7 +4,7 @@ use minofall_app::view::{BoardView, VersusView};
 use minofall_engine::Ruleset;
 use ratatui::layout::{Alignment, Margin, Rect, Size};
 
-use super::{Well, banner, panels};
+use super::{STREAKS_HEIGHT, Well, banner, callout, panels, streaks};
 use crate::screen::canvas::{Canvas, Cut, width_of};
 use crate::screen::stats;
 use crate::screen::theme::{ACCENT, FAINT, GOLD, INK, MUTED, TEXT, bold};
@@ -101,7 +101,9 @@ fn full_board(
         side.cut_top(beside_hold.height);
         side.cut_right(1);
         let figures = side.cut_bottom(5).cut_right(SIDE_WIDTH + 3);
-        panels::callout(canvas, side, field, Alignment::Right);
+        side.cut_top(1);
+        streaks(canvas, side.cut_top(STREAKS_HEIGHT), &field.streaks, Alignment::Right);
+        callout(canvas, side, field, Alignment::Right);
         figures
     } else {
         name(
@@ -129,6 +131,9 @@ fn full_board(
         canvas.right(figures.cut_top(1), &score(board), bold(GOLD));
     }
     stats::list(canvas, figures.cut_top(2), &board.stats);
+    if !has_side {
+        streaks(canvas, figures, &field.streaks, Alignment::Left);
+    }
 
     let hints = board.key_hints.iter().filter_map(|hint| Some((&hint.label, hint.keys.first()?)));
     let mut inside = well.inside;

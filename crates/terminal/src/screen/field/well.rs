@@ -125,7 +125,7 @@ fn rows_shown(rules: &Ruleset) -> i32 {
 }
 
 fn tile_at(field: &FieldView<'_>, look: &LookSettings, cell: Cell) -> Option<Tile> {
-    let tile = |kind| Tile::piece(look, field.rules, kind);
+    let tile = |kind| Tile::piece(look, field.piece_style(), kind);
     let covers = |piece: &Placement| field.rules.shape(*piece).contains(cell);
     if let Some(piece) = field.piece.filter(covers) {
         // A resting piece dims as its time runs out.

@@ -49,12 +49,12 @@ pub fn board_with_menu(
     let left = band.cut_left(figures);
     let well = Well::fit(field.rules, band.cut_left(size.width));
     field::well_and_figures(canvas, left, &well, field, hud);
-    field::queue(
+    field::queue_and_counts(
         canvas,
         band.cut_left(queue).inner(Margin::new(1, 0)),
         &well,
         field,
-        &hud.next_label,
+        hud,
     );
 
     let mut column = band.cut_left(tools);

@@ -65,5 +65,7 @@ fn scoring(canvas: &mut Canvas<'_>, area: Rect, lesson: &ExampleView<'_>, menu: 
 
     canvas.centre(area.cut_bottom(1), &lesson.drops, FAINT);
     Well::fit(lesson.field.rules, area.cut_left(26)).draw(canvas, &lesson.field);
+    let streaks = area.cut_top(field::STREAKS_HEIGHT);
+    field::streaks(canvas, streaks, &lesson.field.streaks, Alignment::Left);
     field::callout(canvas, area, &lesson.field, Alignment::Left);
 }

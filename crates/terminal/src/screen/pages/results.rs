@@ -12,7 +12,7 @@ const SPLITS_WIDTH: u16 = 19;
 
 pub fn results(
     canvas: &mut Canvas<'_>,
-    results: &ResultsView,
+    results: &ResultsView<'_>,
     table: Option<&TableView>,
     menu: &MenuView,
 ) -> Rect {
@@ -46,7 +46,7 @@ pub fn results(
     foot
 }
 
-fn figures(canvas: &mut Canvas<'_>, mut area: Rect, results: &ResultsView) {
+fn figures(canvas: &mut Canvas<'_>, mut area: Rect, results: &ResultsView<'_>) {
     let colour = if results.badge.is_some() { GOLD } else { TEXT };
     stats::main(
         canvas,
@@ -56,6 +56,11 @@ fn figures(canvas: &mut Canvas<'_>, mut area: Rect, results: &ResultsView) {
         Alignment::Center,
     );
     area.cut_bottom(1);
+    if !results.piece_counts.is_empty() {
+        // Each count has a space before it, so the first reaches into the card's margin.
+        let rows = area.cut_bottom(2);
+        piece_counts(canvas, Rect { x: rows.x - 2, width: rows.width + 2, ..rows }, results);
+    }
     let count = results.stats.len() as u16;
     let list = area.cut_bottom(if area.height > 2 * count {
         (2 * count).saturating_sub(1)
@@ -66,5 +71,19 @@ fn figures(canvas: &mut Canvas<'_>, mut area: Rect, results: &ResultsView) {
 
     if let Some(badge) = &results.badge {
         canvas.centre(area, &format!(" {} ", badge.to_uppercase()), bold(INK).bg(GOLD));
+    }
+}
+
+/// Each piece's letter, with its count beneath it. With no room it shows none.
+fn piece_counts(canvas: &mut Canvas<'_>, mut area: Rect, results: &ResultsView<'_>) {
+    let width = area.width / results.piece_counts.len() as u16;
+    if width < 4 {
+        return;
+    }
+    for &(kind, count) in &results.piece_counts {
+        let mut cell = area.cut_left(width);
+        let (letter, colour) = stats::piece_label(canvas, results.piece_style, kind);
+        canvas.right(cell.cut_top(1), &letter, bold(colour));
+        canvas.right(cell, &count.to_string(), bold(TEXT));
     }
 }

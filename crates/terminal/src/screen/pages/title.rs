@@ -1,6 +1,6 @@
 //! The title screen.
 
-use minofall_app::view::{LOGO, MenuView};
+use minofall_app::view::{LOGO, MenuView, PieceStyle};
 use minofall_engine::{BuiltIn, Cell};
 use ratatui::layout::{Margin, Rect, Size};
 
@@ -73,6 +73,9 @@ fn picture(canvas: &mut Canvas<'_>, grid: Grid, rows: &[&str], depth: f32) {
     let backdrop = canvas.backdrop;
     grid.paint(canvas, |Cell { x, y }| {
         let letter = rows.iter().nth_back(y as usize)?.chars().nth(x as usize)?;
-        Some(Tile::piece(look, &rules, rules.kind(letter).ok()?).tinted(backdrop, depth))
+        Some(
+            Tile::piece(look, PieceStyle::plain(&rules), rules.kind(letter).ok()?)
+                .tinted(backdrop, depth),
+        )
     });
 }
