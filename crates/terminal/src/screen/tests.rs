@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use minofall_app::view::{Split, Stat};
+use minofall_app::view::{Split, Stat, Streaks};
 use minofall_app::{
     Control, GameChoice, KeyCode, Launch, Platform, Pointer, Problem, Reply, Request,
     StorageRequest,
@@ -166,6 +166,20 @@ fn any_board_is_whole_at_the_size_that_it_asks_for_and_no_notice_covers_it() {
         tap(&mut app, now, "Escape");
         assert!(text(&draw(&app, size, true).0).contains("Resume"));
     }
+}
+
+#[test]
+fn three_streaks_fit_beside_the_well_with_the_usual_figures() {
+    let app = game_on(Mode::Marathon, 10, 20);
+    let view = app.view();
+    let Scene::Play(mut field, hud) = view.scene else { panic!("no game") };
+    let counters = ["B2B ×12", "Surge 15", "Combo 10"];
+    let [back_to_back, surge, combo] = counters.map(|words| Some(words.to_owned()));
+    field.streaks = Streaks { back_to_back, surge, combo };
+    let mut canvas = Canvas::new(SMALLEST, view.look, 1, true);
+    field::play(&mut canvas, &field, &hud);
+    let text = text(&canvas.finish().0);
+    assert!(counters.iter().all(|words| text.contains(words)), "{text}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A board in play on a small screen: as large a well as fits, with narrow panels beside it.
 
-use egui::{Align2, Color32, Painter, Rangef, Rect, vec2};
+use egui::{Align2, Color32, Painter, Rangef, Rect, pos2, vec2};
 use minofall_app::view::{DrillView, FieldView, Hud, MenuView, Stat, VersusView};
 
 use super::buttons;
@@ -13,7 +13,7 @@ use crate::text::Write;
 use crate::theme::{self, ACCENT, MUTED, TEXT};
 
 const MAIN_STAT_HEIGHT: f32 = 50.0;
-const CLASSIC_STAT_HEIGHT: f32 = 37.0;
+const LEAST_STAT_HEIGHT: f32 = 37.0;
 
 /// Returns where the well is.
 pub(super) fn game(canvas: &mut Canvas<'_>, field: &FieldView<'_>, hud: &Hud) -> Rect {
@@ -71,19 +71,19 @@ pub(super) fn with_hud(
         next_label: &hud.next_label,
         panel_width: Rangef::new(62.0, 96.0),
         gap: 12.0,
-        below_queue: MAIN_STAT_HEIGHT + CLASSIC_STAT_HEIGHT * hud.classic.stats.len() as f32,
+        below_queue: MAIN_STAT_HEIGHT + LEAST_STAT_HEIGHT * hud.classic.stats.len() as f32,
     };
     let mut rects = playfield.show(canvas, room);
     let painter = canvas.ui.painter();
+    let mut column = stats_column(canvas, rects.left, rects.panel_span, hud.stats.len());
     // The figures close up before any is left out.
-    let free = rects.left.height() - 36.0;
-    let spacing = (free / hud.stats.len() as f32).clamp(36.0, 42.0);
-    for stat in hud.stats.iter().take((free / spacing).round() as usize).rev() {
-        figure(painter, stat, rects.left.cut_bottom(spacing), 20.0, TEXT);
+    let spacing = (column.height() / hud.stats.len() as f32).clamp(LEAST_STAT_HEIGHT, 42.0);
+    for stat in hud.stats.iter().take((column.height() / spacing).round() as usize).rev() {
+        figure(painter, stat, column.cut_bottom(spacing), 20.0, TEXT);
     }
     figure(painter, &hud.main_stat, rects.right.cut_bottom(MAIN_STAT_HEIGHT), 26.0, ACCENT);
     for stat in hud.classic.stats.iter().rev() {
-        figure(painter, stat, rects.right.cut_bottom(CLASSIC_STAT_HEIGHT), 16.0, TEXT);
+        figure(painter, stat, rects.right.cut_bottom(LEAST_STAT_HEIGHT), 16.0, TEXT);
     }
     field::progress(painter, rects.well.translate(vec2(0.0, -4.0)), hud.progress);
     let beneath_queue = rects.right.shrink2(vec2(0.0, 5.0));
@@ -94,6 +94,18 @@ pub(super) fn with_hud(
         beneath_queue,
     );
     rects.well
+}
+
+/// Returns the room for `count` figures. They go beneath the streaks and the callout, or if `panel`
+/// is too short for that and the screen is wide enough, beside the hold and above the thumb.
+fn stats_column(canvas: &Canvas<'_>, mut panel: Rect, span: Rangef, count: usize) -> Rect {
+    // The streaks and the callout grow with the panel's width.
+    panel.cut_top(1.3 * panel.width());
+    let height = LEAST_STAT_HEIGHT * count as f32;
+    let corner = pos2(panel.left() - panel.width() - 8.0, span.min);
+    let beside = Rect::from_min_size(corner, vec2(panel.width(), height));
+    let is_free = beside.left() >= canvas.area.left() && !beside.intersects(canvas.pause_corner);
+    if panel.height() < height && is_free { beside } else { panel }
 }
 
 /// Writes a figure at the foot of `room`, with its label above it.

@@ -12,11 +12,12 @@ use crate::theme::{self, ACCENT, GOLD, INK, MUTED, TEXT};
 /// Cuts a row for each streak from the top of `panel`.
 pub fn streaks(canvas: &Canvas<'_>, streaks: &Streaks, panel: &mut Rect) {
     let painter = canvas.ui.painter();
-    let size = (panel.width() / 5.0).clamp(9.0, 21.0).floor();
+    let size = (3.0 + panel.width() / 7.0).clamp(10.0, 21.0).round();
     let height = (size * 1.3).round();
     let write = |row: Rect, text: &str, size, colour| {
         let (at, font) = (row.right_center(), theme::heavy(size));
-        painter.line_of(at, Align2::RIGHT_CENTER, text, font, colour, row.width())
+        // The narrowest panels need the margin to their left too.
+        painter.line_of(at, Align2::RIGHT_CENTER, text, font, colour, row.width() + 6.0)
     };
     if let Some(text) = &streaks.back_to_back {
         write(panel.cut_top(height), text, size, GOLD);
@@ -32,6 +33,7 @@ pub fn streaks(canvas: &Canvas<'_>, streaks: &Streaks, panel: &mut Rect) {
     if let Some(text) = &streaks.combo {
         write(row, text, size, ACCENT);
     }
+    panel.cut_top(size / 3.0);
 }
 
 /// Draws the name of the latest clear, which slides in and fades.

@@ -47,7 +47,9 @@ impl Playfield<'_> {
         let width = self.panel_width.clamp(rect.left() - room.left() - self.gap);
 
         // The panels keep their height beside a short well, and stay clear of the pause button.
-        let height = (3.2 * width + self.below_queue).max(rect.height());
+        let slots = field.rules.sheet().queue.previews.get();
+        let queue_height = width * (2.2 + 0.2 * slots.min(5) as f32);
+        let height = (queue_height + self.below_queue).max(rect.height());
         let size = vec2(rect.width() + 2.0 * (self.gap + width), height);
         let mut panels = Rect::from_center_size(rect.center(), size);
         panels.min.y = panels.min.y.max(room.top());
@@ -60,7 +62,6 @@ impl Playfield<'_> {
 
         let mut queue = right;
         queue.cut_bottom(self.below_queue);
-        let slots = field.rules.sheet().queue.previews.get();
         right.cut_top(queue_box(canvas, field, self.next_label, queue, slots));
         hold_box(canvas, field, self.hold_label, &mut left);
         well.paint(canvas.ui.painter(), field);
@@ -82,7 +83,7 @@ impl Playfield<'_> {
             }
             Some(advice) => {
                 let plate = painter.add(Shape::Noop);
-                let top = words_room.center_top() + vec2(0.0, 122.0);
+                let top = words_room.center_top() + vec2(0.0, 116.0);
                 let words = painter.paragraph(top, advice, 15.0, TEXT, width - 16.0);
                 let around = Rect::from_x_y_ranges(left.x_range(), words.y_range().expand(8.0));
                 painter
