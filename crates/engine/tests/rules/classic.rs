@@ -211,7 +211,7 @@ fn every_start_up_to_29_first_rises_where_the_console_does() {
 
 #[test]
 fn a_waiver_that_does_not_repeat_is_given_once() {
-    let play = variant("classic", "levels.waiver.repeats = false").level(29).start();
+    let play = variant("classic", "levels.waiver = { beyond = 100, lines = 60 }").level(29).start();
     assert_eq!(play.game.progress().level_goal, 300 - 60);
 }
 
