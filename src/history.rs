@@ -1,5 +1,6 @@
 //! `minofall history`
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -47,6 +48,35 @@ struct Entry {
     ranked: bool,
     /// The seed is text, because JavaScript and spreadsheets round numbers this large.
     seed: String,
+    opponents: List<String>,
+    /// The player's own come first.
+    wins: List<u32>,
+}
+
+/// JSON has arrays, but a spreadsheet takes a list only as the text of one cell.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum List<T> {
+    Array(Vec<T>),
+    Cell(String),
+}
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self::Array(Vec::new())
+    }
+}
+
+impl<T: Display> List<T> {
+    /// Joins the items, each made safe by `escape`.
+    fn join(&self, separator: &str, escape: fn(&str) -> String) -> String {
+        match self {
+            Self::Array(items) => {
+                Vec::from_iter(items.iter().map(|item| escape(&item.to_string()))).join(separator)
+            }
+            Self::Cell(text) => text.clone(),
+        }
+    }
 }
 
 impl Entry {
@@ -71,6 +101,17 @@ impl Entry {
             outcome: record.outcome.map_or("abandoned", |outcome| outcome.name()),
             ranked: record.rank.is_some(),
             seed: record.seed.to_string(),
+            opponents: List::Array(record.opponents),
+            wins: List::Array(record.wins),
+        }
+    }
+
+    /// The player's name, and after a match its score and opponents: "Ada 5–3 vs Bo".
+    fn players(&self) -> String {
+        let name = printable(&self.name);
+        match self.opponents.join(", ", printable) {
+            opponents if opponents.is_empty() => name,
+            opponents => format!("{name} {} vs {opponents}", self.wins.join("–", printable)),
         }
     }
 }
@@ -118,7 +159,10 @@ fn as_csv(entries: Vec<Entry>) -> Result<String> {
     for entry in entries.into_iter().chain(is_empty.then(Entry::default)) {
         let [name, rules, variant] =
             [&entry.name, &entry.rules, &entry.variant].map(|it| inert(it));
-        table.serialize(Entry { name, rules, variant, ..entry })?;
+        let opponents = List::Cell(entry.opponents.join(", ", inert));
+        // With a hyphen, a spreadsheet would take the score for a date.
+        let wins = List::Cell(entry.wins.join("–", inert));
+        table.serialize(Entry { name, rules, variant, opponents, wins, ..entry })?;
     }
     let text = String::from_utf8(table.into_inner()?)?;
     Ok(if is_empty { text.split_inclusive('\n').take(1).collect() } else { text })
@@ -142,7 +186,7 @@ fn as_table(entries: &[Entry]) -> String {
             entry.lines.to_string(),
             clock_time(entry.time_ms, 3),
             entry.outcome.to_owned(),
-            printable(&entry.name),
+            entry.players(),
         ]
     });
     let line = |[id, ended, mode, rules, level, score, lines, time, outcome, name]: [String;

@@ -212,6 +212,8 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
         finesse_faults: 4,
         time: Micros(59_999_500),
         outcome: Some(Outcome::Finished),
+        opponents: vec!["@Bo".to_owned(), "=Cy\u{1b}".to_owned()],
+        wins: vec![5, 3, 0],
     };
     let ended = UnixMillis(1_798_797_600_000);
     let saved = simulate_in(home.path(), "--save game.minofall", "9 tap hard");
@@ -234,6 +236,12 @@ fn history_lists_games_as_text_json_and_csv_and_names_stay_text() {
     );
     let row = r#"2027-01-01T10:00:00Z,"'=1+1,""x""\u{202e}",sprint,40 lines,"#;
     assert!(history("--csv").contains(row), "{}", history("--csv"));
+    assert_eq!(
+        json!([games[0]["opponents"], games[0]["wins"]]),
+        json!([["@Bo", "=Cy\u{1b}"], [5, 3, 0]])
+    );
+    assert!(history("--csv").trim_end().ends_with(r#","'@Bo, '=Cy\u{1b}",5–3–0"#));
+    assert!(history("").trim_end().ends_with(r" 5–3–0 vs @Bo, =Cy\u{1b}"));
     assert!(history("").contains("0:59.999") && !history("").contains(['\u{1b}', '\u{202e}']));
 }
 

@@ -1,8 +1,8 @@
 //! What a history must do, whichever store it is on. Each store's tests run [`check`].
 
 use minofall_coach::drill::{Puzzle, Spot, Standing};
-use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Setup, Timed};
-use minofall_formats::{Recording, Replay};
+use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Seat, Setup, Timed};
+use minofall_formats::{Entrant, MatchReplay, Recording, Replay, Round, WinsNeeded};
 
 use crate::{HistoryReply as Reply, HistoryRequest as Request, *};
 
@@ -18,6 +18,8 @@ pub async fn check<S: Store>(mut open: impl AsyncFnMut(&str) -> S) {
     a_game_is_kept_whole_and_once(two_copies("whole").await).await;
     tables_rank_their_own_games(two_copies("tables").await).await;
     pages_are_newest_first(two_copies("pages").await).await;
+    matches_name_their_opponents(two_copies("opponents").await).await;
+    a_trend_has_the_ended_matches_of_any_length(two_copies("matches").await).await;
     zen_goes_on_from_the_most_played_sitting(two_copies("zen").await).await;
     merging_adds_no_game_twice(two_copies("merging").await).await;
     puzzles_come_back_when_due(two_copies("puzzles").await).await;
@@ -49,8 +51,27 @@ pub fn sample_game(mode: Mode, seed: u64, drops: u64) -> (Record, Replay) {
         finesse_faults: 3,
         time: game.time_played(),
         outcome: None,
+        opponents: Vec::new(),
+        wins: Vec::new(),
     };
     (record, Replay::new(mode, "modern".to_owned(), setup, inputs, &game))
+}
+
+/// Zoë's match against Ada and Bo, as releases that kept no opponents recorded it. Ada wins it by
+/// two rounds to Zoë's one.
+pub fn sample_match() -> (Record, Recording) {
+    let (mut record, board) = sample_game(Mode::Versus, 5, 2);
+    record.table.goal = TableGoal::FirstTo(2);
+    record.table.variant.players = Some(3);
+    record.outcome = Some(Outcome::TopOut);
+    let entrant = |name: &str| Entrant::new(name.parse().expect("a name"), Default::default());
+    let round = |winner| Round::new(vec![board.clone(); 3], Some(Seat(winner)));
+    let replay = MatchReplay {
+        first_to: WinsNeeded::clamped(2),
+        entrants: ["Ada", "Zoë", "Bo"].map(entrant).into(),
+        rounds: [0, 1, 0].map(round).into(),
+    };
+    (record, Recording::Match(replay))
 }
 
 /// The replies to one request, none of which may be a problem.
@@ -61,7 +82,11 @@ async fn ask<S: Store>(history: &mut History<S>, request: Request) -> Option<Rep
     replies.pop()
 }
 
-async fn save<S: Store>(history: &mut History<S>, key: u64, (record, replay): (Record, Replay)) {
+async fn save<S: Store>(
+    history: &mut History<S>,
+    key: u64,
+    (record, replay): (Record, impl Into<Recording>),
+) {
     ask(history, Request::Save(key.into(), Box::new(record), replay.into())).await;
 }
 
@@ -137,6 +162,41 @@ async fn pages_are_newest_first<S: Store>((mut one, mut other, _): Copies<S>) {
     assert_eq!(page(None, 2).await, (vec![1, 5], 4, Some(1)));
     assert_eq!(page(Some(Mode::Ultra), 1).await, (vec![4, 5], 3, Some(1)));
     assert_eq!(page(Some(Mode::Dig), 9).await, (vec![], 1, None));
+}
+
+async fn matches_name_their_opponents<S: Store>((mut one, mut other, _): Copies<S>) {
+    let (old, replay) = sample_match();
+    let opponents = vec!["\"A\", [B]".to_owned(), "名前".to_owned()];
+    let new = Record { opponents, wins: vec![150, 0, 7], ..old.clone() };
+    save(&mut one, 1, (old, replay.clone())).await;
+    save(&mut one, 2, (new.clone(), replay)).await;
+
+    let (page, _) = other.page(None, 0, 9).await.unwrap();
+    assert_eq!(page[0].record, new);
+    let Record { opponents, wins, .. } = &page[1].record;
+    assert_eq!((opponents.join(" "), &wins[..]), ("Ada Bo".to_owned(), &[1, 2, 0][..]));
+    assert_eq!(other.all_games().await.unwrap()[0].record, page[1].record);
+}
+
+async fn a_trend_has_the_ended_matches_of_any_length<S: Store>((mut one, mut other, _): Copies<S>) {
+    let (lost, replay) = sample_match();
+    let changes: [fn(&mut Record); 8] = [
+        |_| (),
+        |it| it.outcome = Some(Outcome::Finished),
+        |it| it.table.goal = TableGoal::FirstTo(7),
+        |it| it.outcome = None,
+        |it| it.table.variant.is_practice = true,
+        |it| it.table.variant.is_imported = true,
+        |it| it.table.variant.players = Some(2),
+        |it| it.table.rules = "league".to_owned(),
+    ];
+    for (key, change) in (1..).zip(changes) {
+        let mut record = lost.clone();
+        change(&mut record);
+        save(&mut one, key, (record, replay.clone())).await;
+    }
+    let trend = other.trend(lost.table).await.unwrap();
+    assert_eq!((keys(&trend.recent), trend.count, trend.matches_won), (vec![1, 2, 3], 3, 1));
 }
 
 async fn zen_goes_on_from_the_most_played_sitting<S: Store>((mut one, mut other, _): Copies<S>) {

@@ -1,6 +1,7 @@
 //! The figures that are kept of a game, and how games are ranked by them.
 
-use minofall_engine::{Micros, Mode, Outcome};
+use minofall_engine::{Micros, Mode, Outcome, Seat};
+use minofall_formats::MatchReplay;
 use serde::{Deserialize, Serialize};
 
 use crate::table::TableId;
@@ -25,6 +26,12 @@ pub struct Record {
     pub time: Micros,
     /// How the game ended, or `None` if the player left before the end.
     pub outcome: Option<Outcome>,
+    /// The names of the other players of a match, in the order of their seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opponents: Vec<String>,
+    /// The rounds of a match that the player won, and then those that each opponent won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wins: Vec<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +51,18 @@ impl Record {
             _ => None,
         };
         Self { rank, ..self }
+    }
+
+    /// Notes the opponents and the score of a match in which the player had `seat`.
+    pub fn set_opponents(&mut self, replay: &MatchReplay, seat: Seat) {
+        let others = || replay.seats().filter(|&other| other != seat);
+        self.opponents = others().map(|other| replay.entrants[other.0].name.to_string()).collect();
+        self.wins = [seat].into_iter().chain(others()).map(|seat| replay.wins(seat)).collect();
+    }
+
+    /// Whether it is a match, and not practice that went on from the middle of one.
+    pub fn is_match(&self) -> bool {
+        self.table.variant.players.is_some()
     }
 
     /// A game that scored nothing is in its table, but earns no praise even alone there.

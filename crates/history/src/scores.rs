@@ -26,11 +26,14 @@ impl ScoreTable {
     pub const LENGTH: u32 = 10;
 }
 
-/// The ranked games of one table over time.
+/// The ranked games of one table over time. In versus they are the matches that were played to
+/// their end, whatever number of wins those needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trend {
     pub id: TableId,
     pub count: u32,
+    /// In versus, how many of them the player won.
+    pub matches_won: u32,
     pub best: Option<Score>,
     /// The last [`Trend::LENGTH`] at most, oldest first.
     pub recent: Vec<Score>,

@@ -37,9 +37,10 @@ impl Totals {
         }
     }
 
-    /// Plays that seat's rounds again, to count them.
+    /// Plays that seat's rounds again, to count them. A refused board counts for nothing.
     pub fn of_seat(replay: &MatchReplay, seat: Seat) -> Self {
-        let ends = replay.rounds.iter().flat_map(|round| ShownGame::at_end(&round.boards[seat.0]));
+        let rounds = replay.rounds.iter().filter(|round| round.refusal(seat).is_none());
+        let ends = rounds.flat_map(|round| ShownGame::at_end(&round.boards[seat.0]));
         ends.fold(Self::default(), |sum, shown| sum.and(&shown))
     }
 
@@ -61,6 +62,8 @@ impl Totals {
             finesse_faults,
             time,
             outcome,
+            opponents: Vec::new(),
+            wins: Vec::new(),
         }
         .ranked()
     }
@@ -73,11 +76,16 @@ impl Totals {
             goal: TableGoal::FirstTo(replay.first_to.get()),
             ..TableId::new(Mode::Versus, &first.rules_name, &first.setup, variant)
         };
+        let entrant = &replay.entrants[seat.0];
         let outcome = match replay.winner() {
             Some(winner) if winner == seat => Some(Outcome::Finished),
+            // The match is lost even if the board that lost it is missing.
+            Some(_) if entrant.retirement.is_none() => self.outcome.or(Some(Outcome::TopOut)),
             _ => self.outcome.filter(|_| replay.is_over()),
         };
         let figures = Self { outcome, level: table.start_level, ..self };
-        figures.record(table, &first.setup, &replay.entrants[seat.0].name)
+        let mut record = figures.record(table, &first.setup, &entrant.name);
+        record.set_opponents(replay, seat);
+        record
     }
 }

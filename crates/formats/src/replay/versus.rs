@@ -85,6 +85,11 @@ impl MatchReplay {
         (0..self.entrants.len()).map(Seat)
     }
 
+    /// The seat of the player who has that name.
+    pub fn seat_of(&self, name: &str) -> Option<Seat> {
+        self.seats().find(|seat| self.entrants[seat.0].name.to_string() == name)
+    }
+
     pub fn wins(&self, seat: Seat) -> u32 {
         self.rounds.iter().filter(|round| round.winner == Some(seat)).count() as u32
     }

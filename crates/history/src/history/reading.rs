@@ -1,10 +1,11 @@
 //! Lists, high scores and replays.
 
-use minofall_engine::Mode;
+use minofall_engine::{Mode, Outcome};
 use minofall_formats::{Recording, is_hidden_control};
 
 use super::History;
 use crate::game::{GameKey, PastGame};
+use crate::record::Record;
 use crate::scores::{Score, ScoreTable, Trend};
 use crate::store::{Listing, Store, StoreError, StoreResult};
 use crate::table::TableId;
@@ -14,6 +15,7 @@ impl<S: Store> History<S> {
     pub async fn all_games(&mut self) -> StoreResult<Vec<PastGame>> {
         let mut games = self.store.games(&Listing::All, 0, u32::MAX).await?;
         games.reverse();
+        self.recover_opponents(&mut games).await;
         Ok(games)
     }
 
@@ -43,8 +45,10 @@ impl<S: Store> History<S> {
         take: u32,
     ) -> StoreResult<(Vec<Score>, u32)> {
         let listing = mode.map_or(Listing::All, Listing::Mode);
+        let mut games = self.store.games(&listing, skip, take).await?;
+        self.recover_opponents(&mut games).await;
         let mut scores = Vec::new();
-        for game in self.store.games(&listing, skip, take).await? {
+        for game in games {
             let best = self.best(&game.record.table).await?;
             scores.push(self.score(game, best));
         }
@@ -52,12 +56,46 @@ impl<S: Store> History<S> {
     }
 
     pub async fn trend(&mut self, id: TableId) -> StoreResult<Trend> {
+        if id.mode == Mode::Versus {
+            return self.match_trend(id).await;
+        }
         let listing = Listing::Ranked(id.clone());
         let recent = self.store.games(&listing, 0, Trend::LENGTH).await?;
         let best = self.table(id.clone()).await?.scores.into_iter().next();
         let best_key = best.as_ref().map(|best| best.key);
         let recent = recent.into_iter().rev().map(|game| self.score(game, best_key)).collect();
-        Ok(Trend { id, count: self.store.count(&listing).await?, best, recent })
+        Ok(Trend { id, count: self.store.count(&listing).await?, matches_won: 0, best, recent })
+    }
+
+    /// Matches have no rank, so no store has an index of a table's.
+    async fn match_trend(&mut self, id: TableId) -> StoreResult<Trend> {
+        let mut games = self.store.games(&Listing::Mode(Mode::Versus), 0, u32::MAX).await?;
+        games.retain(|PastGame { record: Record { table, outcome, .. }, .. }| {
+            outcome.is_some()
+                && !(table.variant.is_practice || table.variant.is_imported)
+                && TableId { goal: id.goal, ..table.clone() } == id
+        });
+        let count = games.len() as u32;
+        let won = games.iter().filter(|game| game.record.outcome == Some(Outcome::Finished));
+        let matches_won = won.count() as u32;
+        games.truncate(Trend::LENGTH as usize);
+        let recent = games.into_iter().rev().map(|game| self.score(game, None)).collect();
+        Ok(Trend { id, count, matches_won, best: None, recent })
+    }
+
+    /// Earlier releases kept the opponents and the score of a match only in its replay. A match
+    /// whose replay cannot be read is still listed, without them.
+    async fn recover_opponents(&mut self, games: &mut [PastGame]) {
+        for PastGame { key, record, .. } in games {
+            if record.is_match()
+                && record.opponents.is_empty()
+                && let Ok(Some(bytes)) = self.store.replay(*key).await
+                && let Ok(Recording::Match(replay)) = Recording::from_bytes(&bytes)
+                && let Some(seat) = replay.seat_of(&record.name)
+            {
+                record.set_opponents(&replay, seat);
+            }
+        }
     }
 
     /// Games played to their end, counting no further than `most`.
@@ -82,7 +120,9 @@ impl<S: Store> History<S> {
     /// Prepares a game for showing. `best` is the best game of its table.
     fn score(&self, game: PastGame, best: Option<GameKey>) -> Score {
         let PastGame { key, ended, mut record, .. } = game;
-        record.name.retain(|character| !is_hidden_control(character));
+        for name in record.opponents.iter_mut().chain([&mut record.name]) {
+            name.retain(|character| !is_hidden_control(character));
+        }
         let is_best = best == Some(key) && record.deserves_a_place();
         Score { key, record, date: self.calendar.date(ended), is_best }
     }

@@ -46,6 +46,8 @@ pub fn fill(home: &Home, games: u32) {
         finesse_faults: 9,
         time: Micros::from_secs(60),
         outcome: Some(Outcome::Finished),
+        opponents: Vec::new(),
+        wins: Vec::new(),
     };
     let replay = busy_game(BuiltIn::Modern, Micros::from_secs(30));
     let first = SavedGame::new(1.into(), record, &replay.into(), UnixMillis(1_798_761_600_000));
@@ -55,7 +57,8 @@ pub fn fill(home: &Home, games: u32) {
          WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < {games})
          INSERT INTO games SELECT ids.id, ended_ms + ids.id * 1000, name, mode, goal, rules, variant, start_level,
              rank - ids.id * 7919 % 9999991, seed, score, lines, level, pieces, keys, attack, faults,
-             time_us + ids.id * 7919 % 9999991, outcome, NULL, 0 FROM ids, games WHERE games.id = 1 AND ids.id > 1;
+             time_us + ids.id * 7919 % 9999991, outcome, NULL, 0, opponents, wins
+             FROM ids, games WHERE games.id = 1 AND ids.id > 1;
          INSERT INTO replays SELECT id, (SELECT data FROM replays) FROM games WHERE id > 1;
          COMMIT;"
     );

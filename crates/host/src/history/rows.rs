@@ -7,6 +7,7 @@ use minofall_engine::text::BadValue;
 use minofall_history::{Change, GameKey, Listing, PastGame, Record, TableId, UnixMillis};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, Value, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
+use serde_json::json;
 
 /// The `WHERE` clause of a listing, its `ORDER BY` clause, and the values for their blanks.
 pub(super) fn clauses(listing: &Listing) -> (&'static str, &'static str, Vec<Value>) {
@@ -52,6 +53,7 @@ pub(super) fn read_key(row: &Row<'_>) -> rusqlite::Result<GameKey> {
 
 pub(super) fn read_game(row: &Row<'_>) -> rusqlite::Result<PastGame> {
     let unsigned = |column| row.get::<_, i64>(column).map(i64::cast_unsigned);
+    let text = |column| row.get::<_, String>(column);
     let record = Record {
         table: read_table(row)?,
         rank: row.get("rank")?,
@@ -66,6 +68,8 @@ pub(super) fn read_game(row: &Row<'_>) -> rusqlite::Result<PastGame> {
         finesse_faults: row.get("faults")?,
         time: Micros(unsigned("time_us")?),
         outcome: row.get::<_, Option<Parsed<_>>>("outcome")?.map(|parsed| parsed.0),
+        opponents: serde_json::from_str(&text("opponents")?).map_err(FromSqlError::other)?,
+        wins: serde_json::from_str(&text("wins")?).map_err(FromSqlError::other)?,
     };
     let ended = UnixMillis(row.get("ended_ms")?);
     if !ended.is_plausible() {
@@ -118,10 +122,10 @@ fn write_game(database: &Connection, id: Option<i64>, game: &PastGame) -> rusqli
     let mut statement = database.prepare_cached(
         "REPLACE INTO games (id, own_key, given_up, ended_ms, name, mode, goal, rules, variant,
                              start_level, rank, seed, score, lines, level, pieces, keys, attack,
-                             faults, time_us, outcome)
+                             faults, time_us, outcome, opponents, wins)
          VALUES (:id, :key, :given_up, :ended_ms, :name, :mode, :goal, :rules, :variant,
                  :start_level, :rank, :seed, :score, :lines, :level, :pieces, :keys, :attack,
-                 :faults, :time_us, :outcome)",
+                 :faults, :time_us, :outcome, :opponents, :wins)",
     )?;
     statement.insert(named_params! {
         ":id": id,
@@ -145,5 +149,7 @@ fn write_game(database: &Connection, id: Option<i64>, game: &PastGame) -> rusqli
         ":faults": record.finesse_faults,
         ":time_us": record.time.0.cast_signed(),
         ":outcome": record.outcome.map(|outcome| outcome.name()),
+        ":opponents": json!(record.opponents).to_string(),
+        ":wins": json!(record.wins).to_string(),
     })
 }

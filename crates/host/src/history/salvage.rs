@@ -16,9 +16,10 @@ use crate::files::{Replacement, add_file, free_path, time_stamp, write_with};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The columns that a game's row has before version 3, and from it on.
-const OLD_GAME_COLUMNS: usize = 19;
-const GAME_COLUMNS: usize = 21;
+/// The columns that a game's row has, by the version that wrote it. A migration lengthens no row.
+const GAME_COLUMNS_IN_1: usize = 19;
+const GAME_COLUMNS_IN_3: usize = 21;
+const GAME_COLUMNS: usize = 23;
 
 /// Copies the file aside, and then replaces it in one step. None if it is sound after all, as it
 /// is when another copy of the game has just done this.
@@ -69,7 +70,7 @@ fn copy_rows(pages: &Pages<'_>, new: &Path, strays_folder: &Path) -> Result<u32>
     let free = pages.free();
     let mut has_new_games = false;
     for row in (2..=pages.count).filter(|it| !free.contains(it)).flat_map(|it| pages.rows(it)) {
-        has_new_games |= row.values.len() == GAME_COLUMNS;
+        has_new_games |= matches!(row.values.len(), GAME_COLUMNS_IN_3 | GAME_COLUMNS);
         insert(&database, row)?;
     }
     if !has_new_games {
@@ -83,8 +84,11 @@ fn copy_rows(pages: &Pages<'_>, new: &Path, strays_folder: &Path) -> Result<u32>
 /// The pages do not say which table a row is from, but no two tables have rows of one shape.
 fn insert(database: &Connection, LooseRow { id, mut values }: LooseRow) -> Result<()> {
     use Value::{Blob, Integer, Null, Text};
-    if values.len() == OLD_GAME_COLUMNS {
+    if values.len() == GAME_COLUMNS_IN_1 {
         values.extend([Null, Integer(0)]);
+    }
+    if values.len() == GAME_COLUMNS_IN_3 {
+        values.extend(["[]", "[]"].map(|list| Text(list.to_owned())));
     }
     let table = match values[..] {
         [Null, ..] if values.len() == GAME_COLUMNS => "games",

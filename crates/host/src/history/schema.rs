@@ -5,10 +5,11 @@ use std::path::Path;
 use rusqlite::{Connection, TransactionBehavior};
 
 /// Each takes the database from the version that is its index to the next.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("schema.sql"),
     include_str!("notebook.sql"),
     concat!(include_str!("keys.sql"), include_str!("sittings.sql")),
+    include_str!("opponents.sql"),
 ];
 pub(super) const GIVE_UP_EARLIER_SITTINGS: &str = include_str!("sittings.sql");
 
@@ -38,9 +39,13 @@ pub(super) fn open_to_read(path: &Path) -> rusqlite::Result<Option<Connection>> 
     migrate(&database, version)?;
     if version >= 1 {
         database.execute("ATTACH ? AS file", [path.as_os_str().as_encoded_bytes()])?;
-        database.execute_batch(
-            "DROP TABLE main.replays; INSERT INTO main.games SELECT * FROM file.games",
-        )?;
+        // Unlike `*`, this list leaves out generated columns, which take no values.
+        let list = "SELECT group_concat(name) FROM pragma_table_info('games', 'main')";
+        let columns: String = database.query_row(list, [], |row| row.get(0))?;
+        database.execute_batch(&format!(
+            "DROP TABLE main.replays;
+             INSERT INTO main.games ({columns}) SELECT {columns} FROM file.games"
+        ))?;
     }
     if version >= 2 {
         database.execute_batch(

@@ -5,9 +5,9 @@ use std::fs;
 
 use futures_lite::future::block_on;
 use minofall_coach::drill::{Puzzle, Spot};
-use minofall_history::contract::sample_game;
+use minofall_history::contract::{sample_game, sample_match};
 use minofall_history::*;
-use minofall_host::{Home, open_history};
+use minofall_host::{Home, SqliteStore, open_history, open_history_to_read};
 use tempfile::tempdir;
 
 use crate::history::{game, scores};
@@ -119,4 +119,28 @@ fn two_copies_that_find_the_damage_at_once_salvage_it_once() {
     });
     assert_eq!(scores(&home).len() as u64, GAMES + 2);
     assert_eq!(folder.path().read_dir().unwrap().count(), 2, "the history and one damaged copy");
+}
+
+#[test]
+fn a_database_from_before_opponents_were_kept_is_read_migrated_and_salvaged_whole() {
+    let folder = tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let (record, replay) = sample_match();
+    let saved = SavedGame::new(77.into(), record, &replay, UnixMillis(1)).unwrap();
+    block_on(open_history(&home).save(saved)).unwrap();
+    let to_version_3 = "ALTER TABLE games DROP opponents; ALTER TABLE games DROP wins;
+                        PRAGMA user_version = 3";
+    rusqlite::Connection::open(home.history()).unwrap().execute_batch(to_version_3).unwrap();
+    let old = fs::read(home.history()).unwrap();
+
+    let check = |mut history: History<SqliteStore>| {
+        let [game] = block_on(history.all_games()).unwrap().try_into().unwrap();
+        assert_eq!((game.key.get(), game.record.wins), (77, vec![1, 2, 0]));
+        assert_eq!(game.record.opponents, ["Ada", "Bo"]);
+    };
+    check(open_history_to_read(&home));
+    assert!(fs::read(home.history()).unwrap() == old);
+    check(open_history(&home));
+    fs::write(home.history(), [&[0; PAGE], &old[PAGE..]].concat()).unwrap();
+    check(open_history(&home));
 }

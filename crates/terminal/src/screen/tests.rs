@@ -40,7 +40,8 @@ impl Platform for Memory {
             HistoryRequest::ListGames { take, .. } => HistoryReply::Games(scores(take), 200),
             HistoryRequest::LoadTrend(id) => {
                 let best = self.game.clone();
-                HistoryReply::Trend(Box::new(Trend { id, count: 200, best, recent: scores(200) }))
+                let trend = Trend { id, count: 200, matches_won: 120, best, recent: scores(200) };
+                HistoryReply::Trend(Box::new(trend))
             }
             _ => return,
         };
