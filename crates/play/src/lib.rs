@@ -15,6 +15,7 @@ mod scripted;
 mod session;
 mod shown;
 mod stats;
+mod summary;
 mod timeline;
 mod viewer;
 
@@ -31,5 +32,6 @@ pub use scripted::{ScriptedGame, small_game};
 pub use session::Session;
 pub use shown::ShownGame;
 pub use stats::race_progress;
+pub use summary::{BoardSummary, MatchSummary, Spike, VersusFigures};
 pub use timeline::{Cursor, Timeline};
 pub use viewer::Viewer;

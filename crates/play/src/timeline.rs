@@ -1,6 +1,6 @@
 //! A replay played through once, so that any moment of it is near at hand.
 
-use minofall_engine::{Game, Micros, SetupError};
+use minofall_engine::{Game, Input, Micros, SetupError, Timed};
 use minofall_formats::Replay;
 
 use crate::ShownGame;
@@ -75,6 +75,21 @@ impl Timeline {
         self.advance(&mut cursor, time);
         cursor.shown.cues.clear();
         cursor
+    }
+
+    /// The place from which a person can take over at `time`. After a game's end there is nothing
+    /// to play, so that means its last piece.
+    pub fn seek_playable(&self, time: Micros) -> Cursor {
+        let cursor = self.seek(time);
+        if cursor.shown.game().outcome().is_none() {
+            return cursor;
+        }
+        self.seek(self.points.iter().nth_back(1).map_or(self.start(), |point| point.at))
+    }
+
+    /// The inputs that have brought the game to `cursor`.
+    pub fn past(&self, cursor: &Cursor) -> &[Timed<Input>] {
+        &self.replay.script.inputs[..cursor.inputs_done]
     }
 
     /// Plays on to `time`, its inputs included.

@@ -25,11 +25,15 @@ impl Viewer {
 
     /// The inputs that have brought the game to where it is.
     pub fn past(&self) -> &[Timed<Input>] {
-        &self.timeline.replay.script.inputs[..self.cursor.inputs_done]
+        self.timeline.past(&self.cursor)
     }
 
     pub fn is_playing(&self) -> bool {
         !self.clock.is_stopped()
+    }
+
+    pub fn is_heard(&self) -> bool {
+        self.is_playing() && self.clock.speed_percent() <= Self::FASTEST_HEARD_PERCENT
     }
 
     pub fn time(&self, now: Micros) -> Micros {
@@ -39,7 +43,7 @@ impl Viewer {
     pub fn advance_to(&mut self, now: Micros) {
         let time = self.time(now);
         self.timeline.advance(&mut self.cursor, time);
-        if self.clock.speed_percent() > Self::FASTEST_HEARD_PERCENT {
+        if !self.is_heard() {
             self.cursor.shown.cues.clear();
         }
         if time >= self.timeline.end() + ShownGame::AFTERGLOW {

@@ -89,7 +89,8 @@ pub fn paint(painter: &Painter, chart: &Chart, rect: Rect) -> Rect {
     plot
 }
 
-fn area(points: &[Pos2], floor: f32, colour: Color32) -> Mesh {
+/// Fills the space between a line and the `floor`.
+pub fn area(points: &[Pos2], floor: f32, colour: Color32) -> Mesh {
     let mut mesh = Mesh::default();
     for (index, &point) in (0..).zip(points) {
         mesh.colored_vertex(point, colour);

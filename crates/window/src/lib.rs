@@ -15,6 +15,7 @@ mod native;
 mod notices;
 mod pages;
 mod screen;
+mod scroll;
 mod text;
 mod theme;
 mod tiles;

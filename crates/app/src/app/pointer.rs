@@ -50,6 +50,7 @@ impl App {
             }
             Pointer::Back => self.apply(Next::Back),
             Pointer::Choose(row)
+            | Pointer::ChooseAt { row, .. }
             | Pointer::Step { row, .. }
             | Pointer::Slide { row, .. }
             | Pointer::Unbind { row, .. } => self.use_row(row, pointer),
@@ -89,6 +90,10 @@ impl App {
         self.focus(row);
         match (pointer, self.focused_widget()) {
             (Pointer::Choose(_), _) => self.menu_key(MenuKey::Choose),
+            (Pointer::ChooseAt { position, .. }, Some(Widget::Dial(dial))) => {
+                dial.go_to(position).inspect(|command| self.run(command, None));
+                self.menu_key(MenuKey::Choose);
+            }
             (Pointer::Step { forwards: true, .. }, _) => self.menu_key(MenuKey::Right),
             (Pointer::Step { .. }, _) => self.menu_key(MenuKey::Left),
             (Pointer::Slide { to, .. }, Some(Widget::Dial(dial))) => {

@@ -19,6 +19,11 @@ pub enum Pointer {
         row: usize,
         to: f32,
     },
+    /// Clicks a mark that stands for one position of a slider, which moves there and is chosen.
+    ChooseAt {
+        row: usize,
+        position: usize,
+    },
     /// Clicks one of the keys that a row shows.
     Unbind {
         row: usize,

@@ -7,7 +7,7 @@ use super::Menu;
 use crate::controls::Capture;
 use crate::screen::{Screen, Shortcut, Trigger};
 use crate::shared::Shared;
-use crate::view::{KeyHint, RowKind, TouchButton, TouchView};
+use crate::view::{DialStyle, KeyHint, RowKind, TouchButton, TouchView};
 
 /// A fixed control of the menus, on the keyboard and on a pad.
 type MenuControl = (KeyCode, PadButton);
@@ -47,6 +47,11 @@ impl Menu<'_> {
     fn row_hints(&self, focused: Option<&RowKind>) -> Vec<KeyHint> {
         let own: &[(&str, &[MenuControl])] = match focused {
             Some(RowKind::Entry(_)) => &[("watch", &[CHOOSE])],
+            Some(RowKind::Dial { style: DialStyle::Slider, .. })
+                if let Some([slide, choose]) = self.slider_hints =>
+            {
+                &[(slide, &[LEFT, RIGHT]), (choose, &[CHOOSE])]
+            }
             Some(RowKind::Dial { .. }) => &[("hint-change", &[LEFT, RIGHT])],
             Some(RowKind::Binding { .. }) => &[("hint-add", &[CHOOSE]), ("hint-remove", &[LEFT])],
             _ => &[("hint-choose", &[CHOOSE])],

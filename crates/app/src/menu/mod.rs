@@ -27,6 +27,8 @@ pub(crate) struct Menu<'a> {
     /// On the title screen: how many of the rows are ways to play.
     pub ways_to_play: Option<usize>,
     pub has_back_hint: bool,
+    /// Where Enter acts on the sliders: the messages that hint at moving one, and at choosing it.
+    pub slider_hints: Option<[&'static str; 2]>,
 }
 
 impl<'a> Menu<'a> {
@@ -41,6 +43,7 @@ impl<'a> Menu<'a> {
             rows: Vec::new(),
             ways_to_play: None,
             has_back_hint: true,
+            slider_hints: None,
         }
     }
 

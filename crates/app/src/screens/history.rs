@@ -46,11 +46,11 @@ impl HistoryScreen {
         self.games.as_ref()?.get(self.focus.checked_sub(Self::FIRST_ROW)?)
     }
 
-    /// The table of the focused game, or else of the first game that is ranked in one.
+    /// The table of the focused game, or else of the first game that its table's chart would have.
     fn charted_table(&self) -> Option<TableId> {
         let games = self.games.as_deref()?;
-        let ranked = games.iter().find(|game| game.record.rank.is_some());
-        Some(self.focused_game().or(ranked).or(games.first())?.record.table.standard())
+        let charted = games.iter().find(|it| it.record.rank.is_some() || it.record.is_match());
+        Some(self.focused_game().or(charted).or(games.first())?.record.table.standard())
     }
 
     fn watch(game: Score) -> Command {
@@ -68,7 +68,7 @@ pub(super) fn delete_question(game: &Score, words: &Words, then: fn() -> Next) -
         shared.ask(HistoryRequest::Delete(key));
         then()
     });
-    let note = format!("{} · {result} · {date}", words.goal_title(&game.record.table));
+    let note = format!("{} · {result} · {date}", words.game_label(&game.record));
     Confirm::new("delete-game-title", "delete-for-good", delete).about(note)
 }
 
@@ -87,7 +87,7 @@ impl Screen for HistoryScreen {
         let place = (self.page as usize, self.page_count() as usize);
         menu.pager("history-page", place, move |page| turn_to(mode, page));
         menu.rows.extend(self.games.iter().flatten().map(|game| Row {
-            label: words.goal_title(&game.record.table),
+            label: words.game_label(&game.record),
             help: words.describe_game(game),
             widget: Widget::Entry(Self::watch(game.clone()), words.game_cells(game)),
         }));

@@ -11,6 +11,7 @@ mod replay;
 mod review;
 mod scores;
 mod settings;
+mod summary;
 mod title;
 mod versus;
 

@@ -1,6 +1,6 @@
 //! The words and figures round the well.
 
-use minofall_engine::{Action, Game, Goal, Input, Micros, Outcome, Timed};
+use minofall_engine::{Game, Goal, Input, Micros, Outcome, Timed};
 use minofall_play::{ShownGame, Totals, race_progress};
 
 use super::{ClassicFigures, KeyHint, Stat, seconds};
@@ -91,16 +91,7 @@ impl Hud {
         past: &[Timed<Input>],
         words: &Words,
     ) -> Self {
-        /// A tap can be shorter than a frame, so it shows for this long.
-        const LEAST_SHOWN: Micros = Micros::from_millis(60);
-        let lately = past.iter().rev().take_while(|input| input.at + LEAST_SHOWN > game.now());
-        let sign = |action: Action| {
-            let was_tapped =
-                lately.clone().take(64).any(|input| input.what == Input::Press(action));
-            (words.get(&format!("sign-{action}")), game.is_down(action) || was_tapped)
-        };
-        let keys = Action::ALL.into_iter().filter(|&action| game.rules().allows(action));
-        Self { pressed: keys.map(sign).collect(), ..self }
+        Self { pressed: words.pressed_keys(game, past), ..self }
     }
 }
 

@@ -9,11 +9,14 @@ mod help;
 mod hud;
 mod marks;
 mod menu;
+mod past_games;
 mod pieces;
+mod pressed_keys;
 mod progress;
 mod results;
 mod review;
 mod streaks;
+mod summary;
 mod tables;
 mod versus;
 
@@ -30,6 +33,7 @@ pub use progress::{Chart, Series, SeriesStyle, TrendView};
 pub use results::ResultsView;
 pub use review::{MomentView, Pin, ReviewView};
 pub use streaks::Streaks;
+pub use summary::{SpikeMark, StackLane, SummaryRow, SummarySide, SummaryView};
 pub use tables::TableView;
 pub use versus::{BoardView, PlayerListView, VersusView};
 
@@ -88,6 +92,8 @@ pub enum Scene<'a> {
     VersusReplay(VersusView<'a>, MenuView),
     /// The people in a room, or the results of a match.
     PlayerList(PlayerListView, MenuView),
+    /// The menu begins with a row for each round, which is drawn as that round's line of the table.
+    MatchSummary(Box<SummaryView>, MenuView),
 }
 
 impl Scene<'_> {
@@ -107,6 +113,7 @@ impl Scene<'_> {
             | Self::VersusPaused(_, menu)
             | Self::VersusReplay(_, menu)
             | Self::PlayerList(_, menu)
+            | Self::MatchSummary(_, menu)
             | Self::Help(_, menu) => Some(menu),
         }
     }

@@ -1,8 +1,8 @@
-//! Charts of one game and of many, and the list of past games.
+//! Charts of one game and of many.
 
-use minofall_engine::{Micros, Mode, Outcome};
+use minofall_engine::{Micros, Mode};
 use minofall_history::{Ranking, Record, Score, TableId, Trend};
-use minofall_play::Timeline;
+use minofall_play::{Timeline, VersusFigures};
 
 use super::{Stat, seconds};
 use crate::words::{Words, clock_time};
@@ -82,10 +82,13 @@ impl Chart {
 }
 
 impl TrendView {
+    /// An average is over this many games at most.
+    const AVERAGE_OVER: usize = 10;
+
     /// `trend` is used only if it is of `table`.
     pub(crate) fn new(table: Option<TableId>, trend: Option<&Trend>, words: &Words) -> Self {
         let trend = trend.filter(|trend| Some(&trend.id) == table.as_ref());
-        let mut view = TrendView {
+        let view = TrendView {
             title: table.as_ref().map(|id| words.goal_title(id)).unwrap_or_default(),
             subtitle: table.as_ref().map(|id| words.describe_table(id)).unwrap_or_default(),
             stats: Vec::new(),
@@ -93,99 +96,92 @@ impl TrendView {
             empty: None,
         };
         let Some(trend) = trend else { return view };
-        let (Some(best), Some(first), Some(last)) =
-            (&trend.best, trend.recent.first(), trend.recent.last())
-        else {
-            return TrendView { empty: Some(words.get("trend-empty")), ..view };
+        let is_versus = trend.id.mode == Mode::Versus;
+        let (Some(first), Some(last)) = (trend.recent.first(), trend.recent.last()) else {
+            let key = if is_versus { "trend-no-matches" } else { "trend-empty" };
+            return TrendView { empty: Some(words.get(key)), ..view };
         };
+        let (stats, series) =
+            if is_versus { Self::of_matches(trend, words) } else { Self::of_games(trend, words) };
+        if trend.recent.len() == 1 {
+            return TrendView { stats, empty: Some(words.get("trend-one")), ..view };
+        }
+        let chart = Chart { series, ends: [first.date.clone(), last.date.clone()] };
+        TrendView { stats, chart: Some(chart), ..view }
+    }
 
+    /// Charts the figure that ranks each game, and the best so far.
+    fn of_games(trend: &Trend, words: &Words) -> (Vec<Stat>, Vec<Series>) {
         let ranking = Ranking::of(trend.id.mode).unwrap_or(Ranking::Score);
-        let values: Vec<u64> =
-            trend.recent.iter().map(|game| ranking.value(&game.record)).collect();
-        let latest = &values[values.len().saturating_sub(10)..];
-        let average = latest.iter().sum::<u64>() / latest.len() as u64;
-        view.stats = vec![
-            words.stat("trend-best", words.ranked_value(ranking, ranking.value(&best.record), 3)),
+        let value = |game: &Score| ranking.value(&game.record);
+        let values = Vec::from_iter(trend.recent.iter().map(value));
+        let (average, count) = Self::latest_average(&values);
+        let best = trend.best.as_ref().map_or(0, value);
+        let stats = vec![
+            words.stat("trend-best", words.ranked_value(ranking, best, 3)),
             Stat {
-                label: words.with("trend-average", [("count", latest.len())]),
+                label: words.with("trend-average", [("count", count)]),
                 value: words.ranked_value(ranking, average, 3),
             },
-            words.stat("trend-games", words.number(trend.count)),
+            words.count("trend-games", trend.count),
         ];
-
-        if values.len() == 1 {
-            return TrendView { empty: Some(words.get("trend-one")), ..view };
-        }
-        let (least, most) = values
-            .iter()
-            .fold((u64::MAX, 0), |(least, most), &value| (least.min(value), most.max(value)));
-        let place = |(index, value): (usize, u64)| {
-            [
-                index as f32 / (values.len() - 1) as f32,
-                if most > least { (value - least) as f32 / (most - least) as f32 } else { 0.5 },
-            ]
-        };
         let best_so_far = values.iter().scan(values[0], |best, &value| {
             *best = if ranking == Ranking::LeastTime { value.min(*best) } else { value.max(*best) };
             Some(*best)
         });
-        view.chart = Some(Chart {
-            series: vec![
-                Series {
-                    label: words.get("chart-games"),
-                    style: SeriesStyle::Dots,
-                    range: Some([least, most].map(|value| words.ranked_value(ranking, value, 1))),
-                    points: values.iter().copied().enumerate().map(place).collect(),
-                },
-                Series {
-                    label: words.get("chart-best"),
-                    style: SeriesStyle::Line,
-                    range: None,
-                    points: best_so_far.enumerate().map(place).collect(),
-                },
-            ],
-            ends: [first.date.clone(), last.date.clone()],
-        });
-        view
+        let dots = (words.get("chart-games"), &values[..]);
+        let line = (words.get("chart-best"), &Vec::from_iter(best_so_far)[..]);
+        (stats, Series::dots_and_line(dots, line, |value| words.ranked_value(ranking, value, 1)))
+    }
+
+    /// Charts the attack a minute of each match, and its moving average.
+    fn of_matches(trend: &Trend, words: &Words) -> (Vec<Stat>, Vec<Series>) {
+        let in_hundredths = |&Score { record: Record { time, attack, .. }, .. }: &Score| {
+            let figures = VersusFigures { time, attack, ..VersusFigures::default() };
+            (figures.attack_per_minute() * 100.0).round() as u64
+        };
+        let text = |hundredths: u64| words.decimal(format!("{:.1}", hundredths as f64 / 100.0));
+        let values = Vec::from_iter(trend.recent.iter().map(in_hundredths));
+        let (average, count) = Self::latest_average(&values);
+        let stats = vec![
+            Stat { label: words.with("trend-apm", [("count", count)]), value: text(average) },
+            words.count("trend-won", trend.matches_won),
+            words.count("trend-lost", trend.count - trend.matches_won),
+        ];
+        let averages = (1..=values.len()).map(|end| Self::latest_average(&values[..end]).0);
+        let dots = (words.get("stat-attack"), &values[..]);
+        let line = (words.get("chart-average"), &Vec::from_iter(averages)[..]);
+        (stats, Series::dots_and_line(dots, line, text))
+    }
+
+    /// Gives the average of the last few `values`, and how many those are.
+    fn latest_average(values: &[u64]) -> (u64, usize) {
+        let latest = &values[values.len().saturating_sub(Self::AVERAGE_OVER)..];
+        (latest.iter().sum::<u64>() / latest.len() as u64, latest.len())
     }
 }
 
-impl Words {
-    /// Gives a listed game's cells: a mark for a personal best, the result, and the date.
-    pub(crate) fn game_cells(&self, game: &Score) -> [String; 3] {
-        let record = &game.record;
-        let result = match (Ranking::of(record.table.mode), record.outcome) {
-            (None, outcome) if record.table.mode == Mode::Versus => self.get(match outcome {
-                Some(Outcome::Finished) => "entry-won",
-                Some(_) => "entry-lost",
-                None => "entry-abandoned",
-            }),
-            (None, _) => self.number(record.score),
-            (Some(_), None) => self.get("entry-abandoned"),
-            (Some(Ranking::LeastTime), Some(outcome)) if outcome != Outcome::Finished => {
-                self.get("entry-lost")
-            }
-            (Some(ranking), Some(_)) => self.ranked_value(ranking, ranking.value(record), 3),
+impl Series {
+    /// Makes a dot for each game and a line among them, on one scale whose ends `text` words.
+    fn dots_and_line(
+        dots: (String, &[u64]),
+        line: (String, &[u64]),
+        text: impl Fn(u64) -> String,
+    ) -> Vec<Self> {
+        let (least, most) = (dots.1.iter())
+            .fold((u64::MAX, 0), |(least, most), &value| (least.min(value), most.max(value)));
+        let series = |(label, values): (String, &[u64]), style, range| {
+            let place = |(index, &value): (usize, &u64)| {
+                [
+                    index as f32 / (values.len() - 1) as f32,
+                    if most > least { (value - least) as f32 / (most - least) as f32 } else { 0.5 },
+                ]
+            };
+            Self { label, style, range, points: values.iter().enumerate().map(place).collect() }
         };
-        [if game.is_best { "★" } else { "" }.to_owned(), result, game.date.clone()]
-    }
-
-    pub(crate) fn describe_game(&self, game: &Score) -> String {
-        let Record { table, name, pieces, lines, time, .. } = &game.record;
-        let figures = [
-            ("kind", self.describe_table(table)),
-            ("name", name.clone()),
-            ("time", clock_time(*time, 0)),
-            ("pieces", self.number(*pieces)),
-            ("lines", self.number(*lines)),
-        ];
-        self.with("entry-help", figures)
-    }
-
-    fn ranked_value(&self, ranking: Ranking, value: u64, decimals: usize) -> String {
-        match ranking {
-            Ranking::Score => self.number(value),
-            Ranking::LeastTime | Ranking::MostTime => clock_time(Micros(value), decimals),
-        }
+        vec![
+            series(dots, SeriesStyle::Dots, Some([least, most].map(text))),
+            series(line, SeriesStyle::Line, None),
+        ]
     }
 }

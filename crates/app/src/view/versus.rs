@@ -1,7 +1,7 @@
 //! Every board of a match, and the list of its players.
 
 use minofall_engine::{Handicap, Seat};
-use minofall_formats::MatchReplay;
+use minofall_formats::{MatchReplay, is_hidden_control};
 use minofall_play::{ShownGame, Totals};
 
 use super::{Banner, FieldView, KeyHint, Stat};
@@ -30,7 +30,7 @@ pub struct BoardView<'a> {
     pub handicap: String,
     /// A remark, such as that its player is out, or is reconnecting.
     pub status: Option<String>,
-    /// Someone here steers it.
+    /// Someone here steers it, or has chosen it in a replay.
     pub is_own: bool,
     /// With three players or more: who gets its next attack.
     pub target: Option<String>,
@@ -38,6 +38,10 @@ pub struct BoardView<'a> {
     pub is_target: bool,
     /// Before the first round: its player's keys.
     pub key_hints: Vec<KeyHint>,
+    /// In a replay: each game key's sign, and whether it is down.
+    pub pressed: Vec<(String, bool)>,
+    /// In a replay: why the board cannot be shown, if it cannot. Its well is then empty.
+    pub refusal: Option<String>,
 }
 
 impl<'a> VersusView<'a> {
@@ -108,6 +112,8 @@ impl<'a> BoardView<'a> {
             target: None,
             is_target: false,
             key_hints: Vec::new(),
+            pressed: Vec::new(),
+            refusal: None,
         }
     }
 }
@@ -138,6 +144,10 @@ impl Words {
         let Some(winner) = winner else { return self.get("draw") };
         let name = record.entrants[winner.0].name.to_string();
         self.with(if is_of_match { "wins-match" } else { "wins-round" }, [("name", name)])
+    }
+
+    pub(crate) fn explain_refusal(&self, cause: &str) -> String {
+        self.with("board-refused-because", [("cause", cause.replace(is_hidden_control, ""))])
     }
 
     /// Words a handicap, as in "Attack 50 % · 4 rows".

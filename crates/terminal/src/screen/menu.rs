@@ -81,16 +81,17 @@ impl Row<'_, '_> {
             return;
         }
         let whole = self.area;
+        // An entry's cells come before its label, which gives way if it is long.
+        if let RowKind::Entry([mark, result, date]) = &view.kind {
+            self.part(date, FAINT);
+            self.part(&format!("{result}  "), if mark.is_empty() { TEXT } else { GOLD });
+            self.part(&format!("{mark} "), GOLD);
+        }
         let used = self.canvas.left(self.area, &view.label, label);
         self.area.cut_left(used.width + 1);
 
         match &view.kind {
-            RowKind::Button => {}
-            RowKind::Entry([mark, result, date]) => {
-                self.part(date, FAINT);
-                self.part(&format!("{result}  "), if mark.is_empty() { TEXT } else { GOLD });
-                self.part(&format!("{mark} "), GOLD);
-            }
+            RowKind::Button | RowKind::Entry(_) => {}
             RowKind::Link => _ = self.part("›", MUTED),
             RowKind::Field { text, is_editing: false } => _ = self.part(text, ACCENT),
             RowKind::Field { text, is_editing: true } => self.draft(text),

@@ -56,6 +56,7 @@ pub fn draw(app: &App, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) 
         Scene::VersusPaused(view, menu) => pages::versus_paused(canvas, view, menu),
         Scene::VersusReplay(view, menu) => pages::versus_replay(canvas, view, menu),
         Scene::PlayerList(player_list, menu) => pages::player_list(canvas, player_list, menu),
+        Scene::MatchSummary(view, menu) => pages::summary(canvas, view, menu),
         Scene::Help(help, menu) => pages::help(canvas, help, menu),
     };
     notices::draw(canvas, spare, &view.notices);
@@ -72,7 +73,7 @@ fn size_needed(scene: &Scene<'_>) -> Size {
         Scene::Play(field, ..) | Scene::Paused(field, ..) => field::size_needed(field.rules),
         Scene::BoardWithMenu(field, ..) => pages::board_with_menu_size(field.rules),
         Scene::Versus(view) | Scene::VersusPaused(view, _) => field::versus_size(view),
-        Scene::VersusReplay(view, _) => pages::versus_replay_size(view),
+        Scene::VersusReplay(view, menu) => pages::versus_replay_size(view, menu),
         _ => Size::ZERO,
     };
     Size::new(board.width.max(SMALLEST.width), board.height.max(SMALLEST.height))

@@ -8,10 +8,11 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Cut, width_of};
 use super::numerals;
-use super::theme::{ACCENT, DANGER, FAINT, MUTED, TEXT, TRACK, bold};
+use super::theme::{ACCENT, DANGER, FAINT, INK, MUTED, TEXT, TRACK, bold};
 use super::tiles::Tile;
 
 pub const MAIN_HEIGHT: u16 = 1 + numerals::HEIGHT;
+pub const KEYS_IN_A_ROW: u16 = 4;
 
 /// The figure that matters most, in large numerals under its label.
 pub fn main(
@@ -81,4 +82,15 @@ pub fn key_row(canvas: &mut Canvas<'_>, row: Rect, hints: &[KeyHint]) {
         ]
     });
     canvas.line(row, Line::from_iter(spans).centered());
+}
+
+/// The keys of a replay, lit as they are pressed.
+pub fn pressed_keys(canvas: &mut Canvas<'_>, area: Rect, keys: &[(String, bool)]) {
+    for (mut row, keys) in area.rows().zip(keys.chunks(KEYS_IN_A_ROW.into())) {
+        for (sign, is_down) in keys {
+            let cap = row.cut_left(area.width / KEYS_IN_A_ROW);
+            canvas.fill(cap, if *is_down { ACCENT } else { canvas.card_colour() });
+            canvas.centre(cap, sign, if *is_down { bold(INK) } else { MUTED.into() });
+        }
+    }
 }

@@ -1,20 +1,20 @@
 //! A heading, some content and a menu. Upright, the menu is at the bottom, where thumbs are.
 //! Sideways, it is on the right.
 
-use egui::scroll_area::ScrollSource;
-use egui::{Align2, Id, Rect, ScrollArea, UiBuilder, vec2};
+use egui::{Align2, Rect, vec2};
 use minofall_app::view::MenuView;
 
 use crate::cut::Cut;
 use crate::layout::Layout;
 use crate::menu;
 use crate::screen::Canvas;
+use crate::scroll::{has_focus_moved, scrolling};
 use crate::text::Write;
 use crate::theme::{self, MUTED, TEXT};
 
 /// A row is as high as a fingertip, with a little to spare.
-const ROW_HEIGHT: f32 = 47.0;
-const MARGIN: f32 = 10.0;
+pub(super) const ROW_HEIGHT: f32 = 47.0;
+pub(super) const MARGIN: f32 = 10.0;
 
 /// A menu page is a phone's layout for any screen that has a menu.
 pub(super) struct MenuPage<'a> {
@@ -95,11 +95,7 @@ impl<'a> MenuPage<'a> {
                 help.width(),
             );
         }
-        // Only when keys move the focus does the list follow it. A finger has moved it already.
-        let seen = Id::unique("focus in view");
-        let place = (self.title.to_owned(), menu.focus);
-        let is_moved = canvas.ui.data(|data| data.get_temp(seen)) != Some(place.clone());
-        canvas.ui.data_mut(|data| data.insert_temp(seen, place));
+        let is_moved = has_focus_moved(canvas, self.title, menu.focus);
         scrolling(canvas, list, (self.title, "menu"), |canvas| {
             if let Some(note) = &menu.note {
                 canvas.add_paragraph(note, 13.0, MUTED);
@@ -115,32 +111,7 @@ impl<'a> MenuPage<'a> {
     }
 }
 
-fn scrolling(
-    canvas: &mut Canvas<'_>,
-    room: Rect,
-    name: (&str, &str),
-    draw: impl FnOnce(&mut Canvas<'_>),
-) {
-    let mut pane = canvas.ui.new_child(UiBuilder::new().max_rect(room));
-    pane.spacing_mut().item_spacing.y = 0.0;
-    // The bar shows even at rest, since nothing else says that there is more below.
-    let scroll = &mut pane.spacing_mut().scroll;
-    scroll.floating_width = 3.0;
-    scroll.dormant_handle_opacity = 0.5;
-    ScrollArea::vertical().scroll_source(ScrollSource::ALL).id_salt(name).auto_shrink(false).show(
-        &mut pane,
-        |ui| {
-            canvas.within(ui, room, draw);
-        },
-    );
-}
-
 impl Canvas<'_> {
-    /// Takes the next stretch of a scrolling column.
-    pub(super) fn take(&mut self, height: f32) -> Rect {
-        self.ui.allocate_space(vec2(self.area.width(), height)).1
-    }
-
     /// Takes room for a card of that height, with a gap beneath it.
     pub(super) fn take_card(&mut self, height: f32) -> Rect {
         let slot = self.take(height + 8.0);

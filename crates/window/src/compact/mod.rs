@@ -6,6 +6,7 @@ mod buttons;
 mod content;
 mod menu_page;
 mod play;
+mod summary;
 
 use egui::Rect;
 use minofall_app::view::{FieldView, KeysOn, Scene};
@@ -56,9 +57,9 @@ pub fn show<'a>(
         Scene::Drill(drill, menu) => MenuPage::of(menu)
             .with_content_height(380.0)
             .show(canvas, |it| content::drill(it, drill)),
-        Scene::VersusReplay(view, menu) => {
-            MenuPage::of(menu).show(canvas, |it| content::boards(it, view))
-        }
+        Scene::VersusReplay(view, menu) => MenuPage::of(menu)
+            .with_content_height(380.0)
+            .show(canvas, |it| content::boards(it, view)),
         Scene::History(trend, menu) => {
             MenuPage::of(menu).show(canvas, |it| content::trend(it, trend))
         }
@@ -72,6 +73,7 @@ pub fn show<'a>(
         Scene::PlayerList(player_list, menu) => MenuPage::of(menu)
             .titled(&player_list.headline)
             .show(canvas, |it| content::player_list(it, player_list)),
+        Scene::MatchSummary(view, menu) => summary::show(canvas, view, menu),
         Scene::Review(review, menu) => MenuPage::of(menu)
             .with_content_height(400.0)
             .show(canvas, |it| content::review(it, review)),

@@ -6,6 +6,7 @@ mod marks;
 mod panels;
 pub mod piece_counts;
 mod playfield;
+mod pressed_keys;
 mod versus;
 mod well;
 
@@ -15,6 +16,7 @@ use minofall_app::view::{FieldView, Hud, Stat};
 pub use self::callout::{callout, streaks};
 pub use self::panels::{banner, pause_button, progress, splits};
 pub use self::playfield::{Playfield, hold_box, queue_box};
+pub use self::pressed_keys::pressed_keys;
 pub use self::versus::boards;
 pub use self::well::Well;
 use crate::cut::Cut;

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rangef, Rect, Shape, Stroke, pos2, ve
 use minofall_app::view::{BoardView, KeyHint, VersusView};
 
 use super::well::LARGEST_CELL;
-use super::{PANEL_WIDTH, Playfield, Well, panels};
+use super::{PANEL_WIDTH, Playfield, Well, panels, pressed_keys};
 use crate::cut::Cut;
 use crate::layout::Layout;
 use crate::screen::Canvas;
@@ -17,6 +17,8 @@ const PANEL_CELLS: f32 = 2.9;
 const GAP: f32 = 16.0;
 /// This much is kept beneath a well for its player's name and figures.
 const NAME_HEIGHT: f32 = 62.0;
+/// In a replay, a line of pressed keys goes beneath those.
+const KEYS_HEIGHT: f32 = 28.0;
 const HINT_HEIGHT: f32 = 19.0;
 const SMALL_NAME_HEIGHT: f32 = 46.0;
 
@@ -74,7 +76,8 @@ fn full_board(
     let cells = Well::cells(&board.field);
     // Beside a wide well, whose cells are small, the panels count for more of them.
     let panel_cells = PANEL_CELLS * (cells.x / 10.0).max(1.0);
-    let free = room.size() - vec2(2.0 * GAP + 8.0, NAME_HEIGHT);
+    let keys_height = if board.pressed.is_empty() { 0.0 } else { KEYS_HEIGHT };
+    let free = room.size() - vec2(2.0 * GAP + 8.0, NAME_HEIGHT + keys_height);
     let side = (free / (cells + vec2(2.0 * panel_cells, 0.0))).min_elem().clamp(1.0, LARGEST_CELL);
     // Height to spare goes mostly beneath the well, where the key hints are.
     let above = room.cut_top((free.y - cells.y * side) * 0.36);
@@ -89,7 +92,14 @@ fn full_board(
     let well = playfield.show(canvas, room.cut_top(cells.y * side)).well;
 
     let painter = canvas.ui.painter();
-    target_and_status(painter, board, well);
+    match &board.refusal {
+        Some(reason) => {
+            let size = (well.width() / 12.0).clamp(11.0, 16.0).floor();
+            let top = well.lerp_inside(vec2(0.5, 0.15));
+            painter.paragraph(top, reason, size, GOLD, well.width() - 12.0);
+        }
+        None => target_and_status(painter, board, well),
+    }
     let line = |at, anchor, text: &str, font, colour| {
         painter.line_of(at, anchor, text, font, colour, room.width())
     };
@@ -115,6 +125,11 @@ fn full_board(
     let figures = Vec::from_iter(figures).join("   ");
     let top = pos2(well.center().x, name.bottom() + 3.0);
     let figures = line(top, Align2::CENTER_TOP, &figures, theme::regular(14.0), MUTED);
+    if board.refusal.is_none() {
+        let size = vec2((room.width() - 8.0).min(330.0), KEYS_HEIGHT);
+        let keys = Align2::CENTER_TOP.anchor_size(figures.center_bottom() + vec2(0.0, 3.0), size);
+        pressed_keys(painter, &board.pressed, 8, keys);
+    }
 
     let height = HINT_HEIGHT * board.key_hints.len() as f32;
     let inside = well.shrink(12.0).with_min_y((well.center().y + 30.0).min(well.bottom() - height));
@@ -169,8 +184,9 @@ fn name_colour(board: &BoardView<'_>) -> Color32 {
 const MOST_DOTS: u32 = 5;
 
 fn wins_width(board: &BoardView<'_>, size: f32) -> f32 {
-    let [_, needed] = board.wins;
-    size * if needed <= MOST_DOTS { 0.8 * needed as f32 } else { 1.4 }
+    let [won, needed] = board.wins;
+    let digits = won.to_string().len() as f32;
+    size * if needed <= MOST_DOTS { 0.8 * needed as f32 } else { 0.4 + 0.66 * digits }
 }
 
 fn wins(painter: &Painter, board: &BoardView<'_>, left: Pos2, size: f32) {

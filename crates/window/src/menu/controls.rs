@@ -11,6 +11,9 @@ use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, FAINT, INK, MUTED, TEXT};
 
+/// An entry of a list keeps this much for its date.
+const DATE_WIDTH: f32 = 96.0;
+
 /// Describes the row that a control is drawn in.
 pub struct RowLayout {
     pub index: usize,
@@ -22,13 +25,18 @@ pub struct RowLayout {
 }
 
 /// Returns the width that the label must leave free, of a row that is `whole` wide.
-pub fn width(kind: &RowKind, whole: f32, is_narrow: bool) -> f32 {
+pub fn width(painter: &Painter, kind: &RowKind, whole: f32, is_narrow: bool) -> f32 {
     match kind {
         RowKind::Button | RowKind::Link => 10.0,
         RowKind::Dial { style: DialStyle::Switch, .. } => 96.0,
         RowKind::Dial { style: DialStyle::Timeline, .. } => whole * 0.6,
         RowKind::Dial { .. } if is_narrow => 124.0,
         RowKind::Dial { style: DialStyle::Slider, .. } => (whole * 0.55).min(280.0),
+        RowKind::Entry([mark, result, _]) => {
+            let text =
+                painter.layout_no_wrap(format!("{mark} {result}"), theme::semibold(16.0), TEXT);
+            DATE_WIDTH + text.size().x + 4.0
+        }
         _ => whole * 0.42,
     }
 }
@@ -90,7 +98,7 @@ fn entry(painter: &Painter, inner: Rect, [mark, result, date]: &[String; 3], col
     let write = |at, text, font, colour| painter.text(at, Align2::RIGHT_CENTER, text, font, colour);
     let right = inner.right_center();
     write(right, date, theme::regular(14.0), MUTED);
-    let result = write(right - vec2(96.0, 0.0), result, theme::semibold(16.0), colour);
+    let result = write(right - vec2(DATE_WIDTH, 0.0), result, theme::semibold(16.0), colour);
     write(result.left_center() - vec2(8.0, 0.0), mark, theme::regular(16.0), theme::GOLD);
 }
 

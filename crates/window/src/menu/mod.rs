@@ -3,10 +3,12 @@
 mod controls;
 mod row;
 
-use egui::{Align2, Painter, Rect, vec2};
-use minofall_app::view::{MenuView, RowKind};
+use std::ops::Range;
 
-pub use self::row::row;
+use egui::{Align2, Painter, Rect, vec2};
+use minofall_app::view::{MenuView, RowKind, RowView};
+
+pub use self::row::{interact, row};
 use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
@@ -19,12 +21,18 @@ pub fn rows(canvas: &mut Canvas<'_>, menu: &MenuView, rect: Rect) {
     }
 }
 
-/// Draws the rows from `first` onwards side by side. A button is narrower than the others.
-pub fn bar(canvas: &mut Canvas<'_>, menu: &MenuView, first: usize, mut rect: Rect) {
+/// Draws some of the rows side by side. A button is narrower than the others, unless its label is
+/// long.
+pub fn bar(canvas: &mut Canvas<'_>, menu: &MenuView, rows: Range<usize>, mut rect: Rect) {
     const GAP: f32 = 6.0;
-    let share = |index: usize| if menu.rows[index].kind == RowKind::Button { 1.0 } else { 1.8 };
-    let unit = (rect.width() + GAP) / (first..menu.rows.len()).map(share).sum::<f32>();
-    for index in first..menu.rows.len() {
+    let share = |index: usize| match &menu.rows[index] {
+        RowView { kind: RowKind::Button, label, .. } => {
+            (label.chars().count() as f32 / 10.0).max(1.0)
+        }
+        _ => 1.8,
+    };
+    let unit = (rect.width() + GAP) / rows.clone().map(share).sum::<f32>();
+    for index in rows {
         row(canvas, menu, index, rect.cut_left(unit * share(index) - GAP));
         rect.cut_left(GAP);
     }

@@ -1,7 +1,8 @@
 //! One row of a menu: it handles the pointer, and draws its plate, its label and its control.
 
 use egui::{
-    Align2, CursorIcon, Id, Painter, Rect, Role, Sense, Stroke, StrokeKind, WidgetInfo, vec2,
+    Align2, CursorIcon, Id, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, WidgetInfo,
+    vec2,
 };
 use minofall_app::Pointer;
 use minofall_app::view::{DialStyle, MenuView, RowKind, RowView};
@@ -37,7 +38,7 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
         painter.rect_filled(rect, ROUNDING, theme::white(0.025));
     }
     let inner = rect.shrink2(vec2(PADDING, 0.0));
-    let room = inner.width() - controls::width(&view.kind, inner.width(), is_narrow) - 4.0;
+    let room = inner.width() - controls::width(painter, &view.kind, inner.width(), is_narrow) - 4.0;
     let label = painter.line_of(
         inner.left_center(),
         Align2::LEFT_CENTER,
@@ -50,17 +51,24 @@ pub fn row(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) {
     controls::draw(canvas, &view.kind, RowLayout { index, inner, label, colour, is_narrow });
 }
 
-/// Returns whether the row shows the focus.
-fn handle_pointer(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) -> bool {
+/// Makes `slot` stand for a row, to the pointer and to a screen reader.
+pub fn interact(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) -> Response {
     let view = &menu.rows[index];
-    let is_focused = index == menu.focus;
     let response = canvas.ui.interact(slot, Id::unique((&menu.title, index)), Sense::click());
     response.widget_info(|| describe(view));
     canvas.widgets.push(slot);
     response.ctx.accesskit_node_builder(response.id, |node| node.set_description(&*view.help));
-    if is_focused && !response.has_focus() {
+    if index == menu.focus && !response.has_focus() {
         response.request_focus();
     }
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Returns whether the row shows the focus.
+fn handle_pointer(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: Rect) -> bool {
+    let view = &menu.rows[index];
+    let is_focused = index == menu.focus;
+    let response = interact(canvas, menu, index, slot);
 
     // A pointer that merely lies there must not take the focus from the keys.
     let is_moving =
@@ -69,7 +77,7 @@ fn handle_pointer(canvas: &mut Canvas<'_>, menu: &MenuView, index: usize, slot: 
     if is_under_pointer && is_moving && canvas.touch.is_none() {
         canvas.pointer.push(Pointer::Hover(index));
     }
-    if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+    if response.clicked() {
         canvas.pointer.push(Pointer::Choose(index));
     }
     let is_typing = matches!(view.kind, RowKind::Field { is_editing: true, .. });

@@ -1,13 +1,13 @@
 //! A sandbox or a replay: the game on the left, and its menu on the right.
 
-use egui::{Align2, Painter, Rect, vec2};
+use egui::{Align2, Rect, vec2};
 use minofall_app::view::{DialStyle, FieldView, Hud, KeysOn, MenuView, RowKind};
 
 use super::HELP_HEIGHT;
 use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
-use crate::theme::{self, ACCENT, GOLD, INK, MUTED, TEXT};
+use crate::theme::{self, GOLD, TEXT};
 use crate::{field, menu};
 
 /// Returns the room for a game and its side panel, above the key hints.
@@ -46,7 +46,12 @@ pub fn show(
     let centre = side.cut_top(48.0).center();
     painter.line_of(centre, Align2::CENTER_CENTER, &title, theme::heavy(21.0), TEXT, side.width());
     if !hud.pressed.is_empty() {
-        pressed_keys(&painter, &hud.pressed, side.cut_bottom(88.0).shrink2(vec2(8.0, 0.0)));
+        field::pressed_keys(
+            &painter,
+            &hud.pressed,
+            4,
+            side.cut_bottom(88.0).shrink2(vec2(8.0, 0.0)),
+        );
     }
     let first = usize::from(has_timeline);
     let count = menu.rows.len() - first;
@@ -61,19 +66,4 @@ pub fn show(
     }
     menu::help(canvas, menu, side);
     well
-}
-
-/// Draws the keys of a replay, lit as they are pressed.
-fn pressed_keys(painter: &Painter, keys: &[(String, bool)], room: Rect) {
-    for (index, (sign, is_down)) in keys.iter().enumerate() {
-        let cap = room.cell(4, 2, index).shrink(3.0);
-        painter.rect_filled(cap, 8.0, if *is_down { ACCENT } else { theme::white(0.07) });
-        painter.text(
-            cap.center(),
-            Align2::CENTER_CENTER,
-            sign,
-            theme::semibold(15.0),
-            if *is_down { INK } else { MUTED },
-        );
-    }
 }

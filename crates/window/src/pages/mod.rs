@@ -8,6 +8,7 @@ pub mod player_list;
 pub mod results;
 pub mod review;
 pub mod scores;
+pub mod summary;
 pub mod title;
 
 use egui::{Align2, Color32, Mesh, Rect, StrokeKind, vec2};
@@ -63,6 +64,7 @@ pub fn show<'a>(
         }
         Scene::VersusReplay(view, menu) => versus_replay(canvas, view, menu),
         Scene::PlayerList(list, menu) => player_list::show(canvas, list, menu),
+        Scene::MatchSummary(view, menu) => summary::show(canvas, view, menu),
         Scene::Help(help, menu) => help::show(canvas, help, menu),
     }
     if let Some(menu) = scene.menu() {
@@ -92,12 +94,22 @@ fn heading(canvas: &Canvas<'_>, page: &mut Rect, title: &str, remark: Option<&st
     page.cut_top(10.0);
 }
 
+/// Cuts a low heading from the top of `page`, with a remark beside it.
+fn heading_in_line(canvas: &Canvas<'_>, page: &mut Rect, title: &str, remark: &str) {
+    let (painter, left) = (canvas.ui.painter(), page.cut_top(52.0).left_center());
+    let width = page.width() * 0.7;
+    let title = painter.line_of(left, Align2::LEFT_CENTER, title, theme::heavy(32.0), TEXT, width);
+    let beside = title.right_center() + vec2(16.0, 5.0);
+    let width = page.right() - beside.x;
+    painter.line_of(beside, Align2::LEFT_CENTER, remark, theme::regular(15.0), MUTED, width);
+}
+
 /// Lays out a heading, a card and a bar of menu rows beneath it, and returns the card.
 fn card_over_bar(canvas: &mut Canvas<'_>, menu: &MenuView, width: f32) -> Rect {
     let mut page = page(canvas, width, 640.0);
     heading(canvas, &mut page, &menu.title, None);
     menu::help(canvas, menu, page.cut_bottom(HELP_HEIGHT));
-    menu::bar(canvas, menu, 0, page.cut_bottom(ROW_HEIGHT));
+    menu::bar(canvas, menu, 0..menu.rows.len(), page.cut_bottom(ROW_HEIGHT));
     page.cut_bottom(GAP);
     page
 }
@@ -126,14 +138,18 @@ fn settings_preview(canvas: &mut Canvas<'_>, view: &FieldView<'_>, keys: KeysOn,
     field::Well::fit(canvas, view, frame.shrink(14.0)).paint(canvas.ui.painter(), view);
 }
 
-/// The timeline runs beneath the boards, and the other rows stand in a line beneath that.
+/// The timeline runs beneath the boards. Beneath it are a line with the dials, and one of buttons.
 fn versus_replay(canvas: &mut Canvas<'_>, view: &VersusView<'_>, menu: &MenuView) {
+    const BAR_HEIGHT: f32 = 38.0;
     let mut area = canvas.area;
     area.cut_bottom(FOOTER_HEIGHT);
-    let mut bars = area.cut_bottom(84.0).shrink2(vec2(20.0, 0.0)).centred(1000.0, 84.0);
+    let bars = area.cut_bottom(3.0 * BAR_HEIGHT).shrink2(vec2(20.0, 0.0));
+    let mut bars = bars.centred(1000.0, f32::INFINITY);
     field::boards(canvas, view, area);
-    menu::row(canvas, menu, 0, bars.cut_top(42.0));
-    menu::bar(canvas, menu, 1, bars);
+    let last_dial = menu.rows.iter().rposition(|row| row.kind != RowKind::Button).unwrap_or(0);
+    menu::row(canvas, menu, 0, bars.cut_top(BAR_HEIGHT));
+    menu::bar(canvas, menu, 1..last_dial + 1, bars.cut_top(BAR_HEIGHT));
+    menu::bar(canvas, menu, last_dial + 1..menu.rows.len(), bars);
 }
 
 /// Draws a menu over a dimmed `game`, which fades out before it reaches the key hints.

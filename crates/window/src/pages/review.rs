@@ -4,7 +4,7 @@ use egui::{Align2, CursorIcon, Id, Painter, Pos2, Rect, Sense, Stroke, pos2, vec
 use minofall_app::Pointer;
 use minofall_app::view::{MenuView, MomentView, Pin, ReviewView};
 
-use super::{GAP, HELP_HEIGHT, page};
+use super::{GAP, HELP_HEIGHT, heading_in_line, page};
 use crate::cut::Cut;
 use crate::screen::Canvas;
 use crate::text::Write;
@@ -17,18 +17,7 @@ pub fn show(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, menu: &MenuView) {
     let painter = canvas.ui.painter().clone();
     let mut page = page(canvas, 904.0, 660.0);
     page.cut_bottom(GAP);
-    let top = page.cut_top(52.0).left_center();
-    let title = painter.text(top, Align2::LEFT_CENTER, &menu.title, theme::heavy(32.0), TEXT);
-    let beside = title.right_center() + vec2(16.0, 5.0);
-    let width = page.right() - beside.x;
-    painter.line_of(
-        beside,
-        Align2::LEFT_CENTER,
-        &view.subtitle,
-        theme::regular(15.0),
-        MUTED,
-        width,
-    );
+    heading_in_line(canvas, &mut page, &menu.title, &view.subtitle);
 
     let mut card = page.cut_top((page.height() * 0.29).max(150.0));
     page.cut_top(GAP);

@@ -12,6 +12,7 @@ use minofall_settings::Purpose;
 
 use self::board_review::{BoardReview, PuzzleSaving};
 use super::drill::{DrillScreen, Finesse, Retry};
+use super::versus::own_seat;
 use crate::menu::Menu;
 use crate::request::{Problem, Reply, SearchRequest};
 use crate::screen::{Command, Next, Screen, Shortcut};
@@ -35,12 +36,20 @@ impl ReviewScreen {
         own_name: Option<String>,
         shared: &mut Shared,
     ) -> Next {
-        let name = own_name.clone().unwrap_or_else(|| shared.settings.player.name.to_string());
         let seat = match &recording {
-            Recording::Solo(_) => None,
-            Recording::Match(replay) => seat_of(&name, replay),
+            Recording::Solo(_) => Seat(0),
+            Recording::Match(replay) => own_seat(replay, own_name.as_deref(), shared),
         };
-        let place = (round, seat.unwrap_or(Seat(0)));
+        Self::open_board(recording, (round, seat), own_name, shared)
+    }
+
+    /// Reviews the board of one round and seat, which must not be a refused one.
+    pub fn open_board(
+        recording: Recording,
+        place: (usize, Seat),
+        own_name: Option<String>,
+        shared: &mut Shared,
+    ) -> Next {
         let Some(board) = begin(recording, place, own_name.as_deref(), shared) else {
             return Next::Stay;
         };
@@ -59,6 +68,19 @@ impl ReviewScreen {
 
     pub fn shortcut(shared: &Shared, open: Command) -> Option<Shortcut> {
         (!shared.is_text_only).then(|| Shortcut::bound(Purpose::Coach, "review", open))
+    }
+
+    /// Adds the choices of player and of round, which pass over refused boards.
+    fn board_rows(menu: &mut Menu<'_>, replay: &MatchReplay, round: usize, seat: Seat) {
+        let is_played = |round: usize, seat| replay.rounds[round].refusal(seat).is_none();
+        let seats = replay.seats().filter(|&seat| is_played(round, seat));
+        let name = replay.entrants[seat.0].name.to_string();
+        menu.pick("review-player", seats, (seat, name), move |it| Self::show_board(round, it));
+
+        let count = replay.rounds.len();
+        let rounds = (0..count).filter(|&round| is_played(round, seat));
+        let text = menu.words.with("position", [("number", round + 1), ("count", count)]);
+        menu.pick("round", rounds, (round, text), move |it| Self::show_board(it, seat));
     }
 
     fn show_board(round: usize, seat: Seat) -> Command {
@@ -106,14 +128,10 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     /// The choice of board comes first, where it keeps its place as the other rows come and go.
     fn menu(&self, menu: &mut Menu<'_>) {
-        let (board, round, seat) = (&self.board, self.board.round, self.board.seat);
+        let board = &self.board;
         menu.set_title("review");
         if let Recording::Match(replay) = &board.recording {
-            let current = (seat, replay.entrants[seat.0].name.to_string());
-            menu.pick("review-player", replay.seats(), current, move |it| {
-                Self::show_board(round, it)
-            });
-            menu.pager("round", (round, replay.rounds.len()), move |it| Self::show_board(it, seat));
+            Self::board_rows(menu, replay, board.round, board.seat);
         }
         if let (Some(place), Some(moment)) = (board.place(), board.moment()) {
             let turn_to =
@@ -169,13 +187,9 @@ fn begin(
 ) -> Option<BoardReview> {
     let is_own = own_name.is_some_and(|name| match &recording {
         Recording::Solo(_) => true,
-        Recording::Match(replay) => seat_of(name, replay) == Some(seat),
+        Recording::Match(replay) => replay.seat_of(name) == Some(seat),
     });
     let saving = if is_own { PuzzleSaving::WhenFinished } else { PuzzleSaving::IfAsked };
     let board = BoardReview::new(recording, (round, seat), saving, shared.fresh_seed());
     shared.or_report(Problem::CannotOpen, board)
-}
-
-fn seat_of(name: &str, replay: &MatchReplay) -> Option<Seat> {
-    replay.seats().find(|seat| replay.entrants[seat.0].name.to_string() == name)
 }

@@ -202,9 +202,8 @@ impl MatchPlay {
             return Next::Stay;
         }
         if self.standings.is_none() {
-            let standings = Standings::of(current.replay(), self.own_seat());
-            self.save(current.replay(), |_, seat| standings.totals[seat.0], shared);
-            self.standings = Some(standings);
+            self.save(current.replay(), Totals::of_seat, shared);
+            self.standings = Some(Standings::of(current.replay(), self.own_seat()));
             shared.games_played += 1;
         }
         let is_seen = self.ended_at.is_some_and(|end| source.round_time() >= end + Match::INTERVAL);

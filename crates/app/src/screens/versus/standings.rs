@@ -5,32 +5,37 @@ use std::rc::Rc;
 
 use minofall_engine::Seat;
 use minofall_formats::{MatchReplay, Recording};
-use minofall_play::Totals;
+use minofall_play::MatchSummary;
 
+use super::own_seat;
 use crate::menu::Menu;
 use crate::screen::{Command, Shortcut};
 use crate::screens::ReplayScreen;
 use crate::screens::review::ReviewScreen;
+use crate::screens::summary::SummaryScreen;
 use crate::shared::Shared;
 use crate::view::PlayerListView;
 use crate::words::{Words, clock_time};
 
 pub(super) struct Standings {
     replay: Rc<MatchReplay>,
-    /// The totals are in the order of their seats.
-    pub totals: Vec<Totals>,
+    summary: Rc<MatchSummary>,
     /// The name of the first person here who played in it.
     own_name: Option<String>,
 }
 
 impl Standings {
     pub fn of(replay: MatchReplay, own_seat: Option<Seat>) -> Self {
-        let totals = replay.seats().map(|seat| Totals::of_seat(&replay, seat)).collect();
+        let summary = Rc::new(MatchSummary::of(&replay));
         let own_name = own_seat.map(|seat| replay.entrants[seat.0].name.to_string());
-        Self { replay: Rc::new(replay), totals, own_name }
+        Self { replay: Rc::new(replay), summary, own_name }
     }
 
     pub fn rows(&self, menu: &mut Menu<'_>) {
+        let seat = own_seat(&self.replay, self.own_name.as_deref(), menu.shared);
+        let (replay, summary) = (self.replay.clone(), self.summary.clone());
+        let screen = SummaryScreen::new(replay, summary, (0, seat), self.own_name.clone());
+        menu.button("match-summary", Command::open(screen));
         ReviewScreen::row(menu, self.review());
         let (replay, name) = (self.replay.clone(), self.own_name.clone());
         let watch = Command::shared(move |shared| {
@@ -52,13 +57,14 @@ impl Standings {
     }
 
     pub fn view(&self, words: &Words) -> PlayerListView {
-        let (replay, totals, winner) = (&self.replay, &self.totals, self.replay.winner());
+        let (replay, winner) = (&self.replay, self.replay.winner());
+        let totals = Vec::from_iter(replay.seats().map(|seat| self.summary.total(seat)));
         let mut seats: Vec<Seat> = replay.seats().collect();
         seats.sort_by_key(|&it| Reverse((Some(it) == winner, replay.wins(it), totals[it.0].time)));
         let row = |seat: Seat| {
             let (entrant, own) = (&replay.entrants[seat.0], totals[seat.0]);
             let (name, wins) = (entrant.name.to_string(), words.number(replay.wins(seat)));
-            let [attack, pace] = words.rates(own);
+            let [attack, pace, ..] = words.versus_figures(own);
             let remark = match entrant.retirement {
                 Some(why) => words.get(&format!("status-{why}")),
                 None => words.describe_handicap(entrant.handicap),

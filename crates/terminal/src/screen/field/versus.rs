@@ -14,6 +14,8 @@ const SIDE_WIDTH: u16 = 11;
 const QUEUE_WIDTH: u16 = 7;
 /// Where a board has no room beside it: its name above, and its hold and figures below.
 const STACKED_ROWS: u16 = 6;
+/// The pressed keys of a replay go beneath the well.
+const KEY_ROWS: u16 = 2;
 
 pub fn versus_size(view: &VersusView<'_>) -> Size {
     let (rules, (full, small)) = (view.boards[0].field.rules, view.split());
@@ -70,6 +72,7 @@ fn full_board(
     middle.cut_right(QUEUE_WIDTH);
     if has_side {
         middle.cut_left(SIDE_WIDTH);
+        middle.cut_bottom(if board.pressed.is_empty() { 0 } else { KEY_ROWS });
     } else {
         middle.cut_top(1);
         middle.cut_bottom(STACKED_ROWS - 1);
@@ -134,6 +137,11 @@ fn full_board(
     if !has_side {
         streaks(canvas, figures, &field.streaks, Alignment::Left);
     }
+    if board.refusal.is_none() {
+        let keys = Rect { y: outline.bottom(), height: KEY_ROWS, ..room };
+        let keys = if has_side { keys } else { Rect { y: figures.y, ..keys } };
+        stats::pressed_keys(canvas, keys.middle(20, KEY_ROWS), &board.pressed);
+    }
 
     let hints = board.key_hints.iter().filter_map(|hint| Some((&hint.label, hint.keys.first()?)));
     let mut inside = well.inside;
@@ -144,7 +152,15 @@ fn full_board(
             stats::pair(canvas, row, (label, FAINT), (key, MUTED));
         }
     }
-    status(canvas, board, well.inside);
+    match &board.refusal {
+        // A well is too narrow for a sentence, so the reason covers the empty queue too.
+        Some(reason) => {
+            let mut plate = Rect { width: room.right() - well.inside.x - 1, ..well.inside };
+            canvas.fill(plate, INK);
+            canvas.paragraph(&mut plate, reason, GOLD, Alignment::Left);
+        }
+        None => status(canvas, board, well.inside),
+    }
     well.inside
 }
 

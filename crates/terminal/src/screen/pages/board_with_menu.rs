@@ -6,7 +6,7 @@ use ratatui::layout::{Alignment, Margin, Rect, Size};
 
 use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::field::{self, Well};
-use crate::screen::theme::{ACCENT, FAINT, GOLD, INK, MUTED, bold};
+use crate::screen::theme::{FAINT, GOLD, MUTED};
 use crate::screen::tiles::CellSize;
 use crate::screen::{SMALLEST, menu, stats};
 
@@ -18,7 +18,6 @@ const BESIDE_WELL: u16 = FIGURES_WIDTH + QUEUE_WIDTH + TOOLS_WIDTH;
 
 const HELP_HEIGHT: u16 = 5;
 const MOST_HINTS: u16 = 4;
-const KEYS_IN_A_ROW: u16 = 4;
 
 pub fn board_with_menu_size(rules: &Ruleset) -> Size {
     let well = Well::size(rules, CellSize::Half);
@@ -69,7 +68,7 @@ pub fn board_with_menu(
 
 /// Returns the room under the menu, so that a notice hides neither it nor the well.
 fn tool_column(canvas: &mut Canvas<'_>, mut area: Rect, hud: &Hud, menu: &MenuView) -> Rect {
-    let pressed_rows = (hud.pressed.len() as u16).div_ceil(KEYS_IN_A_ROW);
+    let pressed_rows = (hud.pressed.len() as u16).div_ceil(stats::KEYS_IN_A_ROW);
     // Sized for the most hints, so that the menu keeps still as they change.
     let room = area.height.saturating_sub(HELP_HEIGHT + pressed_rows + MOST_HINTS + 3);
     let card = area.cut_top(menu::height(menu, room) + 1);
@@ -77,7 +76,7 @@ fn tool_column(canvas: &mut Canvas<'_>, mut area: Rect, hud: &Hud, menu: &MenuVi
     menu::draw(canvas, Rect { height: card.height - 1, ..card }, menu);
     if pressed_rows > 0 {
         area.cut_top(1);
-        pressed_keys(canvas, area.cut_top(pressed_rows), &hud.pressed);
+        stats::pressed_keys(canvas, area.cut_top(pressed_rows), &hud.pressed);
     }
     area.cut_top(1);
     let (all_below, is_roomy) = (area, area.height > 2 * HELP_HEIGHT + MOST_HINTS);
@@ -98,15 +97,4 @@ fn tool_column(canvas: &mut Canvas<'_>, mut area: Rect, hud: &Hud, menu: &MenuVi
         canvas.paragraph(&mut area, &row.help, MUTED, Alignment::Left);
     }
     spare
-}
-
-/// The keys of a replay, lit as they are pressed.
-fn pressed_keys(canvas: &mut Canvas<'_>, area: Rect, keys: &[(String, bool)]) {
-    for (mut row, keys) in area.rows().zip(keys.chunks(KEYS_IN_A_ROW.into())) {
-        for (sign, is_down) in keys {
-            let cap = row.cut_left(area.width / KEYS_IN_A_ROW);
-            canvas.fill(cap, if *is_down { ACCENT } else { canvas.card_colour() });
-            canvas.centre(cap, sign, if *is_down { bold(INK) } else { MUTED.into() });
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use minofall_app::view::{Chart, MenuView, RowKind, TrendView};
 use ratatui::layout::{Alignment, Margin, Rect};
 
-use super::PageLayout;
+use super::{BARS, PageLayout};
 use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
 use crate::screen::{menu, stats};
@@ -55,7 +55,6 @@ fn trend(canvas: &mut Canvas<'_>, mut area: Rect, view: &TrendView) {
 
 /// The chart's first series as one row of bars, between its name and range and its dates.
 fn sparkline(canvas: &mut Canvas<'_>, mut area: Rect, chart: &Chart) {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let Some(series) = chart.series.first() else { return };
     let range = series.range.as_ref().map(|range| range.join(" – ")).unwrap_or_default();
     stats::pair(canvas, area.cut_top(2), (&series.label, MUTED), (&range, MUTED));

@@ -6,6 +6,7 @@ mod history;
 mod paused;
 mod player_list;
 mod results;
+mod summary;
 mod title;
 mod versus;
 
@@ -18,6 +19,7 @@ pub use self::history::history;
 pub use self::paused::paused;
 pub use self::player_list::player_list;
 pub use self::results::results;
+pub use self::summary::summary;
 pub use self::title::title;
 pub use self::versus::{versus_paused, versus_replay, versus_replay_size};
 use super::canvas::{Canvas, Cut};
@@ -26,6 +28,8 @@ use super::theme::{ACCENT, GOLD, MUTED, TEXT, bold};
 use super::{SMALLEST, menu, stats, table};
 
 const MENU_WIDTH: u16 = 64;
+/// A chart's bar, from one eighth of a row high to the whole of it.
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// A title at the top, help and keys at the bottom, and room between them.
 struct PageLayout {

@@ -1,19 +1,25 @@
 //! Watching the replay of a game or a match.
 
-use minofall_engine::{Micros, SetupError};
-use minofall_formats::{Recording, Replay};
+mod watched_match;
+
+use std::rc::Rc;
+
+use minofall_engine::{Micros, Seat};
+use minofall_formats::{MatchReplay, Recording, Replay};
 use minofall_history::{Score, TableId};
-use minofall_play::{RoundPlayback, Session, Timeline, Viewer};
+use minofall_play::{Cursor, Session, ShownGame, Timeline, Viewer};
 use minofall_settings::{Control, KeyCode};
 
+use self::watched_match::WatchedMatch;
 use super::game;
 use super::history::delete_question;
 use super::review::ReviewScreen;
+use super::versus::own_seat;
 use crate::menu::{Dial, Menu, Widget};
 use crate::request::{Problem, StorageRequest};
 use crate::screen::{Command, Next, Screen, Shortcut, Status};
 use crate::shared::Shared;
-use crate::view::{BoardView, DialStyle, FieldView, Hud, KeysOn, MenuView, Scene, VersusView};
+use crate::view::{DialStyle, FieldView, Hud, KeysOn, MenuView, Scene};
 use crate::words::clock_time;
 
 /// The speeds on offer, in percent of real time.
@@ -22,7 +28,7 @@ const SPEEDS: [u64; 6] = [25, 50, 100, 200, 400, 800];
 pub(crate) struct ReplayScreen {
     /// In a match it plays the board that lasts longest.
     viewer: Viewer,
-    round: Option<RoundPlayback>,
+    watched_match: Option<WatchedMatch>,
     /// What the player was called in it. A file may be anyone's, and has none.
     own_name: Option<String>,
     /// Its entry in the history, if it was opened from there.
@@ -31,9 +37,17 @@ pub(crate) struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn open(recording: Recording, shared: &mut Shared) -> Option<Self> {
-        let opened = Self::load(recording, 0, shared.now);
-        let (viewer, round) = shared.or_report(Problem::CannotOpen, opened)?;
-        Some(Self { viewer, round, own_name: None, past_game: None })
+        match recording {
+            Recording::Solo(replay) => {
+                let timeline = shared.or_report(Problem::CannotOpen, Timeline::new(*replay))?;
+                Some(Self::new(Viewer::new(timeline, shared.now), None))
+            }
+            Recording::Match(replay) => {
+                let seat = own_seat(&replay, None, shared);
+                let (watched, viewer) = WatchedMatch::open(Rc::new(replay), (0, seat), shared)?;
+                Some(Self::new(viewer, Some(watched)))
+            }
+        }
     }
 
     /// Opens a game that has just ended, in which the player was called `own_name`.
@@ -42,38 +56,54 @@ impl ReplayScreen {
         own_name: Option<String>,
         shared: &mut Shared,
     ) -> Next {
-        Self::open(recording, shared).map_or(Next::Stay, |it| Next::push(Self { own_name, ..it }))
+        Self::open(recording, shared).map_or(Next::Stay, |it| Next::push(it.played_by(own_name)))
+    }
+
+    /// Opens one round of a match at `time`, with one seat's board chosen, from its summary.
+    pub(super) fn over_summary(
+        replay: Rc<MatchReplay>,
+        place: (usize, Seat),
+        time: Micros,
+        own_name: Option<String>,
+        shared: &mut Shared,
+    ) -> Next {
+        let Some((mut watched, mut viewer)) = WatchedMatch::open(replay, place, shared) else {
+            return Next::Stay;
+        };
+        watched.is_over_summary = true;
+        viewer.seek(time, shared.now);
+        Next::push(Self { own_name, ..Self::new(viewer, Some(watched)) })
     }
 
     pub(super) fn of_past_game(self, game: Score) -> Self {
-        Self { own_name: Some(game.record.name.clone()), past_game: Some(game), ..self }
+        let name = game.record.name.clone();
+        Self { past_game: Some(game), ..self }.played_by(Some(name))
     }
 
-    fn load(
-        recording: Recording,
-        round: usize,
-        now: Micros,
-    ) -> Result<(Viewer, Option<RoundPlayback>), SetupError> {
-        Ok(match recording {
-            Recording::Solo(replay) => (Viewer::new(Timeline::new(*replay)?, now), None),
-            Recording::Match(replay) => {
-                let (round, longest) = RoundPlayback::new(replay, round)?;
-                (Viewer::new(longest, now), Some(round))
-            }
-        })
+    fn new(viewer: Viewer, watched_match: Option<WatchedMatch>) -> Self {
+        Self { viewer, watched_match, own_name: None, past_game: None }
+    }
+
+    fn played_by(mut self, own_name: Option<String>) -> Self {
+        if let (Some(watched), Some(name)) = (&mut self.watched_match, &own_name) {
+            watched.seat = watched.playback.replay.seat_of(name).unwrap_or(watched.seat);
+        }
+        Self { own_name, ..self }
     }
 
     fn recording(&self) -> Recording {
-        match &self.round {
-            Some(round) => Recording::Match(round.replay.clone()),
+        match &self.watched_match {
+            Some(watched) => Recording::Match((*watched.playback.replay).clone()),
             None => self.viewer.timeline.replay.clone().into(),
         }
     }
 
-    fn show_round(&mut self, round: usize, shared: &mut Shared) {
-        let opened = Self::load(self.recording(), round, shared.now);
-        if let Some(opened) = shared.or_report(Problem::CannotOpen, opened) {
-            (self.viewer, self.round) = opened;
+    /// The board that can be reviewed, played on from and copied. In a match it is the chosen
+    /// player's, unless that was refused.
+    fn board(&self) -> Option<(&Timeline, &Cursor)> {
+        match &self.watched_match {
+            Some(watched) => watched.chosen_board(),
+            None => Some((&self.viewer.timeline, &self.viewer.cursor)),
         }
     }
 
@@ -82,24 +112,22 @@ impl ReplayScreen {
     }
 
     fn review(&mut self, shared: &mut Shared) -> Next {
-        let round = self.round.as_ref().map_or(0, |it| it.round);
-        ReviewScreen::open(self.recording(), round, self.own_name.clone(), shared)
+        let place = self.watched_match.as_ref().map_or((0, Seat(0)), WatchedMatch::place);
+        ReviewScreen::open_board(self.recording(), place, self.own_name.clone(), shared)
     }
 
-    fn play_on(&mut self, shared: &mut Shared) -> Next {
-        let viewer = &mut self.viewer;
-        // From the very end there is nothing to play, so that means the last piece.
-        if viewer.game().outcome().is_some() {
-            viewer.go_to_lock(viewer.locks_done().saturating_sub(1), shared.now);
-        }
-        let Replay { mode, rules_name, setup, .. } = &viewer.timeline.replay;
+    fn play_on(&mut self, _: &mut Shared) -> Next {
+        let Some((timeline, cursor)) = self.board() else { return Next::Stay };
+        let cursor = timeline.seek_playable(cursor.shown.game().now());
+        let Replay { mode, rules_name, setup, .. } = &timeline.replay;
         let table = TableId::played_on(*mode, rules_name, setup);
-        let session = Session::played_on(setup.clone(), table, &viewer.cursor.shown, viewer.past());
+        let session =
+            Session::played_on(setup.clone(), table, &cursor.shown, timeline.past(&cursor));
         game::take_up(session, Default::default())
     }
 
     fn copy_fumen(&mut self, shared: &mut Shared) {
-        game::copy_fumen(self.viewer.game(), shared);
+        self.board().inspect(|(_, cursor)| game::copy_fumen(cursor.shown.game(), shared));
     }
 
     fn playback_rows(&self, menu: &mut Menu<'_>) {
@@ -142,14 +170,12 @@ impl Screen for ReplayScreen {
     fn menu(&self, menu: &mut Menu<'_>) {
         menu.set_title("replay");
         self.playback_rows(menu);
-        match &self.round {
-            Some(it) => menu.pager("round", (it.round, it.replay.rounds.len()), |round| {
-                Command::new(move |it: &mut Self, shared| it.show_round(round, shared))
-            }),
+        match &self.watched_match {
+            Some(watched) => watched.rows(menu),
             None => self.piece_row(menu),
         }
-        ReviewScreen::row(menu, Command::new(Self::review));
-        if self.round.is_none() {
+        if self.board().is_some() {
+            ReviewScreen::row(menu, Command::new(Self::review));
             menu.button("play-on", Command::new(Self::play_on));
             menu.button("copy-fumen", Command::new(Self::copy_fumen));
         }
@@ -167,22 +193,13 @@ impl Screen for ReplayScreen {
 
     fn scene<'a>(&'a self, shared: &'a Shared, menu: &dyn Fn() -> MenuView) -> Scene<'a> {
         let (viewer, words, replay) = (&self.viewer, &shared.words, &self.viewer.timeline.replay);
-        let field = |shown| {
-            let field = FieldView::new(shown, &[], viewer.time(shared.now), words);
-            if viewer.is_playing() { field } else { field.at_rest() }
-        };
-        let Some(RoundPlayback { replay: record, round, boards, .. }) = &self.round else {
-            let shown = &viewer.cursor.shown;
-            let hud = Hud::new(shown, replay.mode.name(), &replay.rules_name, shared);
-            let hud = hud.with_pressed_keys(viewer.game(), viewer.past(), words);
-            return Scene::BoardWithMenu(field(shown), hud, KeysOn::Menu, menu());
-        };
-        let rounds_over = round + usize::from(viewer.game().now() >= viewer.timeline.end());
-        let boards = record.seats().zip(boards).map(|(seat, (_, cursor))| {
-            BoardView::new(record, rounds_over, seat, &cursor.shown, field(&cursor.shown), words)
-        });
-        let view = VersusView::new(boards.collect(), record, round + 1, &replay.rules_name, words);
-        Scene::VersusReplay(view, menu())
+        if let Some(watched) = &self.watched_match {
+            return Scene::VersusReplay(watched.view(viewer, shared), menu());
+        }
+        let shown = &viewer.cursor.shown;
+        let hud = Hud::new(shown, replay.mode.name(), &replay.rules_name, shared);
+        let hud = hud.with_pressed_keys(viewer.game(), viewer.past(), words);
+        Scene::BoardWithMenu(field_view(shown, viewer, shared), hud, KeysOn::Menu, menu())
     }
 
     fn status(&self, _: &Shared) -> Status {
@@ -194,16 +211,18 @@ impl Screen for ReplayScreen {
         let play = Shortcut::fixed(KeyCode::Space, "hint-play", Command::new(Self::play_or_pause));
         let copy =
             Shortcut::fixed(Control::Chord('C'), "copy-fumen", Command::new(Self::copy_fumen));
-        let copy = self.round.is_none().then(|| copy.hinted_if(false));
         let review = ReviewScreen::shortcut(shared, Command::new(Self::review));
-        [review, Some(play), copy].into_iter().flatten().collect()
+        match self.board() {
+            Some(_) => review.into_iter().chain([play, copy.hinted_if(false)]).collect(),
+            None => vec![play],
+        }
     }
 
     fn advance(&mut self, shared: &mut Shared) -> Next {
         self.viewer.advance_to(shared.now);
-        shared.play_sounds_of(&mut self.viewer.cursor.shown);
-        if let Some(round) = &mut self.round {
-            round.go_to(self.viewer.game().now());
+        match &mut self.watched_match {
+            Some(watched) => watched.follow(&mut self.viewer, shared),
+            None => shared.play_sounds_of(&mut self.viewer.cursor.shown),
         }
         Next::Stay
     }
@@ -212,4 +231,10 @@ impl Screen for ReplayScreen {
         self.viewer.set_playing(false, shared.now);
         Next::Stay
     }
+}
+
+/// Shows a board at the `viewer`'s time.
+fn field_view<'a>(shown: &'a ShownGame, viewer: &Viewer, shared: &Shared) -> FieldView<'a> {
+    let field = FieldView::new(shown, &[], viewer.time(shared.now), &shared.words);
+    if viewer.is_playing() { field } else { field.at_rest() }
 }
