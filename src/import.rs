@@ -3,36 +3,58 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
+use futures_lite::future::block_on;
+use indicatif::ProgressBar;
 use minofall_app::{ImportReport, Purpose, Settings, SettingsChange};
-use minofall_formats::TetrioConfig;
-use minofall_history::History;
-use minofall_host::{Home, Opened, SqliteStore, import, open_history};
-use minofall_storage::SettingsFile;
+use minofall_formats::{Name, TetrioConfig};
+use minofall_host::{DesktopImporter, Home, Opened, count_files, import, open_history};
+use minofall_storage::{Importer, SettingsFile};
 
 use crate::history::warn_of_problems;
-use crate::output::printable;
+use crate::output::{printable, progress_bar};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A backup, a replay, a folder of those, a TETR.IO .ttc file, or a skin's picture
-    #[arg(required = true)]
+    /// A backup, a replay of Minofall, TETR.IO or Jstris, a folder of those, a TETR.IO .ttc file, or
+    /// a skin's picture
+    #[arg(required_unless_present = "name")]
     files: Vec<PathBuf>,
+    /// Your name on TETR.IO. It is remembered, and also applies to the games imported before
+    #[arg(long)]
+    name: Option<Name>,
 }
 
 /// A file that cannot be read does not keep the others out.
-pub fn run(Arguments { files }: &Arguments) -> Result<()> {
+pub fn run(Arguments { files, name }: &Arguments) -> Result<()> {
     let home = Home::find()?;
     let mut history = open_history(&home);
-    let mut faults = Vec::new();
+    if name.is_some() {
+        change_settings(&home, |settings| settings.player.tetrio_name.clone_from(name))?;
+    }
+    let bar = progress_bar(count_files(files) as u64, "Importing", "files")?;
+    let (mut faults, mut has_tetrio_games) = (Vec::new(), false);
     for path in files {
-        match import_one(path, &home, &mut history, &mut faults) {
-            Ok(lines) => {
-                lines.iter().try_for_each(|it| writeln!(io::stdout(), "{}", printable(it)))?
-            }
+        let mut importer = Importer::new(&mut history, home.clone());
+        let lines = import_one(path, &home, &mut importer, &bar);
+        has_tetrio_games |= !importer.report.tetrio_names().is_empty();
+        faults.append(&mut importer.report.faults);
+        match lines {
+            Ok(lines) => bar.suspend(|| print_lines(&lines))?,
             Err(error) => faults.push(format!("{error:#}")),
         }
         warn_of_problems(&mut history);
+    }
+    drop(bar);
+
+    if let Some(name) = name {
+        let mut importer = Importer::new(&mut history, home.clone());
+        let count = block_on(importer.claim_games(Some(name.clone()))).map_err(Error::msg)?;
+        print_lines(&[format!("TETR.IO games that count as {name}'s: {count}")])?;
+    } else if has_tetrio_games && !knows_tetrio_name(&home) {
+        eprintln!(
+            "note: to count matches as yours, say once who you are: minofall import --name NAME"
+        );
     }
     let last = faults.pop();
     faults.iter().for_each(|fault| eprintln!("error: {}", printable(fault)));
@@ -40,18 +62,32 @@ pub fn run(Arguments { files }: &Arguments) -> Result<()> {
     Ok(())
 }
 
-/// Returns the lines to print. `faults` gains those that did not stop it.
+fn print_lines(lines: &[String]) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))
+}
+
+fn knows_tetrio_name(home: &Home) -> bool {
+    let settings = SettingsFile::new(home.clone()).load_usable();
+    settings.is_some_and(|settings| settings.player.tetrio_name.is_some())
+}
+
+/// Returns the lines to print. The importer's report gains the faults that did not stop it.
 fn import_one(
     path: &Path,
     home: &Home,
-    history: &mut History<SqliteStore>,
-    faults: &mut Vec<String>,
+    importer: &mut DesktopImporter<'_>,
+    bar: &ProgressBar,
 ) -> Result<Vec<String>> {
-    match import(path, home, history)? {
-        Opened::Merged(mut report) => {
-            faults.append(&mut report.faults);
-            Ok(vec![format!("{}: {}", path.display(), describe(&report))])
+    let opened = match import(path, home, importer, &mut || bar.inc(1)) {
+        // A backup that is cut short has still brought something.
+        Err(error) if importer.report != ImportReport::default() => {
+            importer.note_fault(error);
+            Opened::Merged
         }
+        opened => opened?,
+    };
+    match opened {
+        Opened::Merged => Ok(vec![format!("{}: {}", path.display(), describe(&importer.report))]),
         Opened::Skin(name) => change_settings(home, |settings| {
             settings.look.skin.clone_from(&name);
             vec![format!("The skin {name} is now in use.")]

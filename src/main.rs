@@ -47,7 +47,7 @@ enum Command {
     Rules(rules::Arguments),
     /// Watch a replay
     Replay {
-        /// The replay file
+        /// A replay of Minofall, TETR.IO or Jstris
         file: PathBuf,
     },
     /// Play replays again and print each final state as JSON; fail if one does not reproduce
@@ -64,7 +64,7 @@ enum Command {
     History(history::Arguments),
     /// Write your games, puzzles, settings, rule sets and openers to one file
     Backup(backup::Arguments),
-    /// Bring in backups, replays, a TETR.IO configuration (.ttc), or a skin
+    /// Bring in backups, replays (ours, TETR.IO's or Jstris's), a TETR.IO .ttc file, or a skin
     Import(import::Arguments),
     /// Host rooms for network games, with no display
     Serve(serve::Arguments),

@@ -9,7 +9,7 @@ use minofall_engine::Mode;
 use minofall_host::{Desktop, Home, read_verified_replay};
 use minofall_window::WindowError;
 
-use crate::output::BadUsage;
+use crate::output::{BadUsage, warn_of_refusals};
 use crate::setup::{Prepared, SetupArguments};
 
 pub fn anywhere(arguments: &SetupArguments) -> Result<()> {
@@ -17,7 +17,9 @@ pub fn anywhere(arguments: &SetupArguments) -> Result<()> {
 }
 
 pub fn replay(file: &Path) -> Result<()> {
-    let replay = Some(read_verified_replay(file)?);
+    let replay = read_verified_replay(file)?;
+    warn_of_refusals(file, replay.recording());
+    let replay = Some(replay);
     play(&SetupArguments::default(), |launch, desktop| {
         best_front_end(Launch { replay, ..launch }, desktop)
     })

@@ -7,10 +7,11 @@ use anyhow::{Result, ensure};
 use minofall_formats::{FinalState, MatchState, Recording};
 use minofall_host::{FileError, read_replay};
 
-use crate::output::printable;
+use crate::output::{printable, warn_of_refusals};
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Replays of Minofall, TETR.IO or Jstris
     #[arg(required = true)]
     files: Vec<PathBuf>,
 }
@@ -20,7 +21,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut failures = 0;
     for path in &arguments.files {
         match final_state_in(path) {
-            Ok(state) => writeln!(out, "{state}")?,
+            Ok((state, replay)) => {
+                writeln!(out, "{state}")?;
+                failures += usize::from(warn_of_refusals(path, &replay));
+            }
             Err(error) => {
                 eprintln!("error: {}", printable(&error.to_string()));
                 failures += 1;
@@ -40,6 +44,7 @@ pub fn final_state(replay: &Recording) -> Result<String> {
     })
 }
 
-fn final_state_in(path: &Path) -> Result<String, FileError> {
-    final_state(&read_replay(path)?).map_err(|error| FileError::new(path, error))
+fn final_state_in(path: &Path) -> Result<(String, Recording), FileError> {
+    let replay = read_replay(path)?;
+    Ok((final_state(&replay).map_err(|error| FileError::new(path, error))?, replay))
 }

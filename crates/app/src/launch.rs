@@ -1,8 +1,8 @@
 //! All that a front end tells the app as it starts.
 
 use minofall_engine::Mode;
-use minofall_formats::Recording;
 use minofall_settings::{GameChoice, Settings};
+use minofall_storage::ReplayFile;
 
 use crate::choice::{Practice, RuleEntry};
 use crate::request::Invitation;
@@ -20,8 +20,8 @@ pub struct Launch {
     pub practice: Practice,
     /// Goes straight into a game.
     pub mode: Option<Mode>,
-    /// Goes straight into the viewer. It must have passed [`Recording::verify`].
-    pub replay: Option<Recording>,
+    /// Goes straight into the viewer. It must have been verified.
+    pub replay: Option<ReplayFile>,
     /// Goes straight into a room.
     pub invitation: Option<Invitation>,
     /// The game has never been run here before, so it offers the first lesson.

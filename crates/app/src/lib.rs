@@ -32,8 +32,8 @@ pub use minofall_settings::{
 pub use minofall_storage::ImportReport;
 pub use pacer::FramePacer;
 pub use request::{
-    ClipboardRequest, Invitation, NetworkRequest, Platform, Problem, Reloaded, Reply, Request,
-    SearchRequest, SoundRequest, StorageRequest,
+    ClipboardRequest, Invitation, NetworkRequest, Picking, Platform, Problem, Reloaded, Reply,
+    Request, SearchRequest, SoundRequest, StorageRequest,
 };
 pub use screens::explain_disconnect;
 pub use words::{Words, clock_time};

@@ -2,9 +2,13 @@
 
 use minofall_engine::Micros;
 
-/// Oldest first.
 #[derive(Default)]
-pub(crate) struct Notices(Vec<Notice>);
+pub(crate) struct Notices {
+    /// Oldest first.
+    passing: Vec<Notice>,
+    /// How far a long job has come. It stays until it is taken away.
+    pub progress: Option<String>,
+}
 
 struct Notice {
     text: String,
@@ -19,31 +23,35 @@ impl Notices {
 
     pub fn add(&mut self, text: String, now: Micros) {
         let lasts = Self::GLANCE + Self::TIME_A_LETTER * text.len() as u64;
-        self.0.retain(|notice| notice.text != text);
-        self.0.push(Notice { text, since: now, lasts });
-        self.0.drain(..self.0.len().saturating_sub(Self::MOST));
+        self.passing.retain(|notice| notice.text != text);
+        self.passing.push(Notice { text, since: now, lasts });
+        self.passing.drain(..self.passing.len().saturating_sub(Self::MOST));
     }
 
     /// A player who goes on to another screen has stopped reading, and wants to see that screen.
     pub fn hurry(&mut self) {
-        for notice in &mut self.0 {
+        for notice in &mut self.passing {
             notice.lasts = Self::GLANCE;
         }
     }
 
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.passing.clear();
     }
 
     pub fn expire(&mut self, now: Micros) {
-        self.0.retain(|notice| now < notice.since + notice.lasts);
+        self.passing.retain(|notice| now < notice.since + notice.lasts);
     }
 
     pub fn next_expiry(&self) -> Option<Micros> {
-        self.0.iter().map(|notice| notice.since + notice.lasts).min()
+        self.passing.iter().map(|notice| notice.since + notice.lasts).min()
     }
 
     pub fn texts(&self) -> Vec<&str> {
-        self.0.iter().map(|notice| notice.text.as_str()).collect()
+        self.passing
+            .iter()
+            .map(|notice| notice.text.as_str())
+            .chain(self.progress.as_deref())
+            .collect()
     }
 }

@@ -7,7 +7,7 @@ use minofall_coach::opener::Opener;
 use minofall_coach::{Answer, Task};
 use minofall_engine::Micros;
 use minofall_formats::net::{MatchRules, RoomCode};
-use minofall_formats::{Recording, TetrioConfig};
+use minofall_formats::{Name, Recording, TetrioConfig};
 use minofall_history::{HistoryReply, HistoryRequest};
 use minofall_search::{MoveRequest, PlannedMove};
 use minofall_settings::{OwnSkin, Settings, SettingsChange};
@@ -81,10 +81,16 @@ pub enum StorageRequest {
     },
     /// Writes all that the player has made as one file. It is answered by [`Reply::Exported`].
     BackUp,
-    /// Lets the player pick files to import. Each is answered according to what it is.
-    ChooseFiles,
-    /// It is answered according to what the file is.
-    OpenFile(PathBuf),
+    /// Lets the player pick what to import. A desktop answers with [`Reply::FilesChosen`], and a
+    /// browser goes on to open them.
+    Choose(Picking),
+    /// Each is answered according to what it is, and all of them by one [`Reply::Imported`].
+    OpenFiles(Vec<PathBuf>),
+    /// Imports a pasted replay of another game. It is answered by [`Reply::Imported`].
+    ImportText(String),
+    /// Says who the player is in the TETR.IO games that are stored. It is answered by
+    /// [`Reply::GamesClaimed`].
+    ClaimGames(Option<Name>),
     /// It is answered by [`Reply::Skin`].
     LoadSkin(String),
     /// It is answered by [`Reply::Openers`].
@@ -98,6 +104,12 @@ pub enum StorageRequest {
     DeleteRules(String),
     /// It is answered by [`Reply::Exported`].
     Export(Recording),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picking {
+    Files,
+    Folder,
 }
 
 /// These are answered by [`Reply::Copied`] and [`Reply::Pasted`].
@@ -159,7 +171,15 @@ pub struct Invitation {
 pub enum Reply {
     History(HistoryReply),
     Reloaded(u64, Box<Reloaded>),
+    FilesChosen(Vec<PathBuf>),
+    /// So many files of an import have been read.
+    ImportProgress {
+        done: usize,
+        total: usize,
+    },
     Imported(ImportReport),
+    /// So many of the stored TETR.IO games are now the player's own.
+    GamesClaimed(u32),
     ReplayFile(Recording),
     RulesSaved(RuleEntry),
     /// A rule file was dropped on the window.

@@ -36,7 +36,8 @@ impl AttackRules {
         };
         let perfect = grown(u64::from(clear.perfect) * u64::from(self.perfect_clear.get()) * ONE);
         if clear.perfect && self.perfect_clear_replaces {
-            return [0, 0, 0, 0, perfect];
+            let combo = if self.perfect_clear_keeps_combo { self.combo.at(clear.combo) } else { 0 };
+            return [0, 0, 0, 0, perfect + combo];
         }
 
         let is_surge = self.surge_from.is_some_and(|least| clear.broken_chain >= least.get());

@@ -15,6 +15,11 @@ pub struct Name(String);
 impl Name {
     pub const LONGEST: usize = 16;
 
+    /// Whether `other` is this name, in any letter case.
+    pub fn is(&self, other: &str) -> bool {
+        self.0.to_lowercase() == other.to_lowercase()
+    }
+
     /// The same, with a number after it if someone has it already.
     pub fn unlike(self, is_taken: impl Fn(&Self) -> bool) -> Self {
         let stem: String = self.0.chars().take(Self::LONGEST - 5).collect();

@@ -9,6 +9,7 @@ use std::str::FromStr;
 use minofall_engine::rules::LevelGoal;
 use minofall_engine::text::BadValue;
 use minofall_engine::{Goal, Mode, Setup, named_enum, serde_as_text};
+use minofall_formats::OtherGame;
 use serde::{Deserialize, Serialize};
 
 /// Identifies a high-score table. Games are compared only with those that agree in all of this.
@@ -110,7 +111,10 @@ pub struct Variant {
     pub players: Option<u32>,
     /// The player knew more beforehand than a ranked player would.
     pub is_practice: bool,
-    /// It came as a bare replay, which does not say who played it or with what help.
+    /// The game that it was played in, if that was not ours.
+    pub source: Option<OtherGame>,
+    /// It may be anyone's: it came as a bare replay, which does not say who played it or with what
+    /// help, or as another game's replay that does not have the player's name.
     pub is_imported: bool,
 }
 
@@ -165,6 +169,7 @@ impl fmt::Display for Variant {
             self.has_own_handling.then(|| "handling=own".to_owned()),
             self.players.map(|count| format!("players={count}")),
             self.is_practice.then(|| "practice=true".to_owned()),
+            self.source.map(|game| format!("from={game}")),
             self.is_imported.then(|| "imported=true".to_owned()),
         ];
         let pairs = file.into_iter().chain(options).chain(others.into_iter().flatten());
@@ -192,6 +197,7 @@ impl Variant {
             ("handling", "own") => self.has_own_handling = true,
             ("players", count) => self.players = Some(count.parse().ok()?),
             ("practice", "true") => self.is_practice = true,
+            ("from", game) => self.source = Some(game.parse().ok()?),
             ("imported", "true") => self.is_imported = true,
             (option, value) => self.options.push((option.parse().ok()?, value.into())),
         }

@@ -2,23 +2,25 @@
 //! backup that they take away.
 
 use std::io::{Cursor, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use futures_lite::future::block_on;
-use minofall_app::{ImportReport, RuleEntry};
+use minofall_app::RuleEntry;
 use minofall_formats::{Recording, TetrioConfig};
 use minofall_history::{History, UnixMillis};
-use minofall_storage::{BackupSummary, FileError, FileKind, Importer, decode_text, write_backup};
+use minofall_storage::{
+    BackupSummary, FileError, FileKind, Importer, MOST_REPLAY_MIB, NO_GAMES_IN_FOLDER, ReplayFile,
+    decode_text, write_backup,
+};
 
 use crate::files::{file_name, files_under, open, read_rest, write_with};
 use crate::history::SqliteStore;
 use crate::home::Home;
 use crate::images::MOST_IMAGE_MIB;
-use crate::replay_files::MOST_REPLAY_MIB;
 use crate::rule_files::load_rule_file;
 use crate::skins;
 
-type DesktopImporter<'a> = Importer<'a, SqliteStore, Home>;
+pub type DesktopImporter<'a> = Importer<'a, SqliteStore, Home>;
 
 /// What a file turned out to be, and what came of it.
 pub enum Opened {
@@ -28,50 +30,55 @@ pub enum Opened {
     Rules(RuleEntry),
     /// A replay to watch. It has not been added to the history.
     Replay(Recording),
-    /// A backup, a folder or a replay has been merged in.
-    Merged(ImportReport),
+    /// The games of a backup, a folder or a replay have gone to the importer.
+    Merged,
 }
 
-/// Opens a file that was dropped on the window. A single replay is only watched, and not imported.
-pub fn open_file(
+/// How many files these paths come to, with all that their folders hold.
+pub fn count_files(paths: &[PathBuf]) -> usize {
+    paths.iter().map(|path| if path.is_dir() { files_under(path).count() } else { 1 }).sum()
+}
+
+/// Opens a file that was dropped on the window by itself. A replay of ours is then only watched.
+pub(crate) fn open_alone(
     path: &Path,
     home: &Home,
-    history: &mut History<SqliteStore>,
+    importer: &mut DesktopImporter<'_>,
 ) -> Result<Opened, FileError> {
-    if path.is_dir() {
-        return import(path, home, history);
-    }
     match Incoming::open(path)? {
         file if file.kind == FileKind::Replay => {
-            let replay = Recording::from_bytes_verified(&file.bytes(MOST_REPLAY_MIB)?);
-            replay.map(Opened::Replay).map_err(|error| FileError::new(path, error))
+            let replay = ReplayFile::read_verified(path, &file.bytes(MOST_REPLAY_MIB)?)?;
+            Ok(Opened::Replay(replay.into_recording()))
         }
-        file => file.import(home, history),
+        file => file.import(home, importer),
     }
 }
 
-/// Takes in a file of any kind, or the backups and replays in a folder.
+/// Takes in a file of any kind, or the backups and replays in a folder. `on_file` is called after
+/// each file that [`count_files`] counts.
 pub fn import(
     path: &Path,
     home: &Home,
-    history: &mut History<SqliteStore>,
+    importer: &mut DesktopImporter<'_>,
+    on_file: &mut dyn FnMut(),
 ) -> Result<Opened, FileError> {
     if !path.is_dir() {
-        return Incoming::open(path)?.import(home, history);
+        let opened = Incoming::open(path).and_then(|file| file.import(home, importer));
+        on_file();
+        return opened;
     }
-    let mut importer = Importer::new(history, home.clone());
     let mut has_any = false;
     for path in files_under(path) {
-        let merged = match Incoming::open(&path) {
-            // A folder of downloads holds much else, gzipped or not.
-            Ok(file) if !file.has_games() => continue,
-            file => file.and_then(|file| file.merge(&mut importer)),
-        };
-        merged.unwrap_or_else(|error| importer.note_fault(error));
-        has_any = true;
+        let file = Incoming::open(&path);
+        // A folder of downloads holds much else, gzipped or not.
+        if file.as_ref().map_or(true, |file| file.kind.has_games()) {
+            file.and_then(|it| it.merge(importer)).unwrap_or_else(|it| importer.note_fault(it));
+            has_any = true;
+        }
+        on_file();
     }
-    let none = || FileError::new(path, "this folder holds no Minofall replay and no backup");
-    has_any.then_some(Opened::Merged(importer.report)).ok_or_else(none)
+    let none = || FileError::new(path, NO_GAMES_IN_FOLDER);
+    has_any.then_some(Opened::Merged).ok_or_else(none)
 }
 
 /// Writes all that the player has made to `path`.
@@ -106,25 +113,14 @@ impl<'a> Incoming<'a> {
         Ok(Self { path, kind: FileKind::of(&start, &file_name(path)), start, rest })
     }
 
-    fn has_games(&self) -> bool {
-        matches!(self.kind, FileKind::Backup | FileKind::Replay)
-    }
-
     fn bytes(self, most_mib: u64) -> Result<Vec<u8>, FileError> {
         read_rest(Cursor::new(self.start).chain(self.rest), self.path, most_mib)
     }
 
-    fn import(self, home: &Home, history: &mut History<SqliteStore>) -> Result<Opened, FileError> {
+    fn import(self, home: &Home, importer: &mut DesktopImporter<'_>) -> Result<Opened, FileError> {
         let path = self.path;
         match self.kind.clone() {
-            FileKind::Backup | FileKind::Replay => {
-                let mut importer = Importer::new(history, home.clone());
-                match self.merge(&mut importer) {
-                    Err(error) if importer.report == ImportReport::default() => return Err(error),
-                    merged => merged.unwrap_or_else(|error| importer.note_fault(error)),
-                }
-                Ok(Opened::Merged(importer.report))
-            }
+            kind if kind.has_games() => self.merge(importer).map(|()| Opened::Merged),
             FileKind::Picture(ending) => {
                 skins::add(path, &self.bytes(MOST_IMAGE_MIB)?, &ending, home).map(Opened::Skin)
             }
@@ -147,7 +143,7 @@ impl<'a> Incoming<'a> {
 
     fn merge(mut self, importer: &mut DesktopImporter<'_>) -> Result<(), FileError> {
         let path = self.path;
-        if self.kind == FileKind::Replay {
+        if self.kind != FileKind::Backup {
             let written = path.metadata().and_then(|file| file.modified()).ok();
             let written =
                 written.and_then(|time| time.try_into().ok()).unwrap_or_else(jiff::Timestamp::now);

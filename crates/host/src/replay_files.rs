@@ -4,25 +4,17 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use minofall_formats::Recording;
-use minofall_storage::{FileError, FileKind};
+use minofall_storage::{FileError, MOST_REPLAY_MIB, ReplayFile};
 
-use crate::files::{add_file, file_name, read_bytes, time_stamp, write_file};
+use crate::files::{add_file, read_bytes, time_stamp, write_file};
 
-pub(crate) const MOST_REPLAY_MIB: u64 = 16;
-
-/// Checks the file's form only; [`Recording::verify`] checks its game.
+/// Checks only the form of our own replays; [`Recording::verify`] checks their games.
 pub fn read_replay(path: &Path) -> Result<Recording, FileError> {
-    let bytes = read_bytes(path, MOST_REPLAY_MIB)?;
-    Recording::from_bytes(&bytes).map_err(|error| match FileKind::of(&bytes, &file_name(path)) {
-        FileKind::Replay => FileError::new(path, error),
-        other => FileError::new(path, other.is_not("a Minofall replay")),
-    })
+    ReplayFile::read(path, &read_bytes(path, MOST_REPLAY_MIB)?).map(ReplayFile::into_recording)
 }
 
-pub fn read_verified_replay(path: &Path) -> Result<Recording, FileError> {
-    let replay = read_replay(path)?;
-    replay.verify().map_err(|error| FileError::new(path, error))?;
-    Ok(replay)
+pub fn read_verified_replay(path: &Path) -> Result<ReplayFile, FileError> {
+    ReplayFile::read_verified(path, &read_bytes(path, MOST_REPLAY_MIB)?)
 }
 
 pub fn write_replay(path: &Path, replay: &Recording) -> Result<(), FileError> {

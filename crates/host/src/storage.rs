@@ -1,24 +1,27 @@
 //! The thread that reads and writes files.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use futures_lite::future::block_on;
 use minofall_app::{Problem, Reloaded, Reply, StorageRequest};
 use minofall_history::{History, StoreResult};
-use minofall_storage::{BACKUP_ENDING, FileError, SettingsFile, load_openers};
+use minofall_storage::{BACKUP_ENDING, FileError, Importer, SettingsFile, load_openers};
 
 use crate::desktop::Replies;
 use crate::files::{free_path, time_stamp};
 use crate::history::{SqliteStore, open_history};
 use crate::home::Home;
-use crate::imports::{Opened, back_up, open_file};
+use crate::imports::{Opened, back_up, count_files, import, open_alone};
+use crate::picker::Picker;
 use crate::{replay_files, rule_files, skins};
 
 struct Storage<'a> {
     home: Home,
     settings: SettingsFile<Home>,
     history: History<SqliteStore>,
+    picker: Picker,
     replies: &'a Replies,
 }
 
@@ -30,7 +33,7 @@ pub(crate) fn serve(
 ) -> StoreResult<()> {
     home.tidy();
     let (settings, history) = (SettingsFile::new(home.clone()), open_history(&home));
-    let mut storage = Storage { home, settings, history, replies };
+    let mut storage = Storage { home, settings, history, picker: Picker::default(), replies };
     while let Ok(first) = requests.recv() {
         let mut batch: VecDeque<_> = [first].into_iter().chain(requests.try_iter()).collect();
         while let Some(request) = batch.pop_front() {
@@ -39,7 +42,8 @@ pub(crate) fn serve(
                 StorageRequest::SaveSettings(change) => Some(Some(change)),
                 StorageRequest::Reload { .. }
                 | StorageRequest::BackUp
-                | StorageRequest::OpenFile(_) => Some(None),
+                | StorageRequest::OpenFiles(_)
+                | StorageRequest::ImportText(_) => Some(None),
                 _ => None,
             });
             match (request, later_save.flatten()) {
@@ -88,15 +92,17 @@ impl Storage<'_> {
                 let skin = skins::load(&home.skins().join(&name));
                 replies.answer(BadSkin, skin.map(|skin| Reply::Skin { name, skin }));
             }
-            StorageRequest::OpenFile(path) => {
-                let reply = open_file(&path, home, &mut self.history).map(|opened| match opened {
-                    Opened::Skin(name) => Reply::SkinAdded(name),
-                    Opened::TetrioConfig(config) => Reply::TetrioConfig(config),
-                    Opened::Rules(entry) => Reply::RuleFile(entry),
-                    Opened::Replay(replay) => Reply::ReplayFile(replay),
-                    Opened::Merged(report) => Reply::Imported(report),
-                });
-                replies.answer(CannotOpen, reply);
+            StorageRequest::Choose(picking) => self.picker.open(picking, replies),
+            StorageRequest::OpenFiles(paths) => self.open_files(&paths),
+            StorageRequest::ImportText(text) => {
+                let mut importer = Importer::new(&mut self.history, home.clone());
+                let added = block_on(importer.add_pasted(text));
+                replies.answer(CannotOpen, added.map(|()| Reply::Imported(importer.report)));
+            }
+            StorageRequest::ClaimGames(name) => {
+                let claimed =
+                    block_on(Importer::new(&mut self.history, home.clone()).claim_games(name));
+                replies.answer(CannotWrite, claimed.map(Reply::GamesClaimed));
             }
             StorageRequest::LoadOpeners => {
                 let openers = load_openers(home).into_iter();
@@ -104,10 +110,35 @@ impl Storage<'_> {
                     openers.filter_map(|opener| replies.unless_failed(BadOpener, opener));
                 replies.send(Reply::Openers(readable.collect()));
             }
-            // On a desktop, files are dropped on the window, and deleted as any other file is.
-            StorageRequest::ChooseFiles | StorageRequest::DeleteRules(_) => {}
+            // On a desktop, a rule file is deleted as any other file is.
+            StorageRequest::DeleteRules(_) => {}
         }
         self.history.take_replies().into_iter().for_each(|it| replies.send(Reply::History(it)));
+    }
+
+    fn open_files(&mut self, paths: &[PathBuf]) {
+        let (home, replies, total) = (&self.home, self.replies, count_files(paths));
+        let mut importer = Importer::new(&mut self.history, home.clone());
+        let mut done = 0;
+        let mut on_file = || {
+            done += 1;
+            replies.send(Reply::ImportProgress { done, total });
+        };
+        for path in paths {
+            let opened = match paths {
+                [only] if !only.is_dir() => open_alone(only, home, &mut importer),
+                _ => import(path, home, &mut importer, &mut on_file),
+            };
+            match opened {
+                Ok(Opened::Skin(name)) => replies.send(Reply::SkinAdded(name)),
+                Ok(Opened::TetrioConfig(config)) => replies.send(Reply::TetrioConfig(config)),
+                Ok(Opened::Rules(entry)) => replies.send(Reply::RuleFile(entry)),
+                Ok(Opened::Replay(replay)) => replies.send(Reply::ReplayFile(replay)),
+                Ok(Opened::Merged) => {}
+                Err(error) => importer.note_fault(error),
+            }
+        }
+        replies.send(Reply::Imported(importer.report));
     }
 
     fn back_up(&mut self) -> Result<Reply, FileError> {

@@ -43,16 +43,12 @@ impl ImportedGame {
 
 /// The game whose replay starts with this text, if it looks like one.
 pub fn source_of(start: &str) -> Option<OtherGame> {
-    let has_key = |key: &str| start.contains(&format!("\"{key}\""));
-    let start = start.trim_start();
-    if jstris::is_code(start) {
-        Some(OtherGame::Jstris)
-    } else if !start.starts_with('{') {
-        None
-    } else if ["softDropId", "gameStart"].into_iter().any(has_key) {
+    let has =
+        |key: &str| start.trim_start().starts_with('{') && start.contains(&format!("\"{key}\""));
+    if jstris::is_code(start) || has("softDropId") {
         Some(OtherGame::Jstris)
     } else {
-        let keys = ["endcontext", "leaderboard", "frames", "gamemode"];
-        keys.into_iter().any(has_key).then_some(OtherGame::Tetrio)
+        let is_tetrio = has("endcontext") || has("subframe") || (has("gamemode") && has("replay"));
+        is_tetrio.then_some(OtherGame::Tetrio)
     }
 }

@@ -1,7 +1,8 @@
 //! A game that a reader drives, and the replay that this makes.
 
 use minofall_engine::{
-    Action, Event, Game, Goal, Input, Micros, Mode, Outcome, Recorded, Setup, SetupError, Timed, Timing,
+    Action, Event, Game, Goal, Input, Micros, Mode, Outcome, Recorded, Setup, SetupError, Timed,
+    Timing,
 };
 use minofall_formats::Replay;
 

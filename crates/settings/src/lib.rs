@@ -17,4 +17,6 @@ pub use language::Language;
 pub use lineup::{PLAYERS, PlayerDevice, Who};
 pub use look::{BlockImage, BuiltInSkin, LookSettings, OwnSkin, Palette, Skin};
 pub use pad::{PadButton, PadControl};
-pub use settings::{InterfaceScale, KeyHints, KeySpeeds, Percent, Settings, SettingsChange};
+pub use settings::{
+    InterfaceScale, KeyHints, KeySpeeds, Percent, PlayerSettings, Settings, SettingsChange,
+};

@@ -128,6 +128,8 @@ impl Settings {
 #[serde(default, deny_unknown_fields)]
 pub struct PlayerSettings {
     pub name: Name,
+    /// Tells which side of an imported match is the player's.
+    pub tetrio_name: Option<Name>,
     pub countdown_seconds: Bounded<0, 3>,
     pub mouse_play: bool,
     pub touch_buttons: bool,
@@ -139,6 +141,7 @@ impl Default for PlayerSettings {
     fn default() -> Self {
         Self {
             name: Name::default(),
+            tetrio_name: None,
             countdown_seconds: Bounded::clamped(3),
             mouse_play: true,
             touch_buttons: true,

@@ -1,17 +1,17 @@
 //! Merging backups and replays into what a player has. Nothing that is there is overwritten.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use minofall_coach::drill::{Spot, Standing, Weaknesses};
-use minofall_formats::Recording;
-use minofall_history::{GameKey, History, PastGame, SavedGame, Schedule, Store, UnixMillis};
-use minofall_play::imported_record;
-use minofall_settings::{Settings, SettingsChange};
+use minofall_formats::{Name, OtherGame, Recording};
+use minofall_history::{History, PastGame, Record, SavedGame, Store, UnixMillis};
+use minofall_importer::ImportedGame;
+use minofall_settings::PlayerSettings;
 
-use crate::backup::{Entry, Heading, LONGEST_LINE_MIB, VERSION};
-use crate::files::{FileError, Files, Folder, is_picture};
-use crate::settings::{self, SettingsFile};
+use crate::files::{FileError, Files};
+use crate::replay_file::{ReplayFile, other_record};
+use crate::settings::SettingsFile;
+
+pub const NO_GAMES_IN_FOLDER: &str = "this folder holds no replay and no backup";
 
 /// What a backup or some replays brought.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,12 +27,41 @@ pub struct ImportReport {
     pub pictures_left_out: u32,
     /// For each thing that could not be taken, where it is and why.
     pub faults: Vec<String>,
+    /// How many of the games, new or known, came as other games' replays, and the last of those.
+    pub other_games: u32,
+    pub last_other_game: Option<Box<ImportedGame>>,
+    /// The players of TETR.IO's replays, each with their number of games.
+    pub tetrio_players: Vec<(Name, u32)>,
+}
+
+impl ImportReport {
+    /// The names in TETR.IO's replays, with the likeliest to be the player's own first.
+    pub fn tetrio_names(&self) -> Vec<Name> {
+        let mut players = self.tetrio_players.clone();
+        players.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
+        players.into_iter().map(|(name, _)| name).collect()
+    }
+
+    fn note_other_game(&mut self, game: ImportedGame) {
+        let entrants = match &game.recording {
+            Recording::Match(replay) => &replay.entrants[..],
+            Recording::Solo(_) => &[],
+        };
+        for name in entrants.iter().map(|entrant| &entrant.name).chain(&game.player) {
+            match self.tetrio_players.iter_mut().find(|(known, _)| known == name) {
+                Some((_, games)) => *games += 1,
+                None => self.tetrio_players.push((name.clone(), 1)),
+            }
+        }
+        self.other_games += 1;
+        self.last_other_game = Some(Box::new(game));
+    }
 }
 
 /// Takes in any number of files, and adds up what they brought.
 pub struct Importer<'a, S, F> {
-    history: &'a mut History<S>,
-    files: F,
+    pub(crate) history: &'a mut History<S>,
+    pub(crate) files: F,
     pub report: ImportReport,
 }
 
@@ -44,41 +73,48 @@ impl<'a, S: Store, F: Files + Clone> Importer<'a, S, F> {
         Self { history, files, report: ImportReport::default() }
     }
 
-    /// Adds the game of a replay file, as played at `written`.
+    /// Adds the game of a replay file that was `written` then. Each refused board is a fault.
     pub async fn add_replay(
         &mut self,
         path: &Path,
         bytes: Vec<u8>,
         written: UnixMillis,
     ) -> Result<(), FileError> {
-        let replay =
-            Recording::from_bytes_verified(&bytes).map_err(|it| FileError::new(path, it))?;
-        let settings = SettingsFile::new(self.files.clone()).load_usable().unwrap_or_default();
-        let game = PastGame {
-            key: GameKey::of_bytes(&bytes),
-            ended: if written.is_plausible() { written } else { UnixMillis(0) },
-            record: imported_record(&replay, &settings.player.name),
-            is_given_up: false,
-        };
-        self.add_games(vec![SavedGame { game, replay: bytes }])
-            .await
-            .map_err(|it| FileError::new(path, it))
+        let fault = |cause| FileError::new(path, cause);
+        let file = ReplayFile::read_verified(path, &bytes)?;
+        let saved = file.to_saved_game(bytes, written, &self.player()).map_err(fault)?;
+        self.add_games(vec![saved]).await.map_err(fault)?;
+        if let ReplayFile::Other(game) = file {
+            game.recording.refusals().into_iter().for_each(|it| self.note_fault(fault(it)));
+            self.report.note_other_game(game);
+        }
+        Ok(())
     }
 
-    /// Starts on a backup, whose bytes the caller then feeds in.
-    pub fn open_backup(&mut self, path: &Path) -> BackupReader<'_, 'a, S, F> {
-        BackupReader {
-            importer: self,
-            path: path.to_owned(),
-            line: Vec::new(),
-            line_number: 0,
-            has_ended: false,
-            games: Vec::new(),
-            puzzles: Vec::new(),
-            weak_spots: Weaknesses::new(),
-            waiting_bytes: 0,
-            new_names: HashMap::new(),
+    /// Adds a replay that was pasted as text. Those say when they were played.
+    pub async fn add_pasted(&mut self, text: String) -> Result<(), FileError> {
+        self.add_replay(Path::new("the pasted text"), text.into_bytes(), UnixMillis(0)).await
+    }
+
+    /// Makes the stored TETR.IO games that have this name the player's own, seen from their side,
+    /// and no others. Returns how many they now have.
+    pub async fn claim_games(&mut self, name: Option<Name>) -> Result<u32, String> {
+        let player = PlayerSettings { tetrio_name: name, ..self.player() };
+        let mut games = self.history.all_games().await.map_err(|error| error.0)?;
+        games.retain(|game| game.record.table.variant.source == Some(OtherGame::Tetrio));
+        let (mut revised, mut own_games) = (Vec::new(), 0);
+        for mut game in games {
+            // A game whose replay is lost stays as it is.
+            if may_change_side(&game.record, player.tetrio_name.as_ref())
+                && let Ok(recording) = self.history.replay(game.key).await
+            {
+                game.record = other_record(&as_imported(&game, recording), &player);
+                revised.push(game.clone());
+            }
+            own_games += u32::from(!game.record.table.variant.is_imported);
         }
+        self.history.revise(revised).await.map_err(|error| error.0)?;
+        Ok(own_games)
     }
 
     pub fn note_fault(&mut self, error: FileError) {
@@ -87,171 +123,34 @@ impl<'a, S: Store, F: Files + Clone> Importer<'a, S, F> {
         }
     }
 
-    async fn add_games(&mut self, games: Vec<SavedGame>) -> Result<(), String> {
+    pub(crate) async fn add_games(&mut self, games: Vec<SavedGame>) -> Result<(), String> {
         let count = games.len() as u32;
         let added = self.history.merge(games).await.map_err(|error| error.0)?;
         self.report.new_games += added;
         self.report.known_games += count - added;
         Ok(())
     }
-}
 
-/// Merges one backup as its bytes arrive. A damaged line is noted as a fault, and the rest goes on.
-pub struct BackupReader<'i, 'a, S, F> {
-    importer: &'i mut Importer<'a, S, F>,
-    path: PathBuf,
-    /// As much of the present line as has come.
-    line: Vec<u8>,
-    line_number: usize,
-    has_ended: bool,
-    /// These wait to be stored together, which is far quicker than one by one.
-    games: Vec<SavedGame>,
-    puzzles: Vec<(Vec<u8>, Schedule)>,
-    weak_spots: Weaknesses,
-    waiting_bytes: usize,
-    /// What each file is called here. None for one that was left out.
-    new_names: HashMap<(Folder, String), Option<String>>,
-}
-
-impl<S: Store, F: Files + Clone> BackupReader<'_, '_, S, F> {
-    const MOST_WAITING_BYTES: usize = 16 << 20;
-
-    pub async fn feed(&mut self, bytes: &[u8]) -> Result<(), FileError> {
-        for part in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.line.extend(part);
-            if self.line.len() > LONGEST_LINE_MIB << 20 {
-                let line = self.line_number + 1;
-                return Err(self.fault(format!("line {line} is over {LONGEST_LINE_MIB} MiB")));
-            }
-            if part.ends_with(b"\n") {
-                self.end_line().await?;
-            }
-        }
-        Ok(())
-    }
-
-    pub async fn finish(mut self) -> Result<(), FileError> {
-        self.end_line().await?;
-        self.store_waiting().await?;
-        if self.has_ended {
-            Ok(())
-        } else {
-            Err(self.fault("it is cut short; what it has was taken"))
-        }
-    }
-
-    async fn end_line(&mut self) -> Result<(), FileError> {
-        let whole = std::mem::take(&mut self.line);
-        let line = whole.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&whole).trim_ascii();
-        self.line_number += 1;
-        if line.is_empty() {
-            return Ok(());
-        }
-        if line.starts_with(b"{") || self.line_number == 1 {
-            self.has_ended = false;
-            return match serde_json::from_slice(line) {
-                Ok(Heading { minofall_backup: VERSION }) => Ok(()),
-                Ok(_) => Err(self.fault("this backup is from a newer release of Minofall")),
-                Err(_) => Err(self.fault("this is not a backup as Minofall wrote it")),
-            };
-        }
-        if let Err(cause) = Entry::from_line(line).and_then(|entry| self.take(entry)) {
-            self.importer.note_fault(self.fault(format!("line {}: {cause}", self.line_number)));
-        }
-        self.waiting_bytes += line.len();
-        if self.waiting_bytes > Self::MOST_WAITING_BYTES {
-            self.store_waiting().await?;
-        }
-        Ok(())
-    }
-
-    fn take(&mut self, entry: Entry) -> Result<(), String> {
-        match entry {
-            Entry::File { folder, name, bytes } => self.add_file(folder, name, &bytes.0)?,
-            Entry::Settings(text) => self.add_settings(&text).map_err(|error| error.to_string())?,
-            Entry::Game { game, .. } if !is_plausible(&game) => {
-                return Err("no game has such a date or name".to_owned());
-            }
-            Entry::Game { game, replay } => {
-                let game = PastGame { record: game.record.ranked(), ..*game };
-                self.games.push(SavedGame { game, replay: replay.0 });
-            }
-            Entry::Puzzle { standing, due_ms: due, replay } => {
-                self.puzzles.push((replay.0, Schedule { standing: Standing(standing), due }));
-            }
-            Entry::WeakSpot { spot, owed } => _ = self.weak_spots.insert(Spot(spot), owed),
-            Entry::End {} => self.has_ended = true,
-        }
-        Ok(())
-    }
-
-    fn add_file(&mut self, folder: Folder, name: String, bytes: &[u8]) -> Result<(), String> {
-        let Importer { files, report, .. } = &mut *self.importer;
-        // A backup may be a stranger's, and must not write anywhere else.
-        if !folder.takes(&name) {
-            return Err("the game keeps no file of that name".to_owned());
-        }
-        let new_name = if is_picture(&name) && !files.are_on_disk() {
-            report.pictures_left_out += 1;
-            None
-        } else {
-            let (new_name, is_new) =
-                files.add(folder, &name, bytes).map_err(|it| it.to_string())?;
-            report.new_files += u32::from(is_new);
-            Some(new_name)
-        };
-        self.new_names.insert((folder, name), new_name);
-        Ok(())
-    }
-
-    fn add_settings(&mut self, text: &str) -> Result<(), FileError> {
-        if text.len() > 1 << 20 {
-            return Err(self.fault("its settings are over the limit of 1 MiB"));
-        }
-        let mut theirs = settings::read(text).unwrap_or_else(|_| settings::readable_part(text));
-        let defaults = Settings::default();
-        for (folder, name, default) in [
-            (Folder::Skins, &mut theirs.look.skin, defaults.look.skin),
-            (Folder::Rules, &mut theirs.game.rules, defaults.game.rules),
-        ] {
-            if let Some(new_name) = self.new_names.get(&(folder, name.clone())) {
-                *name = new_name.clone().unwrap_or(default);
-            }
-        }
-        let mut file = SettingsFile::new(self.importer.files.clone());
-        let before = file.load_usable().map_or_else(|| file.load(), Ok)?;
-        let after = settings::merged(&before, &theirs);
-        if after != before {
-            file.save(&SettingsChange { before, after })?;
-            self.importer.report.has_changed_settings = true;
-        }
-        Ok(())
-    }
-
-    async fn store_waiting(&mut self) -> Result<(), FileError> {
-        use std::mem::take;
-        self.waiting_bytes = 0;
-        let (games, puzzles) = (take(&mut self.games), take(&mut self.puzzles));
-        let spots = take(&mut self.weak_spots);
-        let importer = &mut *self.importer;
-        let store = async {
-            importer.add_games(games).await?;
-            if !puzzles.is_empty() {
-                let added = importer.history.merge_puzzles(puzzles).await;
-                importer.report.new_puzzles += added.map_err(|error| error.0)?;
-            }
-            importer.history.merge_weak_spots(spots).await.map_err(|error| error.0)
-        };
-        store.await.map_err(|cause| self.fault(cause))
-    }
-
-    fn fault(&self, cause: impl ToString) -> FileError {
-        FileError::new(&self.path, cause)
+    fn player(&self) -> PlayerSettings {
+        SettingsFile::new(self.files.clone()).load_usable().unwrap_or_default().player
     }
 }
 
-fn is_plausible(game: &PastGame) -> bool {
-    let table = &game.record.table;
-    let text_length = game.record.name.len() + table.rules.len() + table.variant.to_string().len();
-    game.ended.is_plausible() && text_length < 10_000
+/// A quick test, which spares playing again every game that stays as it is.
+fn may_change_side(record: &Record, own: Option<&Name>) -> bool {
+    let Some(own) = own else { return true };
+    match record.table.variant.is_imported {
+        true => own.is(&record.name) || record.opponents.iter().any(|name| own.is(name)),
+        false => !own.is(&record.name),
+    }
+}
+
+fn as_imported(PastGame { record, .. }: &PastGame, recording: Recording) -> ImportedGame {
+    ImportedGame {
+        player: record.name.parse().ok().filter(|_| matches!(recording, Recording::Solo(_))),
+        recording,
+        source: OtherGame::Tetrio,
+        played_ms: None,
+        is_custom: record.table.variant.file.is_some(),
+    }
 }

@@ -3,13 +3,15 @@
 use std::io::Read;
 
 use file_format::FileFormat;
-use minofall_formats::is_fumen;
+use minofall_formats::{OtherGame, is_fumen};
+use minofall_importer::source_of;
 
 /// What a file is, judged by its first bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Backup,
     Replay,
+    OtherReplay(OtherGame),
     TetrioConfig,
     Rules,
     /// One that we can read, with the usual ending of its format.
@@ -32,6 +34,7 @@ impl FileKind {
         match FileFormat::from_bytes(start) {
             Gzip if !holds_other_data(start) => Self::Replay,
             _ if text.starts_with("{\"minofall_backup\"") => Self::Backup,
+            _ if let Some(source) = source_of(&text) => Self::OtherReplay(source),
             _ if text.starts_with('{') => Self::TetrioConfig,
             format @ (PortableNetworkGraphics
             | AnimatedPortableNetworkGraphics
@@ -55,11 +58,17 @@ impl FileKind {
         }
     }
 
+    /// Whether the file can add games to the history.
+    pub fn has_games(&self) -> bool {
+        matches!(self, Self::Backup | Self::Replay | Self::OtherReplay(_))
+    }
+
     /// Says what the file is, and that it is not the `wanted` thing.
     pub fn is_not(&self, wanted: &str) -> String {
         let found = match self {
             Self::Backup => "a Minofall backup, which can be imported",
             Self::Replay => "a replay",
+            Self::OtherReplay(source) => &format!("a replay of {}", source.title()),
             Self::TetrioConfig => "JSON, such as a TETR.IO configuration",
             Self::Rules => "a rule file",
             Self::Picture(_) => "a picture",

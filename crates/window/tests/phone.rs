@@ -135,7 +135,8 @@ fn each_of_eight_players_has_a_whole_name() {
         entrants: names.map(|it| Entrant::new(it.parse().unwrap(), Handicap::default())).into(),
         rounds: vec![Round::new(vec![board; 8], None)],
     };
-    let mut run = Run::new(Launch { replay: Some(Recording::Match(replay)), ..Launch::default() });
+    let mut run =
+        Run::new(Launch { replay: Some(Recording::Match(replay).into()), ..Launch::default() });
     for size in [UPRIGHT, SIDEWAYS] {
         let mut display = Display::new(size);
         for name in names {

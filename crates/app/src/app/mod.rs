@@ -6,6 +6,7 @@ mod menu_input;
 mod pointer;
 mod stack;
 
+use std::any::Any;
 use std::path::PathBuf;
 
 use minofall_cues::Music;
@@ -16,8 +17,8 @@ use self::pointer::DoubleClicks;
 use self::stack::OpenScreen;
 use crate::launch::Launch;
 use crate::request::{Platform, Problem, Reply, SoundRequest, StorageRequest};
-use crate::screen::{Next, ScreenInput};
-use crate::screens::{self, ReplayScreen, Title};
+use crate::screen::{Next, Screen, ScreenInput};
+use crate::screens::{self, HistoryScreen, NameQuestion, ReplayScreen, Title};
 use crate::shared::Shared;
 use crate::view::View;
 
@@ -115,9 +116,9 @@ impl App {
         self.shared.report(problem, cause);
     }
 
-    /// Opens a file that was dropped on the window.
-    pub fn open_file(&mut self, path: PathBuf) {
-        self.shared.ask(StorageRequest::OpenFile(path));
+    /// Opens the files that were dropped on the window together.
+    pub fn open_files(&mut self, paths: Vec<PathBuf>) {
+        self.shared.ask(StorageRequest::OpenFiles(paths));
     }
 
     /// Takes text from the clipboard. Where nothing could use it, it is ignored.
@@ -125,6 +126,9 @@ impl App {
         self.shared.now = now;
         match self.shared.controls.typing() {
             Some(typing) => typing.type_in(text),
+            None if screens::is_pasted_replay(text) => {
+                self.shared.ask(StorageRequest::ImportText(text.to_owned()))
+            }
             None => self.tell(ScreenInput::Paste(text)),
         }
     }
@@ -181,15 +185,22 @@ impl App {
             Reply::Pad(event) => self.read_pad(event),
             Reply::Pasted(text) => self.paste(&text, self.shared.now),
             Reply::Quit => self.quit(self.shared.now),
-            Reply::ReplayFile(recording) => match ReplayScreen::open(recording, &mut self.shared) {
-                // Of many files that are dropped together, the last is shown.
-                Some(viewer) if self.top_is::<ReplayScreen>() => self.apply(Next::replace(viewer)),
-                Some(viewer) => self.apply(Next::push(viewer)),
-                None => {}
-            },
+            Reply::ReplayFile(recording) => {
+                let viewer = ReplayScreen::open(recording, &mut self.shared);
+                self.show_arrival(viewer.map(|viewer| Box::new(viewer) as _));
+            }
             Reply::Imported(report) => {
                 self.shared.report_import(&report);
                 self.reload();
+                // A long import may end in the middle of a game, which is not to be broken into.
+                if report.other_games == 1 || !self.is_steering() {
+                    let screen = screens::after_import(report, &mut self.shared);
+                    self.show_arrival(screen);
+                }
+            }
+            Reply::GamesClaimed(count) => {
+                self.shared.notify(self.shared.words.with("games-claimed", [("count", count)]));
+                self.refresh();
             }
             Reply::TetrioConfig(config) => {
                 self.release_all();
@@ -197,5 +208,15 @@ impl App {
             }
             other => self.shared.hear(other),
         }
+    }
+
+    /// Shows what was dropped on the window, in place of what was dropped before it.
+    fn show_arrival(&mut self, screen: Option<Box<dyn Screen>>) {
+        let Some(screen) = screen else { return };
+        let is_another_list =
+            self.top_is::<HistoryScreen>() && (&*screen as &dyn Any).is::<HistoryScreen>();
+        let replaces =
+            self.top_is::<ReplayScreen>() || self.top_is::<NameQuestion>() || is_another_list;
+        self.apply(if replaces { Next::Replace(screen) } else { Next::Push(screen) });
     }
 }

@@ -44,6 +44,24 @@ impl Menu<'_> {
         self.add(key, Widget::Field(Field { prompt: "name-editing", ..field }));
     }
 
+    /// Adds a field for a name that may be left empty. It shows `text` until it is edited.
+    pub fn optional_name_field(
+        &mut self,
+        key: &str,
+        name: Option<&Name>,
+        text: String,
+        commit: impl Fn(Option<Name>) -> Command + 'static,
+    ) {
+        let field = Field::new(text, Name::LONGEST, move |text| match text.parse() {
+            Err(_) if !text.trim().is_empty() => {
+                Command::shared(|it| it.report(Problem::BadName, ""))
+            }
+            name => commit(name.ok()),
+        });
+        let first_draft = Some(name.map(Name::to_string).unwrap_or_default());
+        self.add(key, Widget::Field(Field { prompt: "name-editing", first_draft, ..field }));
+    }
+
     /// Adds a choice among `options`, which stands at `current` and shows `text`.
     pub fn pick<T: Clone + PartialEq + 'static>(
         &mut self,

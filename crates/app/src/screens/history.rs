@@ -4,6 +4,7 @@ use minofall_engine::Mode;
 use minofall_history::{GameKey, HistoryReply, HistoryRequest, Score, TableId, Trend};
 use minofall_settings::KeyCode;
 
+use super::import::{ImportScreen, paste_shortcut};
 use super::{Confirm, ReplayScreen};
 use crate::menu::{Menu, Row, Widget};
 use crate::request::Reply;
@@ -13,7 +14,7 @@ use crate::view::{MenuView, Scene, TrendView};
 use crate::words::Words;
 
 #[derive(Default)]
-pub(super) struct HistoryScreen {
+pub(crate) struct HistoryScreen {
     /// With none, every mode is listed.
     mode: Option<Mode>,
     page: u32,
@@ -91,6 +92,7 @@ impl Screen for HistoryScreen {
             help: words.describe_game(game),
             widget: Widget::Entry(Self::watch(game.clone()), words.game_cells(game)),
         }));
+        menu.link("import-games", Command::open(ImportScreen));
         menu.back_button();
     }
 
@@ -107,7 +109,7 @@ impl Screen for HistoryScreen {
             self.focused_game().map(|it| delete_question(it, &shared.words, || Next::Stay));
         let delete =
             |question| Shortcut::fixed(KeyCode::Delete, "hint-delete", Command::open(question));
-        Vec::from_iter(question.map(delete))
+        question.map(delete).into_iter().chain([paste_shortcut()]).collect()
     }
 
     fn input(&mut self, _: &mut Shared, input: ScreenInput<'_>) {
@@ -123,7 +125,7 @@ impl Screen for HistoryScreen {
             shared.ask(HistoryRequest::LoadTrend(table));
         }
         // Deleting can take away the last row.
-        let last_row = Self::FIRST_ROW + self.games.as_ref().map_or(0, Vec::len);
+        let last_row = Self::FIRST_ROW + self.games.as_ref().map_or(0, Vec::len) + 1;
         if self.focus > last_row { Next::LAST_ROW } else { Next::Stay }
     }
 

@@ -6,6 +6,7 @@ mod drill;
 mod game;
 mod help;
 mod history;
+mod import;
 mod options;
 mod replay;
 mod review;
@@ -16,8 +17,11 @@ mod title;
 mod versus;
 
 use minofall_engine::Mode;
+use minofall_storage::{ReplayFile, own_name_in};
 
 pub(crate) use self::confirm::Confirm;
+pub(crate) use self::history::HistoryScreen;
+pub(crate) use self::import::{NameQuestion, after_import, is_pasted_replay};
 pub(crate) use self::replay::ReplayScreen;
 pub(crate) use self::title::Title;
 pub use self::versus::explain_disconnect;
@@ -35,7 +39,14 @@ pub(crate) fn at_launch(launch: Launch, shared: &mut Shared) -> Vec<Box<dyn Scre
         (Some(invitation), ..) => {
             [versus_menu, versus::RoomScreen::join(invitation, false, shared).map(boxed)]
         }
-        (_, Some(recording), _) => [None, ReplayScreen::open(recording, shared).map(boxed)],
+        (_, Some(file), _) => {
+            let own_name = match &file {
+                ReplayFile::Ours(_) => None,
+                ReplayFile::Other(game) => own_name_in(game, &shared.settings.player),
+            };
+            let viewer = ReplayScreen::open(file.into_recording(), shared);
+            [None, viewer.map(|it| boxed(it.played_by(own_name.map(|name| name.to_string()))))]
+        }
         (.., Some(Mode::Versus)) => [versus_menu, versus::MatchScreen::new(shared).map(boxed)],
         (.., Some(mode)) => [None, game::open(mode, shared)],
         _ => [None, (launch.is_first && !launch.is_text_only).then(|| boxed(title::Welcome))],

@@ -9,12 +9,13 @@ use super::drill::{DrillList, DrillScreen, FirstLesson};
 use super::game;
 use super::help::HelpScreen;
 use super::history::HistoryScreen;
+use super::import::paste_shortcut;
 use super::options::OptionsScreen;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
 use super::versus::VersusMenu;
 use crate::menu::Menu;
-use crate::screen::{Command, Next, Screen};
+use crate::screen::{Command, Next, Screen, Shortcut};
 use crate::shared::Shared;
 use crate::view::{MenuView, Scene};
 
@@ -45,6 +46,10 @@ impl Screen for Title {
     fn scene<'a>(&'a self, shared: &'a Shared, menu: &dyn Fn() -> MenuView) -> Scene<'a> {
         let options = shared.words.describe_table(&shared.current_table(Mode::Marathon));
         Scene::Title { menu: menu(), tagline: shared.words.get("tagline"), options }
+    }
+
+    fn shortcuts(&self, _: &Shared) -> Vec<Shortcut> {
+        vec![paste_shortcut()]
     }
 
     /// It goes only as far as the last row, so that one press too many does not close the game.

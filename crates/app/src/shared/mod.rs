@@ -1,6 +1,7 @@
 //! The little that all screens share: the time, words, settings, controls and the request queue.
 
 mod game_options;
+mod imports;
 mod preferences;
 
 use minofall_cues::Cue;
@@ -8,7 +9,6 @@ use minofall_engine::{Action, Micros};
 use minofall_history::{GameKey, HistoryProblem, HistoryReply, HistoryRequest};
 use minofall_play::ShownGame;
 use minofall_settings::{BuiltInSkin, KeyHints, Language, Settings, Skin};
-use minofall_storage::ImportReport;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -16,7 +16,7 @@ pub(crate) use self::game_options::GameOptions;
 use crate::controls::Controls;
 use crate::launch::Launch;
 use crate::notices::Notices;
-use crate::request::{ClipboardRequest, Problem, Reply, Request, SoundRequest};
+use crate::request::{ClipboardRequest, Problem, Reply, Request, SoundRequest, StorageRequest};
 use crate::words::Words;
 
 /// The state that outlives any one screen.
@@ -145,6 +145,10 @@ impl Shared {
             Reply::RuleFile(entry) => self.try_rules(entry),
             Reply::RulesSaved(entry) => self.add_rules(entry),
             Reply::Exported(path) => self.notify(self.words.with("exported", [("path", path)])),
+            Reply::FilesChosen(paths) if !paths.is_empty() => {
+                self.ask(StorageRequest::OpenFiles(paths))
+            }
+            Reply::ImportProgress { done, total } => self.show_import_progress(done, total),
             Reply::Copied => self.say(self.copied_notice),
             Reply::Skin { name, skin } if name == self.settings.look.skin => {
                 self.skin = Skin::Own(skin)
@@ -153,24 +157,6 @@ impl Shared {
             Reply::Problem(problem, cause) => self.report(problem, cause),
             _ => {}
         }
-    }
-
-    pub fn report_import(&mut self, report: &ImportReport) {
-        let words = &self.words;
-        let counts = [
-            ("games", report.new_games),
-            ("known", report.known_games),
-            ("puzzles", report.new_puzzles),
-            ("files", report.new_files),
-        ];
-        let (pictures, faults) = (report.pictures_left_out, report.faults.len().to_string());
-        let fault = report.faults.first().map(|first| [("count", &faults), ("cause", first)]);
-        let notices = [
-            Some(words.with("imported", counts.map(|(key, count)| (key, words.number(count))))),
-            (pictures > 0).then(|| words.with("imported-no-pictures", [("count", pictures)])),
-            fault.map(|values| words.with("imported-faults", values)),
-        ];
-        notices.into_iter().flatten().for_each(|text| self.notify(text));
     }
 
     fn hear_history(&mut self, reply: HistoryReply) {

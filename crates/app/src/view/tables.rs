@@ -77,7 +77,8 @@ impl Words {
         let version = |file| format!("{:.4}", format!("{file:016x}"));
         let first = [
             Some(self.rules_title(&id.rules)),
-            Some(self.with("level-number", [("level", id.start_level)])),
+            (variant.source.is_none() || id.start_level > 1)
+                .then(|| self.with("level-number", [("level", id.start_level)])),
             is_variable.then(|| self.get("table-goal-variable")),
             variant.file.map(|file| self.with("table-file", [("version", version(file))])),
         ];

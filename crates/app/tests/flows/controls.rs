@@ -154,12 +154,12 @@ fn a_dropped_tetrio_file_brings_its_handling_and_keys() {
         "controls": {"style": "custom", "custom": {"moveLeft": ["KEYJ", "BUTTON_14"], "hardDrop": ["KEYR", "MOUSE4"],
                                                    "hold": ["SHIFT"], "rotate180": []}}}"#;
     let mut game = tees("");
-    game.app.open_file("mine.ttc".into());
+    game.app.open_files(vec!["mine.ttc".into()]);
     assert!(
         game.keys("0")
             .world
             .requests
-            .contains(&Request::Storage(StorageRequest::OpenFile("mine.ttc".into())))
+            .contains(&Request::Storage(StorageRequest::OpenFiles(vec!["mine.ttc".into()])))
     );
 
     let saved = game.reply(Reply::TetrioConfig(Box::new(file.parse().unwrap()))).saved_settings();

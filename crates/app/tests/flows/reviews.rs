@@ -151,7 +151,7 @@ fn own_mistakes_become_puzzles_and_only_the_first_try_counts() {
 
 #[test]
 fn a_replay_from_a_file_gives_puzzles_only_when_asked() {
-    let replay = Some(lost_by_dropping("").world.replays().remove(0));
+    let replay = Some(lost_by_dropping("").world.replays().remove(0).into());
     let mut game = Driver::start(Launch { replay, ..Launch::default() });
     assert!(game.keys("KeyH").world.puzzles().is_empty());
     assert_eq!(game.click("Keep as puzzles").world.puzzles().len(), 3);

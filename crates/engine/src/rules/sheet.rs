@@ -262,6 +262,8 @@ sections! {
         pub perfect_clear: Bounded<0, MOST_ATTACK>,
         pub perfect_clear_replaces: bool,
         #[serde(default, skip_serializing_if = "is_default")]
+        pub perfect_clear_keeps_combo: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
         pub perfect_clear_is_difficult: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         pub combo_multiplies: bool,

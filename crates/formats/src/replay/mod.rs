@@ -8,7 +8,7 @@ mod versus;
 
 use minofall_engine::rules::RuleError;
 use minofall_engine::text::TextError;
-use minofall_engine::{Event, Game, Input, Mode, Outcome, Setup, SetupError, Timed};
+use minofall_engine::{Event, Game, Input, Mode, Outcome, Seat, Setup, SetupError, Timed};
 use serde::{Deserialize, Serialize};
 
 use self::file::MOST_MIB;
@@ -41,6 +41,18 @@ impl Recording {
             Self::Match(replay) => (None, &replay.rounds[..]),
         };
         solo.into_iter().chain(rounds.iter().flat_map(|round| &round.boards))
+    }
+
+    /// Says of each board that was refused which it is, and why.
+    pub fn refusals(&self) -> Vec<String> {
+        let Self::Match(MatchReplay { entrants, rounds, .. }) = self else { return Vec::new() };
+        let of_round = |(number, round): (usize, &Round)| {
+            let place = |seat: &Seat| format!("round {number}, {}", entrants[seat.0].name);
+            Vec::from_iter(
+                round.refused.iter().map(|(seat, cause)| format!("{}: {cause}", place(seat))),
+            )
+        };
+        (1..).zip(rounds).flat_map(of_round).collect()
     }
 
     pub fn into_solo(self) -> Option<Replay> {

@@ -49,6 +49,11 @@ impl<S: Store> History<S> {
         Ok(added)
     }
 
+    /// Gives stored games other records, and leaves their replays as they are.
+    pub async fn revise(&mut self, games: Vec<PastGame>) -> StoreResult<()> {
+        self.store.write(&Vec::from_iter(games.into_iter().map(Change::UpdateGame))).await
+    }
+
     async fn improves_on(&mut self, saved: &SavedGame, stored: &PastGame) -> StoreResult<bool> {
         if saved.game.record.table.variant.is_imported || stored.is_further_than(&saved.game) {
             return Ok(false);

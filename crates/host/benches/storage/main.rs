@@ -39,7 +39,7 @@ fn replays(set: BuiltIn) {
 
     let replay = Recording::from_bytes(&bytes).unwrap();
     let pieces = replay.clone().into_solo().unwrap().verify(|_| ()).unwrap().progress().pieces;
-    let launch = Launch { replay: Some(replay), ..Launch::default() };
+    let launch = Launch { replay: Some(replay.into()), ..Launch::default() };
     let open = median(|| drop(App::new(launch.clone(), Micros::ZERO)));
     let mut app = App::new(launch, Micros::ZERO);
     let seek = |place: u32| {

@@ -8,9 +8,9 @@ use flate2::read::GzDecoder;
 use flate2::{Compression, GzBuilder};
 use minofall_history::{GameKey, PastGame, Rescue, SavedGame, StoreError, StoreResult};
 use minofall_storage::FileError;
+use minofall_storage::MOST_REPLAY_MIB;
 
 use crate::files::{file_name, files_in, read_bytes, write_with};
-use crate::replay_files::MOST_REPLAY_MIB;
 
 const PREFIX: &str = "rescued-";
 

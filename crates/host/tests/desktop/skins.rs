@@ -19,7 +19,7 @@ fn a_dropped_skin_is_kept_and_never_replaces_another_of_the_same_name() {
     let (mut desktop, _) = Desktop::start(&home);
     for (shade, name) in [(0, "skin.png"), (0, "skin.png"), (100, "2-skin.png")] {
         jstris_skin(shade).save(&dropped).unwrap();
-        desktop.perform(Request::Storage(StorageRequest::OpenFile(dropped.clone())));
+        desktop.perform(Request::Storage(StorageRequest::OpenFiles(vec![dropped.clone()])));
         assert_eq!(reply(&mut desktop), Reply::SkinAdded(name.to_owned()));
     }
     assert_eq!(Desktop::start(&home).1.skin_files, ["2-skin.png", "skin.png"]);
@@ -38,7 +38,7 @@ fn a_picture_that_is_no_skin_is_refused_and_not_kept() {
     let dropped = folder.path().join("cat.png");
     RgbaImage::new(64, 48).save(&dropped).unwrap();
     let (mut desktop, _) = Desktop::start(&home);
-    desktop.perform(Request::Storage(StorageRequest::OpenFile(dropped)));
+    desktop.perform(Request::Storage(StorageRequest::OpenFiles(vec![dropped])));
     let Reply::Problem(Problem::CannotOpen, cause) = reply(&mut desktop) else { panic!() };
     assert!(cause.contains("cat.png: a picture of 64 by 48 pixels is no skin"), "{cause}");
     assert!(!home.skins().exists());
@@ -53,7 +53,8 @@ fn a_skin_is_known_by_its_content_and_is_on_offer_at_the_next_start() {
         [("bare", image::ImageFormat::Png), ("saved.txt", image::ImageFormat::WebP)]
     {
         jstris_skin(0).save_with_format(folder.path().join(name), format).unwrap();
-        desktop.perform(Request::Storage(StorageRequest::OpenFile(folder.path().join(name))));
+        desktop
+            .perform(Request::Storage(StorageRequest::OpenFiles(vec![folder.path().join(name)])));
         assert!(matches!(reply(&mut desktop), Reply::SkinAdded(_)), "{name}");
     }
     assert_eq!(Desktop::start(&home).1.skin_files, ["bare.png", "saved.txt.webp"]);

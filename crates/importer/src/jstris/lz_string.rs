@@ -7,7 +7,7 @@ use crate::ImportError;
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
 
-/// Unpacks `code` to at most `most_mib` mebibytes of JSON. White space in it is passed over.
+/// Unpacks `code` to at most `most_mib` mebibytes of JSON. It may be wrapped over lines.
 pub(super) fn unpack(code: &str, most_mib: usize) -> Result<String, ImportError> {
     let mut bits = Bits::of(code)?;
     let mut text = Vec::<u16>::new();
@@ -53,7 +53,9 @@ impl Bits {
             let fault = || format!("character {} of the code is {character:?}", index + 1);
             digit.map(|digit| digit as u8).ok_or_else(|| ImportError::Damaged(fault()))
         };
-        let characters = code.chars().filter(|it| !it.is_whitespace()).enumerate();
+        // A code that has been through a web address has spaces for its plus signs.
+        let code = String::from_iter(code.lines().map(str::trim)).replace(' ', "+");
+        let characters = code.chars().enumerate();
         Ok(Self { digits: characters.map(digit).collect::<Result<_, _>>()?, taken: 0 })
     }
 

@@ -25,7 +25,9 @@ impl Playback {
         for (&Timed { at, what }, is_held) in moves.iter().zip(stays_held(moves)) {
             if !is_possible(what, self.recorder.game()) {
                 let piece = self.recorder.game().progress().pieces + 1;
-                return Err(ImportError::Mismatch(format!("a move that piece {piece} cannot make")));
+                return Err(ImportError::Mismatch(format!(
+                    "a move that piece {piece} cannot make"
+                )));
             }
             self.make(at, what, is_held);
         }

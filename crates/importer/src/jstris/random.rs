@@ -44,7 +44,12 @@ impl Mash {
 }
 
 /// Whole bags for so many pieces, for the previews beyond them, and for playing on a little.
-pub(super) fn deal_bags(seed: &str, is_sprint: bool, rules: &Ruleset, pieces: usize) -> Vec<PieceKind> {
+pub(super) fn deal_bags(
+    seed: &str,
+    is_sprint: bool,
+    rules: &Ruleset,
+    pieces: usize,
+) -> Vec<PieceKind> {
     let mut random = Alea::new(seed);
     let mut letters = Vec::new();
     for _ in 0..pieces / 7 + 4 {

@@ -60,7 +60,8 @@ impl Settings {
     pub fn mode(&self) -> Result<(Mode, Goal, &'static str), ImportError> {
         let (mode, length) = (self.mode >> 16, self.mode & 0xffff);
         let of_length = |lengths: &[u32]| {
-            let unknown = || ImportError::not_modelled(format_args!("length {length} of this mode"));
+            let unknown =
+                || ImportError::not_modelled(format_args!("length {length} of this mode"));
             lengths.get((length as usize).wrapping_sub(1)).copied().ok_or_else(unknown)
         };
         Ok(match mode {
@@ -107,5 +108,6 @@ fn set_rules(sheet: &mut RuleSheet) {
     sheet.scoring.perfect_back_to_back_quad = Bounded::clamped(PERFECT_CLEAR);
     sheet.attack.mini_spin = Table::of(&[0, 0, 4, 6]);
     sheet.attack.combo = Table::of(&[0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5]);
+    sheet.attack.perfect_clear_keeps_combo = true;
     sheet.attack.back_to_back_needs_attack = true;
 }

@@ -3,12 +3,12 @@
 use minofall_engine::{BuiltIn, Game, Goal, Micros, Mode, Setup};
 use minofall_formats::Replay;
 
+use super::Era;
 use super::events::read_events;
 use super::file::{BoardLog, Results};
 use super::options::Options;
 use super::setup::setup;
 use super::simulation::Simulation;
-use super::Era;
 use crate::ImportError;
 use crate::recorder::Recorder;
 

@@ -147,7 +147,8 @@ impl EventReader {
         let ids = [cid.or(message.cid), iid];
         if !is_confirmation {
             self.unconfirmed.insert(ids, self.events.len());
-            let attack = Attack { rows: amt, acknowledged: ackiid, gap: column, confirmed_at: None };
+            let attack =
+                Attack { rows: amt, acknowledged: ackiid, gap: column, confirmed_at: None };
             self.events.push(FrameEvent { frame, what: Happening::Attack(attack) });
         } else if let Some(index) = self.unconfirmed.remove(&ids)
             && let Happening::Attack(attack) = &mut self.events[index].what

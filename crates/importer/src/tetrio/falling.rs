@@ -85,7 +85,8 @@ impl FallingPiece {
 
     /// A height is never whole, so that it is always clear which row it is in.
     fn step(&mut self, distance: f64) -> bool {
-        let unless_whole = |height: f64, nudge: f64| if height.fract() == 0.0 { height + nudge } else { height };
+        let unless_whole =
+            |height: f64, nudge: f64| if height.fract() == 0.0 { height + nudge } else { height };
         let lower = unless_whole(((self.height - distance) * 1e6).round() / 1e6, -Self::MILLIONTH);
         let row_below = unless_whole(self.height - 1.0, 2.0 * Self::MILLIONTH);
         if lower.min(row_below) < f64::from(self.landing_row) {

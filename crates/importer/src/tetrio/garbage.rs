@@ -69,7 +69,8 @@ impl GarbageQueue {
     pub fn cancel_down_to(&mut self, rows_left: u32) {
         let waiting: u32 = self.waiting.iter().map(|attack| u32::from(attack.rows)).sum();
         for _ in rows_left..waiting + self.entering.len() as u32 {
-            if self.entering.pop_front().is_none() && self.take_row(0) && self.cancelling_moves_gap {
+            if self.entering.pop_front().is_none() && self.take_row(0) && self.cancelling_moves_gap
+            {
                 self.move_gap();
             }
         }

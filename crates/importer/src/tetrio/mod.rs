@@ -30,7 +30,9 @@ pub(crate) fn read(text: &str) -> Result<ImportedGame, ImportError> {
         Some("blitz") => ("TETR.IO Blitz", false),
         Some("league") => ("TETR.IO League", false),
         None | Some("custom") => ("TETR.IO Custom", true),
-        Some("zenith" | "zenithex") => return Err(ImportError::not_modelled("quick play (zenith)")),
+        Some("zenith" | "zenithex") => {
+            return Err(ImportError::not_modelled("quick play (zenith)"));
+        }
         Some(other) => {
             return Err(ImportError::not_modelled(format_args!("the mode {}", quoted(other))));
         }

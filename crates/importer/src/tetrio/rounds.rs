@@ -15,8 +15,11 @@ pub(super) fn read(
         return Err(ImportError::TooLong(format!("{} rounds", MatchReplay::MOST_ROUNDS)));
     }
     let users = users_of(&rounds)?;
-    let mut replay =
-        MatchReplay { first_to: WinsNeeded::clamped(1), entrants: entrants(&users), rounds: Vec::new() };
+    let mut replay = MatchReplay {
+        first_to: WinsNeeded::clamped(1),
+        entrants: entrants(&users),
+        rounds: Vec::new(),
+    };
     let (mut first_error, mut has_a_board) = (None, false);
     for (number, participants) in (1..).zip(&rounds) {
         let mut round = Round::new(Vec::new(), winner(participants, &users));

@@ -60,7 +60,8 @@ fn check(options: &Options) -> Result<(), ImportError> {
     let require = |is_met: bool, name: &str, value: &dyn ToString| {
         is_met.then_some(()).ok_or_else(|| refuse(name, value.to_string()))
     };
-    let Options { boardheight, nextcount, garbageentry, b2bcharge_base, allclear_b2b, .. } = options;
+    let Options { boardheight, nextcount, garbageentry, b2bcharge_base, allclear_b2b, .. } =
+        options;
     require(Height::RANGE.contains(boardheight), "boardheight", boardheight)?;
     require(*nextcount <= 6, "nextcount", nextcount)?;
     require(matches!(&**garbageentry, "instant" | "continuous"), "garbageentry", garbageentry)?;
@@ -89,7 +90,8 @@ fn set_controls(sheet: &mut RuleSheet, options: &Options) {
 
 fn set_speed(sheet: &mut RuleSheet, options: &Options) {
     let row_time = |index| frames_to_micros(1.0 / options.gravity_at(index + 1)).0;
-    sheet.gravity.fall_us = Some(Table::from_fn(|index| row_time(index).min(u32::MAX.into()) as u32));
+    sheet.gravity.fall_us =
+        Some(Table::from_fn(|index| row_time(index).min(u32::MAX.into()) as u32));
     sheet.gravity.growth = growth(options.gmargin, options.gincrease * 60.0);
 
     let lines = |index: u32| match options.levelstatic {
@@ -134,7 +136,8 @@ fn growth(after_frames: f64, a_second: f64) -> Option<Growth> {
 fn handling(theirs: &options::Handling) -> Handling {
     let delay = |frames| Delay::clamped(frames_to_micros(frames));
     // A tap acts only during an entry delay, and these modes have none.
-    let initial = |name: &str| if name == "hold" { InitialAction::Hold } else { InitialAction::Off };
+    let initial =
+        |name: &str| if name == "hold" { InitialAction::Hold } else { InitialAction::Off };
     Handling {
         das: delay(theirs.das),
         arr: delay(theirs.arr),

@@ -52,7 +52,12 @@ impl Tally {
     }
 
     /// TETR.IO counts attack only in a game that has garbage.
-    pub fn check(&self, game: &Game, results: &Results, has_garbage: bool) -> Result<(), ImportError> {
+    pub fn check(
+        &self,
+        game: &Game,
+        results: &Results,
+        has_garbage: bool,
+    ) -> Result<(), ImportError> {
         let (progress, totals) = (game.progress(), &results.totals);
         let garbage = has_garbage.then_some(&totals.garbage);
         let clears = Self::CLEAR_NAMES.as_flattened().iter().zip(self.clears.as_flattened());
@@ -85,12 +90,15 @@ fn compare(what: &str, found: u64, recorded: u64) -> Result<(), ImportError> {
 }
 
 fn is_same_board(game: &Game, rows: &[Vec<Option<String>>]) -> bool {
-    let is_same = |cell: Cell, recorded: &Option<String>| match (game.board().block(cell), recorded) {
+    let is_same = |cell: Cell, recorded: &Option<String>| match (game.board().block(cell), recorded)
+    {
         (Some(Block::Piece(kind)), Some(name)) => {
             name.chars().eq([game.rules().letter(kind).to_ascii_lowercase()])
         }
         (Some(Block::Garbage), Some(name)) => name == "gb",
         (block, name) => block.is_none() && name.is_none(),
     };
-    (0..).zip(rows.iter().rev()).all(|(y, row)| (0..).zip(row).all(|(x, it)| is_same(Cell::new(x, y), it)))
+    (0..)
+        .zip(rows.iter().rev())
+        .all(|(y, row)| (0..).zip(row).all(|(x, it)| is_same(Cell::new(x, y), it)))
 }

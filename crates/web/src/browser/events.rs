@@ -10,9 +10,10 @@ use minofall_engine::Micros;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, EventTarget, KeyboardEvent, PointerEvent, WheelEvent};
 
+use super::picked::Dropped;
 use super::shell::Shell;
 use super::storage::Job;
-use super::{files, stamp, window};
+use super::{stamp, window};
 
 pub(super) fn listen(shell: &Rc<RefCell<Shell>>) {
     let (page, canvas) = (window(), shell.borrow().canvas.clone());
@@ -163,6 +164,7 @@ fn wheel(shell: &mut Shell, at: Micros, event: &WheelEvent) {
 
 fn dropped(shell: &mut Shell, event: &DragEvent) {
     event.prevent_default();
-    let files = files::listed(event.data_transfer().and_then(|it| it.files()));
-    shell.browser.storage.jobs.add(Job::OpenDropped(files));
+    if let Some(transfer) = event.data_transfer() {
+        shell.browser.storage.jobs.add(Job::OpenDropped(Dropped::of(&transfer)));
+    }
 }

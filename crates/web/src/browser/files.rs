@@ -1,30 +1,14 @@
-//! What comes into the page and goes out of it: picked files, downloads and the clipboard.
+//! Downloads and the clipboard.
 
-use gloo_events::EventListener;
 use js_sys::{Array, Uint8Array};
 use minofall_app::Reply;
 use minofall_formats::Recording;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Clipboard, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, Clipboard, HtmlAnchorElement, Url};
 
 use super::storage::today;
 use super::{cause, window};
-
-/// Opens the browser's file picker.
-pub(super) fn choose(take: impl FnOnce(Vec<File>) + 'static) -> Result<(), String> {
-    let picker: HtmlInputElement = new_element("input")?;
-    picker.set_type("file");
-    picker.set_multiple(true);
-    let picked = picker.clone();
-    EventListener::once(&picker, "change", move |_| take(listed(picked.files()))).forget();
-    picker.click();
-    Ok(())
-}
-
-pub(super) fn listed(files: Option<FileList>) -> Vec<File> {
-    files.iter().flat_map(|files| (0..files.length()).filter_map(|it| files.get(it))).collect()
-}
 
 pub(super) fn export(replay: &Recording) -> Result<Reply, String> {
     let name = format!("{}-{}.minofall", replay.mode(), today());
@@ -42,7 +26,7 @@ pub(super) fn download(name: &str, parts: &Array) -> Result<(), String> {
     Ok(())
 }
 
-fn new_element<T: JsCast>(tag: &str) -> Result<T, String> {
+pub(super) fn new_element<T: JsCast>(tag: &str) -> Result<T, String> {
     let document = window().document().ok_or("the page is gone")?;
     Ok(document.create_element(tag).map_err(cause)?.unchecked_into())
 }

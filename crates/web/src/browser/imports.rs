@@ -5,50 +5,54 @@ use std::path::Path;
 
 use js_sys::{Array, Uint8Array};
 use minofall_app::{ImportReport, Problem, Reply};
-use minofall_formats::Recording;
 use minofall_history::{History, UnixMillis};
-use minofall_storage::{BACKUP_ENDING, FileError, FileKind, Importer, decode_text, write_backup};
+use minofall_storage::{
+    BACKUP_ENDING, FileError, FileKind, Importer, MOST_REPLAY_MIB, NO_GAMES_IN_FOLDER, ReplayFile,
+    decode_text, write_backup,
+};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::database::IndexedDbStore;
 use super::local::{LocalStorage, read_rules};
+use super::picked::PickedFile;
 use super::storage::today;
 use super::{Replies, cause, files};
 
 const MIB: f64 = 1024.0 * 1024.0;
 
-/// `watches` opens a replay in the viewer, rather than adding it to the history.
+/// `watches` opens a replay of ours in the viewer, rather than adding it to the history.
 pub(super) async fn open(
-    files: &[File],
+    files: &[PickedFile],
     watches: bool,
     history: &mut History<IndexedDbStore>,
     replies: &Replies,
 ) {
-    let (mut importer, mut has_merged) = (Importer::new(history, LocalStorage), false);
-    for file in files {
+    let mut importer = Importer::new(history, LocalStorage);
+    for (done, file) in (1..).zip(files) {
         match open_one(file, watches, &mut importer).await {
-            Ok(Some(reply)) => replies.send(reply),
-            Ok(None) => has_merged = true,
-            Err(error) => replies.send(Reply::Problem(Problem::CannotOpen, error.to_string())),
+            Ok(reply) => reply.into_iter().for_each(|reply| replies.send(reply)),
+            Err(error) => importer.note_fault(error),
         }
+        replies.send(Reply::ImportProgress { done, total: files.len() });
     }
-    if has_merged || importer.report != ImportReport::default() {
-        replies.send(Reply::Imported(importer.report));
+    if files.iter().all(|file| file.is_from_folder) && importer.report == ImportReport::default() {
+        replies.send(Reply::Problem(Problem::CannotOpen, NO_GAMES_IN_FOLDER.to_owned()));
     }
+    replies.send(Reply::Imported(importer.report));
 }
 
-/// None if it was merged in.
+/// There is no reply for a file that was merged in, or passed over.
 async fn open_one(
-    file: &File,
+    PickedFile { file, is_from_folder }: &PickedFile,
     watches: bool,
     importer: &mut Importer<'_, IndexedDbStore, LocalStorage>,
 ) -> Result<Option<Reply>, FileError> {
     let name = file.name();
     let path = Path::new(&name);
-    let text =
-        async || decode_text(&whole(file, 1.0).await?).map_err(|it| FileError::new(path, it));
+    let text = async || decode_text(&whole(file, 1).await?).map_err(|it| FileError::new(path, it));
     match FileKind::of(&part(file, 0.0).await?, &name) {
+        kind if *is_from_folder && !kind.has_games() => Ok(None),
         FileKind::Backup => {
             let mut reader = importer.open_backup(path);
             for index in 0..(file.size() / MIB).ceil() as u32 {
@@ -57,12 +61,15 @@ async fn open_one(
             reader.finish().await.map(|()| None)
         }
         FileKind::Replay if watches => {
-            let replay = Recording::from_bytes_verified(&whole(file, 16.0).await?);
-            Ok(Some(Reply::ReplayFile(replay.map_err(|error| FileError::new(path, error))?)))
+            let replay = ReplayFile::read_verified(path, &whole(file, MOST_REPLAY_MIB).await?)?;
+            Ok(Some(Reply::ReplayFile(replay.into_recording())))
         }
-        FileKind::Replay => {
+        FileKind::Replay | FileKind::OtherReplay(_) => {
             let written = UnixMillis(file.last_modified() as i64);
-            importer.add_replay(path, whole(file, 16.0).await?, written).await.map(|()| None)
+            importer
+                .add_replay(path, whole(file, MOST_REPLAY_MIB).await?, written)
+                .await
+                .map(|()| None)
         }
         FileKind::TetrioConfig => {
             let config = text().await?.parse().map_err(|error| FileError::new(path, error))?;
@@ -80,8 +87,8 @@ async fn open_one(
     }
 }
 
-async fn whole(file: &File, most_mib: f64) -> Result<Vec<u8>, FileError> {
-    if file.size() > most_mib * MIB {
+async fn whole(file: &File, most_mib: u64) -> Result<Vec<u8>, FileError> {
+    if file.size() > most_mib as f64 * MIB {
         let cause = format!("it is over the limit of {most_mib} MiB");
         return Err(FileError::new(file.name().as_ref(), cause));
     }

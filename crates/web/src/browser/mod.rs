@@ -7,6 +7,7 @@ mod files;
 mod imports;
 mod local;
 mod pads;
+mod picked;
 mod platform;
 mod shell;
 mod slices;

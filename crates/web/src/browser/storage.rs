@@ -6,16 +6,17 @@ use std::rc::Rc;
 
 use js_sys::Date;
 use minofall_app::{Problem, Reloaded, Reply, StorageRequest};
+use minofall_formats::Name;
 use minofall_history::{
     Calendar, History, HistoryProblem, HistoryReply, HistoryRequest, Rescue, SavedGame, UnixMillis,
 };
-use minofall_storage::{SettingsFile, load_openers};
+use minofall_storage::{Importer, SettingsFile, load_openers};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::File;
 
 use super::database::IndexedDbStore;
 use super::local::LocalStorage;
-use super::{Replies, files, imports, window};
+use super::picked::{self, Dropped, PickedFile};
+use super::{Replies, cause, files, imports, window};
 
 pub(super) struct Storage {
     settings: SettingsFile<LocalStorage>,
@@ -28,9 +29,11 @@ pub(super) enum Job {
     Save(SavedGame),
     Serve(HistoryRequest),
     BackUp,
-    /// One replay alone is only to be watched.
-    OpenDropped(Vec<File>),
-    Import(Vec<File>),
+    /// One replay of ours alone is only to be watched.
+    OpenDropped(Dropped),
+    Import(Vec<PickedFile>),
+    ImportText(String),
+    ClaimGames(Option<Name>),
 }
 
 #[derive(Clone)]
@@ -51,7 +54,10 @@ impl Storage {
 
     pub fn perform(&mut self, request: StorageRequest) {
         use StorageRequest::*;
-        if matches!(request, History(HistoryRequest::Save(..)) | SaveSettings(_) | ChooseFiles) {
+        if matches!(
+            request,
+            History(HistoryRequest::Save(..)) | SaveSettings(_) | Choose(_) | ImportText(_)
+        ) {
             self.ask_to_persist();
         }
         let (jobs, replies) = (&self.jobs, &self.jobs.replies);
@@ -69,9 +75,11 @@ impl Storage {
             }
             History(request) => jobs.add(Job::Serve(request)),
             BackUp => jobs.add(Job::BackUp),
-            ChooseFiles => {
+            ImportText(text) => jobs.add(Job::ImportText(text)),
+            ClaimGames(name) => jobs.add(Job::ClaimGames(name)),
+            Choose(picking) => {
                 let jobs = jobs.clone();
-                let picked = files::choose(move |files| jobs.add(Job::Import(files)));
+                let picked = picked::choose(picking, move |files| jobs.add(Job::Import(files)));
                 replies.unless_failed(Problem::CannotOpen, picked);
             }
             SaveSettings(change) => {
@@ -98,7 +106,7 @@ impl Storage {
             }
             Export(replay) => replies.answer(Problem::CannotWrite, files::export(&replay)),
             // A browser has no paths and no skins folder.
-            OpenFile(_) | LoadSkin(_) => {}
+            OpenFiles(_) | LoadSkin(_) => {}
         }
     }
 
@@ -143,8 +151,22 @@ impl Jobs {
                 let name = imports::back_up(history).await;
                 self.replies.answer(Problem::CannotWrite, name.map(Reply::Exported));
             }
-            Job::OpenDropped(files) => {
-                imports::open(&files, files.len() == 1, history, &self.replies).await
+            Job::OpenDropped(dropped) => {
+                let files = dropped.into_files().await.map_err(cause);
+                if let Some(files) = self.replies.unless_failed(Problem::CannotOpen, files) {
+                    let watches = matches!(&files[..], [only] if !only.is_from_folder);
+                    imports::open(&files, watches, history, &self.replies).await
+                }
+            }
+            Job::ImportText(text) => {
+                let mut importer = Importer::new(history, LocalStorage);
+                let added = importer.add_pasted(text).await;
+                self.replies
+                    .answer(Problem::CannotOpen, added.map(|()| Reply::Imported(importer.report)));
+            }
+            Job::ClaimGames(name) => {
+                let claimed = Importer::new(history, LocalStorage).claim_games(name).await;
+                self.replies.answer(Problem::CannotWrite, claimed.map(Reply::GamesClaimed));
             }
             Job::Import(files) => imports::open(&files, false, history, &self.replies).await,
         }

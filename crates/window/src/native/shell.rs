@@ -1,6 +1,7 @@
 //! The event loop: takes input as it comes, and hands the renderer a frame when it wants one.
 
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -25,6 +26,8 @@ pub(super) struct Shell<'a> {
     signals: EventLoopProxy<Signal>,
     display: Option<Display>,
     failure: Option<WindowError>,
+    /// Files that are dropped together come as an event each, and are opened as one batch.
+    dropped_files: Vec<PathBuf>,
 }
 
 /// The window, once it is open.
@@ -43,7 +46,7 @@ struct Display {
 
 impl<'a> Shell<'a> {
     pub fn new(app: App, platform: &'a mut dyn Platform, signals: EventLoopProxy<Signal>) -> Self {
-        Self { app, platform, signals, display: None, failure: None }
+        Self { app, platform, signals, display: None, failure: None, dropped_files: Vec::new() }
     }
 
     pub fn finish(mut self) -> Result<(), WindowError> {
@@ -154,7 +157,7 @@ impl ApplicationHandler<Signal> for Shell<'_> {
             WindowEvent::RedrawRequested | WindowEvent::Occluded(false) => {
                 display.is_exposed = true
             }
-            WindowEvent::DroppedFile(path) => self.app.open_file(path.clone()),
+            WindowEvent::DroppedFile(path) => self.dropped_files.push(path.clone()),
             WindowEvent::Moved(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 display.pacer.frame_time = frame_time(&display.window);
             }
@@ -190,6 +193,9 @@ impl ApplicationHandler<Signal> for Shell<'_> {
     /// Runs after each batch of events, so sounds start at once and a frame shows every key so far.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = self.platform.now();
+        if !self.dropped_files.is_empty() {
+            self.app.open_files(std::mem::take(&mut self.dropped_files));
+        }
         self.app.update(now, self.platform);
         let Some(display) = self.display.as_mut().filter(|_| self.failure.is_none()) else {
             return event_loop.exit();

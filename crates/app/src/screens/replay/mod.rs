@@ -76,15 +76,17 @@ impl ReplayScreen {
     }
 
     pub(super) fn of_past_game(self, game: Score) -> Self {
-        let name = game.record.name.clone();
-        Self { past_game: Some(game), ..self }.played_by(Some(name))
+        let variant = &game.record.table.variant;
+        let is_strangers = variant.source.is_some() && variant.is_imported;
+        let name = (!is_strangers).then(|| game.record.name.clone());
+        Self { past_game: Some(game), ..self }.played_by(name)
     }
 
     fn new(viewer: Viewer, watched_match: Option<WatchedMatch>) -> Self {
         Self { viewer, watched_match, own_name: None, past_game: None }
     }
 
-    fn played_by(mut self, own_name: Option<String>) -> Self {
+    pub(super) fn played_by(mut self, own_name: Option<String>) -> Self {
         if let (Some(watched), Some(name)) = (&mut self.watched_match, &own_name) {
             watched.seat = watched.playback.replay.seat_of(name).unwrap_or(watched.seat);
         }

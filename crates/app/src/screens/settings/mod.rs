@@ -8,6 +8,7 @@ use minofall_settings::{Bindings, Device, InterfaceScale, KeyHints, Language, Pu
 
 pub(super) use self::handling::HandlingScreen;
 use self::look::LookScreen;
+use super::import::ImportScreen;
 use crate::menu::{KeyBinding, Menu, Widget};
 use crate::request::StorageRequest;
 use crate::screen::{Command, Next, Screen};
@@ -142,9 +143,7 @@ impl Screen for DataScreen {
             _ => "data-note",
         }));
         menu.button("back-up", Command::ask(StorageRequest::BackUp));
-        if menu.shared.is_in_browser {
-            menu.button("import", Command::ask(StorageRequest::ChooseFiles));
-        }
+        menu.link("import-games", Command::open(ImportScreen));
         menu.back_button();
     }
 }

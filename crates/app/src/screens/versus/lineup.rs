@@ -131,14 +131,8 @@ fn who_row(menu: &mut Menu<'_>, index: usize, label: String) {
 /// An empty name means the player's standard one.
 fn name_row(menu: &mut Menu<'_>, index: usize) {
     let set = menu.setter(move |it, name| it.versus.player_mut(index).name = name);
-    let commit = move |text: String| match text.parse() {
-        Err(_) if !text.trim().is_empty() => Command::shared(|it| it.report(Problem::BadName, "")),
-        name => set(name.ok()),
-    };
     let own = menu.settings.versus.player(index).name.as_ref();
-    let first_draft = Some(own.map(Name::to_string).unwrap_or_default());
-    let field = Field::new(menu.shared.player_name(index).to_string(), Name::LONGEST, commit);
-    menu.add("player-name", Widget::Field(Field { prompt: "name-editing", first_draft, ..field }));
+    menu.optional_name_field("player-name", own, menu.shared.player_name(index).to_string(), set);
 }
 
 fn program_rows(menu: &mut Menu<'_>, index: usize) {
