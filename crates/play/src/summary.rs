@@ -172,7 +172,7 @@ mod tests {
         }
     }
 
-    fn spikes(attacks: &[(u32, u32)]) -> Vec<(u64, u32)> {
+    fn spikes(attacks: &[(u64, u32)]) -> Vec<(u64, u32)> {
         let timed = |&(millis, what)| Timed { at: Micros::from_millis(millis), what };
         let spikes = Spike::largest_among(&Vec::from_iter(attacks.iter().map(timed)));
         spikes.iter().map(|spike| (spike.at.as_millis(), spike.rows)).collect()

@@ -63,6 +63,11 @@ impl<'a> VersusView<'a> {
         }
     }
 
+    /// Only a replay shows the pressed keys.
+    pub fn is_replay(&self) -> bool {
+        self.boards.iter().any(|board| !board.pressed.is_empty())
+    }
+
     /// The boards to draw in full, and those to draw small beside them.
     pub fn split(&self) -> (Vec<&BoardView<'_>>, Vec<&BoardView<'_>>) {
         let own = self.boards.iter().filter(|board| board.is_own).count();

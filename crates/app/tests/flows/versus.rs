@@ -201,7 +201,7 @@ fn the_review_opens_on_the_persons_own_board_whatever_it_is_called() {
     game.click("Versus").click("Start the match").keys(&"Space ".repeat(20)).keys("3000 3000");
     assert_eq!(game.click("Review").value("Player"), "Player 2");
 
-    game.keys("Escape Escape Escape").click("History").click("Versus");
+    game.keys("Escape Escape Escape").click("History").click("vs Bot 1");
     assert_eq!(game.click("Review").value("Player"), "Player 2");
 }
 

@@ -8,7 +8,8 @@ use minofall_app::{
     Control, GameChoice, KeyCode, Launch, Platform, Pointer, Problem, Reply, Request,
     StorageRequest,
 };
-use minofall_engine::{Height, Micros, Mode, Width};
+use minofall_engine::{Height, Micros, Mode, Seat, Width};
+use minofall_formats::{Recording, Round};
 use minofall_history::{HistoryReply, HistoryRequest, Record, Score, ScoreTable, Trend};
 
 use super::*;
@@ -119,7 +120,8 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
         ("", ""),
         ("", &"Space ".repeat(30)),
         ("Watch replay", ""),
-        ("", "Escape Escape Escape"),
+        ("Summary", ""),
+        ("", "Escape Escape Escape Escape"),
         ("More modes", ""),
         ("Sandbox", ""),
         ("", "Escape"),
@@ -143,7 +145,7 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
             assert!(!text(&picture).contains(char::is_control), "{label} {keys} at {size:?}");
         }
     }
-    assert_eq!(scenes.len(), 14, "the tour has missed a scene");
+    assert_eq!(scenes.len(), 15, "the tour has missed a scene");
 }
 
 #[test]
@@ -256,4 +258,29 @@ fn every_board_of_a_match_is_whole_at_the_size_that_it_asks_for() {
             assert_eq!(feet, 2 * count, "{count} boards of {columns}×{rows}");
         }
     }
+}
+
+#[test]
+fn a_match_of_eight_has_room_for_its_viewer_and_its_summary_whose_spikes_take_clicks() {
+    let bytes = include_bytes!("../../../../tests/fixtures/0.2.0/league-match.minofall");
+    let Ok(Recording::Match(mut replay)) = Recording::from_bytes(bytes) else { panic!() };
+    let boards = replay.rounds[0].boards.iter().cycle().take(8).cloned().collect();
+    replay.entrants = replay.entrants.iter().cycle().take(8).cloned().collect();
+    replay.rounds = vec![Round::new(boards, Some(Seat(0))); 21];
+    replay.rounds[0].refused.push((Seat(0), "too odd".to_owned()));
+    let replay = Some(Recording::Match(replay));
+    let now = Micros::ZERO;
+    let mut app = App::new(Launch { replay, is_text_only: true, ..Launch::default() }, now);
+    let shown = |app: &App| text(&draw(app, SMALLEST, true).0);
+    assert!(shown(&app).contains("too odd"));
+    choose(&mut app, now, "Round");
+    assert!(["Drop", "Play on from here", "Back"].iter().all(|it| shown(&app).contains(it)));
+
+    choose(&mut app, now, "Summary");
+    app.pointer(now, Pointer::Hover(20));
+    assert!(shown(&app).contains("15–21/21"));
+    let (picture, hotspots) = draw(&app, SMALLEST, true);
+    let arrows = picture.area.positions().filter(|&place| picture[place].symbol() == "▼");
+    app.pointer(now, hotspots.at(arrows.last().unwrap()).unwrap());
+    assert!(shown(&app).contains("21 of 21") && !shown(&app).contains("0:00 /"));
 }

@@ -29,6 +29,7 @@ pub(super) fn show(canvas: &mut Canvas<'_>, view: &SummaryView, menu: &MenuView)
     for dial in view.rounds.len()..buttons {
         menu::row(canvas, menu, dial, column.cut_bottom(ROW_HEIGHT));
     }
+    column.cut_bottom(4.0);
     menu::help(canvas, menu, column.cut_bottom(52.0));
     if !is_sideways {
         room = column.cut_top(table::height(view, column.width()).min(column.height() * 0.58));

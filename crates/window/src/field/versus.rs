@@ -17,7 +17,7 @@ const PANEL_CELLS: f32 = 2.9;
 const GAP: f32 = 16.0;
 /// This much is kept beneath a well for its player's name and figures.
 const NAME_HEIGHT: f32 = 62.0;
-/// In a replay, a line of pressed keys goes beneath those.
+/// In a replay, each line of pressed keys beneath those takes this much.
 const KEYS_HEIGHT: f32 = 28.0;
 const HINT_HEIGHT: f32 = 19.0;
 const SMALL_NAME_HEIGHT: f32 = 46.0;
@@ -30,8 +30,9 @@ pub fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>, area: Rect) {
     let mut stage = area.shrink2(vec2(2.0, 4.0));
     stage.cut_top(if canvas.layout == Layout::Sideways { 0.0 } else { 26.0 });
     let (mut full, mut small) = view.split();
-    // On a phone, or between touch buttons, there is room in full only for the player's own.
-    if !is_roomy && full.iter().filter(|board| board.is_own).count() == 1 {
+    // On a phone, or between touch buttons, there is room in full only for the player's own. Nobody
+    // steers in a replay, so there both boards of a duel stay equal.
+    if !is_roomy && !view.is_replay() && full.iter().filter(|board| board.is_own).count() == 1 {
         small.splice(..0, full.extract_if(.., |board| !board.is_own));
     }
     // Upright, width is what limits a well, so a single opponent goes beneath the hold.
@@ -76,7 +77,8 @@ fn full_board(
     let cells = Well::cells(&board.field);
     // Beside a wide well, whose cells are small, the panels count for more of them.
     let panel_cells = PANEL_CELLS * (cells.x / 10.0).max(1.0);
-    let keys_height = if board.pressed.is_empty() { 0.0 } else { KEYS_HEIGHT };
+    let key_lines = if room.width() < 280.0 { 2 } else { 1 };
+    let keys_height = if board.pressed.is_empty() { 0.0 } else { KEYS_HEIGHT * key_lines as f32 };
     let free = room.size() - vec2(2.0 * GAP + 8.0, NAME_HEIGHT + keys_height);
     let side = (free / (cells + vec2(2.0 * panel_cells, 0.0))).min_elem().clamp(1.0, LARGEST_CELL);
     // Height to spare goes mostly beneath the well, where the key hints are.
@@ -126,9 +128,9 @@ fn full_board(
     let top = pos2(well.center().x, name.bottom() + 3.0);
     let figures = line(top, Align2::CENTER_TOP, &figures, theme::regular(14.0), MUTED);
     if board.refusal.is_none() {
-        let size = vec2((room.width() - 8.0).min(330.0), KEYS_HEIGHT);
+        let size = vec2((room.width() - 6.0).min(360.0 / key_lines as f32), keys_height);
         let keys = Align2::CENTER_TOP.anchor_size(figures.center_bottom() + vec2(0.0, 3.0), size);
-        pressed_keys(painter, &board.pressed, 8, keys);
+        pressed_keys(painter, &board.pressed, 8 / key_lines, keys);
     }
 
     let height = HINT_HEIGHT * board.key_hints.len() as f32;

@@ -56,6 +56,7 @@ pub fn draw(canvas: &mut Canvas<'_>, kind: &RowKind, row: RowLayout) {
     // The arrows of a page stand in line, unless a label is in their way.
     let in_line = (inner.right() - 280.0).max(inner.lerp_inside(vec2(0.44, 0.0)).x);
     let control = inner.with_min_x(in_line.max(label.right() + 12.0));
+    let has_room_for_track = !is_narrow && control.width() >= 165.0;
 
     match kind {
         RowKind::Button | RowKind::Link => {
@@ -77,7 +78,7 @@ pub fn draw(canvas: &mut Canvas<'_>, kind: &RowKind, row: RowLayout) {
             let track = inner.with_min_x(label.right() + 24.0).with_max_x(inner.right() - 120.0);
             slider(canvas, index, track, *fraction, colour);
         }
-        RowKind::Dial { style, text, .. } if *style == DialStyle::Choice || is_narrow => {
+        RowKind::Dial { style, text, .. } if *style == DialStyle::Choice || !has_room_for_track => {
             let control = if is_narrow { inner.with_min_x(inner.right() - 132.0) } else { control };
             value(&painter, arrows(canvas, index, control, colour), text, 17.0);
         }

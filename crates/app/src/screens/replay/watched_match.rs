@@ -104,7 +104,8 @@ impl ReplayScreen {
                 WatchedMatch::open(watched.playback.replay.clone(), (round, watched.seat), shared)
         {
             watched.playback = opened.playback;
-            self.viewer = viewer;
+            let speed = std::mem::replace(&mut self.viewer, viewer).clock.speed_percent();
+            self.viewer.clock.set_speed(speed, shared.now);
         }
     }
 

@@ -11,6 +11,7 @@ use crate::screen::theme::{ACCENT, FAINT, GOLD, INK, MUTED, TEXT, bold};
 use crate::screen::tiles::CellSize;
 
 const SIDE_WIDTH: u16 = 11;
+const SIDE_HEIGHT: u16 = 14;
 const QUEUE_WIDTH: u16 = 7;
 /// Where a board has no room beside it: its name above, and its hold and figures below.
 const STACKED_ROWS: u16 = 6;
@@ -21,10 +22,21 @@ pub fn versus_size(view: &VersusView<'_>) -> Size {
     let (rules, (full, small)) = (view.boards[0].field.rules, view.split());
     let well = Well::size(rules, CellSize::Half);
     let least = small_size(rules);
+    // A replay's menu takes rows, so it shows only as many of the small boards as there is room for.
+    if view.is_replay() {
+        let small_width = small.len().min(1) as u16 * least.width;
+        let width = full.len() as u16 * width_with_side(rules) + small_width;
+        return Size::new(width, well.height.max(SIDE_HEIGHT) + KEY_ROWS);
+    }
     let width = full.len() as u16 * (well.width + QUEUE_WIDTH + 1)
         + small.len().div_ceil(2) as u16 * least.width;
     let small_height = small.len().min(2) as u16 * least.height;
     Size::new(width, (well.height + STACKED_ROWS).max(small_height))
+}
+
+/// The width of a full board that has its name, hold and figures beside it.
+fn width_with_side(rules: &Ruleset) -> u16 {
+    Well::size(rules, CellSize::Half).width + SIDE_WIDTH + QUEUE_WIDTH
 }
 
 /// The size of a small board, with its name and without the rows above the well.
@@ -40,6 +52,12 @@ pub fn versus(canvas: &mut Canvas<'_>, view: &VersusView<'_>, whole: Rect) -> Re
     let grid_width = match (full.len(), small.len().div_ceil(2) as u16 * small_size(rules).width) {
         (0, _) => area.width,
         (_, 0) => 0,
+        _ if view.is_replay() => {
+            let in_one_row = small.len() as u16 * small_size(rules).width;
+            in_one_row
+                .clamp(area.width / 3, area.width * 2 / 3)
+                .min(area.width - width_with_side(rules))
+        }
         (_, least) => least.max(area.width / 2),
     };
     let grid = area.cut_right(grid_width);
@@ -66,8 +84,7 @@ fn full_board(
     room: Rect,
 ) -> Rect {
     let field = &board.field;
-    let has_side =
-        room.width >= Well::size(field.rules, CellSize::Half).width + SIDE_WIDTH + QUEUE_WIDTH;
+    let has_side = room.width >= width_with_side(field.rules);
     let mut middle = room;
     middle.cut_right(QUEUE_WIDTH);
     if has_side {
@@ -80,7 +97,8 @@ fn full_board(
     let well = Well::fit(field.rules, middle);
     well.draw(canvas, field);
     let outline = well.outline;
-    let mut beside = Rect { y: well.outline.y, height: well.outline.height.max(14), ..room };
+    let mut beside =
+        Rect { y: well.outline.y, height: well.outline.height.max(SIDE_HEIGHT), ..room };
     let mut left = beside.cut_left(outline.x - room.x);
     beside.cut_left(outline.width);
     panels::queue(
@@ -138,9 +156,9 @@ fn full_board(
         streaks(canvas, figures, &field.streaks, Alignment::Left);
     }
     if board.refusal.is_none() {
-        let keys = Rect { y: outline.bottom(), height: KEY_ROWS, ..room };
-        let keys = if has_side { keys } else { Rect { y: figures.y, ..keys } };
-        stats::pressed_keys(canvas, keys.middle(20, KEY_ROWS), &board.pressed);
+        let y = outline.y + outline.height.max(SIDE_HEIGHT - 1);
+        let keys = Rect { y, height: KEY_ROWS, ..room };
+        stats::pressed_keys(canvas, keys.middle(24, KEY_ROWS), &board.pressed);
     }
 
     let hints = board.key_hints.iter().filter_map(|hint| Some((&hint.label, hint.keys.first()?)));
@@ -166,9 +184,11 @@ fn full_board(
 
 fn small_boards(canvas: &mut Canvas<'_>, boards: &[&BoardView<'_>], mut room: Rect) {
     let Some(rules) = boards.first().map(|board| board.field.rules) else { return };
-    let fits_in_a_row =
-        boards.len() as u16 * small_size(rules).width <= room.width && boards.len() < 4;
-    let rows = if fits_in_a_row { 1 } else { 2 };
+    let least = small_size(rules);
+    let most_columns = usize::from(room.width / least.width).max(1);
+    let fits_in_a_row = boards.len() <= most_columns && boards.len() < 4;
+    let rows = if fits_in_a_row || room.height < 2 * least.height { 1 } else { 2 };
+    let boards = &boards[..boards.len().min(rows * most_columns)];
     let columns = boards.len().div_ceil(rows);
     let (width, height) = (room.width / columns as u16, room.height / rows as u16);
     for boards in boards.chunks(columns) {

@@ -1,6 +1,8 @@
 //! The chart of one round. Each player has a lane, with the spikes that they sent above their stack.
 
-use egui::{Align2, Color32, CursorIcon, Id, Painter, Rect, Sense, Stroke, StrokeKind, pos2, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, Id, Painter, Rect, Sense, Shape, Stroke, StrokeKind, pos2, vec2,
+};
 use minofall_app::Pointer;
 use minofall_app::view::{StackLane, SummaryView};
 
@@ -37,6 +39,7 @@ pub fn show(canvas: &mut Canvas<'_>, view: &SummaryView, card: Rect) {
             painter.vline(x, room.top() + MARKS_HEIGHT..=room.bottom(), (1.5, colour));
         }
         spikes(canvas, view.charted, lane, (marks, plot), colour);
+        name(&painter, lane, plot, colour);
     }
 }
 
@@ -46,25 +49,22 @@ fn stack(painter: &Painter, lane: &StackLane, plot: Rect, colour: Color32) {
     let points = Vec::from_iter(points);
     painter.add(area(&points, plot.bottom(), colour.gamma_multiply(0.2)));
     painter.line(points, Stroke::new(1.3, colour.gamma_multiply(0.85)));
+}
 
-    let (corner, font) = (plot.left_top() + vec2(5.0, 1.0), theme::semibold(13.0));
-    match &lane.refusal {
-        Some(reason) => {
-            let text = format!("{} · {reason}", lane.label);
-            let top = plot.center_top() - vec2(0.0, MARKS_HEIGHT - 4.0);
-            let size = if plot.width() > 600.0 { 14.0 } else { 11.0 };
-            painter.paragraph(
-                top.lerp(plot.center(), 0.3),
-                &text,
-                size,
-                colour,
-                plot.width() - 10.0,
-            );
-        }
-        None => {
-            _ = painter.line_of(corner, Align2::LEFT_TOP, &lane.label, font, colour, plot.width())
-        }
+/// The name stands on a plate, since a stem or a high stack may pass behind it.
+fn name(painter: &Painter, lane: &StackLane, plot: Rect, colour: Color32) {
+    if let Some(reason) = &lane.refusal {
+        let text = format!("{} · {reason}", lane.label);
+        let size = if plot.width() > 600.0 { 14.0 } else { 11.0 };
+        let top = plot.lerp_inside(vec2(0.5, 0.4)) - vec2(0.0, MARKS_HEIGHT);
+        painter.paragraph(top, &text, size, colour, plot.width() - 10.0);
+        return;
     }
+    let plate = painter.add(Shape::Noop);
+    let corner = plot.left_top() + vec2(4.0, 1.0);
+    let words = painter.text(corner, Align2::LEFT_TOP, &lane.label, theme::semibold(13.0), colour);
+    let around = words.expand2(vec2(4.0, 1.0));
+    painter.set(plate, Shape::rect_filled(around, 4.0, INK.gamma_multiply(0.8)));
 }
 
 /// Each is its size on a plate, with a stem down to its moment. A click opens the replay there.
