@@ -4,6 +4,8 @@
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros};
 use minofall_formats::FirstTo;
 use minofall_formats::net::MatchRules;
+use minofall_formats::{OtherGame, Recording};
+use minofall_importer::ImportedGame;
 
 /// Where the limits of our types lie. Changing bytes at random would rarely spell them.
 const EDGES: &str = "0 1 -1 2 3 4 8 9 64 100 255 256 999 1000 32767 -32768 60000 1000000 0.0004 \
@@ -53,4 +55,12 @@ pub fn play_a_little(game: &mut Game) {
 pub fn match_rules() -> MatchRules {
     let rules = BuiltIn::League.rules();
     MatchRules { rules_name: "league".to_owned(), rules, first_to: FirstTo::clamped(2) }
+}
+
+/// Whatever another game's reader accepts must be a replay that we can save and verify.
+pub fn check_import(source: OtherGame, text: &str) -> Option<()> {
+    let recording = ImportedGame::read(source, text).ok()?.recording;
+    let saved = Recording::from_bytes_verified(&recording.to_bytes().ok()?).unwrap();
+    assert!(saved.boards().zip(recording.boards()).all(|(a, b)| a.ending == b.ending));
+    Some(())
 }

@@ -23,7 +23,11 @@ fn long_match(players: usize, language: Language) -> Run {
     replay.rounds = vec![round; 150];
     replay.rounds[1].refused.push((Seat(0), "it uses a rule that is not supported".to_owned()));
     let replay = Some(Recording::Match(replay));
-    Run::new(Launch { replay, locales: vec![language.to_string()], ..Launch::default() })
+    Run::new(Launch {
+        replay: replay.map(Into::into),
+        locales: vec![language.to_string()],
+        ..Launch::default()
+    })
 }
 
 #[test]

@@ -13,6 +13,7 @@ use minofall_formats::{Recording, Replay, write_board};
 use minofall_history::{
     History, MemoryRescue, MemoryStore, Record, Schedule, Store, TickingCalendar,
 };
+use minofall_storage::{Importer, MemoryFiles, SettingsFile};
 
 /// Has the real history on a store in memory, and notes every request.
 pub struct Memory {
@@ -22,6 +23,7 @@ pub struct Memory {
     /// While there is a list, the coach's tasks wait in it.
     pub unanswered: Option<Vec<Request>>,
     pub store: MemoryStore,
+    files: MemoryFiles,
     calendar: TickingCalendar,
     history: History<MemoryStore>,
 }
@@ -30,7 +32,26 @@ impl Memory {
     fn on(store: MemoryStore, calendar: TickingCalendar) -> Self {
         let history = History::new(store.clone(), MemoryRescue::default(), calendar.clone());
         let (requests, clipboard, replies, unanswered) = Default::default();
-        Self { requests, clipboard, replies, unanswered, store, calendar, history }
+        Self {
+            requests,
+            clipboard,
+            replies,
+            unanswered,
+            store,
+            files: MemoryFiles::default(),
+            calendar,
+            history,
+        }
+    }
+
+    /// Takes these replays in as one batch.
+    pub fn import(&mut self, texts: &[&str]) {
+        let mut importer = Importer::new(&mut self.history, self.files.clone());
+        for &text in texts {
+            block_on(importer.add_pasted(text.to_owned()))
+                .unwrap_or_else(|it| importer.note_fault(it));
+        }
+        self.replies.push_back(Reply::Imported(importer.report));
     }
 
     /// Oldest first.
@@ -73,6 +94,14 @@ impl Platform for Memory {
                 return self
                     .replies
                     .extend(self.history.take_replies().into_iter().map(Reply::History));
+            }
+            Request::Storage(StorageRequest::SaveSettings(change)) => {
+                return SettingsFile::new(self.files.clone()).save(&change).unwrap();
+            }
+            Request::Storage(StorageRequest::ImportText(text)) => return self.import(&[&text]),
+            Request::Storage(StorageRequest::ClaimGames(name)) => {
+                let mut importer = Importer::new(&mut self.history, self.files.clone());
+                Reply::GamesClaimed(block_on(importer.claim_games(name)).unwrap())
             }
             Request::Search(SearchRequest::ChooseMove(request)) => {
                 Reply::BotMove(Box::new(request.run()))

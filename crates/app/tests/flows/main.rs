@@ -6,6 +6,7 @@ mod controls;
 mod drills;
 mod driver;
 mod figures;
+mod imports;
 mod links;
 mod match_replays;
 mod match_summary;

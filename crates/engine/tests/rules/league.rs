@@ -27,6 +27,39 @@ fn combos_multiply() {
 }
 
 #[test]
+fn chaining_raises_the_bonus_by_the_first_seasons_formula() {
+    let rules = BuiltIn::League.rules().edited(|sheet| sheet.attack.back_to_back_chaining = true);
+    let rules = rules.unwrap();
+    for (chain, combo) in (1..300).flat_map(|chain| (0..12).map(move |combo| (chain, combo))) {
+        let log = (1.0 + 0.8 * f64::from(chain)).ln();
+        let bonus = (1.0 + log).floor() + if chain > 1 { (1.0 + log.fract()) / 3.0 } else { 0.0 };
+        let expected = (4.0 + bonus) * (1.0 + f64::from(combo) / 4.0);
+        let clear = Clear { lines: 4, back_to_back: true, chain, combo, ..Clear::default() };
+        assert_eq!(rules.sheet().attack.rows(clear), expected as u32, "{chain}, {combo}");
+    }
+}
+
+#[test]
+fn the_bonus_may_pass_over_a_mini_and_a_perfect_clear_may_keep_its_combo() {
+    let rules = BuiltIn::Modern.rules().edited(|sheet| {
+        sheet.attack.back_to_back_needs_attack = true;
+        sheet.attack.perfect_clear_keeps_combo = true;
+    });
+    let rows = |clear| rules.as_ref().unwrap().sheet().attack.rows(clear);
+    let mini = Clear { lines: 1, spin: Spin::Mini, back_to_back: true, ..Clear::default() };
+    assert_eq!([mini, Clear { spin: Spin::Full, ..mini }].map(rows), [0, 3]);
+    assert_eq!(rows(Clear { lines: 2, combo: 2, perfect: true, ..Clear::default() }), 11);
+}
+
+#[test]
+fn levels_may_rise_in_any_mode_by_a_list_of_lines() {
+    let scene = variant("modern", "[levels]\nin_every_mode = true\nlisted_lines = [1, 2, 5]");
+    let mut play = scene.with(|setup| setup.goal = Goal::Time(120)).about_to_clear(4).start();
+    let progress = play.keys("hard").game.progress();
+    assert_eq!((progress.level, progress.level_lines, progress.level_goal), (3, 1, 5));
+}
+
+#[test]
 fn a_perfect_clear_adds_five_and_keeps_the_chain() {
     let rules = BuiltIn::League.rules();
     let mut streak = Streak { clears: 0, difficult: 1 };

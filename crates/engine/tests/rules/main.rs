@@ -20,6 +20,7 @@ mod locking;
 mod losing;
 mod practice;
 mod properties;
+mod recorded;
 mod referee;
 mod rotation;
 mod scoring;

@@ -32,7 +32,8 @@ fn the_code_reads_as_its_json_does_however_it_was_copied() {
     // Unused keys bring in wide characters, and phrases that repeat themselves.
     let padded = PRACTICE.replace("\"r\"", &format!("\"ü€\": \"{}\", \"r\"", "ab".repeat(999)));
     let code = lz_str::compress_to_encoded_uri_component(&padded);
-    let wrapped = Vec::from_iter(code.as_bytes().chunks(60).map(String::from_utf8_lossy)).join("\r\n");
+    let wrapped =
+        Vec::from_iter(code.as_bytes().chunks(60).map(String::from_utf8_lossy)).join("\r\n");
     assert!(code.contains('+'));
     for text in [code.clone(), format!("\n {wrapped}\n\n"), code.replace('+', " ")] {
         assert_eq!(read(&text).unwrap(), expected);
@@ -89,7 +90,10 @@ fn cheese_rises_as_it_is_recorded() {
     let replay = solo(&game(3 << 16 | 1, 500, "0:11 00010 0111 0:11 00001 0000"));
     let end = replay.verify(|_| ()).unwrap();
     let gaps = [0, 1, 2].map(|y| end.board().row(y).trailing_ones());
-    assert_eq!((replay.mode, gaps, end.rows_to_dig(), end.outcome()), (Mode::Dig, [0, 7, 7], 3, None));
+    assert_eq!(
+        (replay.mode, gaps, end.rows_to_dig(), end.outcome()),
+        (Mode::Dig, [0, 7, 7], 3, None)
+    );
 }
 
 #[test]

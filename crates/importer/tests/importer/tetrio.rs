@@ -31,7 +31,8 @@ fn board(keys: &str, frames: u32, pieces: u32, options: Value) -> Value {
 }
 
 fn in_a_match(board: Value) -> String {
-    let part = |name: &str| json!({ "id": name, "username": name, "alive": false, "replay": board });
+    let part =
+        |name: &str| json!({ "id": name, "username": name, "alive": false, "replay": board });
     json!({ "version": 1, "gamemode": null, "replay": { "rounds": [[part("a"), part("b")]] } })
         .to_string()
 }
@@ -51,7 +52,9 @@ fn shift_frames(replay: &Replay) -> Vec<f64> {
 
 #[test]
 fn seeds_deal_the_published_bags() {
-    for (seed, bags) in [(1, "OJILSTZTOLJSIZ"), (42, "OTILJSZIJZLOST"), (2_147_483_646, "ZSIOLJTOSIZJLT")] {
+    for (seed, bags) in
+        [(1, "OJILSTZTOLJSIZ"), (42, "OTILJSZIJZLOST"), (2_147_483_646, "ZSIOLJTOSIZJLT")]
+    {
         assert_eq!(first_pieces(&play(board("", 1, 0, json!({ "seed": seed }))), 14), bags);
     }
     let options = json!({ "seed": 2_147_483_646, "no_szo": true });
@@ -78,7 +81,10 @@ fn repeats_follow_das_and_arr_from_the_subframe_of_the_press() {
 fn safelock_ignores_a_hard_drop_just_after_a_lock_by_the_timer() {
     for (safelock, pieces) in [(true, 1), (false, 2)] {
         let options = json!({ "handling": { "safelock": safelock } });
-        assert_eq!(locks(&play(board("1035 +hardDrop", 1_100, pieces, options))).len(), pieces as usize);
+        assert_eq!(
+            locks(&play(board("1035 +hardDrop", 1_100, pieces, options))).len(),
+            pieces as usize
+        );
     }
 }
 
@@ -86,14 +92,16 @@ fn attacked(mut board: Value, arrival: u32, confirmation: u32) -> Value {
     let data = json!({ "type": "garbage", "amt": 3, "iid": 1, "ackiid": 0 });
     let events = board["events"].as_array_mut().unwrap();
     for (frame, kind) in [(arrival, "interaction"), (confirmation, "interaction_confirm")] {
-        events.push(json!({ "frame": frame, "type": "ige", "data": { "type": kind, "data": data } }));
+        events
+            .push(json!({ "frame": frame, "type": "ige", "data": { "type": kind, "data": data } }));
     }
     events.sort_by_key(|event| event["frame"].as_u64());
     board
 }
 
 fn rise_frames(replay: &Replay) -> Vec<f64> {
-    let rises = events(replay).into_iter().filter(|it| matches!(it.what, Event::GarbageRose { .. }));
+    let rises =
+        events(replay).into_iter().filter(|it| matches!(it.what, Event::GarbageRose { .. }));
     rises.map(|rise| frame_of(rise.at)).collect()
 }
 
@@ -116,10 +124,16 @@ fn garbage_waits_from_its_arrival_and_rises_twenty_frames_after_its_confirmation
 #[test]
 fn a_sprint_has_its_last_piece_its_player_and_its_date() {
     let game = read(SPRINT).unwrap();
-    assert_eq!((game.player.unwrap().to_string(), game.played_ms), ("player-a".into(), Some(1_770_091_506_000)));
+    assert_eq!(
+        (game.player.unwrap().to_string(), game.played_ms),
+        ("player-a".into(), Some(1_770_091_506_000))
+    );
     let replay = solo(SPRINT);
     let end = replay.verify(|_| ()).unwrap();
-    assert_eq!((replay.mode, end.outcome(), frame_of(end.now())), (Mode::Sprint, Some(Outcome::Finished), 111.0));
+    assert_eq!(
+        (replay.mode, end.outcome(), frame_of(end.now())),
+        (Mode::Sprint, Some(Outcome::Finished), 111.0)
+    );
     assert_eq!(Vec::from_iter(locks(&replay).iter().map(|it| it.what.clear.lines)), [0, 0, 1]);
 }
 
@@ -127,7 +141,10 @@ fn a_sprint_has_its_last_piece_its_player_and_its_date() {
 fn a_match_follows_its_players_as_their_seats_change_and_keeps_only_their_names() {
     let recording = read(MATCH).unwrap().recording;
     let Recording::Match(replay) = &recording else { panic!("it is a match") };
-    assert_eq!((replay.wins(Seat(0)), replay.wins(Seat(1)), replay.winner()), (1, 2, Some(Seat(1))));
+    assert_eq!(
+        (replay.wins(Seat(0)), replay.wins(Seat(1)), replay.winner()),
+        (1, 2, Some(Seat(1)))
+    );
     assert_eq!(replay.rounds[1].boards[1].ending.pieces(), 3);
     let kept = format!("{recording:?}");
     assert!(kept.contains("player-b") && !kept.contains("secret-id") && !kept.contains("AQ"));
@@ -135,7 +152,8 @@ fn a_match_follows_its_players_as_their_seats_change_and_keeps_only_their_names(
 
 #[test]
 fn a_board_that_misses_its_totals_is_refused_and_the_others_still_open() {
-    let recording = read(&MATCH.replacen("\"piecesplaced\": 4", "\"piecesplaced\": 5", 1)).unwrap().recording;
+    let recording =
+        read(&MATCH.replacen("\"piecesplaced\": 4", "\"piecesplaced\": 5", 1)).unwrap().recording;
     let expected = "round 1, player-b: its keys do not give the file's totals (pieces: 4, not 5)";
     assert_eq!(recording.refusals(), [expected]);
     let pieces = recording.boards().map(|board| board.ending.pieces());
@@ -146,7 +164,11 @@ fn a_board_that_misses_its_totals_is_refused_and_the_others_still_open() {
 #[test]
 fn what_is_not_modelled_is_refused_by_name() {
     for (from, to, named) in [
-        ("\"nolockout\"", "\"bagtype\": \"14-bag\", \"nolockout\"", "the option bagtype = \"14-bag\""),
+        (
+            "\"nolockout\"",
+            "\"bagtype\": \"14-bag\", \"nolockout\"",
+            "the option bagtype = \"14-bag\"",
+        ),
         ("\"nolockout\"", "\"locktime\": 60, \"nolockout\"", "the option locktime = 60"),
         ("\"nolockout\"", "\"spinbonuses\": \"stupid\", \"nolockout\"", "spinbonuses = stupid"),
         ("\"nolockout\"", "\"teleport\": true, \"nolockout\"", "the option teleport = true"),

@@ -27,7 +27,12 @@ fn every_placement_of_the_real_replays_is_reproduced() {
         for board in expected["boards"].as_array().unwrap() {
             let placements = board["from_oracle"]["placements"].as_array().unwrap();
             let placements = Vec::from_iter(placements.iter().map(|it| {
-                json!([it["kind"], it["cells"], it["lines"], it["lines"] != 0 && it["spin"] != "none"])
+                json!([
+                    it["kind"],
+                    it["cells"],
+                    it["lines"],
+                    it["lines"] != 0 && it["spin"] != "none"
+                ])
             }));
             assert_eq!(placements_of(board_of(&recording, board)), placements, "{path}");
             boards += 1;
@@ -49,7 +54,7 @@ fn board_of<'a>(recording: &'a Recording, expected: &Value) -> &'a Replay {
 fn placements_of(replay: &Replay) -> Vec<Value> {
     let placement = |lock: minofall_engine::Lock| {
         let mut cells = Vec::from_iter(lock.shape.cells().map(|cell| [cell.x, cell.y]));
-        cells.sort();
+        cells.sort_by_key(|&[x, y]| (y, x));
         let (letter, lines) = (replay.setup.rules.letter(lock.piece.kind), lock.clear.lines);
         json!([letter, cells, lines, lines > 0 && lock.clear.spin != Spin::None])
     };
