@@ -45,7 +45,7 @@ pub struct SummarySide {
 /// One player's half of the chart.
 pub struct StackLane {
     pub label: String,
-    /// The stack's height over time. Each point runs from 0 to 1, rightwards and upwards.
+    /// The stack's height at each change. Each point runs from 0 to 1, rightwards and upwards.
     pub points: Vec<[f32; 2]>,
     /// The spikes that this player sent, earliest first.
     pub spikes: Vec<SpikeMark>,

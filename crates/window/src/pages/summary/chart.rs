@@ -45,10 +45,14 @@ pub fn show(canvas: &mut Canvas<'_>, view: &SummaryView, card: Rect) {
 
 fn stack(painter: &Painter, lane: &StackLane, plot: Rect, colour: Color32) {
     painter.rect_filled(plot, 0.0, theme::white(0.03));
-    let points = lane.points.iter().map(|&[x, y]| plot.lerp_inside(vec2(x, 1.0 - y)));
-    let points = Vec::from_iter(points);
+    // A stack keeps its height until the next change, so the line goes in steps.
+    let steps = lane.points.windows(2).flat_map(|pair| [pair[0], [pair[1][0], pair[0][1]]]);
+    let corners = steps.chain(lane.points.last().copied());
+    let points = Vec::from_iter(corners.map(|[x, y]| plot.lerp_inside(vec2(x, 1.0 - y))));
     painter.add(area(&points, plot.bottom(), colour.gamma_multiply(0.2)));
-    painter.line(points, Stroke::new(1.3, colour.gamma_multiply(0.85)));
+    for ends in points.windows(2) {
+        painter.line_segment([ends[0], ends[1]], (1.0, colour.gamma_multiply(0.85)));
+    }
 }
 
 /// The name stands on a plate, since a stem or a high stack may pass behind it.

@@ -14,7 +14,9 @@ pub fn show(canvas: &mut Canvas<'_>, view: &SummaryView, menu: &MenuView) {
     let mut page = page(canvas, 904.0, 760.0);
     heading_in_line(canvas, &mut page, &view.headline, &view.subtitle);
     let buttons = view.rounds.len()..menu.rows.len();
-    let bar = page.cut_bottom(ROW_HEIGHT - 4.0).centred(250.0 * buttons.len() as f32, ROW_HEIGHT);
+    // The choice of opponent, if there is one, needs room for a name.
+    let width = if buttons.len() > 2 { 780.0 } else { 450.0 };
+    let bar = page.cut_bottom(ROW_HEIGHT - 4.0).centred(width, ROW_HEIGHT);
     menu::bar(canvas, menu, buttons, bar);
     menu::help(canvas, menu, page.cut_bottom(HELP_HEIGHT - 16.0));
 

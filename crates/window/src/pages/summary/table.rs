@@ -67,8 +67,10 @@ pub fn show(canvas: &mut Canvas<'_>, view: &SummaryView, menu: &MenuView, card: 
     painter.hline(total.x_range(), body.cut_bottom(3.0).center().y, (1.0, theme::white(0.16)));
     line(&painter, view, &view.total, total);
 
-    let has_moved = has_focus_moved(canvas, &menu.title, view.charted);
-    scrolling(canvas, body, (&menu.title, "rounds"), |canvas| {
+    // Another match is another list, and so is this one once the phone is turned.
+    let list = format!("{} {}", view.headline, body.size());
+    let has_moved = has_focus_moved(canvas, &list, view.charted);
+    scrolling(canvas, body, (&view.headline, "rounds"), |canvas| {
         for index in 0..view.rounds.len() {
             let slot = canvas.take(row_height);
             if has_moved && index == view.charted {
