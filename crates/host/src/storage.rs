@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use futures_lite::future::block_on;
-use minofall_app::{Problem, Reloaded, Reply, StorageRequest};
+use minofall_app::{ImportReport, Problem, Reloaded, Reply, StorageRequest};
 use minofall_history::{History, StoreResult};
 use minofall_storage::{BACKUP_ENDING, FileError, Importer, SettingsFile, load_openers};
 
@@ -135,10 +135,13 @@ impl Storage<'_> {
                 Ok(Opened::Rules(entry)) => replies.send(Reply::RuleFile(entry)),
                 Ok(Opened::Replay(replay)) => replies.send(Reply::ReplayFile(replay)),
                 Ok(Opened::Merged) => {}
-                Err(error) => importer.note_fault(error),
+                Err(error) if total > 1 => importer.note_fault(error),
+                Err(error) => replies.send(Reply::Problem(Problem::CannotOpen, error.to_string())),
             }
         }
-        replies.send(Reply::Imported(importer.report));
+        if done > 0 || importer.report != ImportReport::default() {
+            replies.send(Reply::Imported(importer.report));
+        }
     }
 
     fn back_up(&mut self) -> Result<Reply, FileError> {

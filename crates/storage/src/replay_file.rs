@@ -41,7 +41,7 @@ impl ReplayFile {
                 .map_err(|error| error.to_string())
                 .and_then(|text| ImportedGame::read(source, &text).map_err(|it| it.to_string()))
                 .map(Self::Other),
-            other => Err(other.is_not("a replay of Minofall, TETR.IO or Jstris")),
+            other => Err(other.is_not("a Minofall replay, nor one of TETR.IO or Jstris")),
         };
         read.map_err(|cause| FileError::new(path, cause))
     }

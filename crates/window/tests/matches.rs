@@ -22,12 +22,8 @@ fn long_match(players: usize, language: Language) -> Run {
     let round = Round::new(replay.rounds[0].boards[..players].to_vec(), Some(Seat(0)));
     replay.rounds = vec![round; 150];
     replay.rounds[1].refused.push((Seat(0), "it uses a rule that is not supported".to_owned()));
-    let replay = Some(Recording::Match(replay));
-    Run::new(Launch {
-        replay: replay.map(Into::into),
-        locales: vec![language.to_string()],
-        ..Launch::default()
-    })
+    let replay = Some(Recording::Match(replay).into());
+    Run::new(Launch { replay, locales: vec![language.to_string()], ..Launch::default() })
 }
 
 #[test]

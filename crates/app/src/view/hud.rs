@@ -1,7 +1,7 @@
 //! The words and figures round the well.
 
 use minofall_engine::{Game, Goal, Input, Micros, Outcome, Timed};
-use minofall_play::{ShownGame, Totals, race_progress};
+use minofall_play::{ShownGame, Totals, VersusFigures, race_progress};
 
 use super::{ClassicFigures, KeyHint, Stat, seconds};
 use crate::shared::Shared;
@@ -140,9 +140,8 @@ impl Words {
 
     /// Gives attack a minute, and pieces a second.
     pub(crate) fn rates(&self, Totals { time, pieces, attack, .. }: Totals) -> [String; 2] {
-        // The first second would show wild figures.
-        let seconds = time.as_secs_f64().max(1.0);
-        let (attack, pace) = (f64::from(attack) * 60.0 / seconds, f64::from(pieces) / seconds);
+        let figures = VersusFigures { time, pieces, attack, garbage_rows: 0 };
+        let (attack, pace) = (figures.attack_per_minute(), figures.pieces_per_second());
         [format!("{attack:.1}"), format!("{pace:.2}")].map(|rate| self.decimal(rate))
     }
 }

@@ -4,7 +4,7 @@ use minofall_app::view::{RowKind, Scene, SummaryRow, SummaryView};
 use minofall_app::*;
 use minofall_engine::{Mode, Outcome, Seat};
 use minofall_formats::{Recording, Round};
-use minofall_play::imported_record;
+use minofall_play::Totals;
 
 use crate::driver::*;
 use crate::sample_match::*;
@@ -90,9 +90,10 @@ fn among_more_players_the_leader_is_compared_first_and_any_other_can_be() {
 
 #[test]
 fn a_match_is_recorded_without_its_refused_boards_and_is_lost_though_no_board_topped_out() {
-    let recording = Recording::Match(ada_against_player());
-    let [ada, player] =
-        ["Ada", "Player"].map(|it| imported_record(&recording, &it.parse().unwrap()));
+    let replay = ada_against_player();
+    let [ada, player] = ["Ada", "Player"]
+        .map(|name| replay.seat_of(name).unwrap())
+        .map(|seat| Totals::of_seat(&replay, seat).match_record(&replay, seat));
     assert_eq!((ada.attack, ada.time.as_millis(), ada.wins), (9, 20_000, vec![2, 1]));
     assert_eq!((player.opponents, player.wins), (vec!["Ada".to_owned()], vec![1, 2]));
     assert!(player.outcome.is_some_and(|outcome| outcome != Outcome::Finished));
@@ -131,9 +132,9 @@ fn the_historys_chart_follows_attack_a_minute() {
     for (key, drops) in (1..).zip([1, 3, 2]) {
         let boards = vec![board(&[100, 200, 300][..drops], &[], 10_000); 2];
         let rounds = vec![Round::new(boards, Some(Seat(0))); drops];
-        let recording = Recording::Match(match_of(&["Player", "Ada"], drops as u32, rounds));
-        let mut record = imported_record(&recording, &Default::default());
-        record.table.variant.is_imported = false;
+        let replay = match_of(&["Player", "Ada"], drops as u32, rounds);
+        let record = Totals::of_seat(&replay, Seat(0)).match_record(&replay, Seat(0));
+        let recording = Recording::Match(replay);
         let save = minofall_history::HistoryRequest::Save(key.into(), Box::new(record), recording);
         game.world.perform(save.into());
     }

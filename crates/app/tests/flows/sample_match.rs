@@ -57,6 +57,6 @@ pub fn ada_against_player() -> MatchReplay {
 }
 
 pub fn watching(replay: MatchReplay) -> Driver {
-    let replay = Some(Recording::Match(replay));
+    let replay = Some(Recording::Match(replay).into());
     Driver::start(Launch { replay, ..launch("player.countdown_seconds = 0") })
 }

@@ -54,7 +54,8 @@ fn the_bonus_may_pass_over_a_mini_and_a_perfect_clear_may_keep_its_combo() {
 #[test]
 fn levels_may_rise_in_any_mode_by_a_list_of_lines() {
     let scene = variant("modern", "[levels]\nin_every_mode = true\nlisted_lines = [1, 2, 5]");
-    let mut play = scene.with(|setup| setup.goal = Goal::Time(120)).about_to_clear(4).start();
+    let scene = scene.with(|setup| setup.goal = Goal::Time(120)).tower("XXXXXXXXX.", 4);
+    let mut play = scene.piece('I', Facing::East, 9, 2).start();
     let progress = play.keys("hard").game.progress();
     assert_eq!((progress.level, progress.level_lines, progress.level_goal), (3, 1, 5));
 }

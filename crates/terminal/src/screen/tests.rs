@@ -268,7 +268,7 @@ fn a_match_of_eight_has_room_for_its_viewer_and_its_summary_whose_spikes_take_cl
     replay.entrants = replay.entrants.iter().cycle().take(8).cloned().collect();
     replay.rounds = vec![Round::new(boards, Some(Seat(0))); 21];
     replay.rounds[0].refused.push((Seat(0), "too odd".to_owned()));
-    let replay = Some(Recording::Match(replay));
+    let replay = Some(Recording::Match(replay).into());
     let now = Micros::ZERO;
     let mut app = App::new(Launch { replay, is_text_only: true, ..Launch::default() }, now);
     let shown = |app: &App| text(&draw(app, SMALLEST, true).0);
