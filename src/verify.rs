@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use minofall_formats::{FinalState, MatchState, Recording};
 use minofall_host::{FileError, read_replay};
+use rayon::prelude::*;
 
 use crate::output::{printable, warn_of_refusals};
 
@@ -19,8 +20,12 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut failures = 0;
-    for path in &arguments.files {
-        match final_state_in(path) {
+    // A few at a time, on every core, so that thousands of results are not all held at once.
+    let batches = arguments.files.chunks(32);
+    let verify =
+        |batch: &[PathBuf]| batch.par_iter().map(|it| final_state_in(it)).collect::<Vec<_>>();
+    for (path, verified) in arguments.files.iter().zip(batches.flat_map(verify)) {
+        match verified {
             Ok((state, replay)) => {
                 writeln!(out, "{state}")?;
                 failures += usize::from(warn_of_refusals(path, &replay));

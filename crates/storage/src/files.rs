@@ -110,8 +110,10 @@ pub trait Files {
 pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_stray = |c| c == '\0' || (is_malformed && c == char::REPLACEMENT_CHARACTER);
-    match text.lines().position(|line| line.contains(is_stray)) {
+    let has_stray = |line: &str| {
+        line.contains('\0') || (is_malformed && line.contains(char::REPLACEMENT_CHARACTER))
+    };
+    match text.lines().position(has_stray) {
         Some(index) => {
             let cause = "this is not UTF-8 text; save it as UTF-8".to_owned();
             Err(TextError { line: index + 1, cause })

@@ -25,7 +25,7 @@ struct ShiftKey {
 
 impl<'a> AutoShift<'a> {
     /// This many shifts take any piece to the wall.
-    const MOST_REPEATS: f64 = 10.0;
+    const MOST_REPEATS: u32 = 10;
 
     pub fn new(handling: &'a Handling) -> Self {
         Self { handling, keys: Default::default(), active: Direction::Left, is_at_wall: false }
@@ -51,6 +51,10 @@ impl<'a> AutoShift<'a> {
         }
     }
 
+    pub fn is_held(&self) -> bool {
+        self.keys[self.active as usize].is_held
+    }
+
     /// Lets `frames` pass, and tells which way the piece then tries to shift, and how often.
     pub fn advance(&mut self, frames: f64) -> (Direction, u32) {
         let Handling { das, arr, .. } = *self.handling;
@@ -64,9 +68,9 @@ impl<'a> AutoShift<'a> {
             return (self.active, 0);
         }
         key.repeat_time += overflow;
-        let repeats = if arr > 0.0 { (key.repeat_time / arr).floor() } else { Self::MOST_REPEATS };
-        key.repeat_time -= arr * repeats;
-        (self.active, repeats.min(Self::MOST_REPEATS) as u32)
+        let repeats = if arr > 0.0 { (key.repeat_time / arr) as u32 } else { Self::MOST_REPEATS };
+        key.repeat_time -= arr * f64::from(repeats);
+        (self.active, repeats.min(Self::MOST_REPEATS))
     }
 
     /// The DAS cut delay, after a turn or for a new piece. It applies only to a piece at a wall.

@@ -1,6 +1,5 @@
 //! The keys and attacks of one board, in the order of the file.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use minofall_engine::Action;
@@ -13,10 +12,73 @@ use crate::ImportError;
 #[derive(Deserialize)]
 pub(super) struct RawEvent<'a> {
     pub frame: u32,
-    #[serde(borrow, rename = "type")]
-    pub kind: Cow<'a, str>,
+    #[serde(rename = "type")]
+    pub kind: EventKind,
+    #[serde(borrow, default)]
+    pub data: EventData<'a>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum EventKind {
+    KeyDown,
+    KeyUp,
+    /// A message from the server.
+    Ige,
+    /// These two hold the whole state of the game.
+    Full,
+    End,
+    #[serde(other)]
+    Other,
+}
+
+/// The keys of every kind of event. Nearly all of a file is events, so they are read in one pass.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct EventData<'a> {
+    key: Option<KeyName>,
+    subframe: f64,
+    hoisted: bool,
+    #[serde(rename = "type")]
+    message: MessageKind,
     #[serde(borrow)]
-    pub data: Option<&'a RawValue>,
+    data: Option<&'a RawValue>,
+    cid: Option<u64>,
+    #[serde(borrow)]
+    pub options: Option<&'a RawValue>,
+    #[serde(borrow)]
+    pub game: Option<&'a RawValue>,
+    /// An older file's `end` has these two.
+    #[serde(borrow)]
+    pub export: Option<&'a RawValue>,
+    pub reason: Option<Box<str>>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum KeyName {
+    MoveLeft,
+    MoveRight,
+    SoftDrop,
+    HardDrop,
+    RotateCW,
+    RotateCCW,
+    Rotate180,
+    Hold,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum MessageKind {
+    /// An older file wraps each message in one of these.
+    Ige,
+    Interaction,
+    InteractionConfirm,
+    #[default]
+    #[serde(other)]
+    Other,
 }
 
 pub(super) struct FrameEvent {
@@ -51,26 +113,6 @@ pub(super) struct Attack {
 }
 
 #[derive(Deserialize)]
-struct RawKey<'a> {
-    #[serde(borrow)]
-    key: Cow<'a, str>,
-    #[serde(default)]
-    subframe: f64,
-    #[serde(default)]
-    hoisted: bool,
-}
-
-/// A message from the server. An older file wraps it in one more of type `ige`.
-#[derive(Deserialize)]
-struct Message<'a> {
-    #[serde(rename = "type")]
-    kind: String,
-    #[serde(borrow)]
-    data: Option<&'a RawValue>,
-    cid: Option<u64>,
-}
-
-#[derive(Deserialize)]
 struct Interaction {
     #[serde(rename = "type")]
     kind: String,
@@ -86,12 +128,13 @@ struct Interaction {
 /// Reads the events that bear on the game.
 pub(super) fn read_events(raw_events: &[RawEvent<'_>]) -> Result<Vec<FrameEvent>, ImportError> {
     let mut reader = EventReader::default();
-    for &RawEvent { frame, ref kind, data } in raw_events {
-        let data = data.map_or("null", RawValue::get);
-        let read = match &**kind {
-            "keydown" | "keyup" => reader.add_key(frame, kind == "keydown", data),
-            "ige" => reader.add_message(frame, data),
-            _ => Ok(()),
+    for &RawEvent { frame, kind, ref data } in raw_events {
+        let read = match kind {
+            EventKind::KeyDown | EventKind::KeyUp => {
+                reader.add_key(frame, kind == EventKind::KeyDown, data)
+            }
+            EventKind::Ige => reader.add_message(frame, data),
+            EventKind::Full | EventKind::End | EventKind::Other => Ok(()),
         };
         read.map_err(|error| match error {
             ImportError::Damaged(cause) => {
@@ -111,24 +154,33 @@ struct EventReader {
 }
 
 impl EventReader {
-    fn add_key(&mut self, frame: u32, is_down: bool, data: &str) -> Result<(), ImportError> {
-        let RawKey { key, subframe, hoisted } = serde_json::from_str(data)?;
+    fn add_key(
+        &mut self,
+        frame: u32,
+        is_down: bool,
+        data: &EventData<'_>,
+    ) -> Result<(), ImportError> {
+        let EventData { key, subframe, hoisted, .. } = *data;
         if !(0.0..=1.0).contains(&subframe) {
             return Err(ImportError::damaged("its subframe is not from 0 to 1"));
         }
-        let key = Key { action: action_of(&key), is_down, subframe, is_hoisted: hoisted };
+        let key = Key { action: key.and_then(action_of), is_down, subframe, is_hoisted: hoisted };
         self.events.push(FrameEvent { frame, what: Happening::Key(key) });
         Ok(())
     }
 
-    fn add_message(&mut self, frame: u32, data: &str) -> Result<(), ImportError> {
-        let mut message: Message = serde_json::from_str(data)?;
-        if let ("ige", Some(inner)) = (&*message.kind, message.data) {
-            message = serde_json::from_str(inner.get())?;
-        }
-        let (is_confirmation, data) = match (&*message.kind, message.data) {
-            ("interaction", Some(data)) => (false, data),
-            ("interaction_confirm", Some(data)) => (true, data),
+    fn add_message(&mut self, frame: u32, message: &EventData<'_>) -> Result<(), ImportError> {
+        let unwrapped;
+        let message = match (message.message, message.data) {
+            (MessageKind::Ige, Some(inner)) => {
+                unwrapped = serde_json::from_str(inner.get())?;
+                &unwrapped
+            }
+            _ => message,
+        };
+        let (is_confirmation, data) = match (message.message, message.data) {
+            (MessageKind::Interaction, Some(data)) => (false, data),
+            (MessageKind::InteractionConfirm, Some(data)) => (true, data),
             _ => return Ok(()),
         };
         let Interaction { kind, amt, cid, iid, ackiid, column, size } =
@@ -159,16 +211,16 @@ impl EventReader {
     }
 }
 
-fn action_of(key: &str) -> Option<Action> {
+fn action_of(key: KeyName) -> Option<Action> {
     Some(match key {
-        "moveLeft" => Action::Left,
-        "moveRight" => Action::Right,
-        "softDrop" => Action::SoftDrop,
-        "hardDrop" => Action::HardDrop,
-        "rotateCW" => Action::Clockwise,
-        "rotateCCW" => Action::CounterClockwise,
-        "rotate180" => Action::HalfTurn,
-        "hold" => Action::Hold,
-        _ => return None,
+        KeyName::MoveLeft => Action::Left,
+        KeyName::MoveRight => Action::Right,
+        KeyName::SoftDrop => Action::SoftDrop,
+        KeyName::HardDrop => Action::HardDrop,
+        KeyName::RotateCW => Action::Clockwise,
+        KeyName::RotateCCW => Action::CounterClockwise,
+        KeyName::Rotate180 => Action::HalfTurn,
+        KeyName::Hold => Action::Hold,
+        KeyName::Other => return None,
     })
 }

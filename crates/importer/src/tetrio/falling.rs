@@ -7,8 +7,8 @@ use minofall_engine::Cell;
 pub(super) struct FallingPiece {
     /// The corner of its box, as the engine has it.
     corner: Cell,
-    /// That corner's height. Its whole part is the row.
-    height: f64,
+    /// That corner's height, in the millionths of a row that TETR.IO rounds it to.
+    height: i32,
     /// The row that the corner would land on.
     pub landing_row: i32,
     lowest_row: i32,
@@ -32,11 +32,16 @@ impl FallingPiece {
     /// Past this many turns, a piece is kept from stalling.
     const FREE_TURNS: u32 = 30;
     const MOST_COUNTED_TURNS: u32 = 63;
-    const MILLIONTH: f64 = 1e-6;
+    const ROW: i32 = 1_000_000;
 
     /// A new piece is just short of falling its first row.
     pub fn new(corner: Cell) -> Self {
-        Self { corner, height: f64::from(corner.y) + 0.04, lowest_row: corner.y, ..Self::default() }
+        Self {
+            corner,
+            height: corner.y * Self::ROW + Self::ROW / 25,
+            lowest_row: corner.y,
+            ..Self::default()
+        }
     }
 
     pub fn note_shift(&mut self, corner: Cell) {
@@ -50,7 +55,7 @@ impl FallingPiece {
     /// A kick leaves the piece near the top of its new row.
     pub fn note_turn(&mut self, corner: Cell) {
         if corner != self.corner && self.turns <= Self::FREE_TURNS {
-            self.height = self.height.ceil() - 0.1;
+            self.height = self.corner.y * Self::ROW + Self::ROW / 10 * 9;
         }
         self.note_lift(corner);
         self.note_shift(corner);
@@ -59,7 +64,7 @@ impl FallingPiece {
     }
 
     pub fn note_lift(&mut self, corner: Cell) {
-        self.height += f64::from(corner.y - self.corner.y);
+        self.height += (corner.y - self.corner.y) * Self::ROW;
         self.corner = corner;
     }
 
@@ -77,22 +82,35 @@ impl FallingPiece {
         Fall { rows: (from - self.corner.y) as u8, is_blocked: distance > 0.0 }
     }
 
+    /// Falls by `distance` and returns true, if that is all that would happen.
+    pub fn sink_within_row(&mut self, distance: f64) -> bool {
+        let lower = self.height - Self::millionths(distance.clamp(0.0, 1.0));
+        let is_free = self.corner.y > self.landing_row && self.recent_turns <= Self::FREE_TURNS;
+        let sinks = is_free && lower > self.corner.y * Self::ROW;
+        if sinks {
+            self.height = lower;
+        }
+        sinks
+    }
+
     /// Counts the frames of a blocked fall, and returns whether the piece then locks.
     pub fn rest_for(&mut self, frames: f64) -> bool {
         self.rest += frames;
         self.rest > Self::LOCK_FRAMES || self.resets >= Self::MOST_RESETS
     }
 
-    /// A height is never whole, so that it is always clear which row it is in.
+    fn millionths(rows: f64) -> i32 {
+        (rows * f64::from(Self::ROW) + 0.5) as i32
+    }
+
     fn step(&mut self, distance: f64) -> bool {
-        let unless_whole =
-            |height: f64, nudge: f64| if height.fract() == 0.0 { height + nudge } else { height };
-        let lower = unless_whole(((self.height - distance) * 1e6).round() / 1e6, -Self::MILLIONTH);
-        let row_below = unless_whole(self.height - 1.0, 2.0 * Self::MILLIONTH);
-        if lower.min(row_below) < f64::from(self.landing_row) {
+        let lower = self.height - Self::millionths(distance);
+        // A height is never whole, so that it is always clear which row it is in.
+        let row = (lower - 1).div_euclid(Self::ROW);
+        if row < self.landing_row || self.corner.y <= self.landing_row {
             return false;
         }
-        (self.height, self.corner.y) = (lower, lower.floor() as i32);
+        (self.height, self.corner.y) = (lower.min((row + 1) * Self::ROW - 1), row);
         if self.corner.y < self.lowest_row {
             (self.lowest_row, self.resets, self.recent_turns) = (self.corner.y, 0, 0);
         }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::events::RawEvent;
+use super::events::{EventData, EventKind, RawEvent};
 use super::totals::Totals;
 use crate::ImportError;
 
@@ -53,14 +53,11 @@ pub(super) struct BoardLog<'a> {
     results: Option<&'a RawValue>,
 }
 
-/// How a game stood at its start or its end.
-#[derive(Default, Deserialize)]
-struct Snapshot<'a> {
-    #[serde(borrow)]
-    options: Option<&'a RawValue>,
-    stats: Option<Totals>,
+/// How a game stood at its end.
+#[derive(Deserialize)]
+struct Snapshot {
+    stats: Totals,
     game: Option<Position>,
-    #[serde(alias = "reason")]
     gameoverreason: Option<String>,
 }
 
@@ -85,40 +82,29 @@ impl Results {
 
 impl<'a> BoardLog<'a> {
     pub fn options(&self) -> Result<&'a RawValue, ImportError> {
-        let options = match (self.options, self.data_of("full")) {
-            (None, Some(full)) => serde_json::from_str::<Snapshot>(full)?.options,
-            (options, _) => options,
-        };
+        let options = self.options.or_else(|| self.data_of(EventKind::Full)?.options);
         options.ok_or_else(|| ImportError::damaged("a game has no options"))
     }
 
     pub fn results(&self) -> Result<Results, ImportError> {
-        #[derive(Deserialize)]
-        struct OlderEnd<'a> {
-            reason: Option<String>,
-            #[serde(borrow)]
-            export: Snapshot<'a>,
-        }
-        let end = self.data_of("end").ok_or_else(|| ImportError::damaged("a game has no end"))?;
-        let last = match self.results {
-            Some(results) => Snapshot {
-                game: serde_json::from_str::<Snapshot>(end)?.game,
-                ..serde_json::from_str(results.get())?
-            },
-            None => {
-                let OlderEnd { reason, export } = serde_json::from_str(end)?;
-                Snapshot { gameoverreason: reason, ..export }
-            }
-        };
+        let end = self
+            .data_of(EventKind::End)
+            .ok_or_else(|| ImportError::damaged("a game has no end"))?;
+        let last = self
+            .results
+            .or(end.export)
+            .ok_or_else(|| ImportError::damaged("a game has no totals"))?;
+        let Snapshot { stats, game, gameoverreason } = serde_json::from_str(last.get())?;
+        let position = end.game.map(|game| serde_json::from_str(game.get())).transpose()?;
         Ok(Results {
-            totals: last.stats.ok_or_else(|| ImportError::damaged("a game has no totals"))?,
-            board: last.game.map(|position| position.board),
-            reason: last.gameoverreason,
+            totals: stats,
+            board: position.or(game).map(|position| position.board),
+            reason: end.reason.as_deref().map(str::to_owned).or(gameoverreason),
         })
     }
 
-    fn data_of(&self, kind: &str) -> Option<&'a str> {
-        Some(self.events.iter().find(|event| event.kind == kind)?.data?.get())
+    fn data_of(&self, kind: EventKind) -> Option<&EventData<'a>> {
+        Some(&self.events.iter().find(|event| event.kind == kind)?.data)
     }
 }
 

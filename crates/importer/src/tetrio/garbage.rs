@@ -89,6 +89,10 @@ impl GarbageQueue {
         }
     }
 
+    pub fn is_entering(&self) -> bool {
+        !self.entering.is_empty()
+    }
+
     /// The gap of the next row that has been let in.
     pub fn next_entering(&mut self) -> Option<u8> {
         self.entering.pop_front()

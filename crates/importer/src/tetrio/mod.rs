@@ -67,5 +67,5 @@ impl Era {
 }
 
 fn frames_to_micros(frames: f64) -> Micros {
-    Micros((frames * 1e6 / 60.0).round() as u64)
+    Micros((frames * 1e6 / 60.0 + 0.5) as u64)
 }

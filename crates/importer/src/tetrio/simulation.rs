@@ -69,8 +69,10 @@ impl<'a> Simulation<'a> {
             if self.frame == frames || self.recorder.is_over() {
                 return frames_to_micros(f64::from(frames) + last_subframe).max(self.now());
             }
-            last_subframe = self.subframe;
+            let is_last = self.frame + 1 == frames;
+            last_subframe = if is_last { self.subframe } else { 0.0 };
             self.finish_frame();
+            self.pass_quiet_frames(events.peek().map_or(frames, |next| next.frame.min(frames)));
         }
     }
 
@@ -91,6 +93,21 @@ impl<'a> Simulation<'a> {
             self.record(Recorded::Rise(Garbage { rows: 1, gap }));
             self.pause_entry(self.options.garbageare);
         }
+        self.begin_next_frame();
+    }
+
+    /// In most frames a piece only sinks a little within its row. This is a quick way through them.
+    fn pass_quiet_frames(&mut self, until: u32) {
+        let is_quiet = !(self.auto_shift.is_held()
+            || self.recorder.game().is_down(Action::SoftDrop)
+            || self.garbage.is_entering()
+            || self.guarded_slices > 0);
+        while is_quiet && self.frame < until && self.piece.sink_within_row(self.gravity) {
+            self.begin_next_frame();
+        }
+    }
+
+    fn begin_next_frame(&mut self) {
         (self.frame, self.subframe) = (self.frame + 1, 0.0);
         if f64::from(self.frame) > self.options.gmargin {
             self.gravity += self.options.gincrease / 60.0;
