@@ -173,7 +173,12 @@ fn main_figures(game: &Game, words: &Words) -> (Stat, Vec<Stat>, f32) {
         (Goal::Time(limit), _) => {
             let left = words
                 .stat("stat-time-left", clock_time(Micros::from_secs(limit.into()) - played, 1));
-            (score, vec![lines, left], seconds(played) / limit.max(1) as f32)
+            let level = game.has_levels().then(|| words.count("stat-level", progress.level));
+            (
+                score,
+                level.into_iter().chain([lines, left]).collect(),
+                seconds(played) / limit.max(1) as f32,
+            )
         }
         (Goal::Survive, _) => {
             (time(1), vec![words.count("stat-dug", game.rows_dug()), pieces], 0.0)

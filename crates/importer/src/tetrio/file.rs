@@ -103,6 +103,10 @@ impl<'a> BoardLog<'a> {
         })
     }
 
+    fn username(&self) -> Option<String> {
+        Some(serde_json::from_str::<User>(self.options().ok()?.get()).ok()?.username)
+    }
+
     fn data_of(&self, kind: EventKind) -> Option<&EventData<'a>> {
         Some(&self.events.iter().find(|event| event.kind == kind)?.data)
     }
@@ -200,11 +204,15 @@ fn current_round(round: Vec<CurrentParticipant<'_>>) -> Vec<Participant<'_>> {
     round.into_iter().map(participant).collect()
 }
 
-fn older_round(round: OlderRound<'_>) -> Vec<Participant<'_>> {
-    let participant = |(OlderStanding { user, id, username, success }, board)| Participant {
-        user: user.unwrap_or(User { id, username }),
-        has_won: success,
-        board,
+/// The games are not always in the order of the standings, so each goes by the name in its options.
+fn older_round(OlderRound { board, mut replays }: OlderRound<'_>) -> Vec<Participant<'_>> {
+    let participant = |OlderStanding { user, id, username, success }| {
+        let user = user.unwrap_or(User { id, username });
+        let is_theirs = |game: &BoardLog| {
+            game.username().is_some_and(|name| name.eq_ignore_ascii_case(&user.username))
+        };
+        let game = replays.remove(replays.iter().position(is_theirs)?);
+        Some(Participant { user, has_won: success, board: game })
     };
-    round.board.into_iter().zip(round.replays).map(participant).collect()
+    board.into_iter().filter_map(participant).collect()
 }

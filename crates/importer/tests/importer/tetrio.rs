@@ -151,6 +151,31 @@ fn a_match_follows_its_players_as_their_seats_change_and_keeps_only_their_names(
 }
 
 #[test]
+fn an_older_files_games_go_to_the_players_that_they_name() {
+    let older = |name: &str, keys: &str, pieces| {
+        let mut game = board(keys, 50, pieces, json!({ "version": 15, "username": name }));
+        let [options, results] = ["options", "results"].map(|key| game[key].take());
+        let events = game["events"].as_array_mut().unwrap();
+        events.last_mut().unwrap()["data"] = json!({ "reason": null, "export": results });
+        events.insert(0, json!({ "frame": 0, "type": "full", "data": { "options": options } }));
+        game
+    };
+    let standing =
+        |name, success| json!({ "user": { "_id": name, "username": name }, "success": success });
+    let round = json!({
+        "board": [standing("a", true), standing("b", false)],
+        "replays": [older("B", "", 0), older("A", "5 +hardDrop", 1)],
+    });
+    let file = json!({ "gametype": "league", "endcontext": [], "data": [round] });
+    let Recording::Match(replay) = read(&file.to_string()).unwrap().recording else { panic!() };
+    let winner = replay.winner().unwrap().0;
+    assert_eq!(
+        (replay.entrants[winner].name.to_string(), replay.rounds[0].boards[winner].ending.pieces()),
+        ("a".into(), 1)
+    );
+}
+
+#[test]
 fn a_board_that_misses_its_totals_is_refused_and_the_others_still_open() {
     let recording =
         read(&MATCH.replacen("\"piecesplaced\": 4", "\"piecesplaced\": 5", 1)).unwrap().recording;

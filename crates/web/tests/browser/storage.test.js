@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, beforeEach, test } from "node:test";
@@ -143,14 +143,48 @@ test("a backup goes from a desktop to a browser and back with no game twice", as
   onDesktop("import", `${fixtures}0.1.0`);
   onDesktop("backup", join(home, "mine"));
   await player.visit(server.url);
-  await player.choose("Settings", "Your data");
+  await player.choose("Settings", "Your data", "Import games");
   for (let time = 0; time < 2; time++) {
     const picker = player.page.waitForEvent("filechooser");
-    await player.choose("Import a file");
+    await player.choose("Choose files");
     await (await picker).setFiles(join(home, "mine"));
     await sleep(1_000);
   }
   assert.match(onDesktop("import", await backUp(player)), /1 game added, 6 already here/);
+});
+
+test("other games' replays come in by the picker, as a folder and by a drop", async () => {
+  const samples = fileURLToPath(new URL("../../../importer/tests/samples", import.meta.url));
+  await player.visit(server.url);
+  await player.choose("History", "Import games");
+  const picker = player.page.waitForEvent("filechooser");
+  await player.choose("Choose files");
+  await (await picker).setFiles(join(samples, "match.ttrm"));
+  await player.expect("Which one is you?");
+  await player.choose("player-b");
+  await player.expect("Replay");
+
+  await player.keys("Escape");
+  const folderPicker = player.page.waitForEvent("filechooser");
+  await player.choose("Choose a folder");
+  await (await folderPicker).setFiles(samples);
+  await player.expect("History");
+
+  // A folder that holds one new game, and a file of no use.
+  const sprint = readFileSync(join(samples, "sprint.ttr"), "utf8");
+  const folder = join(home, "downloads", "older");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "a.ttr"), sprint.replace("2026-02", "2025-12"));
+  writeFileSync(join(folder, "notes.txt"), "plain text");
+  const data = { items: [], files: [join(home, "downloads")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await player.devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+  await player.expect("Replay");
+
+  const games = (await gamesOf(player)).map((game) => `${game.rules} ${game.name}`);
+  const expected = ["TETR.IO player-a", "Jstris Practice Player", "TETR.IO player-a"];
+  assert.deepEqual(games, [...expected, "TETR.IO League player-b"]);
 });
 
 test("all that 0.3.0 stored opens whole", async () => {
