@@ -174,7 +174,7 @@ test("other games' replays come in by the picker, as a folder and by a drop", as
   const sprint = readFileSync(join(samples, "sprint.ttr"), "utf8");
   const folder = join(home, "downloads", "older");
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "a.ttr"), sprint.replace("2026-02", "2025-12"));
+  writeFileSync(join(folder, "a.ttr"), sprint.replace("2026-02", "2025-12").replace("111", "112"));
   writeFileSync(join(folder, "notes.txt"), "plain text");
   const data = { items: [], files: [join(home, "downloads")], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
