@@ -53,7 +53,7 @@ pub fn run(Arguments { files, name }: &Arguments) -> Result<()> {
         print_lines(&[format!("TETR.IO games that count as {name}'s: {count}")])?;
     } else if has_tetrio_games && !knows_tetrio_name(&home) {
         eprintln!(
-            "note: to count matches as yours, say once who you are: minofall import --name NAME"
+            "note: to count TETR.IO games as yours, say once who you are: minofall import --name NAME"
         );
     }
     let last = faults.pop();

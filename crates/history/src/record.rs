@@ -65,6 +65,11 @@ impl Record {
         self.table.variant.players.is_some()
     }
 
+    /// Whether it is another game's replay that does not have the player's name.
+    pub fn is_strangers(&self) -> bool {
+        self.table.variant.source.is_some() && self.table.variant.is_imported
+    }
+
     /// A game that scored nothing is in its table, but earns no praise even alone there.
     pub fn deserves_a_place(&self) -> bool {
         self.rank.is_some_and(|rank| rank != 0)

@@ -138,10 +138,10 @@ impl<'a, S: Store, F: Files + Clone> Importer<'a, S, F> {
 
 /// A quick test, which spares playing again every game that stays as it is.
 fn may_change_side(record: &Record, own: Option<&Name>) -> bool {
-    let Some(own) = own else { return true };
+    let is_own = |name: &String| own.is_some_and(|own| own.is(name));
     match record.table.variant.is_imported {
-        true => own.is(&record.name) || record.opponents.iter().any(|name| own.is(name)),
-        false => !own.is(&record.name),
+        true => is_own(&record.name) || record.opponents.iter().any(is_own),
+        false => !is_own(&record.name),
     }
 }
 

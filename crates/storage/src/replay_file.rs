@@ -89,8 +89,7 @@ impl ReplayFile {
     }
 }
 
-/// What the player is called in another game's replay, if it is theirs. Jstris stores no name, and
-/// until the player has given theirs, a solo game that they saved is taken to be their own.
+/// What the player is called in another game's replay, if it is theirs. Jstris stores no name.
 pub fn own_name_in(game: &ImportedGame, player: &PlayerSettings) -> Option<Name> {
     let own = player.tetrio_name.as_ref();
     let is_own = |name: &Name| own.is_some_and(|own| name.is(&own.to_string()));
@@ -98,7 +97,7 @@ pub fn own_name_in(game: &ImportedGame, player: &PlayerSettings) -> Option<Name>
         (Recording::Match(replay), _) => {
             replay.entrants.iter().map(|entrant| entrant.name.clone()).find(is_own)
         }
-        (Recording::Solo(_), Some(name)) => (own.is_none() || is_own(name)).then(|| name.clone()),
+        (Recording::Solo(_), Some(name)) => is_own(name).then(|| name.clone()),
         (Recording::Solo(_), None) => Some(player.name.clone()),
     }
 }
@@ -142,11 +141,16 @@ fn record(recording: &Recording, name: Option<&Name>) -> Record {
     }
 }
 
-/// One game has one key, however its file is laid out and whichever player saved it.
+/// One game has one key, however its file is laid out, whichever player saved it and whichever of
+/// its boards were refused. A refused board has no seed, so a dated match goes by its players.
 fn key_of(game: &ImportedGame) -> GameKey {
-    let mut seeds = Vec::from_iter(game.recording.boards().map(|board| board.setup.seed));
-    seeds.sort();
+    let mut marks = match (&game.recording, game.played_ms) {
+        (Recording::Match(replay), Some(_)) => {
+            Vec::from_iter(replay.entrants.iter().map(|entrant| entrant.name.to_string()))
+        }
+        (recording, _) => recording.boards().map(|board| board.setup.seed.to_string()).collect(),
+    };
+    marks.sort();
     let (source, played) = (game.source, game.played_ms.unwrap_or(0));
-    let seeds = String::from_iter(seeds.iter().map(|seed| format!(" {seed}")));
-    GameKey::of_bytes(format!("{source} {played}{seeds}").as_bytes())
+    GameKey::of_bytes(format!("{source} {played} {}", marks.join(" ")).as_bytes())
 }

@@ -55,6 +55,10 @@ impl<S: Store> History<S> {
     }
 
     async fn improves_on(&mut self, saved: &SavedGame, stored: &PastGame) -> StoreResult<bool> {
+        if saved.game.record.table.variant.source.is_some() {
+            let stored = self.store.replay(stored.key).await?.unwrap_or_default();
+            return Ok(stored != saved.replay && refusals(&saved.replay) < refusals(&stored));
+        }
         if saved.game.record.table.variant.is_imported || stored.is_further_than(&saved.game) {
             return Ok(false);
         }
@@ -90,6 +94,11 @@ impl<S: Store> History<S> {
         }
         Ok(None)
     }
+}
+
+/// How many boards of another game's replay could not be read. One that is lost counts as the worst.
+fn refusals(replay: &[u8]) -> usize {
+    Recording::from_bytes(replay).map_or(usize::MAX, |recording| recording.refusals().len())
 }
 
 /// One save of each game, in the order in which the games first come.
