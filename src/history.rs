@@ -189,10 +189,11 @@ fn as_table(entries: &[Entry]) -> String {
             entry.players(),
         ]
     });
+    let widest = entries.iter().map(|entry| entry.rules.chars().count()).fold(8, usize::max);
     let line = |[id, ended, mode, rules, level, score, lines, time, outcome, name]: [String;
                     10]| {
         format!(
-            "{id:>6}  {ended:16}  {mode:8}  {rules:8} {level:>5} {score:>9} {lines:>5} {time:>10}  {outcome:9}  {name}\n"
+            "{id:>6}  {ended:16}  {mode:8}  {rules:widest$} {level:>5} {score:>9} {lines:>5} {time:>10}  {outcome:9}  {name}\n"
         )
     };
     [heading.map(str::to_owned)].into_iter().chain(rows).map(line).collect()

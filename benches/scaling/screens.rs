@@ -76,7 +76,10 @@ fn visit(home: &Home, scale: u32, keys: &str) -> Result<([Duration; 3], String)>
     launch.choice = Some(GameChoice { width, height, ..GameChoice::default() });
     launch.settings.player.countdown_seconds = "0".parse()?;
     let length = Micros::from_secs(600) * scale.into();
-    launch.replay = keys.starts_with("watch").then(|| busy_game(BuiltIn::Modern, length).into());
+    launch.replay = keys
+        .starts_with("watch")
+        .then(|| busy_game(BuiltIn::Modern, length))
+        .map(|it| minofall_formats::Recording::from(it).into());
 
     let (mut now, began) = (Micros::ZERO, Instant::now());
     let mut app = App::new(Launch { entropy: 31_337, ..launch }, now);

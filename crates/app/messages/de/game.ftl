@@ -358,7 +358,7 @@ table-goal-variable = Variables Ziel
 table-players = { $count } Spieler
 table-handling = Eigenes Handling
 table-imported = Importiert
-table-file = Version { $version }
+table-file = Regeln #{ $version }
 
 ## History
 
@@ -681,7 +681,7 @@ problem-sound-file = Eine Tondatei wurde übersprungen. { $cause }
 problem-pads = Ein Gamepad ist nicht nutzbar. { $cause }
 problem-key-releases = Dieses Terminal meldet nicht, wann du Tasten loslässt. Gehaltene Tasten wiederholen sich daher in seinem Takt, nicht nach deinem Handling. Terminals wie kitty, foot und Alacritty melden es.
 problem-skin = Der Skin ist nicht nutzbar. { $cause }
-problem-open = Die Datei lässt sich nicht öffnen. { $cause }
+problem-open = Das lässt sich nicht öffnen: { $cause }
 problem-write = Die Datei ließ sich nicht speichern. { $cause }
 problem-rule-name = Ein Name darf Buchstaben, Ziffern, Leerzeichen, - und _ enthalten.
 problem-rule-name-taken = Es gibt schon Regeln namens { $cause }.

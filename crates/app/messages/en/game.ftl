@@ -356,7 +356,7 @@ table-goal-variable = Variable goal
 table-players = { $count } players
 table-handling = Own handling
 table-imported = Imported
-table-file = Version { $version }
+table-file = Rules #{ $version }
 
 ## History
 
@@ -679,7 +679,7 @@ problem-sound-file = A sound file was skipped. { $cause }
 problem-pads = A gamepad cannot be used. { $cause }
 problem-key-releases = This terminal does not report key releases, so held keys repeat at its rate, not with your handling. Terminals such as kitty, foot and Alacritty do report them.
 problem-skin = The skin cannot be used. { $cause }
-problem-open = That file cannot be opened. { $cause }
+problem-open = That cannot be opened: { $cause }
 problem-write = The file could not be saved. { $cause }
 problem-rule-name = A name may have letters, digits, spaces, - and _.
 problem-rule-name-taken = There are rules called { $cause } already.

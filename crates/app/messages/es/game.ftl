@@ -358,7 +358,7 @@ table-goal-variable = Meta variable
 table-players = { $count } jugadores
 table-handling = Manejo propio
 table-imported = Importada
-table-file = Versión { $version }
+table-file = Reglas #{ $version }
 
 ## History
 
@@ -681,7 +681,7 @@ problem-sound-file = Se omitió un archivo de sonido. { $cause }
 problem-pads = No se puede usar un gamepad. { $cause }
 problem-key-releases = Esta terminal no avisa cuando sueltas una tecla, así que las teclas se repiten a su ritmo y no según tu manejo. Terminales como kitty, foot y Alacritty sí avisan.
 problem-skin = No se puede usar la skin. { $cause }
-problem-open = No se puede abrir ese archivo. { $cause }
+problem-open = No se puede abrir: { $cause }
 problem-write = No se pudo guardar el archivo. { $cause }
 problem-rule-name = Un nombre puede llevar letras, cifras, espacios, - y _.
 problem-rule-name-taken = Ya hay reglas llamadas { $cause }.

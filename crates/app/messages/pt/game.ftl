@@ -358,7 +358,7 @@ table-goal-variable = Meta variável
 table-players = { $count } jogadores
 table-handling = Resposta própria
 table-imported = Importada
-table-file = Versão { $version }
+table-file = Regras #{ $version }
 
 ## History
 
@@ -681,7 +681,7 @@ problem-sound-file = Um arquivo de som foi ignorado. { $cause }
 problem-pads = Um controle não pode ser usado. { $cause }
 problem-key-releases = Este terminal não avisa quando você solta uma tecla, então as teclas repetem no ritmo dele, e não com seus ajustes de resposta. Terminais como kitty, foot e Alacritty avisam.
 problem-skin = A skin não pode ser usada. { $cause }
-problem-open = Esse arquivo não pode ser aberto. { $cause }
+problem-open = Não foi possível abrir: { $cause }
 problem-write = O arquivo não pôde ser salvo. { $cause }
 problem-rule-name = Um nome pode ter letras, algarismos, espaços, - e _.
 problem-rule-name-taken = Já existem regras chamadas { $cause }.

@@ -63,7 +63,7 @@ impl BotScreen {
         let table = TableId::played_on(self.mode, &self.rules.name, &self.bot.setup);
         let session =
             Session::played_on(self.bot.setup.clone(), table, &self.bot.shown, self.bot.past());
-        game::take_up(session, self.rules.images.clone())
+        game::take_up(session, self.rules.images.clone(), None)
     }
 
     fn export(&mut self, shared: &mut Shared) {

@@ -4,7 +4,7 @@ use minofall_engine::Mode;
 use minofall_history::{GameKey, HistoryReply, HistoryRequest, Score, TableId, Trend};
 use minofall_settings::KeyCode;
 
-use super::import::{ImportScreen, paste_shortcut};
+use super::import::{ImportScreen, explain_other_paste, paste_shortcut};
 use super::{Confirm, ReplayScreen};
 use crate::menu::{Menu, Row, Widget};
 use crate::request::Reply;
@@ -112,9 +112,10 @@ impl Screen for HistoryScreen {
         question.map(delete).into_iter().chain([paste_shortcut()]).collect()
     }
 
-    fn input(&mut self, _: &mut Shared, input: ScreenInput<'_>) {
-        if let ScreenInput::Focus(row) = input {
-            self.focus = row;
+    fn input(&mut self, shared: &mut Shared, input: ScreenInput<'_>) {
+        match input {
+            ScreenInput::Focus(row) => self.focus = row,
+            other => explain_other_paste(shared, other),
         }
     }
 

@@ -19,15 +19,16 @@ impl Screen for ImportScreen {
         let shared = menu.shared;
         menu.set_title("import-games");
         menu.note = Some(menu.words.get(match shared {
-            _ if shared.is_text_only => "data-note-terminal",
+            _ if shared.is_text_only => "import-note-terminal",
             _ if shared.controls.is_on_touch => "import-note-touch",
             _ => "import-note",
         }));
+        // A terminal has no dialogs, and pastes by a key of its own.
         if !shared.is_text_only {
             menu.button("choose-files", Command::ask(StorageRequest::Choose(Picking::Files)));
             menu.button("choose-folder", Command::ask(StorageRequest::Choose(Picking::Folder)));
+            menu.button("paste-replay", Command::ask(ClipboardRequest::Paste));
         }
-        menu.button("paste-replay", Command::ask(ClipboardRequest::Paste));
         let name = menu.settings.player.tetrio_name.as_ref();
         let shown = name.map_or_else(|| menu.words.get("tetrio-name-none"), Name::to_string);
         menu.optional_name_field("tetrio-name", name, shown, |name| {
@@ -40,11 +41,15 @@ impl Screen for ImportScreen {
         vec![paste_shortcut()]
     }
 
-    /// A pasted replay is imported from any screen, so this hears only of other text.
     fn input(&mut self, shared: &mut Shared, input: ScreenInput<'_>) {
-        if let ScreenInput::Paste(text) = input {
-            shared.say(if text.contains("://") { "pasted-link" } else { "pasted-no-replay" });
-        }
+        explain_other_paste(shared, input);
+    }
+}
+
+/// A pasted replay is imported from any screen, so a screen hears only of other text.
+pub(super) fn explain_other_paste(shared: &mut Shared, input: ScreenInput<'_>) {
+    if let ScreenInput::Paste(text) = input {
+        shared.say(if text.contains("://") { "pasted-link" } else { "pasted-no-replay" });
     }
 }
 
@@ -58,12 +63,15 @@ pub(crate) fn is_pasted_replay(text: &str) -> bool {
     matches!(FileKind::of(text.as_bytes(), ""), FileKind::OtherReplay(_))
 }
 
-/// Shows what other games' replays have come: one in the viewer, and many in the history. It first
-/// asks who the player is, if they have yet to say.
+/// Shows what other games' replays have come: one in the viewer, and many in the history. Before
+/// that it lists what could not be read, and asks who the player is, if they have yet to say.
 pub(crate) fn after_import(
     mut report: ImportReport,
     shared: &mut Shared,
 ) -> Option<Box<dyn Screen>> {
+    if report.faults.len() > 1 {
+        return Some(Box::new(FaultList { report, shown: 0 }));
+    }
     let names = report.tetrio_names();
     let last = report.last_other_game.take()?;
     let only_game = (report.other_games == 1).then_some(*last);
@@ -77,6 +85,29 @@ fn show(only_game: Option<ImportedGame>, shared: &mut Shared) -> Option<Box<dyn 
     let Some(game) = only_game else { return Some(Box::new(HistoryScreen::default())) };
     let own_name = own_name_in(&game, &shared.settings.player).map(|name| name.to_string());
     Some(Box::new(ReplayScreen::open(game.recording, shared)?.played_by(own_name)))
+}
+
+/// What an import could not read, one cause at a time.
+struct FaultList {
+    report: ImportReport,
+    shown: usize,
+}
+
+impl Screen for FaultList {
+    fn menu(&self, menu: &mut Menu<'_>) {
+        let faults = &self.report.faults;
+        menu.set_title("import-faults");
+        menu.note = Some(faults[self.shown].clone());
+        menu.pager("import-fault", (self.shown, faults.len()), |index| {
+            Command::new(move |list: &mut Self, _| list.shown = index)
+        });
+        menu.button("import-go-on", Command::back());
+    }
+
+    fn back(&mut self, shared: &mut Shared) -> Next {
+        let report = ImportReport { faults: Vec::new(), ..self.report.clone() };
+        after_import(report, shared).map_or(Next::Pop, Next::Replace)
+    }
 }
 
 pub(crate) struct NameQuestion {

@@ -9,13 +9,13 @@ use super::drill::{DrillList, DrillScreen, FirstLesson};
 use super::game;
 use super::help::HelpScreen;
 use super::history::HistoryScreen;
-use super::import::paste_shortcut;
+use super::import::{explain_other_paste, paste_shortcut};
 use super::options::OptionsScreen;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
 use super::versus::VersusMenu;
 use crate::menu::Menu;
-use crate::screen::{Command, Next, Screen, Shortcut};
+use crate::screen::{Command, Next, Screen, ScreenInput, Shortcut};
 use crate::shared::Shared;
 use crate::view::{MenuView, Scene};
 
@@ -50,6 +50,10 @@ impl Screen for Title {
 
     fn shortcuts(&self, _: &Shared) -> Vec<Shortcut> {
         vec![paste_shortcut()]
+    }
+
+    fn input(&mut self, shared: &mut Shared, input: ScreenInput<'_>) {
+        explain_other_paste(shared, input);
     }
 
     /// It goes only as far as the last row, so that one press too many does not close the game.

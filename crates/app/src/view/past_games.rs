@@ -9,13 +9,19 @@ use crate::words::{Words, clock_time};
 
 impl Words {
     /// Names a listed game: by its mode, or a match by its leading opponent, as in "vs Ada +2".
+    /// Someone else's game begins with their name.
     pub(crate) fn game_label(&self, record: &Record) -> String {
-        match &opponents_by_wins(record)[..] {
+        let label = match &opponents_by_wins(record)[..] {
             [] => self.goal_title(&record.table),
             [(name, _)] => self.with("entry-versus", [("names", *name)]),
             [(name, _), others @ ..] => {
                 self.with("entry-versus", [("names", format!("{name} +{}", others.len()))])
             }
+        };
+        match (record.is_strangers(), record.is_match()) {
+            (false, _) => label,
+            (true, true) => format!("{} {label}", record.name),
+            (true, false) => format!("{} · {label}", record.name),
         }
     }
 
@@ -63,7 +69,8 @@ impl Words {
         }
     }
 
-    /// Says how a match ended, with the score against its leading opponent: "Won 5–3".
+    /// Says how a match ended, with the score against its leading opponent: "Won 5–3". The
+    /// player neither won nor lost someone else's.
     fn match_result(&self, record: &Record) -> String {
         let ending = match record.outcome {
             Some(Outcome::Finished) => "won",
@@ -71,6 +78,7 @@ impl Words {
             None => "abandoned",
         };
         match (record.wins.first(), opponents_by_wins(record).first()) {
+            (Some(own), Some((_, other))) if record.is_strangers() => format!("{own}–{other}"),
             (Some(own), Some((_, other))) => {
                 self.with(&format!("entry-match-{ending}"), [("score", format!("{own}–{other}"))])
             }

@@ -57,13 +57,36 @@ fn the_player_is_asked_their_name_once_and_their_games_are_then_seen_from_their_
 #[test]
 fn a_name_that_is_typed_later_applies_to_the_games_already_imported() {
     let mut game = at_title();
-    game.import(&[MATCH]).click("None of these").keys("Escape");
-    assert!(game.world.games()[0].table.variant.is_imported);
-    game.click("History").click("Import games").click("Your TETR.IO name");
+    game.import(&[MATCH, SPRINT]).click("None of these");
+    assert!(game.world.games().iter().all(|it| it.is_strangers() && it.rank.is_none()));
+    assert!(game.row("player-a vs player-b") > 0);
+    game.click("Import games").click("Your TETR.IO name");
     game.type_text("PLAYER-A").keys("Enter");
-    let record = &game.world.games()[0];
-    assert_eq!((&record.wins, record.table.variant.is_imported), (&vec![1, 2], false));
-    assert_eq!(game.notices().last(), Some(&"TETR.IO games that count as yours: 1."));
+    let record = game.world.games().into_iter().find(|it| it.is_match()).unwrap();
+    assert_eq!((&record.wins, record.is_strangers()), (&vec![1, 2], false));
+    assert_eq!(game.notices().last(), Some(&"TETR.IO games that count as yours: 2."));
+}
+
+#[test]
+fn every_refusal_can_be_read_before_the_games_are_shown() {
+    let mut game = at_title();
+    game.import(&[&SPRINT.replace("40l", "zenith"), PRACTICE, &SPRINT.replace("40l", "royale")]);
+    let note = |game: &Driver| game.menu(|menu| menu.note.clone().unwrap());
+    assert!(note(&game).contains("quick play"));
+    assert!(note(game.keys("ArrowRight")).contains("royale"));
+    assert_eq!(game.click("Go on").screen(), "Replay");
+}
+
+#[test]
+fn a_whole_match_takes_the_place_of_a_copy_with_a_refused_board() {
+    let mut game = at_title();
+    let altered = MATCH.replacen("\"piecesplaced\": 3", "\"piecesplaced\": 9", 1);
+    assert_ne!(altered, MATCH);
+    game.import(&[&altered]).click("player-a");
+    let partial = game.world.games()[0].pieces;
+    game.import(&[MATCH]).import(&[&altered]);
+    let [whole] = &game.world.games()[..] else { panic!("it is one match") };
+    assert!(whole.pieces > partial);
 }
 
 #[test]
@@ -79,6 +102,8 @@ fn playing_on_hands_the_piece_to_the_player_and_to_gravity() {
         (practice.pieces, practice.outcome, practice.rank),
         (3, Some(Outcome::Finished), None)
     );
+    assert_eq!(game.click("Back to the replay").screen(), "Replay");
+    assert_eq!(game.piece(), before);
 }
 
 #[test]
@@ -104,7 +129,6 @@ fn picked_files_are_opened_and_a_link_is_never_followed() {
     assert!(wanted.into_iter().all(|it| game.world.requests.contains(&it.into())));
 
     game.world.clipboard = "https://example.org/replay/1".to_owned();
-    assert!(
-        game.click("Paste a Jstris replay").notices()[0].starts_with("A link cannot be opened")
-    );
+    game.keys("Escape +ControlLeft KeyV -ControlLeft");
+    assert!(game.notices()[0].starts_with("A link cannot be opened"));
 }

@@ -15,8 +15,14 @@ const KEYS: &str = "Up, Down, Down, Left, Right, Enter, Enter, Escape, Backspace
     +ControlLeft KeyC -ControlLeft, +ControlLeft KeyV -ControlLeft, 700";
 
 /// The rows by which a player asks to end a game.
-const WAYS_OUT: [&str; 5] =
-    ["Main menu", "Retry", "Start over", "Leave it and play on", "Leave the match"];
+const WAYS_OUT: [&str; 6] = [
+    "Main menu",
+    "Retry",
+    "Start over",
+    "Leave it and play on",
+    "Leave the match",
+    "Back to the replay",
+];
 
 #[derive(Clone, Copy, Debug)]
 enum Step {

@@ -1,7 +1,7 @@
 //! Past games on the left, and how the focused one's kind has gone on the right.
 
 use egui::{Align2, Painter, Rect, vec2};
-use minofall_app::view::{MenuView, RowKind, TrendView};
+use minofall_app::view::{MenuView, TrendView};
 
 use super::{GAP, HELP_HEIGHT, heading, page};
 use crate::cut::Cut;
@@ -11,16 +11,17 @@ use crate::theme::{self, GOLD, MUTED, TEXT};
 use crate::{chart, menu};
 
 pub fn show(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) {
-    /// There is room for the filters, a full page of games, and the way back.
-    const SLOTS: usize = 12;
+    /// There is room for the filters, a full page of games, the import and the way back.
+    const SLOTS: usize = 13;
     let mut page = page(canvas, 904.0, 640.0);
     heading(canvas, &mut page, &menu.title, None);
     menu::help(canvas, menu, page.cut_bottom(HELP_HEIGHT));
     let list = page.cut_left(page.width() * 0.48);
     page.cut_left(GAP);
     theme::card(canvas.ui.painter(), list);
-    for (index, row) in menu.rows.iter().enumerate() {
-        let slot = if row.kind == RowKind::Button { SLOTS - 1 } else { index };
+    for index in 0..menu.rows.len() {
+        let is_at_foot = index + 2 >= menu.rows.len();
+        let slot = if is_at_foot { SLOTS + index - menu.rows.len() } else { index };
         menu::row(canvas, menu, index, list.shrink(10.0).cell(1, SLOTS, slot));
     }
     trend(canvas.ui.painter(), view, page);

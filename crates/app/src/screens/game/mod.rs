@@ -39,6 +39,8 @@ struct GameScreen {
     was_interrupted: bool,
     /// They are made as the game ends.
     results: Option<Results>,
+    /// Opens the replay that it goes on from.
+    way_back: Option<Command>,
 }
 
 impl GameScreen {
@@ -50,6 +52,7 @@ impl GameScreen {
             brush: Brush::default(),
             was_interrupted: false,
             results: None,
+            way_back: None,
         }
     }
 
@@ -82,7 +85,7 @@ impl GameScreen {
             Self::fresh(self.session.table.mode, shared)
         };
         let Some(next) = next else { return Next::Pop };
-        *self = next;
+        *self = Self { way_back: self.way_back.take(), ..next };
         Next::Focus(0)
     }
 
@@ -127,6 +130,13 @@ impl GameScreen {
         }
         menu.button("settings", Command::open(SettingsScreen));
         menu.button("help", HelpScreen::command());
+        self.leaving_rows(menu);
+    }
+
+    fn leaving_rows(&self, menu: &mut Menu<'_>) {
+        if let Some(way_back) = &self.way_back {
+            menu.button("back-to-replay", way_back.clone());
+        }
         menu.button("leave", Command::pop());
     }
 }

@@ -68,8 +68,10 @@ impl GameScreen {
         menu.name_field("name", &menu.settings.player.name, |name| {
             Command::new(move |game: &mut Self, shared| game.sign(&name, shared))
         });
-        menu.button("watch", Command::new(Self::watch));
-        menu.button("leave", Command::pop());
+        if self.way_back.is_none() {
+            menu.button("watch", Command::new(Self::watch));
+        }
+        self.leaving_rows(menu);
     }
 
     pub(super) fn review(&mut self, shared: &mut Shared) -> Next {

@@ -84,11 +84,11 @@ impl GameScreen {
             });
         }
         menu.button("copy-fumen", Command::new(Self::copy));
-        menu.button("leave", Command::pop());
+        self.leaving_rows(menu);
     }
 
     pub(super) fn practice_shortcuts(&self) -> Vec<Shortcut> {
-        let is_hinted = self.session.is_sandbox() && self.is_playing();
+        let is_hinted = self.is_playing();
         let mut shortcuts = vec![
             Shortcut::bound(Purpose::Undo, "purpose-undo", Command::new(Self::undo))
                 .hinted_if(is_hinted),

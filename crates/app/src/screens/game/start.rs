@@ -33,9 +33,10 @@ pub(crate) fn open(mode: Mode, shared: &mut Shared) -> Option<Box<dyn Screen>> {
 }
 
 /// Plays a session that stands in the middle of its game.
-pub(crate) fn take_up(session: Session, images: BlockImages) -> Next {
+pub(crate) fn take_up(session: Session, images: BlockImages, way_back: Option<Command>) -> Next {
     Next::NewGame(Command::shared(move |shared| {
-        Next::push(GameScreen::taken_up(session.clone(), images.clone(), shared))
+        let game = GameScreen::taken_up(session.clone(), images.clone(), shared);
+        Next::push(GameScreen { way_back: way_back.clone(), ..game })
     }))
 }
 

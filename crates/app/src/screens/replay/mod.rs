@@ -37,14 +37,22 @@ pub(crate) struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn open(recording: Recording, shared: &mut Shared) -> Option<Self> {
+        Self::open_at(recording, None, shared)
+    }
+
+    fn open_at(
+        recording: Recording,
+        place: Option<(usize, Seat)>,
+        shared: &mut Shared,
+    ) -> Option<Self> {
         match recording {
             Recording::Solo(replay) => {
                 let timeline = shared.or_report(Problem::CannotOpen, Timeline::new(*replay))?;
                 Some(Self::new(Viewer::new(timeline, shared.now), None))
             }
             Recording::Match(replay) => {
-                let seat = own_seat(&replay, None, shared);
-                let (watched, viewer) = WatchedMatch::open(Rc::new(replay), (0, seat), shared)?;
+                let place = place.unwrap_or_else(|| (0, own_seat(&replay, None, shared)));
+                let (watched, viewer) = WatchedMatch::open(Rc::new(replay), place, shared)?;
                 Some(Self::new(viewer, Some(watched)))
             }
         }
@@ -76,9 +84,7 @@ impl ReplayScreen {
     }
 
     pub(super) fn of_past_game(self, game: Score) -> Self {
-        let variant = &game.record.table.variant;
-        let is_strangers = variant.source.is_some() && variant.is_imported;
-        let name = (!is_strangers).then(|| game.record.name.clone());
+        let name = (!game.record.is_strangers()).then(|| game.record.name.clone());
         Self { past_game: Some(game), ..self }.played_by(name)
     }
 
@@ -114,8 +120,7 @@ impl ReplayScreen {
     }
 
     fn review(&mut self, shared: &mut Shared) -> Next {
-        let place = self.watched_match.as_ref().map_or((0, Seat(0)), WatchedMatch::place);
-        ReviewScreen::open_board(self.recording(), place, self.own_name.clone(), shared)
+        ReviewScreen::open_board(self.recording(), self.place(), self.own_name.clone(), shared)
     }
 
     fn play_on(&mut self, _: &mut Shared) -> Next {
@@ -125,7 +130,27 @@ impl ReplayScreen {
         let table = TableId::played_on(*mode, rules_name, setup);
         let session =
             Session::played_on(setup.clone(), table, &cursor.shown, timeline.past(&cursor));
-        game::take_up(session, Default::default())
+        game::take_up(session, Default::default(), Some(self.reopening()))
+    }
+
+    /// Opens this replay again, paused where it is now, in place of the screen on top.
+    fn reopening(&self) -> Command {
+        let (recording, place, time) = (self.recording(), self.place(), self.viewer.game().now());
+        let (own_name, past_game) = (self.own_name.clone(), self.past_game.clone());
+        Command::shared(move |shared| {
+            let Some(mut it) = Self::open_at(recording.clone(), Some(place), shared) else {
+                return Next::Stay;
+            };
+            it.viewer.seek(time, shared.now);
+            it.viewer.set_playing(false, shared.now);
+            let (own_name, past_game) = (own_name.clone(), past_game.clone());
+            Next::Replace(Box::new(Self { own_name, past_game, ..it }))
+        })
+    }
+
+    /// The round and the seat that are chosen.
+    fn place(&self) -> (usize, Seat) {
+        self.watched_match.as_ref().map_or((0, Seat(0)), WatchedMatch::place)
     }
 
     fn copy_fumen(&mut self, shared: &mut Shared) {

@@ -9,7 +9,7 @@ use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
 use crate::screen::{menu, stats};
 
 pub fn history(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) -> Rect {
-    let rows = PageLayout::all_or_least(canvas, 27);
+    let rows = PageLayout::all_or_least(canvas, 29);
     let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &menu.title, menu, rows);
     let left = body.cut_left(body.width * 11 / 20);
     body.cut_left(2);
@@ -22,7 +22,7 @@ pub fn history(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) -> Re
 
 /// The filters stay at the top and the way back at the bottom, however many games there are.
 fn list(canvas: &mut Canvas<'_>, mut area: Rect, menu: &MenuView) {
-    let pitch = if area.height >= 25 { 2 } else { 1 };
+    let pitch = if area.height >= 26 { 2 } else { 1 };
     let first_game = menu.rows.iter().position(|row| matches!(row.kind, RowKind::Entry(_)));
     for (index, row) in menu.rows.iter().enumerate() {
         if Some(index) == first_game {
