@@ -46,7 +46,9 @@ impl GameScreen {
             hud.splits.extend(latest.filter(|_| !done.is_multiple_of(10)));
         }
         let game = session.game();
-        if settings.screen.key_hints.show_after(shared.games_played) && !session.is_sandbox() {
+        // Playing on brings undo, which even an old hand has yet to learn of.
+        let games_played = if session.is_played_on { 0 } else { shared.games_played };
+        if settings.screen.key_hints.show_after(games_played) && !session.is_sandbox() {
             hud.key_hints =
                 shared.board_hints(game.rules(), shared.usual_keys(), &self.shortcuts(shared));
         }
