@@ -76,6 +76,12 @@ impl Board {
         usize::try_from(y).ok().and_then(|y| self.rows.get(y)).copied().unwrap_or(0)
     }
 
+    /// The highest row that has an empty cell with a block above it.
+    pub fn highest_covered_row(&self) -> Option<i32> {
+        let is_covered = |&y: &i32| self.row(y + 1) & !self.row(y) != 0;
+        (0..self.stack_height() - 1).rev().find(is_covered)
+    }
+
     pub fn block(&self, cell: Cell) -> Option<Block> {
         *self.blocks.get(self.index(cell)?)?
     }

@@ -1,7 +1,8 @@
 //! From a bot's move to the keys that make it.
 //!
 //! The path finder knows nothing of time. The planner plays its steps on a copy of the game, notes
-//! each key, and asks for a new path whenever gravity has moved the piece off the old one.
+//! each key, and asks for a new path whenever gravity has moved the piece off the old one. Where
+//! the piece would not wait for that, it follows a [timed path](TimedPaths) instead.
 
 use crate::event::{Event, Lock, Timed};
 use crate::game::Game;
@@ -12,11 +13,13 @@ use crate::path::{Move, Paths, Reach, Step};
 use crate::piece::Placement;
 use crate::rules::SoftDropStyle;
 use crate::time::Micros;
+use crate::timed_path::{Chord, Pace, TimedPaths};
 
 /// Works out the timed key presses that make a move, at a given speed of pressing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyPlanner {
-    /// The least time before each press of a key, the first included.
+    /// The least time before each press of a key, the first included. Against fast gravity a shift
+    /// and a turn may go together, and an entry delay counts towards the wait for the first.
     pub key_interval: Micros,
 }
 
@@ -48,6 +51,9 @@ impl KeyPlanner {
     /// A planner that never pauses between keys. Only soft drops and frames take time.
     pub const INSTANT: Self = Self { key_interval: Micros::ZERO };
 
+    /// Twelve presses a second is quick, but a person can do it.
+    pub const HUMAN: Self = Self { key_interval: Micros(83_333) };
+
     /// The inputs that make `wanted` the game's next lock, if that can be done at this speed. A
     /// move of another kind than the piece in play starts with a hold. Rows that rise on the way
     /// lift the move with the stack.
@@ -56,11 +62,17 @@ impl KeyPlanner {
         if !field.fits(wanted.piece) || !field.is_resting(wanted.piece) {
             return None;
         }
-        [Reach::Tucks, Reach::Anywhere].into_iter().find_map(|reach| {
+        let attempt = |play: &dyn Fn(&mut MoveSimulation) -> Option<()>| {
             let mut simulation = MoveSimulation::new(self, game, wanted);
-            simulation.play(reach);
+            play(&mut simulation);
             simulation.into_key_plan()
-        })
+        };
+        let at_leisure = |reach| attempt(&|simulation| simulation.play(reach));
+        // A timed path waits for gravity rather than soft drop, which is slow unless gravity is not.
+        let is_racing = game.row_time_now() < Micros::from_millis(200);
+        at_leisure(Reach::Tucks)
+            .or_else(|| is_racing.then(|| attempt(&MoveSimulation::race))?)
+            .or_else(|| at_leisure(Reach::Anywhere))
     }
 }
 
@@ -104,7 +116,7 @@ impl MoveSimulation {
         Some(KeyPlan { inputs: self.inputs, lock: self.lock.filter(|lock| is_exact(lock.what))? })
     }
 
-    fn play(&mut self, reach: Reach) -> Option<()> {
+    fn take_the_piece(&mut self) -> Option<()> {
         self.take_the_controls();
         while self.piece().is_none() {
             self.wait_for_a_change()?;
@@ -113,6 +125,34 @@ impl MoveSimulation {
             self.tap(Action::Hold)?;
             self.piece().filter(|piece| piece.kind == self.wanted.piece.kind)?;
         }
+        Some(())
+    }
+
+    fn race(&mut self) -> Option<()> {
+        self.take_the_piece()?;
+        let (rules, mut paths) = (self.game.rules().clone(), TimedPaths::default());
+        let pace = Pace::of(&self.game, self.planner.key_interval);
+        paths.explore(self.game.playfield(), self.piece()?, pace);
+        self.next_press = self.game.now() + pace.first_key(&rules);
+        for Chord { shift, turn, row } in
+            paths.to(rules.shape(self.wanted.piece), self.wanted.spin)?
+        {
+            while self.wait_to_press()?.corner.y > row {
+                self.wait_for_a_change()?;
+            }
+            let keys = [shift.map(Action::from), turn.map(Action::from)];
+            self.next_press = self.game.now() + pace.key_interval;
+            for key in keys.into_iter().flatten() {
+                self.input(Input::Press(key));
+                self.input(Input::Release(key));
+            }
+            self.wait_for_the_frame()?;
+        }
+        self.lock_the_piece()
+    }
+
+    fn play(&mut self, reach: Reach) -> Option<()> {
+        self.take_the_piece()?;
         for _ in 0..Self::MOST_PATHS {
             let start = self.wait_to_press()?;
             let path = Paths::find(self.game.playfield(), start, reach, self.wanted)?;
@@ -193,7 +233,11 @@ impl MoveSimulation {
     fn tap(&mut self, key: Action) -> Option<()> {
         self.press(key)?;
         self.input(Input::Release(key));
-        // A key acts only when the next frame comes.
+        self.wait_for_the_frame()
+    }
+
+    /// Under rules with frames, a key acts only when the next one comes.
+    fn wait_for_the_frame(&mut self) -> Option<()> {
         if self.game.rules().sheet().frames.is_some() {
             self.wait_for_a_change()?;
         }

@@ -48,6 +48,7 @@ mod shape;
 mod spin;
 pub mod text;
 mod time;
+mod timed_path;
 
 pub use board::{Block, Board, RowSet};
 pub use event::{Event, Lock, Outcome, Timed};
@@ -71,6 +72,7 @@ pub use setup::{Goal, Mode, Setup, SetupError};
 pub use shape::Shape;
 pub use spin::{Corners, Spin};
 pub use time::{Delay, Micros};
+pub use timed_path::{Pace, TimedPaths};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -74,7 +74,7 @@ impl Shape {
     }
 
     /// Each row's y, and its blocks as the bits of a board row. The shape must be within the walls.
-    pub(crate) fn board_rows(self) -> impl Iterator<Item = (i32, u64)> {
+    pub fn board_rows(self) -> impl Iterator<Item = (i32, u64)> {
         (self.bottom()..=self.top())
             .zip(self.rows)
             .map(move |(y, row)| (y, u64::from(row) << self.left()))

@@ -209,14 +209,23 @@ impl Game {
         self.auto_shift.wake(self.now, &self.handling);
     }
 
+    /// How long gravity takes over a row at this point of the game. Without gravity it is an hour.
+    pub fn row_time_now(&self) -> Micros {
+        if self.has_gravity { self.fall_time_at(self.now) } else { Micros::from_secs(3_600) }
+    }
+
     /// How long gravity takes over the row that the piece is waiting for. Growing gravity is read
     /// as that wait begins, so that the deadline stands still.
     fn fall_time(&self, falling: &FallingPiece) -> Micros {
+        self.fall_time_at(falling.fall_timer_start)
+    }
+
+    fn fall_time_at(&self, moment: Micros) -> Micros {
         /// A row's time in microseconds, times the millionths of a row that fall in a second.
         const PRODUCT: u64 = 1_000_000_000_000;
         let by_level = self.rules.fall_time(self.progress.level);
         let growth = self.rules.sheet().gravity.growth;
-        match growth.map_or(0, |it| it.by(self.time_in_versus(falling.fall_timer_start))) {
+        match growth.map_or(0, |it| it.by(self.time_in_versus(moment))) {
             0 => by_level,
             gained => Micros((PRODUCT / (PRODUCT / by_level.0 + gained)).max(1)),
         }
