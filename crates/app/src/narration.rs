@@ -45,8 +45,6 @@ impl Words {
             }
         };
         match review.findings.iter().filter(|it| it.cost.is_none()).count() {
-            // This comes first, lest a clean verdict be taken for the whole game's.
-            _ if !Review::can_search(rules) => sentences.insert(0, self.get("review-beyond")),
             0 => {}
             count => sentences.push(self.with("review-unjudged", [("count", count)])),
         }

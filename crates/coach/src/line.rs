@@ -1,13 +1,10 @@
 //! Some moves in a row, as the coach shows them.
 
 use minofall_engine::{
-    Board, Cell, Clear, Game, KeyPlanner, Micros, Move, PieceKind, RowSet, Ruleset, Spin,
+    Board, Cell, Clear, Game, KeyPlanner, Move, PieceKind, RowSet, Ruleset, Spin,
 };
 
 use crate::board_facts::BoardFacts;
-
-/// Twelve keys a second is quick, but a person can do it.
-const HUMAN_SPEED: KeyPlanner = KeyPlanner { key_interval: Micros::from_millis(80) };
 
 /// One move, and what it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +35,9 @@ pub struct Line {
 }
 
 impl Line {
-    /// Keeps as many of `moves` as a person could make in `game`. Returns `None` if the first
-    /// cannot be made.
-    pub fn playable(game: &Game, moves: &[Move]) -> Option<Self> {
+    /// Keeps as many of `moves` as could be made in `game` at the speed of `keys`. Returns `None` if
+    /// the first cannot be made.
+    pub fn playable(game: &Game, moves: &[Move], keys: KeyPlanner) -> Option<Self> {
         let mut facts = BoardFacts { rules: game.rules(), board: game.board().clone() };
         let mut game = game.clone();
         let mut line = Self { plays: Vec::new(), survives: false };
@@ -52,7 +49,7 @@ impl Line {
                 .chain(Spin::ALL.into_iter().filter(|_| what.spin == Spin::None));
             let mut ways =
                 spins.map(|spin| Move { piece: what.piece.moved(Cell::new(0, risen)), spin });
-            let Some(key_plan) = ways.find_map(|way| HUMAN_SPEED.plan(&game, way)) else {
+            let Some(key_plan) = ways.find_map(|way| keys.plan(&game, way)) else {
                 break;
             };
             key_plan.play(&mut game);

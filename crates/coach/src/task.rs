@@ -1,7 +1,7 @@
 //! The coach's slow work, as values that can be handed to another thread.
 
 use futures_lite::future::block_on;
-use minofall_engine::Game;
+use minofall_engine::{Game, KeyPlanner};
 use minofall_search::Position;
 use minofall_solver::Solver;
 
@@ -57,7 +57,7 @@ impl Task {
                 let solver = Solver::new(game.rules()).ok();
                 match solver.and_then(|it| perfect_clear(&it, &position, Self::MOST_SOLVING).ok()) {
                     Some(None) => Answer::Line(None),
-                    Some(Some(moves)) => Line::playable(&game, &moves)
+                    Some(Some(moves)) => Line::playable(&game, &moves, KeyPlanner::HUMAN)
                         .map_or(Answer::Unknown, |it| Answer::Line(Some(it))),
                     None => Answer::Unknown,
                 }

@@ -93,9 +93,12 @@ impl MoveRequest {
         let quickest = KeyPlanner::INSTANT.plan(&self.game, wanted)?;
         let spare = self.duration - (quickest.lock.at - self.game.now());
         let interval = spare.0 / quickest.presses().max(1);
-        let mut planners = [1, 2, 4, 8]
-            .into_iter()
-            .map(|haste| KeyPlanner { key_interval: Micros(interval / haste) });
+        // The search may have counted on a person's speed, so that is tried before any greater.
+        let mut intervals = [1, 2, 4, 8].map(|haste| Micros(interval / haste)).to_vec();
+        intervals.push(KeyPlanner::HUMAN.key_interval.min(intervals[0]));
+        intervals.sort();
+        let mut planners =
+            intervals.into_iter().rev().map(|key_interval| KeyPlanner { key_interval });
         planners.find_map(|planner| planner.plan(&self.game, wanted)).or(Some(quickest))
     }
 }

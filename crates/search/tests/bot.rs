@@ -177,7 +177,10 @@ fn a_tower_beside_the_well_does_not_stop_it() {
 
 #[test]
 fn weights_survive_being_written_and_read() {
-    for weights in Aim::ALL.map(Weights::of) {
+    for weights in [BuiltIn::Modern, BuiltIn::Classic, BuiltIn::Jumbo]
+        .into_iter()
+        .flat_map(|set| Aim::ALL.map(|aim| Weights::of(aim, &set.rules())))
+    {
         assert_eq!(weights.to_string().parse(), Ok(weights));
     }
 }

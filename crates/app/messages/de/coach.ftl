@@ -13,7 +13,6 @@ review-chart = Deine Stellung
 review-piece = Stein { $number }
 review-clean = Keine nennenswerten Fehler.
 review-empty = Kein Stein wurde gelegt, also gibt es nichts zu analysieren.
-review-beyond = Diese Regeln kann der Coach nicht durchrechnen, er bewertet nur die Finesse.
 review-unjudged = { $count ->
         [one] Ein Stein war nicht berechenbar und blieb
        *[other] { $count } Steine waren nicht berechenbar und blieben

@@ -11,7 +11,6 @@ review-chart = Your position
 review-piece = Piece { $number }
 review-clean = No mistakes worth a word.
 review-empty = No piece was placed, so there is nothing to review.
-review-beyond = These rules are beyond the coach's search, so it judges only finesse.
 review-unjudged = { $count ->
         [one] One piece was
        *[other] { $count } pieces were

@@ -13,7 +13,6 @@ review-chart = Tu posición
 review-piece = Pieza { $number }
 review-clean = Ningún error que comentar.
 review-empty = No colocaste ninguna pieza: no hay nada que analizar.
-review-beyond = El entrenador no puede calcular con estas reglas, así que solo evalúa el finesse.
 review-unjudged = { $count ->
         [one] Una pieza quedó
        *[other] { $count } piezas quedaron

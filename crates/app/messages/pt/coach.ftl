@@ -14,7 +14,6 @@ review-chart = Sua posição
 review-piece = Peça { $number }
 review-clean = Nenhum erro digno de nota.
 review-empty = Nenhuma peça foi colocada, então não há o que analisar.
-review-beyond = O treinador não consegue calcular com estas regras, então só avalia a finesse.
 review-unjudged = { $count ->
         [one] Uma peça ficou
        *[other] { $count } peças ficaram

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use minofall_engine::{Game, Goal, Move, Ruleset};
-use minofall_search::{Aim, Bot, Forecast, Position, Weights};
+use minofall_engine::{Game, Goal, KeyPlanner, Move, Ruleset};
+use minofall_search::{Aim, Bot, Forecast, Generator, Position, Weights};
 use minofall_solver::Solver;
 
 use crate::board_facts::BoardFacts;
@@ -45,6 +45,9 @@ pub(super) struct Adviser {
     pub solver: Option<Solver>,
     rules: Arc<Ruleset>,
     bot: Bot,
+    keys: KeyPlanner,
+    /// What a hole costs on the scale of the bot's weights, of which each set has its own.
+    hole: i32,
 }
 
 impl Adviser {
@@ -53,21 +56,35 @@ impl Adviser {
     const UNTIDINESS: i32 = 100;
 
     pub fn new(rules: &Arc<Ruleset>, goal: Goal) -> Self {
-        let aim = Aim::of(goal);
+        let (aim, is_general) = (Aim::of(goal), Generator::new(rules).is_none());
         let weights = match aim {
-            Aim::Attack => include_str!("../../weights/versus.toml").parse().expect("it is tested"),
-            _ => Weights::of(aim),
+            Aim::Attack if !is_general => {
+                include_str!("../../weights/versus.toml").parse().expect("it is tested")
+            }
+            _ => Weights::of(aim, rules),
         };
         Self {
             aim,
             solver: Solver::new(rules).ok().filter(|_| pays_for_style(aim)),
             rules: rules.clone(),
             bot: Bot::with_weights(rules.clone(), weights),
+            keys: KeyPlanner::HUMAN,
+            hole: match aim {
+                _ if is_general => 1_000,
+                Aim::Sprint => 1_000,
+                Aim::Dig => 1_500,
+                Aim::Attack | Aim::Score => 2_500,
+            },
         }
     }
 
-    /// Values the line that starts with `opening`. Returns `None` if the search cannot handle the
-    /// rules or the stack.
+    /// From now on it suggests only moves that can be made at this speed.
+    pub fn set_keys(&mut self, keys: KeyPlanner) {
+        self.keys = keys;
+        self.bot.set_key_interval(keys.key_interval);
+    }
+
+    /// Values the line that starts with `opening`. Returns `None` if the search cannot play it.
     pub async fn value(
         &mut self,
         at: &Position,
@@ -75,14 +92,8 @@ impl Adviser {
         effort: Effort,
     ) -> Option<MoveValue> {
         let outlook = self.bot.outlook(at, opening, effort.width).await?;
-        // Each aim's weights have a scale of their own.
-        let hole = match self.aim {
-            Aim::Sprint => 1_000,
-            Aim::Dig => 1_500,
-            Aim::Attack | Aim::Score => 2_500,
-        };
         let untidiness = if self.is_untidy(at, opening[0]) { Self::UNTIDINESS } else { 0 };
-        let standing = outlook.worth * 100 / hole - untidiness;
+        let standing = outlook.worth * 100 / self.hole - untidiness;
         Some(MoveValue { standing, forecast: outlook.forecast, moves: outlook.line })
     }
 
@@ -96,7 +107,7 @@ impl Adviser {
         effort: Effort,
     ) -> Option<Choice> {
         let value = self.value(at, opening, effort).await?;
-        Some(Choice { line: Line::playable(game, &value.moves)?, value })
+        Some(Choice { line: Line::playable(game, &value.moves, self.keys)?, value })
     }
 
     /// Every move, in the bot's order.
@@ -116,7 +127,7 @@ impl Adviser {
         effort: Effort,
     ) -> Vec<Choice> {
         let facts = BoardFacts { rules: game.rules(), board: at.board.clone() };
-        let can_be_made = |it: &&Move| Line::playable(game, &[**it]).is_some();
+        let can_be_made = |it: &&Move| Line::playable(game, &[**it], self.keys).is_some();
         let is_clean = |it: &&Move| facts.covered_by(it.piece).is_empty();
         let best = ranking.iter().find(can_be_made);
         let clean = best.filter(|best| !is_clean(best));

@@ -179,7 +179,11 @@ impl<'a> MoveComparison<'a> {
 
     fn breaks_chain(&self) -> Option<Reason> {
         let is_easy = |clear: Clear| clear.lines > 0 && !clear.is_difficult;
-        let applies = pays_for_style(self.aim)
+        let pays_for_chain = match self.aim {
+            Aim::Score => self.placing.game.rules().sheet().scoring.back_to_back_percent.get() > 0,
+            aim => pays_for_style(aim),
+        };
+        let applies = pays_for_chain
             && self.position.streak.difficult > 0
             && is_easy(self.placing.lock.clear)
             && !is_easy(self.better.first().clear);

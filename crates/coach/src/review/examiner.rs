@@ -9,6 +9,7 @@ use minofall_search::{Forecast, Position};
 
 use super::choice::{Adviser, Choice, Effort};
 use super::comparison::MoveComparison;
+use super::shift_speed::ShiftSpeed;
 use super::slip::near_misses;
 use super::{Cost, Fault, Finding, Mistake, Placing, Slip};
 use crate::line::Line;
@@ -29,6 +30,7 @@ impl Examiner {
     }
 
     pub(crate) async fn examine_in_slices(&mut self, placing: &Placing) -> Finding {
+        self.adviser.set_keys(placing.keys);
         let piece = placing.number();
         let fault = self.fault(placing);
         let mut finding = Finding { piece, standing: None, cost: None, mistake: None, fault };
@@ -49,13 +51,14 @@ impl Examiner {
     }
 
     /// The best line from a game as it stands: a perfect clear if one is in view and would pay.
-    /// Under rules beyond the search it is the one move that the bot would make.
+    /// Where the search cannot look ahead it is the one move that the bot would make.
     pub(crate) async fn best_line(&mut self, game: &Game) -> Option<Line> {
-        let position = Position::of(game)?;
+        let (position, keys) = (Position::of(game)?, ShiftSpeed::default().keys(game.rules()));
+        self.adviser.set_keys(keys);
         let ranking = self.adviser.ranking(&position, Effort::THOROUGH).await;
         let choices = self.adviser.choices(game, &position, &ranking, Effort::THOROUGH).await;
         let searched = choices.into_iter().next().map(|choice| choice.line);
-        searched.or_else(|| ranking.iter().find_map(|&first| Line::playable(game, &[first])))
+        searched.or_else(|| ranking.iter().find_map(|&first| Line::playable(game, &[first], keys)))
     }
 
     /// The standing after the move, and roughly what it cost.

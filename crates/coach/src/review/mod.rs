@@ -12,13 +12,13 @@ mod cost;
 mod examiner;
 mod placing;
 mod reason;
+mod shift_speed;
 mod slip;
 
 use std::cmp::Reverse;
 
-use minofall_engine::{Board, Placement, Ruleset, SetupError, Step};
+use minofall_engine::{Board, Placement, SetupError, Step};
 use minofall_formats::Replay;
-use minofall_search::Generator;
 pub use minofall_search::Slip;
 
 pub use self::cost::Cost;
@@ -129,11 +129,6 @@ impl Review {
         Ok(Self {
             findings: Placings::of(replay)?.map(|placing| examiner.examine(&placing)).collect(),
         })
-    }
-
-    /// Whether the search can handle these rules. If not, a review covers only finesse.
-    pub fn can_search(rules: &Ruleset) -> bool {
-        Generator::new(rules).is_some()
     }
 
     /// The mistakes, worst first.

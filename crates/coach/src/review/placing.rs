@@ -1,10 +1,11 @@
 //! A replay, cut into its pieces.
 
 use minofall_engine::{
-    Event, FinesseJudge, Game, Input, Lock, Micros, Move, SetupError, Timed, Verdict,
+    Event, FinesseJudge, Game, Input, KeyPlanner, Lock, Micros, Move, SetupError, Timed, Verdict,
 };
 use minofall_formats::Replay;
 
+use super::shift_speed::ShiftSpeed;
 use crate::board_facts::BoardFacts;
 
 /// One piece, from its appearing to its lock.
@@ -17,6 +18,8 @@ pub struct Placing {
     /// The rows of garbage that came up beneath it as it locked.
     pub rows_risen: u32,
     pub is_fatal: bool,
+    /// How fast the player can steer. No move is suggested that needs more.
+    pub keys: KeyPlanner,
 }
 
 impl Placing {
@@ -26,7 +29,8 @@ impl Placing {
         let rows_risen = facts.after(lock.piece).0.rows_risen(after.board());
         let mut next = after.clone();
         next.advance_to_next_piece();
-        Self { game, lock, finesse: None, rows_risen, is_fatal: next.is_lost() }
+        let keys = ShiftSpeed::default().keys(game.rules());
+        Self { game, lock, finesse: None, rows_risen, is_fatal: next.is_lost(), keys }
     }
 
     /// The number of the piece in its game, counted from 1.
@@ -54,6 +58,7 @@ pub struct Placings {
     game: Game,
     inputs_done: usize,
     judge: FinesseJudge,
+    speed: ShiftSpeed,
     /// The game as the placing under way began.
     began: Option<Game>,
 }
@@ -62,7 +67,7 @@ impl Placings {
     pub fn of(replay: Replay) -> Result<Self, SetupError> {
         let game = Game::new(replay.setup.clone())?;
         let judge = FinesseJudge::new(game.rules().clone());
-        Ok(Self { replay, game, inputs_done: 0, judge, began: None })
+        Ok(Self { replay, game, inputs_done: 0, judge, speed: ShiftSpeed::default(), began: None })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -105,12 +110,17 @@ impl Iterator for Placings {
     fn next(&mut self) -> Option<Placing> {
         let mut placing = None;
         while placing.is_none() {
-            for Timed { what, .. } in self.step()? {
+            for Timed { at, what } in self.step()? {
+                self.speed.observe(at, &what);
                 let finesse = self.judge.observe(&what);
                 match what {
                     Event::Locked(lock) if let Some(began) = self.began.take() => {
-                        placing =
-                            Some(Placing { finesse, ..Placing::new(began, lock, &self.game) });
+                        let keys = self.speed.keys(began.rules());
+                        placing = Some(Placing {
+                            finesse,
+                            keys,
+                            ..Placing::new(began, lock, &self.game)
+                        });
                     }
                     Event::GarbageRose { .. } | Event::Swept => self.began = None,
                     _ => {}

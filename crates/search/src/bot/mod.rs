@@ -5,14 +5,14 @@
 //! `search` plans the rounds and counts their votes, `beam_search` runs one beam down one queue,
 //! and `expand` plays one piece on a batch of boards. A line of play is worth what it has earned
 //! (`line_state`) plus how good its board looks (`evaluate`), by the `weights` of the bot's aim.
-//! `fallback` stands in under rules that the [`Generator`] cannot handle. `outlook` says what one
-//! given move is worth.
+//! `outlook` says what one given move is worth. `general` is a slower search of its own, for the
+//! rules that the [`Generator`] cannot handle.
 
 mod beam;
 mod beam_search;
 mod evaluate;
 mod expand;
-mod fallback;
+mod general;
 mod line_state;
 mod outlook;
 mod position;
@@ -24,9 +24,10 @@ mod weights;
 use std::sync::Arc;
 
 use futures_lite::future::yield_now;
-use minofall_engine::{Move, Ruleset};
+use minofall_engine::{KeyPlanner, Micros, Move, Pace, Ruleset};
 
 use self::expand::Expander;
+use self::general::GeneralSearch;
 use self::line_state::Scorer;
 pub use self::outlook::{Forecast, Outlook};
 pub use self::position::{Aim, Position};
@@ -46,23 +47,45 @@ pub enum SearchStatus {
 /// and the same position and slices give the same moves on every processor.
 #[derive(Debug)]
 pub struct Bot {
-    rules: Arc<Ruleset>,
+    /// Both of these are for the general search.
+    scorer: Scorer,
+    key_interval: Micros,
+    /// There is none under rules that only the general search can play.
     expander: Option<Expander>,
-    search: Option<Search>,
+    search: AnySearch,
     horizon: usize,
-    /// The fallback player's moves, for positions that the search cannot handle.
-    fallback_moves: Vec<Move>,
+}
+
+#[derive(Debug)]
+enum AnySearch {
+    None,
+    Usual(Box<Search>),
+    General(Box<GeneralSearch>),
 }
 
 impl Bot {
     pub fn new(rules: Arc<Ruleset>, aim: Aim) -> Self {
-        Self::with_weights(rules, Weights::of(aim))
+        let weights = Weights::of(aim, &rules);
+        Self::with_weights(rules, weights)
     }
 
+    /// The weights must be those of the search that these rules get.
     pub fn with_weights(rules: Arc<Ruleset>, weights: Weights) -> Self {
-        let expander = Generator::new(&rules)
-            .map(|generator| Expander::new(generator, Scorer::new(rules.clone(), weights)));
-        Self { rules, expander, search: None, horizon: usize::MAX, fallback_moves: Vec::new() }
+        let (scorer, expander) = match Generator::new(&rules) {
+            None => (Scorer::new(rules, weights), None),
+            // The general search is then needed only to get down from a towering stack.
+            Some(generator) => (
+                Scorer::new(rules.clone(), Weights::general(Aim::Dig, &rules)),
+                Some(Expander::new(generator, Scorer::new(rules, weights))),
+            ),
+        };
+        let key_interval = KeyPlanner::HUMAN.key_interval;
+        Self { scorer, key_interval, expander, search: AnySearch::None, horizon: usize::MAX }
+    }
+
+    /// The general search then plans only the moves that keys at this speed can make in time.
+    pub fn set_key_interval(&mut self, key_interval: Micros) {
+        self.key_interval = key_interval;
     }
 
     /// A weaker bot, which plans only so many pieces beyond the one in play.
@@ -80,28 +103,32 @@ impl Bot {
 
     /// Drops any earlier search, and takes a first look at `position`: enough for a fair move.
     pub fn start(&mut self, position: &Position) {
-        self.search = self.expander.as_mut().and_then(|expander| {
+        let usual = self.expander.as_mut().and_then(|expander| {
             let mut search = Search::new(expander, position, self.horizon)?;
             while search.is_in_first_round() {
                 search.step(expander);
             }
-            Some(search)
+            Some(AnySearch::Usual(Box::new(search)))
         });
-        self.fallback_moves = match self.search {
-            Some(_) => Vec::new(),
-            None => fallback::rank_moves(&self.rules, position),
+        let general = || {
+            let mut search = self.general_search(position, self.horizon)?;
+            search.take_first_look();
+            Some(AnySearch::General(Box::new(search)))
         };
+        self.search = usual.or_else(general).unwrap_or(AnySearch::None);
     }
 
     /// Looks at about `nodes` more boards.
     pub fn think(&mut self, nodes: u64) -> SearchStatus {
-        let (Some(expander), Some(search)) = (&mut self.expander, &mut self.search) else {
-            return SearchStatus::Finished;
-        };
-        let enough = expander.nodes.saturating_add(nodes);
-        while expander.nodes < enough {
-            if search.step(expander) == SearchStatus::Finished {
-                return SearchStatus::Finished;
+        let enough = self.nodes().saturating_add(nodes);
+        while self.nodes() < enough {
+            let status = match (&mut self.search, &mut self.expander) {
+                (AnySearch::Usual(search), Some(expander)) => search.step(expander),
+                (AnySearch::General(search), _) => search.step(),
+                _ => SearchStatus::Finished,
+            };
+            if status == SearchStatus::Finished {
+                return status;
             }
         }
         SearchStatus::Unfinished
@@ -118,14 +145,15 @@ impl Bot {
 
     /// The boards looked at since the start.
     pub fn nodes(&self) -> u64 {
-        match (&self.expander, &self.search) {
-            (Some(expander), Some(_)) => expander.nodes,
-            _ => self.fallback_moves.len() as u64,
+        match (&self.search, &self.expander) {
+            (AnySearch::Usual(_), Some(expander)) => expander.nodes,
+            (AnySearch::General(search), _) => search.nodes(),
+            _ => 0,
         }
     }
 
     /// The best that can follow `opening`, as a beam of `width` lines finds it. Returns `None`
-    /// where the rules or the stack are beyond the search. It yields as [`Self::think_in_slices`]
+    /// where the search cannot play it. It yields as [`Self::think_in_slices`]
     /// does.
     pub async fn outlook(
         &mut self,
@@ -133,12 +161,24 @@ impl Bot {
         opening: &[Move],
         width: u16,
     ) -> Option<Outlook> {
-        self.search = None;
-        outlook::outlook(self.expander.as_mut()?, position, opening, width).await
+        self.search = AnySearch::None;
+        match &mut self.expander {
+            Some(expander) => outlook::outlook(expander, position, opening, width).await,
+            None => self.general_search(position, usize::MAX)?.outlook(opening).await,
+        }
     }
 
     /// Every move, best first. One of another kind than the piece in play means a hold.
     pub fn suggestions(&self) -> Vec<Move> {
-        self.search.as_ref().map_or_else(|| self.fallback_moves.clone(), Search::ranking)
+        match &self.search {
+            AnySearch::None => Vec::new(),
+            AnySearch::Usual(search) => search.ranking(),
+            AnySearch::General(search) => search.ranking(),
+        }
+    }
+
+    fn general_search(&self, position: &Position, horizon: usize) -> Option<GeneralSearch> {
+        let pace = Pace::new(&self.scorer.rules, position.row_time, self.key_interval);
+        GeneralSearch::new(self.scorer.clone(), position, pace, horizon)
     }
 }

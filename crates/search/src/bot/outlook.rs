@@ -49,28 +49,29 @@ pub(super) async fn outlook(
     let origin = SearchStart::of(position, usize::MAX)?;
     let mut search =
         OutlookSearch { expander, beam_search: BeamSearch::default(), may_swap: position.can_hold };
-    let queue: Vec<_> = [origin.next].into_iter().chain(origin.seen.iter().copied()).collect();
+    let queue: Vec<_> =
+        [origin.deal.next].into_iter().chain(origin.deal.seen.iter().copied()).collect();
 
     let layers = search.play_seen(origin.start, &queue, opening, width).await?;
-    let (worth, forecast) = weigh(search.play_guesses(&origin, layers.last()?, width).await);
+    let (worth, forecast) = weigh(&search.play_guesses(&origin, layers.last()?, width).await);
     Some(Outlook { line: search.best_line(&layers, &queue)?, worth, forecast })
 }
 
 /// The mean worth of the guesses, and what becomes of the game. A guess of `None` ended in a loss.
-fn weigh(guesses: [Option<i32>; GUESSES]) -> (i32, Forecast) {
+pub(super) fn weigh(guesses: &[Option<i32>]) -> (i32, Forecast) {
     let wins_in = |value: i32| (value + DECISIVE / 2).div_euclid(DECISIVE);
-    let worths = guesses.map(|guess| guess.map(|value| value - wins_in(value) * DECISIVE));
+    let worths = guesses.iter().map(|guess| guess.map(|value| value - wins_in(value) * DECISIVE));
     // Boards near the top are worth less than nothing, so a loss that counted as nothing would gain.
-    let worst = worths.into_iter().flatten().min().unwrap_or(0);
-    let worth: i32 = worths.into_iter().map(|worth| worth.unwrap_or(worst)).sum();
+    let worst = worths.clone().flatten().min().unwrap_or(0);
+    let worth: i32 = worths.map(|worth| worth.unwrap_or(worst)).sum();
 
-    let wins: i32 = guesses.into_iter().map(|guess| guess.map_or(-1, wins_in)).sum();
-    let forecast = match wins / GUESSES as i32 {
+    let wins: i32 = guesses.iter().map(|guess| guess.map_or(-1, wins_in)).sum();
+    let forecast = match wins / guesses.len() as i32 {
         ..0 => Forecast::Lost,
         0 => Forecast::Open,
         spare => Forecast::Won { pieces_to_spare: spare as u32 - 1 },
     };
-    (worth / GUESSES as i32, forecast)
+    (worth / guesses.len() as i32, forecast)
 }
 
 struct OutlookSearch<'a> {
@@ -118,7 +119,7 @@ impl OutlookSearch<'_> {
         let mut random = SplitMix64::seed_from_u64(origin.start.hash().into());
         let mut values = [None; GUESSES];
         for value in &mut values {
-            let guess = origin.guess(self.expander.rules(), &mut random);
+            let guess = origin.deal.guess(self.expander.rules(), &mut random);
             let ends = self.search_through(from, &guess, width.div_ceil(GUESSES as u16)).await;
             *value = ends.first().map(|best| best.value);
         }
@@ -182,8 +183,8 @@ mod tests {
 
     #[test]
     fn losing_a_guess_never_raises_the_worth() {
-        assert_eq!(weigh([-900, -700, -500, -300].map(Some)), (-600, Forecast::Open));
-        assert_eq!(weigh([Some(-900), Some(-700), Some(-500), None]), (-750, Forecast::Open));
-        assert_eq!(weigh([None; GUESSES]).1, Forecast::Lost);
+        assert_eq!(weigh(&[-900, -700, -500, -300].map(Some)), (-600, Forecast::Open));
+        assert_eq!(weigh(&[Some(-900), Some(-700), Some(-500), None]), (-750, Forecast::Open));
+        assert_eq!(weigh(&[None; GUESSES]).1, Forecast::Lost);
     }
 }

@@ -1,6 +1,6 @@
 //! What the bot is told: only what a player could see.
 
-use minofall_engine::{Board, Game, Goal, PieceKind, Streak, named_enum};
+use minofall_engine::{Board, Game, Goal, Micros, PieceKind, Streak, named_enum};
 
 named_enum! {
     /// What the bot plays for.
@@ -44,6 +44,8 @@ pub struct Position {
     pub rows_to_dig: u32,
     /// Lines to clear, or rows to dig, until the game is won.
     pub rows_to_go: Option<u32>,
+    /// How long gravity takes over a row.
+    pub row_time: Micros,
 }
 
 impl Position {
@@ -57,6 +59,7 @@ impl Position {
             left_in_bag: game.left_in_bag(),
             streak: game.streak(),
             incoming_rows: game.incoming_rows(),
+            row_time: game.row_time_now(),
             rows_to_dig: game.rows_to_dig(),
             rows_to_go: match game.goal() {
                 Goal::Lines(lines) => Some(lines.saturating_sub(game.progress().lines)),
@@ -64,10 +67,5 @@ impl Position {
                 _ => None,
             },
         })
-    }
-
-    /// The piece that a hold would bring into play, if it may be used and is known.
-    pub(crate) fn alternative(&self) -> Option<PieceKind> {
-        self.held.or(self.queue.get(1).copied()).filter(|_| self.can_hold)
     }
 }

@@ -65,7 +65,7 @@ impl Search {
     pub fn new(expander: &mut Expander, position: &Position, horizon: usize) -> Option<Self> {
         let origin = SearchStart::of(position, horizon)?;
         let (moves, after_first) =
-            expander.first_moves(origin.start, origin.next, position.can_hold);
+            expander.first_moves(origin.start, origin.deal.next, position.can_hold);
         let random = SplitMix64::seed_from_u64(after_first.first()?.hash().into());
 
         let root = |first| Root { first, regret: 0, standing: (0, i32::MIN) };
@@ -80,7 +80,7 @@ impl Search {
             random,
         };
         note_standings(&mut search.roots, &search.after_first, 0);
-        search.beam_search.begin(&search.after_first, &search.origin.seen, search.width);
+        search.beam_search.begin(&search.after_first, &search.origin.deal.seen, search.width);
         Some(search)
     }
 
@@ -104,7 +104,7 @@ impl Search {
         }
         let (front, pieces_left) = (self.beam_search.front(), self.beam_search.pieces_left());
         if self.phase == SearchPhase::Previews {
-            note_standings(&mut self.roots, front, self.origin.seen.len() - pieces_left);
+            note_standings(&mut self.roots, front, self.origin.deal.seen.len() - pieces_left);
         }
         // Once one first move has the whole beam, going deeper could not change the vote.
         if pieces_left > 0 && !is_unanimous(front) {
@@ -127,12 +127,12 @@ impl Search {
             }
         };
         self.phase = if guesses_left > 0 {
-            let guess = self.origin.guess(expander.rules(), &mut self.random);
+            let guess = self.origin.deal.guess(expander.rules(), &mut self.random);
             self.beam_search.begin(&self.after_seen, &guess, guess_width);
             SearchPhase::Guessing(guesses_left - 1)
         } else if self.width < WIDEST {
             self.width *= GROWTH;
-            self.beam_search.begin(&self.after_first, &self.origin.seen, self.width);
+            self.beam_search.begin(&self.after_first, &self.origin.deal.seen, self.width);
             SearchPhase::Previews
         } else {
             SearchPhase::Finished

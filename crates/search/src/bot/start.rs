@@ -14,21 +14,40 @@ const PIECES_GUESSED: usize = 5;
 /// Further previews than these are ignored.
 const MOST_SEEN: usize = 14;
 
-/// Where a search begins: its first node, and what is known of the pieces to come.
+/// Where the usual search begins.
 #[derive(Debug)]
 pub(super) struct SearchStart {
     pub start: Node,
-    /// What the first move places, unless it places the start's spare piece.
+    pub deal: Deal,
+}
+
+impl SearchStart {
+    /// Returns `None` if the stack is too tall for 32-bit columns.
+    pub fn of(position: &Position, horizon: usize) -> Option<Self> {
+        let deal = Deal::of(position, horizon)?;
+        let stack = Some(Stack::of(&position.board)).filter(|it| it.height() <= i32::TALLEST)?;
+        let (columns, state) = (stack.0.map(i32::narrow), LineState::at(position, deal.spare));
+        let start = Node { columns, state, value: 0, root: 0, place: 0, last_move: (false, 0) };
+        Some(Self { start, deal })
+    }
+}
+
+/// What is known of the pieces to come.
+#[derive(Debug)]
+pub(super) struct Deal {
+    /// The first move places `next`, or else `spare`.
     pub next: PieceKind,
+    pub spare: Option<PieceKind>,
     /// The pieces to be seen after that.
     pub seen: Vec<PieceKind>,
+    /// The first that can be seen beyond the horizon.
+    beyond: Option<PieceKind>,
     pieces_guessed: usize,
     left_in_bag: Option<Vec<PieceKind>>,
 }
 
-impl SearchStart {
-    /// Takes at most `horizon` pieces after the first. Returns `None` if the stack is too tall for
-    /// 32-bit columns.
+impl Deal {
+    /// Takes at most `horizon` pieces after the first.
     pub fn of(position: &Position, horizon: usize) -> Option<Self> {
         // With hold empty, playing the second piece first is a swap with the first.
         let (spare, next, seen) = match position.queue[..] {
@@ -38,22 +57,21 @@ impl SearchStart {
             [first, ref rest @ ..] => (position.held, first, rest),
             [] => return None,
         };
-        let stack = Some(Stack::of(&position.board)).filter(|it| it.height() <= i32::TALLEST)?;
-        let state = LineState::at(position, spare);
+        let most = MOST_SEEN.min(horizon);
         Some(Self {
-            start: Node {
-                columns: stack.0.map(i32::narrow),
-                state,
-                value: 0,
-                root: 0,
-                place: 0,
-                last_move: (false, 0),
-            },
             next,
-            seen: seen.iter().copied().take(MOST_SEEN.min(horizon)).collect(),
+            spare,
+            seen: seen.iter().copied().take(most).collect(),
+            beyond: seen.get(most).copied(),
             pieces_guessed: horizon.saturating_sub(seen.len()).min(PIECES_GUESSED),
             left_in_bag: position.left_in_bag.clone().filter(|_| seen.len() <= MOST_SEEN),
         })
+    }
+
+    /// Each piece that could come right after those seen.
+    pub fn could_follow(&self, rules: &Ruleset) -> Vec<PieceKind> {
+        let known = self.beyond.map(|kind| vec![kind]).or(self.left_in_bag.clone());
+        known.filter(|kinds| !kinds.is_empty()).unwrap_or_else(|| rules.kinds().collect())
     }
 
     /// Pieces that could come after those seen.

@@ -5,9 +5,11 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use minofall_engine::named_enum;
+use minofall_engine::rules::LockDown;
+use minofall_engine::{Facing, Ruleset, named_enum};
 
 use super::Aim;
+use crate::moves::Generator;
 
 named_enum! {
     /// Something to count. A line of play is worth the sum of each count times its weight.
@@ -99,6 +101,33 @@ named_enum! {
         ToFill2 = "to_fill_2",
         ToFill3 = "to_fill_3",
         ToFill4 = "to_fill_4",
+
+        // Only in the general search. There `Steps` go down to the right, `Pits` and `DeepPits` are
+        // counted whole, and `Well` is the rows by which a pit is deeper than three.
+        StepsUp = "steps_up",
+        /// Steps of more than two rows.
+        Cliffs = "cliffs",
+        /// The surface has no flat place, or lacks a step of one row in either direction.
+        NoFlat = "no_flat",
+        NoStep = "no_step",
+        /// How far the left-hand column, and the one beside the well, lie below their neighbours.
+        LowLeft = "low_left",
+        LowByWell = "low_by_well",
+        /// Blocks in the right-hand column. Unless this has a weight, no well is kept there.
+        WellBlocks = "well_blocks",
+        /// The empty cells of their rows.
+        WellToFill = "well_to_fill",
+        WellCovered = "well_covered",
+        /// An I would clear four lines.
+        QuadReady = "quad_ready",
+        /// The square of the stack's mean height.
+        Bulk = "bulk",
+        /// The square of the room that a piece lacks to be sure of reaching that wall in time.
+        SqueezeLeft = "squeeze_left",
+        SqueezeRight = "squeeze_right",
+        /// The columns on that side that it cannot reach at all.
+        CutOffLeft = "cut_off_left",
+        CutOffRight = "cut_off_right",
     }
 }
 
@@ -107,13 +136,35 @@ named_enum! {
 pub struct Weights([i32; Feature::ALL.len()]);
 
 impl Weights {
-    /// The tuned ones.
-    pub fn of(aim: Aim) -> Self {
+    /// The tuned ones for these rules.
+    pub fn of(aim: Aim, rules: &Ruleset) -> Self {
+        if Generator::new(rules).is_none() {
+            return Self::general(aim, rules);
+        }
         let text = match aim {
             Aim::Attack => include_str!("../../weights/attack.toml"),
             Aim::Score => include_str!("../../weights/score.toml"),
             Aim::Sprint => include_str!("../../weights/sprint.toml"),
             Aim::Dig => include_str!("../../weights/dig.toml"),
+        };
+        text.parse().expect("a test plays for each aim")
+    }
+
+    /// Those of the general search. It stacks for quads only with pieces and room that suit them.
+    pub(super) fn general(aim: Aim, rules: &Ruleset) -> Self {
+        let shapes = || rules.pieces().iter().map(|piece| piece.shape(Facing::North));
+        let suits_quads = rules.size().columns() >= 8
+            && rules.size().skyline() >= 16
+            && shapes().all(|shape| shape.cells().count() <= 4)
+            && shapes().any(|shape| shape.width().max(shape.height()) == 4);
+        let text = match (aim, rules.sheet().lock.down) {
+            (Aim::Attack | Aim::Score, LockDown::Step) if suits_quads => {
+                include_str!("../../weights/general/dropping.toml")
+            }
+            (Aim::Attack | Aim::Score, _) if suits_quads => {
+                include_str!("../../weights/general/sliding.toml")
+            }
+            _ => include_str!("../../weights/general/clearing.toml"),
         };
         text.parse().expect("a test plays for each aim")
     }

@@ -133,6 +133,7 @@ impl Exercise for Retry {
 
     fn judge(&mut self, lock: Lock, _: Option<Verdict>, board: &mut DrillBoard) {
         let attempt = Placing::new(self.original.game.clone(), lock, board.game());
+        let attempt = Placing { keys: self.original.keys, ..attempt };
         if self.better.as_ref().is_some_and(|better| attempt.is(better.first().what)) {
             return self.conclude(Some(Grade::Best), None, board);
         }
