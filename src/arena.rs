@@ -1,18 +1,20 @@
 //! `minofall arena`
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::Result;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use minofall_arena::{Contestant, Exit, Program, Score, Series, Standing};
-use minofall_engine::Micros;
+use minofall_arena::{Contestant, Exit, Program, Score, Series, Standing, Terms};
 use minofall_engine::text::BadValue;
+use minofall_engine::{KeyPlanner, Level, Micros};
 use serde::Serialize;
 
 use crate::output::{BadUsage, printable};
+use crate::setup::load_rules;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,6 +39,15 @@ pub struct Arguments {
     /// Let one bot place so many pieces with no opponent
     #[arg(long, value_name = "PIECES", conflicts_with = "pieces", value_parser = value_parser!(u32).range(1..))]
     solo: Option<u32>,
+    /// A built-in rule set or a rule file [default: modern, with plain SRS and no gravity]
+    #[arg(long, value_name = "NAME|FILE")]
+    rules: Option<PathBuf>,
+    /// The starting level
+    #[arg(long, value_name = "N", requires = "rules")]
+    level: Option<Level>,
+    /// The most key presses a second, which matters under gravity [default: no limit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1000))]
+    keys: Option<u64>,
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=256))]
     jobs: u32,
@@ -80,7 +91,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             .collect(),
         games: arguments.games.unwrap_or(if arguments.solo.is_some() { 1 } else { 20 }),
         seed: arguments.seed,
-        piece_limit: arguments.solo.unwrap_or(arguments.pieces),
+        terms: terms(arguments)?,
         jobs: arguments.jobs,
         patience: arguments.patience_ms,
     };
@@ -94,6 +105,17 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         report.print(&mut out)?;
     }
     Ok(())
+}
+
+fn terms(arguments: &Arguments) -> Result<Terms> {
+    let mut terms = Terms::usual(arguments.solo.unwrap_or(arguments.pieces));
+    if let Some(path) = &arguments.rules {
+        terms.rules = load_rules(path)?.rules;
+    }
+    if let Some(keys) = arguments.keys {
+        terms.keys = KeyPlanner { key_interval: Micros(1_000_000 / keys) };
+    }
+    Ok(Terms { level: arguments.level, ..terms })
 }
 
 fn play_showing_progress(series: &Series) -> Result<Score> {
@@ -141,6 +163,9 @@ struct Figures {
     think_ms: f64,
     top_outs: u32,
     pieces: u64,
+    lines: u64,
+    quad_rate: f64,
+    points_per_game: u64,
     attack_per_piece: f64,
     cpu_ms_per_move: f64,
     nodes_per_move: Option<u64>,
@@ -155,6 +180,9 @@ impl Report {
                 think_ms: series.contestants[seat].think.as_micros() as f64 / 1e3,
                 top_outs,
                 pieces: stats.pieces,
+                lines: stats.lines,
+                quad_rate: stats.quad_rate(),
+                points_per_game: stats.points / u64::from(score.games),
                 attack_per_piece: stats.attack_per_piece(),
                 cpu_ms_per_move: stats.cpu_ms_per_move(),
                 nodes_per_move: stats.nodes_per_move(),
@@ -196,6 +224,11 @@ impl Report {
             let nodes = bot.nodes_per_move.map_or("-".to_owned(), |nodes| nodes.to_string());
             write!(out, "{seat}  {top_outs:8}  {forfeits:8}  {pieces:7}  {attack_per_piece:12.3}")?;
             writeln!(out, "  {cpu_ms_per_move:11.2}  {nodes:>10}  {}", printable(&bot.bot))?;
+        }
+        if let [Figures { lines, quad_rate, points_per_game, .. }] = self.bots[..] {
+            let quads = quad_rate * 100.0;
+            writeln!(out, "\nIt cleared {lines} lines, {quads:.1} % of them in quads.")?;
+            writeln!(out, "A game brought {points_per_game} points, not counting drops.")?;
         }
         if let Some(Versus { wins: [a, b], draws, win_rate, interval: [low, high] }) = self.versus {
             let [rate, low, high] = [win_rate, low, high].map(|share| share * 100.0);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use minofall_arena::{Budget, Builtin, Effort, Exit, Forfeit, Player, PlayerStats};
-use minofall_arena::{play_alone, play_game, rules};
+use minofall_arena::{Terms, play_alone, play_game, rules};
 use minofall_engine::rules::SpinRule;
 use minofall_engine::{Block, Board, Game, Goal, Move};
 use minofall_search::{Aim, Boards, Bot, Generator, MoveList, Stack, Vectors, perft_rules};
@@ -52,7 +52,7 @@ fn mid_game_boards() -> Vec<Board> {
     let bot = |nodes| Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Nodes(nodes));
     let mut collector = Collector(bot(40_000), Vec::new());
     for seed in 1.. {
-        play_game([&mut collector, &mut bot(0)], seed, 500);
+        play_game([&mut collector, &mut bot(0)], &Terms::usual(500), seed).unwrap();
         if collector.1.len() >= BOARDS {
             break;
         }
@@ -108,7 +108,7 @@ fn alone(aim: Aim, goal: Goal, think_ms: u64) {
     let mut total = PlayerStats::default();
     let mut pieces = Vec::new();
     for seed in 1..=GAMES {
-        let side = play_alone(&mut player, goal, seed, 1_000);
+        let side = play_alone(&mut player, &Terms::usual(1_000), goal, seed).unwrap();
         assert_eq!(side.exit, Some(Exit::Finished), "seed {seed}");
         total += side.stats;
         pieces.push(side.stats.pieces);

@@ -34,7 +34,7 @@ pub struct Builtin {
 }
 
 impl Builtin {
-    /// `bot` should have been made for the arena's [`rules`](crate::rules()).
+    /// `bot` should have been made for the rules of the game.
     pub fn new(bot: Bot, budget: Budget) -> Self {
         Self { bot, budget, think_time: budget.think_time(), effort: Effort::default() }
     }

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use minofall_engine::{Facing, Game, Mode, Move, Ruleset, Setup};
+use minofall_engine::{Game, KeyPlanner, Mode, Move, Setup};
 use minofall_search::{MoveChooser, MoveRequest, PlannedMove, Skill};
 
 use crate::external::External;
 use crate::game::{Exit, judge};
 use crate::player::{Forfeit, Player};
-use crate::rules::rules;
+use crate::rules::{rules, suits_the_protocol};
 use crate::series::Program;
 
 /// Another program that speaks TBP, answering [`MoveRequest`]s in place of our own bot.
@@ -54,7 +54,9 @@ impl Challenger {
             return Ok(MoveRequest { chooser: MoveChooser::Given(Vec::new()), ..request }.run());
         }
         let moves = self.program.suggest(&request.game, self.last_move)?;
-        let wanted = match as_in_the_arena(&request.game).map(|game| judge(&game, &moves)) {
+        let wanted = match as_in_the_arena(&request.game)
+            .map(|game| judge(&game, &moves, KeyPlanner::INSTANT))
+        {
             Some(Ok((wanted, _))) => vec![wanted],
             Some(Err(Exit::Forfeited(why))) => return Err(why.into()),
             Some(Err(_)) | None => Vec::new(),
@@ -66,17 +68,6 @@ impl Challenger {
         self.last_move = plan.chosen.or(self.last_move);
         Ok(plan)
     }
-}
-
-fn suits_the_protocol(ours: &Ruleset) -> bool {
-    let pieces = |rules: &Ruleset| {
-        let pieces = rules.pieces().iter();
-        Vec::from_iter(pieces.map(|it| (it.letter, Facing::ALL.map(|facing| it.shape(facing)))))
-    };
-    let sheet = ours.sheet();
-    (ours.size(), pieces(ours)) == (rules().size(), pieces(&rules()))
-        && sheet.controls.hold
-        && sheet.queue.previews.get() > 0
 }
 
 /// The same position under the arena's rules, or `None` if the piece could not appear there.

@@ -1,14 +1,14 @@
-//! One game, in rounds. Everyone chooses a move, then all the pieces lock at one instant of a
-//! virtual clock, and only then do the attacks land. So no seat has an edge.
+//! One game, in rounds. Everyone chooses a move, then all the pieces lock, and only then do the
+//! attacks land. So no seat has an edge.
 
 use minofall_engine::{
-    Decision, Game, Goal, Handicap, KeyPlan, KeyPlanner, Micros, Mode, Move, Outcome, Referee,
-    Seat, Setup, Spin,
+    Game, Goal, Handicap, KeyPlan, KeyPlanner, Move, Outcome, Referee, Seat, SetupError, Spin,
 };
 
 use crate::player::{Forfeit, Player};
-use crate::rules::{TRANSLATOR, rules};
+use crate::rules::{TRANSLATOR, suits_the_protocol};
 use crate::score::PlayerStats;
+use crate::terms::Terms;
 
 /// How one game between bots ended, and what each of them did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,65 +38,63 @@ pub enum Exit {
     Forfeited(Forfeit),
 }
 
-/// Plays until someone is out, or to a draw when each has placed `piece_limit` pieces.
-pub fn play_game(players: [&mut dyn Player; 2], seed: u64, piece_limit: u32) -> GameReport {
-    play(players, Goal::LastLevel, seed, piece_limit)
+/// Plays until someone is out, or to a draw at the limit of pieces.
+pub fn play_game(
+    players: [&mut dyn Player; 2],
+    terms: &Terms,
+    seed: u64,
+) -> Result<GameReport, SetupError> {
+    play(players, terms, Goal::Versus, seed)
 }
 
 /// Plays for `goal` with nobody to send garbage.
-pub fn play_alone(player: &mut dyn Player, goal: Goal, seed: u64, piece_limit: u32) -> Side {
-    play([player], goal, seed, piece_limit).sides.remove(0)
+pub fn play_alone(
+    player: &mut dyn Player,
+    terms: &Terms,
+    goal: Goal,
+    seed: u64,
+) -> Result<Side, SetupError> {
+    Ok(play([player], terms, goal, seed)?.sides.remove(0))
 }
 
 pub(crate) fn play<'a>(
     players: impl IntoIterator<Item = &'a mut (dyn Player + 'a)>,
+    terms: &Terms,
     goal: Goal,
     seed: u64,
-    piece_limit: u32,
-) -> GameReport {
+) -> Result<GameReport, SetupError> {
     let mut seated_players: Vec<_> = (0..).map(Seat).zip(players).map(SeatedPlayer::new).collect();
-    let setup = Setup { goal, seed, ..Setup::new(rules(), Mode::Marathon) };
-    let mut referee = Referee::new(vec![(setup, Handicap::default()); seated_players.len()])
-        .expect("an empty board is playable");
-    for seat in referee.seats() {
-        referee.advance_to(seat, Micros::ZERO);
-    }
-    for _ in 0..piece_limit {
-        if referee.decision().is_some() {
+    let entry = (terms.setup(goal, seed), Handicap::default());
+    let mut referee = Referee::new(vec![entry; seated_players.len()])?;
+    seated_players.iter_mut().for_each(|seated| seated.wait_for_piece(&mut referee));
+    for _ in 0..terms.piece_limit {
+        if seated_players.iter().any(|seated| seated.side.exit.is_some()) {
             break;
         }
-        play_round(&mut referee, &mut seated_players);
+        play_round(&mut referee, &mut seated_players, terms);
     }
-    let winner = match referee.decision() {
-        Some(Decision::Won(seat)) if seated_players.len() > 1 => Some(seat),
-        _ => None,
-    };
-    GameReport {
-        seed,
-        winner,
-        sides: seated_players.into_iter().map(SeatedPlayer::leave).collect(),
-    }
+    let sides = Vec::from_iter(seated_players.into_iter().map(SeatedPlayer::leave));
+    Ok(GameReport { seed, winner: winner(&sides), sides })
 }
 
-fn play_round(referee: &mut Referee, seated_players: &mut [SeatedPlayer<'_>]) {
-    const SHORTEST_ROUND: Micros = Micros::from_secs(1);
-    let choices: Vec<_> =
-        seated_players.iter_mut().map(|it| it.choose(referee.game(it.seat))).collect();
-    let lock_times = choices.iter().flatten().map(|(_, key_plan)| key_plan.lock.at);
-    let lock_at = lock_times.fold(referee.game(Seat(0)).now() + SHORTEST_ROUND, Micros::max);
+/// A forfeit loses even to a player who tops out in the same round.
+fn winner(sides: &[Side]) -> Option<Seat> {
+    let standing = |side: &Side| match side.exit {
+        Some(Exit::Forfeited(_)) => 0,
+        Some(Exit::ToppedOut) => 1,
+        Some(Exit::Finished) | None => 2,
+    };
+    let [first, second] = sides.as_array()?.each_ref().map(standing);
+    (first != second).then_some(Seat(usize::from(second > first)))
+}
 
+fn play_round(referee: &mut Referee, seated_players: &mut [SeatedPlayer<'_>], terms: &Terms) {
+    let choices: Vec<_> =
+        seated_players.iter_mut().map(|it| it.choose(referee.game(it.seat), terms)).collect();
     for (seated, choice) in seated_players.iter_mut().zip(choices) {
         match choice {
-            Ok((played, key_plan)) => seated.make_move(referee, played, &key_plan, lock_at),
-            Err(exit) => {
-                // Giving up is topping out when the other pieces lock. A forfeit comes before it,
-                // so it loses even to a player whose move tops out.
-                if exit == Exit::ToppedOut {
-                    referee.advance_to(seated.seat, lock_at);
-                }
-                referee.forfeit(seated.seat);
-                seated.side.exit = Some(exit);
-            }
+            Ok((played, key_plan)) => seated.make_move(referee, played, &key_plan),
+            Err(exit) => seated.side.exit = Some(exit),
         }
     }
     for seat in referee.seats() {
@@ -117,27 +115,29 @@ impl<'a> SeatedPlayer<'a> {
         Self { seat, player, last_move: None, side: Side::default() }
     }
 
-    fn choose(&mut self, game: &Game) -> Result<(Move, KeyPlan), Exit> {
+    fn choose(&mut self, game: &Game, terms: &Terms) -> Result<(Move, KeyPlan), Exit> {
         let moves = self.player.suggest(game, self.last_move).map_err(Exit::Forfeited)?;
-        judge(game, &moves)
+        let (played, quickest) = judge(game, &moves, terms.keys)?;
+        Ok((played, terms.fill_the_turn(game, played, quickest)))
     }
 
-    /// With no gravity the keys can start late, so that the piece locks at `lock_at`.
-    fn make_move(
-        &mut self,
-        referee: &mut Referee,
-        played: Move,
-        key_plan: &KeyPlan,
-        lock_at: Micros,
-    ) {
+    fn make_move(&mut self, referee: &mut Referee, played: Move, key_plan: &KeyPlan) {
         for input in &key_plan.inputs {
-            referee.apply(self.seat, input.at + (lock_at - key_plan.lock.at), input.what);
+            referee.apply(self.seat, input.at, input.what);
         }
+        referee.advance_to(self.seat, key_plan.lock.at);
         self.last_move = Some(played);
-        self.side.stats.pieces += 1;
-        self.side.stats.attack += u64::from(key_plan.lock.what.attack);
-        self.side.stats.points += key_plan.lock.what.points;
-        self.side.stats.keys += key_plan.presses();
+        self.side.stats.count(key_plan);
+        self.wait_for_piece(referee);
+    }
+
+    /// Runs the clock until there is a piece to place, or the game is over.
+    fn wait_for_piece(&mut self, referee: &mut Referee) {
+        while let (None, Some(due)) =
+            (referee.game(self.seat).piece(), referee.game(self.seat).next_deadline())
+        {
+            referee.advance_to(self.seat, due);
+        }
         self.side.exit = referee.game(self.seat).outcome().map(|outcome| match outcome {
             Outcome::Finished => Exit::Finished,
             _ => Exit::ToppedOut,
@@ -152,24 +152,28 @@ impl<'a> SeatedPlayer<'a> {
 }
 
 /// The move to make for a bot that has suggested `moves`, or else how it leaves the game.
-pub(crate) fn judge(game: &Game, moves: &[Move]) -> Result<(Move, KeyPlan), Exit> {
-    first_legal(game, moves).ok_or_else(|| match moves.first() {
-        Some(&first) => {
+pub(crate) fn judge(
+    game: &Game,
+    moves: &[Move],
+    keys: KeyPlanner,
+) -> Result<(Move, KeyPlan), Exit> {
+    first_legal(game, moves, keys).ok_or_else(|| match moves.first() {
+        Some(&first) if suits_the_protocol(game.rules()) => {
             Exit::Forfeited(Forfeit::IllegalMove(TRANSLATOR.write_move(first).location))
         }
-        None if is_near_the_top(game) => Exit::ToppedOut,
-        None => Exit::Forfeited(Forfeit::NoMove),
+        _ if is_near_the_top(game) => Exit::ToppedOut,
+        _ => Exit::Forfeited(Forfeit::NoMove),
     })
 }
 
 /// The first placement that keys can reach. Games differ on what counts as a spin, so a wrong
 /// label does not make it illegal: it scores the first spin that the bot listed for it and can
 /// have, or else the best that it can have.
-fn first_legal(game: &Game, moves: &[Move]) -> Option<(Move, KeyPlan)> {
+fn first_legal(game: &Game, moves: &[Move], keys: KeyPlanner) -> Option<(Move, KeyPlan)> {
     moves.iter().find_map(|&Move { piece, .. }| {
         let mut ways = [Spin::Full, Spin::Mini, Spin::None].map(|spin| Move { piece, spin });
         ways.sort_by_key(|way| moves.iter().position(|it| it == way).unwrap_or(usize::MAX));
-        ways.into_iter().find_map(|way| Some((way, KeyPlanner::INSTANT.plan(game, way)?)))
+        ways.into_iter().find_map(|way| Some((way, keys.plan(game, way)?)))
     })
 }
 

@@ -6,15 +6,16 @@
 //! A [`Challenger`] is such a program in a live game.
 //!
 //! ```
-//! use minofall_arena::{Budget, Builtin, play_game, rules};
+//! use minofall_arena::{Budget, Builtin, Terms, play_game, rules};
 //! use minofall_search::{Aim, Bot};
 //!
 //! let player = || Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Nodes(100));
-//! let game = play_game([&mut player(), &mut player()], 7, 10);
+//! let game = play_game([&mut player(), &mut player()], &Terms::usual(10), 7)?;
 //!
 //! // With the same pieces and the same bot, neither is ahead after ten pieces.
 //! assert_eq!(game.winner, None);
 //! assert_eq!(game.sides[0].stats.pieces, 10);
+//! # Ok::<(), minofall_engine::SetupError>(())
 //! ```
 
 mod builtin;
@@ -28,6 +29,7 @@ mod rules;
 mod score;
 mod series;
 mod serve;
+mod terms;
 mod think_time;
 
 pub use builtin::{Budget, Builtin, Levelled};
@@ -37,5 +39,6 @@ pub use game::{Exit, GameReport, Side, play_alone, play_game};
 pub use player::{Effort, Forfeit, Player};
 pub use rules::rules;
 pub use score::{PlayerStats, Score, Standing, wilson_interval};
-pub use series::{Contestant, Program, Series};
+pub use series::{Contestant, Program, Series, SeriesError};
 pub use serve::{Complaint, serve};
+pub use terms::Terms;

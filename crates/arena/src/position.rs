@@ -32,6 +32,7 @@ impl TrackedPosition {
             incoming_rows: 0,
             rows_to_dig: 0,
             rows_to_go: None,
+            row_time: rules().fall_time(1),
         })
     }
 

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use minofall_engine::Ruleset;
 use minofall_engine::rules::RuleFile;
+use minofall_engine::{Facing, Ruleset};
 use minofall_formats::tbp::Translator;
 
 const FILE: &str = r#"
@@ -28,4 +28,16 @@ pub(crate) static TRANSLATOR: LazyLock<Translator> =
 /// `modern` and its classic attack table, with plain SRS, no half turns and no gravity.
 pub fn rules() -> Arc<Ruleset> {
     RULES.clone()
+}
+
+/// Whether the protocol can tell a bot of a game under these rules.
+pub fn suits_the_protocol(ours: &Ruleset) -> bool {
+    let pieces = |rules: &Ruleset| {
+        let pieces = rules.pieces().iter();
+        Vec::from_iter(pieces.map(|it| (it.letter, Facing::ALL.map(|facing| it.shape(facing)))))
+    };
+    let sheet = ours.sheet();
+    (ours.size(), pieces(ours)) == (rules().size(), pieces(&rules()))
+        && sheet.controls.hold
+        && sheet.queue.previews.get() > 0
 }

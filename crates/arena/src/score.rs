@@ -2,7 +2,7 @@
 
 use std::ops::{AddAssign, RangeInclusive};
 
-use minofall_engine::Seat;
+use minofall_engine::{KeyPlan, Seat};
 
 use crate::game::{Exit, GameReport};
 use crate::player::Effort;
@@ -16,10 +16,28 @@ pub struct PlayerStats {
     /// Points scored, not counting those for drops.
     pub points: u64,
     pub keys: u64,
+    pub lines: u64,
+    /// The lines that were cleared four or more at a time.
+    pub quad_lines: u64,
     pub effort: Effort,
 }
 
 impl PlayerStats {
+    pub(crate) fn count(&mut self, key_plan: &KeyPlan) {
+        let (lock, lines) = (key_plan.lock.what, u64::from(key_plan.lock.what.clear.lines));
+        self.pieces += 1;
+        self.attack += u64::from(lock.attack);
+        self.points += lock.points;
+        self.keys += key_plan.presses();
+        self.lines += lines;
+        self.quad_lines += if lines >= 4 { lines } else { 0 };
+    }
+
+    /// The share of the lines that came from quads, from 0 to 1.
+    pub fn quad_rate(self) -> f64 {
+        self.quad_lines as f64 / self.lines.max(1) as f64
+    }
+
     pub fn attack_per_piece(self) -> f64 {
         self.attack as f64 / self.pieces.max(1) as f64
     }
@@ -40,6 +58,8 @@ impl AddAssign for PlayerStats {
         self.attack += other.attack;
         self.points += other.points;
         self.keys += other.keys;
+        self.lines += other.lines;
+        self.quad_lines += other.quad_lines;
         self.effort += other.effort;
     }
 }

@@ -7,15 +7,16 @@ use std::thread;
 use std::time::Duration;
 
 use minofall_engine::text::BadValue;
-use minofall_engine::{Goal, Seat};
+use minofall_engine::{Game, Goal, Seat, SetupError};
 use minofall_search::{Aim, Bot, Skill};
 
 use crate::builtin::{Budget, Builtin, Levelled};
 use crate::external::{CannotStart, External};
 use crate::game::{GameReport, play};
 use crate::player::Player;
-use crate::rules::rules;
+use crate::rules::{rules, suits_the_protocol};
 use crate::score::Score;
+use crate::terms::Terms;
 
 /// Which bot plays: `builtin`, `builtin:LEVEL`, or a command line with a shell's quoting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,11 +65,16 @@ impl Contestant {
     pub fn player(
         &self,
         seat: Seat,
+        (terms, goal): (&Terms, Goal),
         patience: Duration,
     ) -> Result<Box<dyn Player + Send>, CannotStart> {
         Ok(match &self.program {
             Program::Builtin => {
-                Box::new(Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Cpu(self.think)))
+                // Alone under the usual rules it still attacks, which is what the arena measures.
+                let aim = if terms.rules == rules() { Aim::Attack } else { Aim::of(goal) };
+                let mut bot = Bot::new(terms.rules.clone(), aim);
+                bot.set_key_interval(terms.keys.key_interval);
+                Box::new(Builtin::new(bot, Budget::Cpu(self.think)))
             }
             Program::Level(skill) => Box::new(Levelled::new(*skill, seat)),
             Program::Command { program, arguments } => {
@@ -86,17 +92,39 @@ pub struct Series {
     pub games: u32,
     /// The first game's seed. Each later game has the next.
     pub seed: u64,
-    pub piece_limit: u32,
+    pub terms: Terms,
     /// How many games run at once, each with players of its own.
     pub jobs: u32,
     pub patience: Duration,
 }
 
+/// Why a series cannot be played.
+#[derive(Debug, thiserror::Error)]
+pub enum SeriesError {
+    #[error(transparent)]
+    CannotStart(#[from] CannotStart),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(
+        "another program can play only with the usual seven pieces, hold, a preview, and a well of 10 by 20"
+    )]
+    Protocol,
+}
+
 impl Series {
     /// `on_game` hears of each game as it ends, with the score that includes it.
-    pub fn play(&self, mut on_game: impl FnMut(&GameReport, &Score)) -> Result<Score, CannotStart> {
+    pub fn play(&self, mut on_game: impl FnMut(&GameReport, &Score)) -> Result<Score, SeriesError> {
+        let goal = if self.contestants.len() > 1 { Goal::Versus } else { Goal::LastLevel };
+        Game::new(self.terms.setup(goal, self.seed))?;
+        let has_program =
+            self.contestants.iter().any(|it| matches!(it.program, Program::Command { .. }));
+        if has_program && !suits_the_protocol(&self.terms.rules) {
+            return Err(SeriesError::Protocol);
+        }
         let seated = || (0..).map(Seat).zip(&self.contestants);
-        let seat_players = |_| seated().map(|(seat, it)| it.player(seat, self.patience)).collect();
+        let seat_players = |_| {
+            seated().map(|(seat, it)| it.player(seat, (&self.terms, goal), self.patience)).collect()
+        };
         let lineups: Vec<Vec<_>> =
             (0..self.jobs.min(self.games)).map(seat_players).collect::<Result<_, _>>()?;
 
@@ -111,7 +139,8 @@ impl Series {
                     indices.take_while(|&index| index < self.games.into()).try_for_each(|index| {
                         let players = players.iter_mut().map(|it| &mut **it as &mut dyn Player);
                         let seed = self.seed.wrapping_add(index);
-                        sender.send(play(players, Goal::LastLevel, seed, self.piece_limit))
+                        let report = play(players, &self.terms, goal, seed);
+                        sender.send(report.expect("the setup was tried above"))
                     })
                 });
             }

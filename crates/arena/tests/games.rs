@@ -26,7 +26,7 @@ fn straight_down(game: &Game) -> Move {
 }
 
 fn alone(player: &mut dyn Player) -> Side {
-    play_alone(player, Goal::LastLevel, 1, 100)
+    play_alone(player, &Terms::usual(100), Goal::LastLevel, 1).unwrap()
 }
 
 fn stacker() -> impl Player {
@@ -46,7 +46,7 @@ fn swapping_the_seats_swaps_the_result_and_garbage_reaches_either() {
         });
         let mut players: [&mut dyn Player; 2] = [&mut sloppy, &mut builtin(0)];
         players.swap(0, seat);
-        let mut sides = play_game(players, 3, 80).sides;
+        let mut sides = play_game(players, &Terms::usual(80), 3).unwrap().sides;
         sides.swap(0, seat);
         assert!(most_waiting > 0);
         let result = |side: Side| (side.stats.pieces, side.stats.attack, side.exit);
@@ -57,11 +57,11 @@ fn swapping_the_seats_swaps_the_result_and_garbage_reaches_either() {
 
 #[test]
 fn topping_out_loses_and_doing_so_together_is_a_draw() {
-    let game = play_game([&mut stacker(), &mut builtin(0)], 1, 100);
+    let game = play_game([&mut stacker(), &mut builtin(0)], &Terms::usual(100), 1).unwrap();
     assert_eq!((game.winner, &game.sides[0].exit), (Some(Seat(1)), &Some(Exit::ToppedOut)));
     assert_eq!(game.sides[0].stats.pieces, game.sides[1].stats.pieces);
 
-    let game = play_game([&mut stacker(), &mut stacker()], 1, 100);
+    let game = play_game([&mut stacker(), &mut stacker()], &Terms::usual(100), 1).unwrap();
     assert_eq!(game.winner, None);
     assert!(game.sides.iter().all(|side| side.exit == Some(Exit::ToppedOut)));
 }
@@ -95,7 +95,10 @@ fn a_forfeit_loses_even_to_a_move_that_tops_out() {
         pieces if pieces == last => Err(Forfeit::OutOfTurn),
         _ => Ok(vec![straight_down(game)]),
     });
-    assert_eq!(play_game([&mut crasher, &mut stacker()], 1, 100).winner, Some(Seat(1)));
+    assert_eq!(
+        play_game([&mut crasher, &mut stacker()], &Terms::usual(100), 1).unwrap().winner,
+        Some(Seat(1))
+    );
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn levelled(levels: [u32; 2]) -> [Levelled; 2] {
 #[test]
 fn two_bots_of_one_level_make_different_mistakes() {
     let [mut first, mut second] = levelled([1, 1]);
-    assert!(play_game([&mut first, &mut second], 1, 500).winner.is_some());
+    assert!(play_game([&mut first, &mut second], &Terms::usual(500), 1).unwrap().winner.is_some());
 }
 
 #[test]
@@ -135,7 +138,8 @@ fn a_higher_level_beats_a_lower() {
     for (low, high) in [(1, 3), (3, 6), (6, 9)] {
         let wins = (0..5).filter(|&seed| {
             let [mut low, mut high] = levelled([low, high]);
-            play_game([&mut low, &mut high], seed, 500).winner == Some(Seat(1))
+            play_game([&mut low, &mut high], &Terms::usual(500), seed).unwrap().winner
+                == Some(Seat(1))
         });
         assert!(wins.count() >= 4, "{high} against {low}");
     }

@@ -12,6 +12,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use minofall_arena::Terms;
+use minofall_engine::rules::RuleFile;
+use minofall_engine::{KeyPlanner, Level};
 use minofall_search::{Aim, Feature, Weights};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -39,16 +42,26 @@ struct Arguments {
     /// The first game's seed. Each later game has the next
     #[arg(long, default_value_t = 1_000_000)]
     seed: u64,
+    /// A rule file to play, at twelve keys a second. For score, a game is then a whole Marathon
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    #[arg(long, requires = "rules")]
+    level: Option<Level>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { aim, file, from, trials, games, nodes, seed } = Arguments::parse();
+    let Arguments { aim, file, from, trials, games, nodes, seed, rules, level } =
+        Arguments::parse();
     let read = |path: &PathBuf| -> Result<Weights> {
         let name = || path.display().to_string();
         std::fs::read_to_string(path).with_context(name)?.parse().with_context(name)
     };
     let old = read(&file)?;
-    let trial = Trial { aim, nodes };
+    let terms = |path: PathBuf| -> Result<Terms> {
+        let rules = RuleFile::parse(&std::fs::read_to_string(path)?)?.rules;
+        Ok(Terms { rules, level, keys: KeyPlanner::HUMAN, piece_limit: 0 })
+    };
+    let trial = &Trial { aim, nodes, terms: rules.map(terms).transpose()? };
     let new = tune(trial, &read(from.as_ref().unwrap_or(&file))?, seed, trials);
     print!("{new}");
 
@@ -71,7 +84,7 @@ struct Knob {
 }
 
 /// Weights that are zero stay so, which is how an aim leaves a feature out.
-fn tune(trial: Trial, start: &Weights, first_seed: u64, trials: u64) -> Weights {
+fn tune(trial: &Trial, start: &Weights, first_seed: u64, trials: u64) -> Weights {
     const TRIALS_A_STEP: u64 = 50;
     /// The share of a nudge that a typical trial earns.
     const RATE: f64 = 0.01;
@@ -109,7 +122,7 @@ fn tune(trial: Trial, start: &Weights, first_seed: u64, trials: u64) -> Weights 
 }
 
 /// Random nudges, and by how much the bot that has them beats the bot that has their opposites.
-fn try_nudges(trial: Trial, knobs: &[Knob], seed: u64) -> (Vec<f64>, f64) {
+fn try_nudges(trial: &Trial, knobs: &[Knob], seed: u64) -> (Vec<f64>, f64) {
     // Not the game's own stream, or the nudges would go with the pieces.
     let mut chance = SplitMix64::seed_from_u64(!seed);
     let either_way =
