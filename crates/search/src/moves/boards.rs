@@ -42,6 +42,11 @@ impl Boards {
         self.low.iter().chain(self.high.iter()).chain(self.towering.iter())
     }
 
+    /// The board, if there is exactly one.
+    pub(super) fn single(&self) -> Option<Stack> {
+        if self.len() == 1 { self.iter().next() } else { None }
+    }
+
     /// Adds the `chosen` boards of a batch.
     #[inline(always)]
     pub(crate) fn append<W: Height, S: Simd>(

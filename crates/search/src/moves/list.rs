@@ -16,11 +16,17 @@ use crate::stack::Word;
 pub(crate) struct PackedMove(pub u16);
 
 impl PackedMove {
+    /// The move of `slot` to row `y`.
+    #[inline(always)]
+    pub fn new(slot: Slot, y: i32) -> Self {
+        let Slot { facing, x, spin } = slot;
+        Self((spin as u16) << 12 | u16::from(facing) << 10 | u16::from(x) << 6 | y as u16)
+    }
+
     /// The moves of `slot` to the one row of `at`, lane by lane.
     #[inline(always)]
     pub fn vector<S: Simd, V: Rows<S>>(slot: Slot, at: V) -> V {
-        let slot = (slot.spin as i32) << 12 | i32::from(slot.facing) << 10 | i32::from(slot.x) << 6;
-        at.height() + V::Element::number(slot - 1)
+        at.height() + V::Element::number(i32::from(Self::new(slot, 0).0) - 1)
     }
 
     pub fn unpack(self, generator: &Generator, kind: PieceKind) -> Move {
@@ -34,7 +40,9 @@ impl PackedMove {
 /// The moves of one piece on many boards, in no useful order. Reusing one saves allocating.
 #[derive(Clone, Debug, Default)]
 pub struct MoveList {
-    pub(super) kind: Option<PieceKind>,
+    kind: Option<PieceKind>,
+    /// The moves, if there was only one board and no batch was made.
+    pub(super) single: Vec<PackedMove>,
     pub(super) low: Part<i16>,
     pub(super) high: Part<i32>,
     pub(super) towering: Part<i64>,
@@ -42,7 +50,7 @@ pub struct MoveList {
 
 impl MoveList {
     pub fn len(&self) -> usize {
-        self.low.len() + self.high.len() + self.towering.len()
+        self.single.len() + self.low.len() + self.high.len() + self.towering.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -51,8 +59,18 @@ impl MoveList {
 
     /// Each move, with the place of its board in [`Boards::iter`](crate::Boards::iter).
     pub fn iter(&self, generator: &Generator) -> impl Iterator<Item = (usize, Move)> {
-        let entries = self.low.iter().chain(self.high.iter()).chain(self.towering.iter());
+        let single = self.single.iter().map(|&packed| (0, packed));
+        let entries = single.chain(self.low.iter()).chain(self.high.iter()).chain(self.towering.iter());
         entries.filter_map(|(board, packed)| Some((board, packed.unpack(generator, self.kind?))))
+    }
+
+    /// Empties the list, ready for the moves of `kind`.
+    pub(super) fn reset(&mut self, kind: PieceKind) {
+        self.kind = Some(kind);
+        self.single.clear();
+        self.low.batches.clear();
+        self.high.batches.clear();
+        self.towering.batches.clear();
     }
 }
 
@@ -82,14 +100,13 @@ impl<W: Word> Part<W> {
 
     /// Lists the moves on a pile whose first board has the number `offset`.
     #[inline(always)]
-    pub fn refill<S: Simd>(
+    pub fn fill<S: Simd>(
         &mut self,
         simd: S,
         generator: &Generator,
         kind: PieceKind,
         (pile, offset): (&Pile<W>, usize),
     ) {
-        self.batches.clear();
         if pile.len() == 0 {
             return;
         }

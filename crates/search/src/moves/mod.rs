@@ -1,12 +1,17 @@
 //! The move generator. `tables` restates the rules, `batch` lays boards out across a vector,
-//! `flood` finds all that a piece can reach, and `finder` turns that into moves.
+//! `flood` and `turns` find all that a piece can reach, and `finder` makes that into moves.
+//! `single` does the same for one board, whose columns `map` lays out across a vector instead.
 
 mod batch;
 mod boards;
 mod finder;
 mod flood;
 mod list;
+mod map;
+mod single;
+mod spins;
 mod tables;
+mod turns;
 
 use fearless_simd::{Level, dispatch};
 use minofall_engine::rules::Promotion;
@@ -60,12 +65,16 @@ impl Generator {
     /// Replaces `list` with the moves of `kind` on each board. Moves that fill the same cells
     /// with the same spin come once.
     pub fn list(&self, kind: PieceKind, boards: &Boards, list: &mut MoveList) {
+        list.reset(kind);
+        if let Some(stack) = boards.single().filter(|stack| stack.height() <= single::TALLEST) {
+            let (piece, moves) = (self.piece(kind), &mut list.single);
+            return dispatch!(self.level, simd => single::list(simd, self, piece, &stack, moves));
+        }
         let Boards { low, high, towering } = boards;
-        list.kind = Some(kind);
         dispatch!(self.level, simd => {
-            list.low.refill(simd, self, kind, (low, 0));
-            list.high.refill(simd, self, kind, (high, low.len()));
-            list.towering.refill(simd, self, kind, (towering, low.len() + high.len()));
+            list.low.fill(simd, self, kind, (low, 0));
+            list.high.fill(simd, self, kind, (high, low.len()));
+            list.towering.fill(simd, self, kind, (towering, low.len() + high.len()));
         });
     }
 

@@ -8,6 +8,8 @@ use minofall_engine::{
     BuiltIn, Cell, Corners, Facing, Piece, PieceKind, Placement, Ruleset, Spin, Turn,
 };
 
+use crate::stack::COLUMNS;
+
 /// No kick of either system moves an anchor further, in any direction.
 pub(super) const LONGEST_KICK: usize = 4;
 
@@ -29,7 +31,7 @@ pub(crate) struct Pose {
     /// The piece's blocks, counted from the anchor, as are `corners`.
     pub cells: [Cell; 4],
     pub corners: Option<Corners>,
-    pub width: usize,
+    width: usize,
     /// The first facing that has this shape.
     pub twin: usize,
     pub turns: Vec<TurnKicks>,
@@ -87,6 +89,16 @@ impl PieceTable {
         self.stuck_spin != Spin::None || self.poses[0].corners.is_some()
     }
 
+    pub fn can_turn(&self) -> bool {
+        self.poses.len() > 1
+    }
+
+    /// The first facing of each shape, and its pose.
+    #[inline(always)]
+    pub fn shapes(&self) -> impl Iterator<Item = (usize, &Pose)> {
+        self.poses.iter().enumerate().filter(|(facing, pose)| pose.twin == *facing)
+    }
+
     pub fn placement(&self, facing: usize, anchor: Cell) -> Placement {
         let corner = anchor - self.poses[facing].anchor;
         Placement { kind: self.kind, facing: Facing::ALL[facing], corner }
@@ -94,6 +106,13 @@ impl PieceTable {
 }
 
 impl Pose {
+    /// How many columns the anchor can be in. The limits change nothing, but tell the compiler
+    /// which columns need no test.
+    #[inline(always)]
+    pub fn anchors(&self) -> usize {
+        COLUMNS + 1 - self.width.clamp(1, 4)
+    }
+
     fn new(rules: &Ruleset, piece: &Piece, facing: Facing) -> Self {
         let anchor_of =
             |facing| Cell::new(piece.shape(facing).left(), piece.shape(facing).bottom());
