@@ -54,7 +54,7 @@ fn count_pile<W: Height, S: Simd>(
     spares: &mut [Boards],
 ) -> u64 {
     /// Enough to fill the vectors, and few enough to stay in the cache.
-    const CHILDREN_AT_ONCE: usize = 4096;
+    const CHILDREN_AT_ONCE: usize = 16384;
     let ([kind, rest @ ..], [children, spares @ ..], 1..) = (queue, spares, pile.len()) else {
         return 0;
     };

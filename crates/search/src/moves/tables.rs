@@ -43,13 +43,15 @@ pub(crate) struct Pose {
 #[derive(Clone, Debug)]
 pub(crate) struct TurnKicks {
     pub to: usize,
+    pub lift: u32,
     pub kicks: Vec<Kick>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Kick {
     /// The step from the old anchor to the new.
-    pub step: Cell,
+    pub right: i32,
+    pub drop: u32,
     /// Whether it makes a mini T-spin a full one.
     pub promotes: bool,
 }
@@ -120,15 +122,23 @@ impl Pose {
         let anchor = anchor_of(facing);
         let spins = &rules.sheet().spins;
         let corners = piece.corners(facing).filter(|_| spins.detect != SpinRule::None);
-        let may_promote = corners.is_some() && spins.promotion != Promotion::Never;
+        let promotes = |turn, test: usize| match corners {
+            Some(_) => spins.promotion != Promotion::Never && Promotion::is_earned_by(turn, test),
+            // Promotion means nothing to this piece, so its kicks take turns with the two maps of
+            // arrivals. A kick then need not wait for the one before it to reach memory.
+            None => test.is_multiple_of(2),
+        };
 
         let turning = |turn: Turn| {
             let to = facing.turned(turn);
-            let kicks = (1..).zip(piece.tests(facing, turn)).map(|(test, step)| Kick {
-                step: step + anchor_of(to) - anchor,
-                promotes: may_promote && Promotion::is_earned_by(turn, test),
+            let steps = || piece.tests(facing, turn).map(|step| step + anchor_of(to) - anchor);
+            let lift = steps().map(|step| step.y).fold(0, i32::max);
+            let kicks = (1..).zip(steps()).map(|(test, step)| Kick {
+                right: step.x,
+                drop: lift.abs_diff(step.y),
+                promotes: promotes(turn, test),
             });
-            TurnKicks { to: to as usize, kicks: kicks.collect() }
+            TurnKicks { to: to as usize, lift: lift.unsigned_abs(), kicks: kicks.collect() }
         };
         let turns = rules.turns();
         let from_anchor = |cell| cell - anchor;

@@ -6,7 +6,7 @@ use super::Generator;
 use super::batch::Rows;
 use super::flood::{Flood, fallen};
 use super::map::{Map, unrolled};
-use super::tables::{PieceTable, TurnKicks};
+use super::tables::{Kick, PieceTable, TurnKicks};
 use crate::stack::{COLUMNS, Word};
 
 impl<M: Map> Flood<M> {
@@ -17,22 +17,18 @@ impl<M: Map> Flood<M> {
             return;
         }
         for (facing, pose) in piece.poses.iter().enumerate() {
-            unrolled!(x < M::VECTORS => { self.turned[facing].set(x, self.zero) });
-            if pose.twin != facing {
-                unrolled!(x < M::VECTORS => {
-                    self.reached[facing].set(x, self.reached[pose.twin].get(x));
-                });
-            }
-            if piece.can_spin() {
-                unrolled!(x < M::VECTORS => { self.promoted[facing].set(x, self.zero) });
-            }
+            unrolled!(x < M::VECTORS => {
+                self.reached[facing].set(x, self.reached[pose.twin].get(x));
+                self.turned[facing].set(x, self.zero);
+                self.promoted[facing].set(x, self.zero);
+            });
         }
         self.start = self.zero;
         if self.tall.is_some_anywhere() {
             self.spawn(rules, piece);
         }
         let promotion_sticks = rules.promotion_sticks && piece.poses[0].corners.is_some();
-        self.fill(piece, piece.can_spin() && !promotion_sticks);
+        self.fill(piece, !promotion_sticks);
         if promotion_sticks {
             self.fill_after_promotion(piece);
         }
@@ -58,7 +54,7 @@ impl<M: Map> Flood<M> {
     #[inline(always)]
     fn fill(&mut self, piece: &PieceTable, follows_promotions: bool) {
         let facings = piece.poses.len();
-        let mut facing = 0;
+        let mut facing = 1 % facings;
         let mut first_visits = facings;
         let mut visits_left = facings;
         let mut unfinished = self.unfinished(piece);
@@ -85,7 +81,7 @@ impl<M: Map> Flood<M> {
                 visits_left = facings - 1;
             }
             first_visits = first_visits.saturating_sub(1);
-            facing = if facing + 1 == facings { 0 } else { facing + 1 };
+            facing = [2,3,1,0][facing] & (facings - 1);
         }
     }
 
@@ -108,7 +104,7 @@ impl<M: Map> Flood<M> {
     #[inline(always)]
     fn merge_twins(&mut self, piece: &PieceTable) {
         for (facing, pose) in piece.poses.iter().enumerate() {
-            for maps in [&mut self.reached, &mut self.turned] {
+            for maps in [&mut self.reached, &mut self.turned, &mut self.promoted] {
                 if let Ok([first, twin]) = maps.get_disjoint_mut([pose.twin, facing]) {
                     add(first, twin);
                 }
@@ -147,29 +143,16 @@ impl<M: Map> Flood<M> {
     fn turn<const USED: usize>(&mut self, from: usize, turning: &TurnKicks, shape: usize) {
         let used = USED.min(M::VECTORS);
         let mut waiting = [self.zero; COLUMNS];
-        unrolled!(x < used => { waiting[x] = self.reached[from].get(x) });
+        unrolled!(x < used => { waiting[x] = self.reached[from].get(x).look_down(turning.lift) });
         let blocked = &self.blocked[shape];
         for kick in &turning.kicks {
             let arrivals = if kick.promotes { &mut self.promoted } else { &mut self.turned };
             let arrivals = &mut arrivals[turning.to];
-            let (right, rows) = (kick.step.x, kick.step.y.unsigned_abs());
-            // A loop for each direction, so that none has a branch or an idle shift in it.
-            match kick.step.y {
-                0 => { for x in 0..used {
-                    let blocked = blocked.beside(x, right);
-                    arrivals.add_beside(x, right, waiting[x] & !blocked);
-                    waiting[x] &= blocked;
-                } }
-                1.. => { for x in 0..used {
-                    let blocked = blocked.beside(x, right);
-                    arrivals.add_beside(x, right, waiting[x].look_down(rows) & !blocked);
-                    waiting[x] &= blocked.look_up(rows);
-                } }
-                ..0 => { for x in 0..used {
-                    let blocked = blocked.beside(x, right);
-                    arrivals.add_beside(x, right, waiting[x].look_up(rows) & !blocked);
-                    waiting[x] &= blocked.look_down(rows);
-                } }
+            let Kick { right, drop, .. } = *kick;
+            for x in 0..used {
+                let blocked = blocked.beside(x, right);
+                arrivals.add_beside(x, right, waiting[x].look_up(drop) & !blocked);
+                waiting[x] &= blocked.look_down(drop);
             }
         }
     }
