@@ -76,7 +76,7 @@ fn list(boards: &[Board]) {
         for at_once in [4096, 256, 1] {
             let batches: Vec<Boards> =
                 boards.chunks(at_once).map(|some| some.iter().map(Stack::of).collect()).collect();
-            let repeats = if at_once == 1 { 1 } else { REPEATS };
+            let repeats = if at_once == 1 { REPEATS / 10 } else { REPEATS };
             let mut list = MoveList::default();
             let mut moves = 0;
             let began = ThreadTime::now();

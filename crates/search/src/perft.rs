@@ -54,7 +54,7 @@ fn count_pile<W: Height, S: Simd>(
     spares: &mut [Boards],
 ) -> u64 {
     /// Enough to fill the vectors, and few enough to stay in the cache.
-    const CHILDREN_AT_ONCE: usize = 16384;
+    const CHILDREN_AT_ONCE: usize = 8192;
     let ([kind, rest @ ..], [children, spares @ ..], 1..) = (queue, spares, pile.len()) else {
         return 0;
     };
@@ -73,10 +73,9 @@ fn count_pile<W: Height, S: Simd>(
             continue;
         }
         for &(mut landings) in found {
-            let cells = &piece.poses[usize::from(landings.slot.facing)].cells;
+            let pose = &piece.poses[usize::from(landings.slot.facing)];
             while let Some(at) = landings.pop() {
-                let mut child = batch;
-                child.fill(cells, landings.slot.x.into(), at);
+                let mut child = batch.with_piece(pose, landings.slot.x.into(), at);
                 child.remove(at.is_some().select(child.full_rows(), at));
                 children.append(&child, at.is_some());
             }

@@ -123,6 +123,29 @@ proptest! {
             }
         }
     }
+
+    /// A single board is laid out across a vector in another way than a batch is.
+    #[test]
+    fn a_board_has_the_same_moves_in_the_same_order_alone_as_in_a_batch(
+        drafts in prop::collection::vec(Ragged::any(), 2..40),
+    ) {
+        let (mut together, mut alone) = (MoveList::default(), MoveList::default());
+        for rules in RULE_SETS.iter() {
+            let boards: Boards = drafts.iter().map(|draft| Stack::of(&draft.board(rules))).collect();
+            for generator in generators(rules) {
+                for kind in rules.kinds() {
+                    generator.list(kind, &boards, &mut together);
+                    let together: Vec<_> = together.iter(&generator).collect();
+                    for (board, stack) in boards.iter().enumerate() {
+                        generator.list(kind, &Boards::from_iter([stack]), &mut alone);
+                        let found = alone.iter(&generator).map(|(_, listed)| (board, listed));
+                        let expected = together.iter().copied().filter(|&(on, _)| on == board);
+                        prop_assert!(found.eq(expected), "{kind:?} on {stack:?}");
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// The counts that cobra-movegen and fast-reachability publish.

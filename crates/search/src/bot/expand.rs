@@ -173,9 +173,8 @@ impl Expansion<'_> {
     #[inline(always)]
     fn play<S: Simd>(&mut self, parent_batch: &ParentBatch<S>, slot: Slot, at: Vector<i32, S>) {
         let scorer = self.scorer;
-        let cells = &self.generator.piece(parent_batch.kind).poses[usize::from(slot.facing)].cells;
-        let mut boards = parent_batch.boards;
-        boards.fill(cells, slot.x.into(), at);
+        let pose = &self.generator.piece(parent_batch.kind).poses[usize::from(slot.facing)];
+        let mut boards = parent_batch.boards.with_piece(pose, slot.x.into(), at);
         let full = at.is_some().select(boards.full_rows(), at);
         boards.remove(full);
 

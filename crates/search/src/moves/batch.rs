@@ -6,8 +6,9 @@
 use std::array;
 
 use fearless_simd::prelude::*;
-use minofall_engine::Cell;
 
+use super::map::unrolled;
+use super::tables::Pose;
 use crate::stack::{COLUMNS, Stack, Word};
 
 pub(crate) type Vector<W, S> = <W as SimdIntElement>::Native<S>;
@@ -109,12 +110,17 @@ impl<W: Word, S: Simd> Batch<W, S> {
         rows
     }
 
-    /// Adds `cells`, counted from column `x` and from the one row of `at`, in each lane.
+    /// These boards with a piece whose anchor is in column `x`, and in the one row of `at`.
+    ///
+    /// Multiplying by a single bit shifts the piece to each lane's own row. It is quicker to do
+    /// that for all ten columns than to pick out the piece's, as they can then stay in registers.
     #[inline(always)]
-    pub fn fill(&mut self, cells: &[Cell; 4], x: usize, at: Vector<W, S>) {
-        for cell in cells {
-            self.0[x + cell.x as usize] |= at.look_down(cell.y as u32);
-        }
+    pub fn with_piece(&self, pose: &Pose, x: usize, at: Vector<W, S>) -> Self {
+        let top = at.look_down(Pose::TOP_ROW);
+        let piece = pose.columns_at(x);
+        let mut columns = [top; COLUMNS];
+        unrolled!(x < COLUMNS => { columns[x] = self.0[x] | (top * W::number(piece[x])) });
+        Self(columns)
     }
 
     /// Takes `rows` out. Those above move down.

@@ -78,10 +78,9 @@ impl<W: Word, S: Simd> Finder<W, S> {
         for (facing, pose) in piece.shapes() {
             let slot = |x: usize, spin| Slot { facing: facing as u8, x: x as u8, spin };
             if !piece.can_spin() {
-                for x in 0..pose.anchors() {
-                    let rows = flood.landed[facing].get(x);
-                    found.push(Landings { slot: slot(x, Spin::None), rows });
-                }
+                let landed = &flood.landed[facing];
+                let landings = |x| Landings { slot: slot(x, Spin::None), rows: landed.get(x) };
+                found.extend((0..pose.anchors()).map(landings));
                 continue;
             }
             for x in 0..pose.anchors() {

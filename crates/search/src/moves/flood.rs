@@ -1,8 +1,8 @@
 //! The heart of the generator: a flood fill of all the anchors that a piece can reach.
 //!
 //! Each shift, fall and kick is tried from every reached anchor at once, until nothing new is
-//! reached. Shifts and falls come first, because on most boards they find every move. Turns cost
-//! much more, and are in `turns`.
+//! reached. Shifts and falls come first, because they often find every move. Turns cost much more,
+//! and are in `turns`.
 
 use fearless_simd::prelude::*;
 use minofall_engine::Cell;
@@ -10,7 +10,7 @@ use minofall_engine::Cell;
 use super::Generator;
 use super::batch::Rows;
 use super::map::{Map, unrolled};
-use super::tables::{PieceTable, Pose};
+use super::tables::{FACINGS, PieceTable, Pose};
 use crate::stack::{COLUMNS, Word};
 
 /// The working space of the flood fill, for one piece on the boards that a [`Map`] holds.
@@ -20,21 +20,20 @@ use crate::stack::{COLUMNS, Word};
 pub(super) struct Flood<M: Map> {
     /// The boards, with all above their ceiling filled.
     pub solid: M,
-    pub blocked: [M; 4],
-    pub reached: [M; 4],
+    pub blocked: [M; FACINGS],
+    pub reached: [M; FACINGS],
     /// Reached with a turn as the last step, by a kick that does not promote a spin.
-    pub turned: [M; 4],
-    /// Reached with a turn as the last step, by a kick that promotes a mini spin to a full one.
-    pub promoted: [M; 4],
+    pub turned: [M; FACINGS],
+    /// The same, by a kick that [promotes](super::tables::Kick::promotes) one.
+    pub promoted: [M; FACINGS],
     /// The resting places that have been reached.
-    pub landed: [M; 4],
+    pub landed: [M; FACINGS],
     /// The resting places that have not, with the map's vectors merged into one.
-    pub missed: [M::Vector; 4],
+    pub missed: [M::Vector; FACINGS],
     /// Full in the lanes of boards on which the piece may not get to every column and facing.
     pub tall: M::Vector,
     /// Where the piece is before any key, on those tall boards.
     pub start: M::Vector,
-    pub zero: M::Vector,
 }
 
 impl<M: Map> Flood<M> {
@@ -43,27 +42,32 @@ impl<M: Map> Flood<M> {
         let zero = M::Vector::splat(simd, Word::EMPTY);
         Self {
             solid: M::filled(!zero),
-            blocked: [M::filled(!zero); 4],
-            reached: [M::filled(zero); 4],
-            turned: [M::filled(zero); 4],
-            promoted: [M::filled(zero); 4],
-            landed: [M::filled(zero); 4],
-            missed: [zero; 4],
+            blocked: [M::filled(!zero); FACINGS],
+            reached: [M::filled(zero); FACINGS],
+            turned: [M::filled(zero); FACINGS],
+            promoted: [M::filled(zero); FACINGS],
+            landed: [M::filled(zero); FACINGS],
+            missed: [zero; FACINGS],
             tall: zero,
             start: zero,
-            zero,
         }
+    }
+
+    #[inline(always)]
+    pub fn zero(&self) -> M::Vector {
+        self.tall.zero()
     }
 
     /// Begins a flood with all that shifts and falls reach from the sky. `columns` has the boards
     /// as a map's vectors, with any margin solid.
     ///
     /// Over a low stack the piece can surely get to any column in any facing, so it starts in all
-    /// of them, and at every height, or kicks would climb on and on. Tall boards get nothing yet.
+    /// of them, and at every height, or kicks would climb on and on. Otherwise it starts where it
+    /// appears.
     #[inline(always)]
     pub fn drop_from_sky(&mut self, rules: &Generator, piece: &PieceTable, columns: &[M::Vector]) {
         let above_ceiling = M::Word::rows_from(rules.ceiling);
-        let mut used_rows = self.zero;
+        let mut used_rows = self.zero();
         unrolled!(x < M::VECTORS => {
             self.solid.set(x, columns[x] | above_ceiling);
             used_rows |= M::only_columns(x, 0..COLUMNS, columns[x]);
@@ -73,16 +77,35 @@ impl<M: Map> Flood<M> {
         self.tall = M::whole_boards(used_rows & open_rows);
         let sky = !self.tall & open_rows;
 
-        self.missed = [self.zero; 4];
+        self.missed = [self.zero(); FACINGS];
         for (facing, pose) in piece.shapes() {
             self.find_blocked(facing, pose);
-            let (reached, blocked) = (&mut self.reached[facing], &self.blocked[facing]);
             unrolled!(x < M::VECTORS => {
-                reached.set(x, fallen(sky & !blocked.get(x), !blocked.get(x)));
-                self.landed[facing].set(x, self.zero);
+                let free = !self.blocked[facing].get(x);
+                self.reached[facing].set(x, fallen(sky & free, free));
+                self.landed[facing].set(x, self.zero());
             });
+            if facing == 0 {
+                self.spawn(rules, piece);
+            }
             self.spread(facing, facing);
         }
+    }
+
+    /// Starts the piece where it appears, on the tall boards.
+    #[inline(always)]
+    fn spawn(&mut self, rules: &Generator, piece: &PieceTable) {
+        self.start = self.zero();
+        if !self.tall.is_some_anywhere() {
+            return;
+        }
+        let column = piece.spawn.x as usize;
+        let x = column % M::VECTORS;
+        let fits = M::only_columns(x, column..column + 1, !self.blocked[0].get(x));
+        let spawn = self.tall & fits & M::Word::row(piece.spawn.y);
+        let dropped = if rules.spawn_drops { spawn.look_up(1) & fits } else { self.zero() };
+        self.start = dropped.is_some().select(dropped, spawn);
+        self.reached[0].set(x, self.reached[0].get(x) | fallen(self.start, fits));
     }
 
     /// Full in the lanes of boards on which the piece may have moves that are not yet found.
@@ -90,17 +113,16 @@ impl<M: Map> Flood<M> {
     pub fn unfinished(&self, piece: &PieceTable) -> M::Vector {
         // Unless it matters how the piece got there, reaching every resting place is enough.
         if piece.can_spin() {
-            return !self.zero;
+            return !self.zero();
         }
         let [north, east, south, west] = self.missed;
-        let missed = M::whole_boards(north | east | south | west);
-        if piece.can_turn() { missed } else { missed & self.tall }
+        if piece.can_turn() { M::whole_boards(north | east | south | west) } else { self.zero() }
     }
 
     /// Finds where the piece does not fit.
     #[inline(always)]
     fn find_blocked(&mut self, facing: usize, pose: &Pose) {
-        let mut overlaps = [self.zero; COLUMNS];
+        let mut overlaps = [self.zero(); COLUMNS];
         for Cell { x: right, y: up } in pose.cells {
             unrolled!(x < M::VECTORS => {
                 overlaps[x] |= self.solid.beside(x, right).look_up(up as u32);
@@ -124,8 +146,8 @@ impl<M: Map> Flood<M> {
                 shift_into(reached, blocked, M::VECTORS - 1 - x, 1);
             });
         }
+        let mut missed = self.tall.zero();
         let landed = &mut self.landed[shape];
-        let mut missed = self.zero;
         unrolled!(x < M::VECTORS => {
             let resting = blocked.get(x).look_down(1) & !blocked.get(x);
             landed.set(x, landed.get(x) | (resting & reached.get(x)));

@@ -60,7 +60,8 @@ impl MoveList {
     /// Each move, with the place of its board in [`Boards::iter`](crate::Boards::iter).
     pub fn iter(&self, generator: &Generator) -> impl Iterator<Item = (usize, Move)> {
         let single = self.single.iter().map(|&packed| (0, packed));
-        let entries = single.chain(self.low.iter()).chain(self.high.iter()).chain(self.towering.iter());
+        let entries =
+            single.chain(self.low.iter()).chain(self.high.iter()).chain(self.towering.iter());
         entries.filter_map(|(board, packed)| Some((board, packed.unpack(generator, self.kind?))))
     }
 

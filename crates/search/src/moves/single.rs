@@ -24,7 +24,8 @@ pub(super) fn list<S: Simd>(
     stack: &Stack,
     moves: &mut Vec<PackedMove>,
 ) {
-    let columns = i32x16::from_fn(simd, |x| stack.0.get(x).copied().map_or(i32::SOLID, i32::narrow));
+    let columns =
+        i32x16::from_fn(simd, |x| stack.0.get(x).copied().map_or(i32::SOLID, i32::narrow));
     let mut flood = Flood::<SingleMap<S>>::new(simd);
     flood.drop_from_sky(rules, piece, &[columns]);
     flood.finish(rules, piece);

@@ -15,7 +15,7 @@ impl<M: Map> Flood<M> {
         let (reached, blocked) = (&self.reached[facing], &self.blocked[facing]);
         let (turned, promoted) = (self.turned[facing].get(x), self.promoted[facing].get(x));
         let by_turn = turned | promoted;
-        let (mut mini, mut full) = (self.zero, self.zero);
+        let (mut mini, mut full) = (self.zero(), self.zero());
 
         if let Some(Corners { front, back }) = piece.poses[facing].corners {
             let (a, b) = (self.is_solid(x, front[0]), self.is_solid(x, front[1]));

@@ -10,6 +10,8 @@ use minofall_engine::{
 
 use crate::stack::COLUMNS;
 
+pub(super) const FACINGS: usize = Facing::ALL.len();
+
 /// No kick of either system moves an anchor further, in any direction.
 pub(super) const LONGEST_KICK: usize = 4;
 
@@ -32,6 +34,8 @@ pub(crate) struct Pose {
     pub cells: [Cell; 4],
     pub corners: Option<Corners>,
     width: usize,
+    /// Its blocks column by column, between empty margins. [`Self::TOP_ROW`] is the lowest bit.
+    columns: [i32; 2 * COLUMNS],
     /// The first facing that has this shape.
     pub twin: usize,
     pub turns: Vec<TurnKicks>,
@@ -43,16 +47,20 @@ pub(crate) struct Pose {
 #[derive(Clone, Debug)]
 pub(crate) struct TurnKicks {
     pub to: usize,
+    /// The most rows that any of the kicks rises. The flood lifts the piece by that much first, so
+    /// that every kick then moves it down, and one loop serves them all. An anchor that this lifts
+    /// out of its word could only have turned into the open sky.
     pub lift: u32,
     pub kicks: Vec<Kick>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Kick {
-    /// The step from the old anchor to the new.
+    /// How many columns the anchor moves to the right.
     pub right: i32,
+    /// How many rows it moves down, after the turn's [`lift`](TurnKicks::lift).
     pub drop: u32,
-    /// Whether it makes a mini T-spin a full one.
+    /// Whether it makes a mini T-spin a full one. This only matters to a piece with corners.
     pub promotes: bool,
 }
 
@@ -108,6 +116,15 @@ impl PieceTable {
 }
 
 impl Pose {
+    /// The highest row that a block can be in, counted from the anchor.
+    pub const TOP_ROW: u32 = 3;
+
+    /// The piece's blocks in each column of the board, when its anchor is in column `x`.
+    #[inline(always)]
+    pub fn columns_at(&self, x: usize) -> &[i32; COLUMNS] {
+        self.columns[COLUMNS - x..].first_chunk().expect("the anchor is on the board")
+    }
+
     /// How many columns the anchor can be in. The limits change nothing, but tell the compiler
     /// which columns need no test.
     #[inline(always)]
@@ -124,8 +141,8 @@ impl Pose {
         let corners = piece.corners(facing).filter(|_| spins.detect != SpinRule::None);
         let promotes = |turn, test: usize| match corners {
             Some(_) => spins.promotion != Promotion::Never && Promotion::is_earned_by(turn, test),
-            // Promotion means nothing to this piece, so its kicks take turns with the two maps of
-            // arrivals. A kick then need not wait for the one before it to reach memory.
+            // Promotion means nothing to this piece, so its kicks alternate between the flood's two
+            // maps of arrivals. A kick then need not wait for the one before it to reach memory.
             None => test.is_multiple_of(2),
         };
 
@@ -143,7 +160,12 @@ impl Pose {
         let turns = rules.turns();
         let from_anchor = |cell| cell - anchor;
         let cells: Vec<Cell> = shape.cells().map(from_anchor).collect();
+        let mut columns = [0; _];
+        for cell in &cells {
+            columns[COLUMNS + cell.x as usize] |= 1 << Self::TOP_ROW >> cell.y;
+        }
         Self {
+            columns,
             cells: cells.try_into().expect("the piece is a tetromino"),
             corners: corners.map(|Corners { front, back }| Corners {
                 front: front.map(from_anchor),

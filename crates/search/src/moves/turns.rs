@@ -6,8 +6,8 @@ use super::Generator;
 use super::batch::Rows;
 use super::flood::{Flood, fallen};
 use super::map::{Map, unrolled};
-use super::tables::{Kick, PieceTable, TurnKicks};
-use crate::stack::{COLUMNS, Word};
+use super::tables::{FACINGS, Kick, PieceTable, TurnKicks};
+use crate::stack::COLUMNS;
 
 impl<M: Map> Flood<M> {
     /// Completes the flood that [`Self::drop_from_sky`] began.
@@ -17,15 +17,13 @@ impl<M: Map> Flood<M> {
             return;
         }
         for (facing, pose) in piece.poses.iter().enumerate() {
+            // A twin starts as the first facing of its shape does, unless the piece had to spawn.
+            let shared = if pose.twin == facing { !self.zero() } else { !self.tall };
             unrolled!(x < M::VECTORS => {
-                self.reached[facing].set(x, self.reached[pose.twin].get(x));
-                self.turned[facing].set(x, self.zero);
-                self.promoted[facing].set(x, self.zero);
+                self.reached[facing].set(x, self.reached[pose.twin].get(x) & shared);
+                self.turned[facing].set(x, self.zero());
+                self.promoted[facing].set(x, self.zero());
             });
-        }
-        self.start = self.zero;
-        if self.tall.is_some_anywhere() {
-            self.spawn(rules, piece);
         }
         let promotion_sticks = rules.promotion_sticks && piece.poses[0].corners.is_some();
         self.fill(piece, !promotion_sticks);
@@ -37,59 +35,44 @@ impl<M: Map> Flood<M> {
         }
     }
 
-    /// Starts the piece where it appears, on the tall boards.
-    #[inline(always)]
-    fn spawn(&mut self, rules: &Generator, piece: &PieceTable) {
-        let column = piece.spawn.x as usize;
-        let x = column % M::VECTORS;
-        let fits = M::only_columns(x, column..column + 1, !self.blocked[0].get(x));
-        let spawn = self.tall & fits & M::Word::row(piece.spawn.y);
-        let dropped = if rules.spawn_drops { spawn.look_up(1) & fits } else { self.zero };
-        self.start = dropped.is_some().select(dropped, spawn);
-        self.reached[0].add_beside(x, 0, fallen(self.start, fits));
-        self.spread(0, 0);
-    }
-
-    /// Goes round the facings until a whole round finds nothing new.
-    #[inline(always)]
+    /// Goes round the facings until a whole round finds nothing new. This is most of the
+    /// generator's code, so it is not inlined, which would slow the build.
+    #[inline(never)]
     fn fill(&mut self, piece: &PieceTable, follows_promotions: bool) {
-        let facings = piece.poses.len();
-        let mut facing = 1 % facings;
-        let mut first_visits = facings;
-        let mut visits_left = facings;
-        let mut unfinished = self.unfinished(piece);
-        while visits_left > 0 {
-            visits_left -= 1;
-            let pose = &piece.poses[facing];
-            let has_grown = self.admit_turned(facing, pose.twin, unfinished, follows_promotions);
-            if has_grown {
-                self.spread(facing, pose.twin);
-                unfinished = self.unfinished(piece);
-                if !unfinished.is_some_anywhere() {
-                    return;
-                }
-            }
-            if has_grown || first_visits > 0 {
-                for turning in &pose.turns {
-                    let shape = piece.poses[turning.to].twin;
-                    match pose.anchors().min(M::VECTORS) {
-                        10 => self.turn::<10>(facing, turning, shape),
-                        9 => self.turn::<9>(facing, turning, shape),
-                        _ => self.turn::<8>(facing, turning, shape),
+        self.tall.token().vectorize(
+            #[inline(always)]
+            || {
+                let mut unfinished = self.unfinished(piece);
+                let mut visit = 0;
+                let mut end = FACINGS;
+                while visit < end {
+                    // East goes first, because a kick more often lays an I flat than stands it up.
+                    let facing = (visit + 1) % FACINGS;
+                    let shape = piece.poses[facing].twin;
+                    let has_grown =
+                        self.admit_turned(facing, shape, unfinished, follows_promotions);
+                    if has_grown {
+                        self.spread(facing, shape);
+                        unfinished = self.unfinished(piece);
+                        if !unfinished.is_some_anywhere() {
+                            return;
+                        }
                     }
+                    if has_grown || visit < FACINGS {
+                        self.try_turns(piece, facing);
+                        end = visit + FACINGS;
+                    }
+                    visit += 1;
                 }
-                visits_left = facings - 1;
-            }
-            first_visits = first_visits.saturating_sub(1);
-            facing = [2,3,1,0][facing] & (facings - 1);
-        }
+            },
+        );
     }
 
     /// Where a promotion lasts for the rest of the piece, all that follows one is a flood of
     /// its own, in which every turn counts as promoted.
     #[inline(always)]
     fn fill_after_promotion(&mut self, piece: &PieceTable) {
-        let empty = [M::filled(self.zero); 4];
+        let empty = [M::filled(self.zero()); FACINGS];
         let reached = std::mem::replace(&mut self.reached, empty);
         let turned = std::mem::replace(&mut self.turned, empty);
         self.fill(piece, true);
@@ -124,8 +107,8 @@ impl<M: Map> Flood<M> {
     ) -> bool {
         let turned = &self.turned[facing];
         let promoted = if follows_promotions { &self.promoted[facing] } else { turned };
+        let mut new = self.zero();
         let (reached, blocked) = (&mut self.reached[facing], &self.blocked[shape]);
-        let mut new = self.zero;
         unrolled!(x < M::VECTORS => { new |= (turned.get(x) | promoted.get(x)) & !reached.get(x) });
         let has_grown = (new & unfinished).is_some_anywhere();
         if has_grown {
@@ -137,12 +120,26 @@ impl<M: Map> Flood<M> {
         has_grown
     }
 
+    /// Tries each turn from all that is reached in `facing`.
+    #[inline(always)]
+    fn try_turns(&mut self, piece: &PieceTable, facing: usize) {
+        let pose = &piece.poses[facing];
+        for turning in &pose.turns {
+            let shape = piece.poses[turning.to].twin;
+            match pose.anchors().min(M::VECTORS) {
+                10 => self.turn::<10>(facing, turning, shape),
+                9 => self.turn::<9>(facing, turning, shape),
+                _ => self.turn::<8>(facing, turning, shape),
+            }
+        }
+    }
+
     /// Each reached anchor takes the first kick that fits the new `shape`. Only the first `USED`
     /// vectors of the map can hold any.
     #[inline(always)]
     fn turn<const USED: usize>(&mut self, from: usize, turning: &TurnKicks, shape: usize) {
         let used = USED.min(M::VECTORS);
-        let mut waiting = [self.zero; COLUMNS];
+        let mut waiting = [self.zero(); COLUMNS];
         unrolled!(x < used => { waiting[x] = self.reached[from].get(x).look_down(turning.lift) });
         let blocked = &self.blocked[shape];
         for kick in &turning.kicks {
