@@ -146,10 +146,10 @@ impl<M: Map> Flood<M> {
             let arrivals = if kick.promotes { &mut self.promoted } else { &mut self.turned };
             let arrivals = &mut arrivals[turning.to];
             let Kick { right, drop, .. } = *kick;
-            for x in 0..used {
+            for (x, waiting) in waiting[..used].iter_mut().enumerate() {
                 let blocked = blocked.beside(x, right);
-                arrivals.add_beside(x, right, waiting[x].look_up(drop) & !blocked);
-                waiting[x] &= blocked.look_down(drop);
+                arrivals.add_beside(x, right, waiting.look_up(drop) & !blocked);
+                *waiting &= blocked.look_down(drop);
             }
         }
     }
