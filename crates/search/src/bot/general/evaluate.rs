@@ -145,7 +145,8 @@ impl Evaluator {
         [squeeze, cut_off]: [Feature; 2],
         tally: &mut Tally<'_>,
     ) {
-        /// A piece that stands upright hangs lower, and the stack will grow.
+        /// A piece that stands upright hangs lower, and the stack will grow. It is in twentieths of
+        /// the well, since the stack of a larger one takes longer to bring down.
         const ROOM_WANTED: i32 = 8;
         let (mut row, mut least_room) = (i32::MAX, ROOM_WANTED);
         let mut is_cut_off = false;
@@ -153,7 +154,7 @@ impl Evaluator {
             row = row.min(falling).max(from);
             is_cut_off |= to > row || (self.locks_on_landing && falling < from);
             tally.count(cut_off, i32::from(is_cut_off));
-            least_room = least_room.min(falling - from.max(to));
+            least_room = least_room.min((falling - from.max(to)).saturating_mul(20) / self.skyline);
         }
         if self.locks_on_landing {
             tally.count(squeeze, (ROOM_WANTED - least_room).min(2 * ROOM_WANTED).pow(2));
