@@ -166,6 +166,19 @@ fn a_bot_that_forfeits_starts_afresh_for_the_next_game() {
 }
 
 #[test]
+fn other_rules_are_refereed_with_their_own_gravity_and_scoring() {
+    let alone = |options: &str| {
+        let options = format!("--rules classic --solo 60 {options}");
+        Venue::new().result(&options, &["builtin"]).0["bots"][0].clone()
+    };
+    let (slow, fast) = (alone("--level 0 --keys 12"), alone("--level 29 --keys 3"));
+    // At level 0 a line brings at least the 40 points of a single.
+    let [points, lines] = ["points_per_game", "lines"].map(|key| slow[key].as_u64().unwrap());
+    assert!(lines > 10 && points >= 40 * lines && slow["top_outs"] == 0, "{slow}");
+    assert_eq!(fast["top_outs"], 1);
+}
+
+#[test]
 fn bad_usage_and_a_missing_program_are_errors() {
     for (options, bots, status, words) in [
         ("", &["builtin", "./no-such-bot"][..], 1, "cannot start ./no-such-bot"),
@@ -175,6 +188,8 @@ fn bad_usage_and_a_missing_program_are_errors() {
         ("--solo 5", &["builtin", "builtin"], 2, "--solo"),
         ("--games 0", &["builtin", "builtin"], 2, "--games"),
         ("--think-ms 1,2,3", &["builtin", "builtin"], 2, "--think-ms"),
+        ("--rules leage", &["builtin", "builtin"], 2, "--rules"),
+        ("--rules jumbo", &["builtin", "sh"], 1, "well of 10 by 20"),
     ] {
         let ran = Venue::new().arena(options, bots);
         assert_eq!((ran.status, ran.out.as_str()), (status, ""));

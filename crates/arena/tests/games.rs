@@ -1,7 +1,7 @@
 //! The game loop and its sums, with players that need no process.
 
 use minofall_arena::*;
-use minofall_engine::{Cell, Game, Goal, Move, Seat, Spin};
+use minofall_engine::{BuiltIn, Cell, Game, Goal, KeyPlanner, Move, Seat, Spin};
 use minofall_search::{Aim, Bot, Skill};
 
 fn builtin(nodes: u64) -> Builtin {
@@ -142,5 +142,21 @@ fn a_higher_level_beats_a_lower() {
                 == Some(Seat(1))
         });
         assert!(wins.count() >= 4, "{high} against {low}");
+    }
+}
+
+fn marathon(set: BuiltIn, level: &str, pieces: u32) -> Side {
+    let (rules, level) = (set.rules(), level.parse().ok());
+    let mut player = Builtin::new(Bot::new(rules.clone(), Aim::Score), Budget::Nodes(2_000));
+    let terms = Terms { rules, level, keys: KeyPlanner::HUMAN, piece_limit: pieces };
+    play_alone(&mut player, &terms, Goal::LastLevel, 1).unwrap()
+}
+
+#[test]
+fn the_bot_stacks_for_quads_on_other_boards_and_under_fast_gravity() {
+    for (set, level) in [(BuiltIn::Classic, "18"), (BuiltIn::Jumbo, "1"), (BuiltIn::Arcade, "0")] {
+        let side = marathon(set, level, 100);
+        assert_eq!((side.exit, side.stats.pieces), (None, 100), "{set}");
+        assert!(side.stats.quad_rate() > 0.5, "{set}: {:?}", side.stats);
     }
 }

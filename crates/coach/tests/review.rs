@@ -160,3 +160,34 @@ fn a_puzzle_is_the_very_position_of_the_mistake_even_after_saving() {
         assert!(review.mistakes().iter().any(|it| it.slip.is_none() && it.placing == placing));
     }
 }
+
+#[test]
+fn blunders_are_found_under_every_rule_set() {
+    for set in BuiltIn::ALL {
+        let setup = Setup { seed: 3, ..Setup::new(set.rules(), Mode::Marathon) };
+        let review = Review::of(sloppy_game(setup, Mode::Marathon, 24)).unwrap();
+        let pieces = Vec::from_iter(review.mistakes().iter().map(|it| it.placing.number()));
+        assert!(review.findings.iter().all(|it| it.cost.is_some()), "{set}");
+        assert!(pieces.iter().filter(|&piece| piece % 6 == 0).count() >= 2, "{set}: {pieces:?}");
+    }
+}
+
+#[test]
+fn under_classic_the_coach_follows_the_players_own_tapping() {
+    let gap_after_tapping_every = |frames: u64| {
+        let setup = Setup::new(BuiltIn::Classic.rules(), Mode::Marathon);
+        let (mut game, mut inputs) = (Game::new(setup.clone()).unwrap(), Vec::new());
+        let keys = [[Action::Left; 3], [Action::Right; 3]].concat().repeat(3);
+        for (tap, key) in (1..).zip(keys) {
+            // The classic frame lasts 16.64 ms, and a key must be down when one comes.
+            let at = Micros(tap * frames * 16_639);
+            inputs.push(Timed { at, what: Input::Press(key) });
+            inputs.push(Timed { at: at + Micros::from_millis(20), what: Input::Release(key) });
+        }
+        inputs.iter().for_each(|input| drop(game.apply(input.at, input.what)));
+        game.advance_to(Micros::from_secs(30));
+        let replay = Replay::new(Mode::Marathon, "test".to_owned(), setup, inputs, &game);
+        Placings::of(replay).unwrap().next().unwrap().keys.key_interval.as_millis()
+    };
+    assert_eq!([4, 9].map(gap_after_tapping_every), [66, 149]);
+}

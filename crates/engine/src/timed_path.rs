@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::geometry::{Cell, Direction, Facing, Turn};
 use crate::movement::Playfield;
 use crate::path::Move;
-use crate::piece::{PieceKind, Placement};
+use crate::piece::Placement;
 use crate::rules::{LockDown, Ruleset};
 use crate::shape::Shape;
 use crate::spin::{Arrival, Spin};
@@ -77,9 +77,9 @@ impl TimedPaths {
     /// No piece's box reaches further than this past the left wall or the floor.
     const MARGIN: i32 = Shape::MAX_SIDE as i32;
 
-    /// Finds the ways for a new piece. There are none if it has no room to appear.
-    pub fn explore_new(&mut self, field: Playfield<'_>, kind: PieceKind, pace: Pace) {
-        let (sheet, start) = (field.rules.sheet(), field.rules.spawn_placement(kind));
+    /// Finds the ways for a piece that is yet to appear at `start`, and may fall as it does.
+    pub fn explore_new(&mut self, field: Playfield<'_>, start: Placement, pace: Pace) {
+        let sheet = field.rules.sheet();
         let falls_at_once = sheet.frames.filter(|frames| frames.fall_on_spawn);
         let first_rows = falls_at_once.map_or(0, |frames| pace.rows_by(frames.rate.time_of(1)));
         let room =

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use minofall_engine::rules::RuleFile;
 use minofall_engine::*;
+use proptest::test_runner::{Config, RngSeed};
 
 pub fn modern() -> Scene {
     Scene::of(BuiltIn::Modern.rules())
@@ -275,4 +276,9 @@ impl Kind for Placement {
     fn kind(&self) -> PieceKind {
         self.kind
     }
+}
+
+/// For a property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2009), failure_persistence: None, ..Config::default() }
 }

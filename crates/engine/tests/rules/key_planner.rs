@@ -195,7 +195,7 @@ fn a_move_made_at_once_takes_no_time_and_leaves_the_players_handling() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn with_no_gravity_every_move_can_be_made(

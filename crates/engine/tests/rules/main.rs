@@ -26,3 +26,4 @@ mod rotation;
 mod scoring;
 mod soak;
 mod spins;
+mod timed_paths;

@@ -3,7 +3,6 @@
 use minofall_engine::*;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::bench::*;
 use crate::invariants::apply_and_check;
@@ -85,12 +84,7 @@ fn timed_inputs() -> impl Strategy<Value = Vec<Timed<Input>>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(2009),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::bench::seeded(200))]
 
     #[test]
     fn slicing_time_changes_nothing(

@@ -35,7 +35,7 @@ pub(super) struct Carried {
     /// The piece that can be played in place of the next one. While hold is empty that is the
     /// piece in play, which comes to the same choices.
     pub spare: Option<PieceKind>,
-    clears: u8,
+    pub clears: u8,
     /// Difficult clears in a row. Only the first matters unless the rules have a surge.
     chain: u8,
 }

@@ -63,11 +63,9 @@ impl Expander {
             if kind != next {
                 state.carried.spare = Some(next);
             }
-            paths.explore_new(
-                Playfield { rules: &self.scorer.rules, board: &line.board },
-                kind,
-                self.pace,
-            );
+            let field = Playfield { rules: &self.scorer.rules, board: &line.board };
+            let start = field.spawn_placement(kind, state.carried.clears > 0);
+            paths.explore_new(field, start, self.pace);
             children.extend(
                 paths.moves().map(|(played, cells)| self.play(&line.board, state, played, cells)),
             );
