@@ -329,7 +329,7 @@ fn review_lists_mistakes_worst_first_and_then_faults_of_finesse() {
 }
 
 #[test]
-fn review_takes_any_board_of_a_match_and_says_when_rules_are_beyond_it() {
+fn review_takes_any_board_of_a_match_and_judges_under_any_rules() {
     let home = tempdir().unwrap();
     let review =
         |options: &str| minofall(home.path(), &format!("review ~/tests/fixtures/{options}"), "");
@@ -338,7 +338,9 @@ fn review_takes_any_board_of_a_match_and_says_when_rules_are_beyond_it() {
     assert_eq!((&third["round"], &third["pieces"]), (&json!(1), &third["judged"]));
     let unknown = review("0.2.0/league-match.minofall --player 4");
     assert!(unknown.status == 2 && unknown.error.contains("the players are"), "{}", unknown.error);
-    assert!(review("0.1.0/classic.minofall").out.contains("beyond the coach's search"));
+    let classic: Value =
+        serde_json::from_str(&review("0.1.0/classic.minofall --json").out).unwrap();
+    assert_eq!(classic["judged"], classic["pieces"]);
 }
 
 #[test]

@@ -23,8 +23,13 @@ impl Driver {
 
 /// A sprint whose first piece, an O, is dropped across the well.
 fn with_a_blocked_well() -> Driver {
+    one_piece_over("XXXX.XXXXX\n", 4, "Space")
+}
+
+/// The review of a sprint in which `keys` place an O over so many of this row.
+fn one_piece_over(row: &str, count: usize, keys: &str) -> Driver {
     let rules = BuiltIn::Modern.rules();
-    let board = read_board(&"XXXX.XXXXX\n".repeat(4), &rules).unwrap();
+    let board = read_board(&row.repeat(count), &rules).unwrap();
     let practice = Practice {
         board: Some(board),
         queue: read_queue("OLIJSZ", &rules).unwrap(),
@@ -35,7 +40,7 @@ fn with_a_blocked_well() -> Driver {
         mode: Some(Mode::Sprint),
         ..launch("player.countdown_seconds = 0")
     });
-    game.keys("100 Space 100 Escape")
+    game.keys(&format!("100 {keys} 100 Escape"))
         .click("Main menu")
         .click("History")
         .keys("Down Down Enter KeyH");
@@ -86,10 +91,9 @@ fn a_review_shows_its_progress_and_answers_to_an_earlier_one_are_ignored() {
 }
 
 #[test]
-fn rules_beyond_the_search_are_said_to_be_and_still_get_finesse() {
-    let mut game = lost_by_dropping("game.rules = 'jumbo'");
-    let summary = game.keys("KeyH").review().summary;
-    assert!(summary[0].contains("beyond the coach's search") && summary[1].contains("extra keys"));
+fn a_sound_move_with_extra_keys_is_a_fault_of_finesse_that_can_be_practised() {
+    let mut game = one_piece_over("XXXX..XXXX\n", 2, "Left Right Space");
+    assert!(game.review().summary[0].contains("extra keys"));
     assert!(game.sentence().ends_with("took 2 keys, where a drop alone would do."));
     assert_eq!(game.click("Practise it").screen(), "Finesse");
     assert_eq!(game.keys("Space").remark(), Some(Tone::Praise));
