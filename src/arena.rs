@@ -18,7 +18,7 @@ use crate::setup::load_rules;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// `builtin`, `builtin:LEVEL` from 1 to 10, or in quotes a command that speaks TBP, the bot protocol
+    /// `builtin`, `builtin:LEVEL` from 1 to 10, `builtin:LEVEL:STYLE`, or in quotes a command that speaks TBP, the bot protocol
     #[arg(value_name = "BOT")]
     first: Bot,
     /// Its opponent

@@ -28,6 +28,9 @@ pub struct Arguments {
     #[arg(long)]
     terminal: bool,
     /// With no display: let the bot play, at a level from 1 to 10, and print each match as JSON
+    ///
+    /// A style may follow the level, as in 5:spins. The styles are balanced, quads, spins, combos,
+    /// perfect-clears and digging.
     #[arg(long, value_name = "LEVEL", group = "unattended")]
     bot: Option<Skill>,
     /// With no display: only watch, and print each match as JSON
@@ -52,8 +55,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             arguments.terminal,
         );
     }
-    let usual =
-        arguments.bot.map_or("Recorder".to_owned(), |level| format!("Bot {level}")).parse()?;
+    let usual = arguments
+        .bot
+        .map_or("Recorder".to_owned(), |skill| format!("Bot {}", skill.level()))
+        .parse()?;
     let part = Part { is_spectator: arguments.record, ..Part::default() };
     let client = RoomClient::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
     let mut client = match arguments.bot {

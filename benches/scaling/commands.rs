@@ -88,7 +88,14 @@ fn bot_game(pieces: u32) -> Result<Replay> {
     let (mut game, mut inputs) = (Game::new(setup.clone())?, Vec::new());
     while game.progress().pieces < pieces {
         let (ticket, chooser) = (game.now().0, MoveChooser::Skilled(Skill::new(5)));
-        let plan = MoveRequest { ticket, game, chooser, duration: Micros::from_millis(500) }.run();
+        let plan = MoveRequest {
+            ticket,
+            game,
+            opponent: None,
+            chooser,
+            duration: Micros::from_millis(500),
+        }
+        .run();
         inputs.extend(plan.inputs);
         game = plan.game;
     }

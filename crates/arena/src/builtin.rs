@@ -31,19 +31,34 @@ pub struct Builtin {
     budget: Budget,
     think_time: ThinkTime,
     effort: Effort,
+    sees_garbage: bool,
+    opponent: Option<Box<Position>>,
 }
 
 impl Builtin {
     /// `bot` should have been made for the rules of the game.
     pub fn new(bot: Bot, budget: Budget) -> Self {
-        Self { bot, budget, think_time: budget.think_time(), effort: Effort::default() }
+        let (think_time, effort) = (budget.think_time(), Effort::default());
+        Self { bot, budget, think_time, effort, sees_garbage: true, opponent: None }
+    }
+
+    /// It then knows no more than the plain protocol tells: nothing of waiting garbage, or of the
+    /// opponent.
+    pub fn blind_to_garbage(self) -> Self {
+        Self { sees_garbage: false, ..self }
     }
 }
 
 impl Player for Builtin {
     fn suggest(&mut self, game: &Game, _: Option<Move>) -> Result<Vec<Move>, Forfeit> {
         let began = thread_time();
-        self.bot.start(&Position::of(game).ok_or(Forfeit::NoMove)?);
+        let mut position = Position::of(game).ok_or(Forfeit::NoMove)?;
+        if self.sees_garbage {
+            position.opponent = self.opponent.take();
+        } else {
+            position.incoming.clear();
+        }
+        self.bot.start(&position);
         match self.budget {
             Budget::Nodes(nodes) => _ = self.bot.think(nodes),
             Budget::Cpu(_) => {
@@ -56,6 +71,10 @@ impl Player for Builtin {
         self.think_time.spend(cpu);
         self.effort += Effort { moves: 1, cpu, nodes: self.bot.nodes() };
         Ok(moves)
+    }
+
+    fn see_opponent(&mut self, opponent: &Game) {
+        self.opponent = Position::of(opponent).map(Box::new);
     }
 
     fn finish(&mut self, _: bool) -> Effort {
@@ -71,11 +90,12 @@ pub struct Levelled {
     /// same moments.
     seat: Seat,
     effort: Effort,
+    opponent: Option<Game>,
 }
 
 impl Levelled {
     pub fn new(skill: Skill, seat: Seat) -> Self {
-        Self { skill, seat, effort: Effort::default() }
+        Self { skill, seat, effort: Effort::default(), opponent: None }
     }
 }
 
@@ -86,9 +106,14 @@ impl Player for Levelled {
         let pieces = game.previews().fold(game.progress().pieces.into(), |digits: u64, kind| {
             digits * 7 + kind.index() as u64
         });
-        let moves = self.skill.choose(game, 2 * pieces + self.seat.0 as u64);
+        let moves =
+            self.skill.choose(game, self.opponent.as_ref(), 2 * pieces + self.seat.0 as u64);
         self.effort += Effort { moves: 1, cpu: thread_time() - began, nodes: 0 };
         Ok(moves)
+    }
+
+    fn see_opponent(&mut self, opponent: &Game) {
+        self.opponent = Some(opponent.clone());
     }
 
     fn finish(&mut self, _: bool) -> Effort {

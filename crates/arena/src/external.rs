@@ -4,13 +4,14 @@ use std::io;
 use std::time::Duration;
 
 use minofall_engine::{Game, Move};
-use minofall_formats::tbp::{FromBot, Suggestion, ToBot};
+use minofall_formats::tbp::{ExactRules, FromBot, SITUATION_FEATURE, Suggestion, ToBot};
 use minofall_search::Position;
 
 use crate::player::{Effort, Forfeit, Player};
 use crate::position::TrackedPosition;
 use crate::process::BotProcess;
-use crate::rules::TRANSLATOR;
+use crate::rules::{TRANSLATOR, rules};
+use crate::terms::Terms;
 use crate::think_time::ThinkTime;
 
 /// The error for a bot's program that could not be run.
@@ -30,6 +31,9 @@ pub struct External {
     session: Option<Session>,
     think_time: ThinkTime,
     effort: Effort,
+    /// What a bot is told if it can understand more than the plain protocol.
+    exact_rules: Option<ExactRules>,
+    opponent: Option<Box<Position>>,
 }
 
 impl External {
@@ -51,8 +55,20 @@ impl External {
                 session: Some(session),
                 think_time: ThinkTime::new(think),
                 effort: Effort::default(),
+                exact_rules: None,
+                opponent: None,
             }),
         }
+    }
+
+    /// Unless the rules are the usual ones, a bot that asks is told of them, of waiting garbage and
+    /// of its opponent. Under the usual rules no bot is, so that all play on equal terms.
+    pub fn under(mut self, terms: &Terms) -> Self {
+        self.exact_rules = (terms.rules != rules()).then(|| ExactRules {
+            rules: terms.rules.sheet().clone(),
+            key_interval_us: terms.keys.key_interval.0.try_into().unwrap_or(u32::MAX),
+        });
+        self
     }
 }
 
@@ -66,9 +82,10 @@ impl Player for External {
             ),
         };
         if last_move.is_none() {
-            session.get_ready()?;
+            session.get_ready(self.exact_rules.as_ref())?;
         }
-        session.tell(Position::of(game).ok_or(Forfeit::NoMove)?, last_move)?;
+        let position = Position::of(game).ok_or(Forfeit::NoMove)?;
+        session.tell(Position { opponent: self.opponent.take(), ..position }, last_move)?;
         let (Suggestion { moves, move_info }, cpu) = session.take_turn(&mut self.think_time)?;
         // The extra time spent on a bot that has given up bought it nothing.
         if !moves.is_empty() {
@@ -76,6 +93,10 @@ impl Player for External {
             self.effort += Effort { moves: 1, cpu, nodes };
         }
         Ok(moves.into_iter().map(|it| TRANSLATOR.read_move(it)).collect())
+    }
+
+    fn see_opponent(&mut self, opponent: &Game) {
+        self.opponent = Position::of(opponent).map(Box::new);
     }
 
     fn finish(&mut self, has_forfeited: bool) -> Effort {
@@ -99,6 +120,7 @@ struct Session {
     patience: Duration,
     /// The position as the bot has been told it, once its first game has begun.
     tracked: Option<TrackedPosition>,
+    hears_situations: bool,
     /// Its CPU time when its last turn ended.
     booked: Duration,
 }
@@ -116,25 +138,34 @@ impl Session {
 
     fn new(program: &str, arguments: &[String], patience: Duration) -> io::Result<Self> {
         let process = BotProcess::spawn(program, arguments)?;
-        Ok(Self { process, patience, tracked: None, booked: Duration::ZERO })
+        Ok(Self {
+            process,
+            patience,
+            tracked: None,
+            hears_situations: false,
+            booked: Duration::ZERO,
+        })
     }
 
-    fn get_ready(&mut self) -> Result<(), Forfeit> {
+    fn get_ready(&mut self, exact_rules: Option<&ExactRules>) -> Result<(), Forfeit> {
         if self.tracked.take().is_some() {
             self.process.send(&ToBot::Stop)?;
             self.think_for(Self::TIDYING)?;
         } else {
-            self.handshake()?;
+            self.handshake(exact_rules)?;
         }
         self.booked = self.process.cpu();
         Ok(())
     }
 
-    fn handshake(&mut self) -> Result<(), Forfeit> {
-        let FromBot::Info(_) = self.process.answer(self.patience)? else {
+    fn handshake(&mut self, exact_rules: Option<&ExactRules>) -> Result<(), Forfeit> {
+        let FromBot::Info(info) = self.process.answer(self.patience)? else {
             return Err(Forfeit::OutOfTurn);
         };
-        self.process.send(&ToBot::Rules { randomizer: Some("seven_bag".to_owned()) })?;
+        let understands = info.features.iter().any(|feature| feature == SITUATION_FEATURE);
+        let minofall = exact_rules.filter(|_| understands).cloned().map(Box::new);
+        self.hears_situations = minofall.is_some();
+        self.process.send(&ToBot::Rules { randomizer: Some("seven_bag".to_owned()), minofall })?;
         match self.process.answer(self.patience)? {
             FromBot::Ready => Ok(()),
 
@@ -162,6 +193,7 @@ impl Session {
         } else {
             messages.push(ToBot::Start(truth.to_start()));
         }
+        messages.extend(self.hears_situations.then(|| ToBot::Situation(truth.situation())));
         self.tracked = Some(truth);
         messages.iter().try_for_each(|message| self.process.send(message))
     }

@@ -89,8 +89,7 @@ fn winner(sides: &[Side]) -> Option<Seat> {
 }
 
 fn play_round(referee: &mut Referee, seated_players: &mut [SeatedPlayer<'_>], terms: &Terms) {
-    let choices: Vec<_> =
-        seated_players.iter_mut().map(|it| it.choose(referee.game(it.seat), terms)).collect();
+    let choices: Vec<_> = seated_players.iter_mut().map(|it| it.choose(referee, terms)).collect();
     for (seated, choice) in seated_players.iter_mut().zip(choices) {
         match choice {
             Ok((played, key_plan)) => seated.make_move(referee, played, &key_plan),
@@ -115,7 +114,11 @@ impl<'a> SeatedPlayer<'a> {
         Self { seat, player, last_move: None, side: Side::default() }
     }
 
-    fn choose(&mut self, game: &Game, terms: &Terms) -> Result<(Move, KeyPlan), Exit> {
+    fn choose(&mut self, referee: &Referee, terms: &Terms) -> Result<(Move, KeyPlan), Exit> {
+        let game = referee.game(self.seat);
+        if let Some(opponent) = referee.opponent_of(self.seat) {
+            self.player.see_opponent(opponent);
+        }
         let moves = self.player.suggest(game, self.last_move).map_err(Exit::Forfeited)?;
         let (played, quickest) = judge(game, &moves, terms.keys)?;
         Ok((played, terms.fill_the_turn(game, played, quickest)))
@@ -127,7 +130,8 @@ impl<'a> SeatedPlayer<'a> {
         }
         referee.advance_to(self.seat, key_plan.lock.at);
         self.last_move = Some(played);
-        self.side.stats.count(key_plan);
+        self.side.stats.count(&key_plan.lock.what);
+        self.side.stats.keys += key_plan.presses();
         self.wait_for_piece(referee);
     }
 

@@ -13,6 +13,9 @@ pub trait Player {
     /// one that was made for this player last turn, and is none at the start of a game.
     fn suggest(&mut self, game: &Game, last_move: Option<Move>) -> Result<Vec<Move>, Forfeit>;
 
+    /// Comes before [`Self::suggest`], in a game of two.
+    fn see_opponent(&mut self, _opponent: &Game) {}
+
     /// Ends a game, and tells what its moves cost.
     fn finish(&mut self, has_forfeited: bool) -> Effort;
 }

@@ -1,8 +1,8 @@
 //! The position as the protocol tells it: once in full, then move by move. Our bot follows a game
 //! with this, and the arena uses it to know what another bot believes.
 
-use minofall_engine::{Move, PieceKind, Streak};
-use minofall_formats::tbp::{Piece, Randomizer, Start};
+use minofall_engine::{Incoming, Micros, Move, PieceKind, Streak};
+use minofall_formats::tbp::{self, Opponent, Piece, Randomizer, Situation, Start};
 use minofall_search::Position;
 
 use crate::rules::{TRANSLATOR, rules};
@@ -29,8 +29,9 @@ impl TrackedPosition {
                 clears: start.combo.min(LONGEST_COMBO),
                 difficult: start.back_to_back.into(),
             },
-            incoming_rows: 0,
-            rows_to_dig: 0,
+            incoming: Vec::new(),
+            is_digging: false,
+            opponent: None,
             rows_to_go: None,
             row_time: rules().fall_time(1),
         })
@@ -51,6 +52,38 @@ impl TrackedPosition {
         }
     }
 
+    pub fn situation(&self) -> Situation {
+        let Self(position) = self;
+        let micros = |time: Micros| time.0.try_into().unwrap_or(u32::MAX);
+        let attack = |&Incoming { rows, delay }| tbp::Incoming {
+            rows: rows.try_into().unwrap_or(u8::MAX),
+            delay_us: micros(delay),
+        };
+        let opponent = position.opponent.clone().map(|opponent| Self(*opponent));
+        Situation {
+            incoming: position.incoming.iter().map(attack).collect(),
+            chain: position.streak.difficult.try_into().unwrap_or(u16::MAX),
+            row_us: micros(position.row_time),
+            opponent: opponent
+                .map(|it| Box::new(Opponent { start: it.to_start(), situation: it.situation() })),
+        }
+    }
+
+    pub fn learn(&mut self, situation: &Situation) {
+        let attack = |it: &tbp::Incoming| Incoming {
+            rows: it.rows.into(),
+            delay: Micros(it.delay_us.into()),
+        };
+        self.0.incoming = situation.incoming.iter().map(attack).collect();
+        self.0.streak.difficult = situation.chain.into();
+        self.0.row_time = Micros(situation.row_us.into());
+        self.0.opponent = situation.opponent.as_ref().map(|told| {
+            let mut opponent = Self::from_start(&told.start);
+            opponent.learn(&told.situation);
+            Box::new(opponent.0)
+        });
+    }
+
     /// Returns false, and changes nothing, if the piece is not to hand or does not fit there.
     /// How it got there is the game's business.
     #[must_use]
@@ -66,6 +99,7 @@ impl TrackedPosition {
         };
         position.queue.drain(..dealt);
         position.held = held;
+        (position.incoming, position.opponent) = (Vec::new(), None);
         position.board.place(shape, piece.kind);
         let lines = position.board.clear_full_rows().count();
         position.streak.record(&rules().sheet().attack, lines, spin, position.board.is_empty());

@@ -2,7 +2,7 @@
 
 use std::ops::{AddAssign, RangeInclusive};
 
-use minofall_engine::{KeyPlan, Seat};
+use minofall_engine::{Lock, Seat, Spin};
 
 use crate::game::{Exit, GameReport};
 use crate::player::Effort;
@@ -19,23 +19,35 @@ pub struct PlayerStats {
     pub lines: u64,
     /// The lines that were cleared four or more at a time.
     pub quad_lines: u64,
+    /// The lines that were cleared by a full spin.
+    pub spin_lines: u64,
+    /// The clears that came straight after another.
+    pub combo_clears: u64,
+    pub perfect_clears: u64,
     pub effort: Effort,
 }
 
 impl PlayerStats {
-    pub(crate) fn count(&mut self, key_plan: &KeyPlan) {
-        let (lock, lines) = (key_plan.lock.what, u64::from(key_plan.lock.what.clear.lines));
+    pub fn count(&mut self, lock: &Lock) {
+        let lines = u64::from(lock.clear.lines);
         self.pieces += 1;
         self.attack += u64::from(lock.attack);
         self.points += lock.points;
-        self.keys += key_plan.presses();
         self.lines += lines;
         self.quad_lines += if lines >= 4 { lines } else { 0 };
+        self.spin_lines += if lock.clear.spin == Spin::Full { lines } else { 0 };
+        self.combo_clears += u64::from(lock.clear.combo > 0);
+        self.perfect_clears += u64::from(lock.clear.perfect);
     }
 
     /// The share of the lines that came from quads, from 0 to 1.
     pub fn quad_rate(self) -> f64 {
         self.quad_lines as f64 / self.lines.max(1) as f64
+    }
+
+    /// The share of the lines that came from full spins.
+    pub fn spin_rate(self) -> f64 {
+        self.spin_lines as f64 / self.lines.max(1) as f64
     }
 
     pub fn attack_per_piece(self) -> f64 {
@@ -60,6 +72,9 @@ impl AddAssign for PlayerStats {
         self.keys += other.keys;
         self.lines += other.lines;
         self.quad_lines += other.quad_lines;
+        self.spin_lines += other.spin_lines;
+        self.combo_clears += other.combo_clears;
+        self.perfect_clears += other.perfect_clears;
         self.effort += other.effort;
     }
 }

@@ -78,7 +78,7 @@ impl Contestant {
             }
             Program::Level(skill) => Box::new(Levelled::new(*skill, seat)),
             Program::Command { program, arguments } => {
-                Box::new(External::start(program, arguments, self.think, patience)?)
+                Box::new(External::start(program, arguments, self.think, patience)?.under(terms))
             }
         })
     }

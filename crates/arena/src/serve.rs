@@ -5,14 +5,16 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
+use minofall_engine::{Micros, Ruleset};
 use minofall_formats::tbp::{
-    BadMessage, FromBot, Info, MoveInfo, Suggestion, ToBot, read_messages, write_message,
+    BadMessage, ExactRules, FromBot, Info, MoveInfo, SITUATION_FEATURE, Suggestion, ToBot,
+    read_messages, write_message,
 };
 use minofall_search::{Aim, Bot, SearchStatus};
 
 use crate::builtin::SLICE;
 use crate::position::TrackedPosition;
-use crate::rules::{TRANSLATOR, rules};
+use crate::rules::{TRANSLATOR, rules, suits_the_protocol};
 use crate::think_time::thread_time;
 
 /// A message that the bot could do nothing with. It carries on.
@@ -48,7 +50,9 @@ pub fn serve(
         };
         match message {
             Ok(ToBot::Quit) => return Ok(()),
-            Ok(ToBot::Rules { .. }) => write_message(&mut output, &FromBot::Ready)?,
+            Ok(ToBot::Rules { minofall, .. }) => {
+                write_message(&mut output, &served.adopt(minofall))?
+            }
             Ok(ToBot::Suggest) => {
                 // Even with nothing to say it answers, or the game would wait for ever.
                 let suggestion = served.suggestion().unwrap_or_else(|| {
@@ -68,7 +72,11 @@ fn info() -> Info {
         name: "Minofall".to_owned(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
         author: "The Minofall contributors".to_owned(),
-        features: vec!["randomizer".to_owned(), "move_info".to_owned()],
+        features: vec![
+            "randomizer".to_owned(),
+            "move_info".to_owned(),
+            SITUATION_FEATURE.to_owned(),
+        ],
     }
 }
 
@@ -87,9 +95,22 @@ impl ServedBot {
         Self { bot: Bot::new(rules(), Aim::Attack), tracked: None, searching_since: None }
     }
 
+    /// Takes on the game's rules, or the usual ones if it tells none, and gives the answer.
+    fn adopt(&mut self, exact: Option<Box<ExactRules>>) -> FromBot {
+        *self = Self::new();
+        let Some(exact) = exact else { return FromBot::Ready };
+        let Some(rules) = Ruleset::try_from(exact.rules).ok().filter(suits_the_protocol) else {
+            return FromBot::Error { reason: "unsupported_rules".to_owned() };
+        };
+        self.bot = Bot::new(rules.into(), Aim::Attack);
+        self.bot.set_key_interval(Micros(exact.key_interval_us.into()));
+        FromBot::Ready
+    }
+
     fn learn(&mut self, update: ToBot) -> Result<(), Complaint> {
         match (update, &mut self.tracked) {
             (ToBot::Start(start), tracked) => *tracked = Some(TrackedPosition::from_start(&start)),
+            (ToBot::Situation(situation), Some(tracked)) => tracked.learn(&situation),
             (ToBot::Stop, tracked) => *tracked = None,
             (ToBot::Play { .. } | ToBot::NewPiece { .. }, None) => {
                 return Err(Complaint::NotStarted);

@@ -16,6 +16,7 @@ fn consult(rules: BuiltIn, answer: &str) -> Result<PlannedMove, String> {
         Game::new(Setup { queue: vec![setup.rules.kind('O').unwrap()], ..setup }).unwrap();
     game.advance_to(Micros::ZERO);
     let request = MoveRequest {
+        opponent: None,
         ticket: 1,
         game,
         chooser: MoveChooser::Best,

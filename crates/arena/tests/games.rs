@@ -2,7 +2,7 @@
 
 use minofall_arena::*;
 use minofall_engine::{BuiltIn, Cell, Game, Goal, KeyPlanner, Move, Seat, Spin};
-use minofall_search::{Aim, Bot, Skill};
+use minofall_search::{Aim, Bot, Skill, Style};
 
 fn builtin(nodes: u64) -> Builtin {
     Builtin::new(Bot::new(rules(), Aim::Attack), Budget::Nodes(nodes))
@@ -143,6 +143,20 @@ fn a_higher_level_beats_a_lower() {
         });
         assert!(wins.count() >= 4, "{high} against {low}");
     }
+}
+
+#[test]
+fn each_style_does_most_of_what_it_is_named_for() {
+    let stats = Style::ALL.map(|style| {
+        let mut player = Levelled::new(Skill::new(9).with_style(style), Seat(0));
+        (style, play_alone(&mut player, &Terms::usual(600), Goal::Lines(1_000), 1).unwrap().stats)
+    });
+    let best_at =
+        |count: fn(&PlayerStats) -> u64| stats.iter().max_by_key(|it| count(&it.1)).unwrap().0;
+    assert_eq!(best_at(|it| it.quad_lines), Style::Quads);
+    assert_eq!(best_at(|it| it.spin_lines), Style::Spins);
+    assert_eq!(best_at(|it| it.combo_clears), Style::Combos);
+    assert_eq!(best_at(|it| it.perfect_clears), Style::PerfectClears);
 }
 
 fn marathon(set: BuiltIn, level: &str, pieces: u32) -> Side {

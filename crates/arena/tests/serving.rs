@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use minofall_arena::{Complaint, serve};
+use minofall_engine::BuiltIn;
 use serde_json::{Value, json};
 
 /// What the bot answers after its `info`, and what it complains of.
@@ -77,4 +78,28 @@ fn it_outlives_bad_messages() {
         complaints[..],
         [NothingToPlace, Unreadable(_), NotStarted, ImpossibleMove, ImpossibleMove, NothingToPlace]
     ));
+}
+
+fn exact_rules(set: BuiltIn) -> Value {
+    json!({"type": "rules", "minofall": {"rules": set.rules().sheet(), "key_interval_us": 0}})
+}
+
+#[test]
+fn it_refuses_rules_that_the_protocol_cannot_show() {
+    let (answers, _) = talk(&[exact_rules(BuiltIn::League), exact_rules(BuiltIn::Jumbo)]);
+    assert_eq!(answers, [say("ready"), json!({"type": "error", "reason": "unsupported_rules"})]);
+}
+
+#[test]
+fn told_of_garbage_that_would_bury_it_it_clears_lines_at_once() {
+    let mut start = start(&["O", "I", "S", "Z"]);
+    for y in 0..15 {
+        start["board"][y] = json!(["G", "G", "G", "G", "G", "G", "G", "G", "G", null]);
+    }
+    let situation = json!({"type": "minofall_situation", "chain": 0, "row_us": 1_000_000,
+        "incoming": [{"rows": 8, "delay_us": 0}]});
+    let (answers, complaints) =
+        talk(&[exact_rules(BuiltIn::League), start, situation, say("suggest")]);
+    let best = &answers[1]["moves"][0]["location"];
+    assert_eq!((&best["type"], &best["x"], complaints), (&json!("I"), &json!(9), vec![]));
 }

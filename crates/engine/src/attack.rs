@@ -22,7 +22,14 @@ const ONE: u64 = 1_000_000;
 impl AttackRules {
     /// The rows of garbage that a lock sends early in a game, if it clears none itself.
     pub fn rows(&self, clear: Clear) -> u32 {
-        self.attack_parts(clear, AttackContext::default()).iter().sum()
+        self.rows_when_digging(clear, 0)
+    }
+
+    /// The same, if `garbage_rows` of the rows that it clears hold garbage.
+    #[inline]
+    pub fn rows_when_digging(&self, clear: Clear, garbage_rows: u32) -> u32 {
+        let context = AttackContext { garbage_rows, ..AttackContext::default() };
+        self.attack_parts(clear, context).iter().sum()
     }
 
     #[inline]

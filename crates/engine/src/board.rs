@@ -67,6 +67,15 @@ impl Board {
         self.rows.len() as i32
     }
 
+    /// How many rows, from the floor up, hold garbage.
+    pub fn garbage_height(&self) -> i32 {
+        (0..self.stack_height()).take_while(|&y| self.has_garbage_in(y)).count() as i32
+    }
+
+    pub(crate) fn has_garbage_in(&self, y: i32) -> bool {
+        (0..self.size().columns()).any(|x| self.block(Cell::new(x, y)) == Some(Block::Garbage))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }

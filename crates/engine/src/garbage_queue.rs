@@ -19,6 +19,14 @@ pub(crate) struct GarbageQueue {
     rows_at_gap: u32,
 }
 
+/// An attack that has arrived, as its target sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Incoming {
+    pub rows: u32,
+    /// How long it must still wait before a lock can let it rise.
+    pub delay: Micros,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct WaitingAttack {
     rows: u32,
@@ -46,6 +54,10 @@ impl GarbageQueue {
 
     pub fn rows(&self) -> u32 {
         self.waiting.iter().map(|attack| attack.rows).sum()
+    }
+
+    pub fn attacks(&self, now: Micros) -> impl Iterator<Item = Incoming> {
+        self.waiting.iter().map(move |it| Incoming { rows: it.rows, delay: it.ready_at - now })
     }
 
     /// The rows that a lock at `now` would let in.

@@ -55,6 +55,7 @@ pub use event::{Event, Lock, Outcome, Timed};
 pub use finesse::{FinesseJudge, Verdict};
 pub use game::{Game, Recorded, Timing};
 pub use garbage::Garbage;
+pub use garbage_queue::Incoming;
 pub use geometry::{Cell, Direction, Facing, Height, Size, Turn, Width};
 pub use handicap::Handicap;
 pub use handling::{Handling, HandlingOverrides, InitialAction, SoftDrop};

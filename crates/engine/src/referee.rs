@@ -147,6 +147,11 @@ impl Referee {
         others.find(|&other| other != seat && !self.is_out(other))
     }
 
+    /// The game of the player who gets their next attack.
+    pub fn opponent_of(&self, seat: Seat) -> Option<&Game> {
+        self.target_of(seat).map(|target| self.game(target))
+    }
+
     /// Puts a player out, at their game's present time.
     pub fn forfeit(&mut self, seat: Seat) {
         self.players[seat.0].has_forfeited = true;

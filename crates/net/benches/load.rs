@@ -80,7 +80,7 @@ fn record_a_game() -> (Vec<(Duration, String)>, f64) {
         }
         game.advance_to(now);
         bot_player
-            .move_request(&game)
+            .move_request(&game, None)
             .into_iter()
             .for_each(|request| bot_player.follow(&request.run(), &game));
         if now >= told.0 + Micros::from_millis(100) || game.progress().pieces != told.1 {

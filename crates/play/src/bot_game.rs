@@ -83,6 +83,7 @@ impl BotGame {
         self.due = self.due.clamp(game.now() - Micros::from_secs(1), game.now()) + period;
         Some(MoveRequest {
             ticket: self.ticket,
+            opponent: None,
             chooser: MoveChooser::Best,
             duration: self.due - game.now(),
             game,

@@ -24,13 +24,18 @@ mod perft;
 mod skill;
 mod slip;
 mod stack;
+mod style;
 mod vectors;
 
-pub use bot::{Aim, Bot, Feature, Forecast, Outlook, Position, SearchStatus, Weights};
+pub use bot::{
+    Aim, Bot, Evaluation, Example, Feature, Forecast, Network, Outlook, Position, Sample,
+    SearchStatus, SelfPlay, Weights,
+};
 pub use move_request::{MoveChooser, MoveRequest, PlannedMove};
 pub use moves::{Boards, Generator, MoveList};
 pub use perft::{perft, perft_rules};
 pub use skill::Skill;
 pub use slip::Slip;
 pub use stack::Stack;
+pub use style::Style;
 pub use vectors::Vectors;

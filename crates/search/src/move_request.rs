@@ -15,6 +15,8 @@ pub struct MoveRequest {
     /// bot's mistakes.
     pub ticket: u64,
     pub game: Game,
+    /// In versus, the game of the player who gets the next attack.
+    pub opponent: Option<Game>,
     pub chooser: MoveChooser,
     /// How long the keys should take, if gravity allows.
     pub duration: Micros,
@@ -73,10 +75,10 @@ impl MoveRequest {
     }
 
     async fn moves(&self) -> Vec<Move> {
-        match (&self.chooser, Position::of(&self.game)) {
+        match (&self.chooser, Position::in_versus(&self.game, self.opponent.as_ref())) {
             (_, None) => Vec::new(),
             (MoveChooser::Skilled(skill), _) => {
-                skill.choose_in_slices(&self.game, self.ticket).await
+                skill.choose_in_slices(&self.game, self.opponent.as_ref(), self.ticket).await
             }
             (MoveChooser::Given(moves), _) => moves.clone(),
             (MoveChooser::Best, Some(position)) => {

@@ -1,64 +1,85 @@
-//! Opponents of ten strengths. The weaker ones are slower, plan less far, and make the mistakes
-//! that people make: a piece dropped one column off or one turn short, or a second-best idea.
+//! Opponents of ten strengths. Up to level 9 they play like people of their pace: they plan only so
+//! far, make as many quads and spins, and make the same mistakes, such as a piece dropped one column
+//! off or a second-best idea.
+
+use std::fmt;
+use std::str::FromStr;
 
 use futures_lite::future::block_on;
-use minofall_engine::text::Bounded;
-use minofall_engine::{Game, Micros, Move, Placement, Spin};
+use minofall_engine::text::{BadValue, Bounded};
+use minofall_engine::{Game, Micros, Move, Placement, Ruleset, Spin};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::bot::{Aim, Bot, Position};
+use crate::bot::{Aim, Bot, Evaluation, Position};
 use crate::slip::Slip;
+use crate::style::{Craft, Style};
 
-/// How strong a computer opponent is, from level 1 to level 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Skill(Bounded<1, 10>);
+/// How a computer opponent plays: its level, from 1 to 10, and its style. As text it is the level,
+/// or both with a colon between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skill {
+    level: Bounded<1, 10>,
+    style: Style,
+}
 
 /// How the bot plays at one level of [`Skill`].
+#[derive(Clone, Copy)]
 struct SkillProfile {
     pieces_a_minute: u64,
-    /// Weak levels aim for a sprint, so they clear lines as they come and make no spins.
-    aim: Aim,
-    holds: bool,
-    /// Pieces planned beyond the one in play.
+    /// Pieces planned beyond the one in play. With none, it does not hold.
     horizon: usize,
-    /// Boards searched after the first look.
-    nodes: u64,
+    craft: Craft,
     /// How many mistakes of each kind it makes in a thousand pieces.
     mistakes: u32,
 }
 
 const fn profile(
     pieces_a_minute: u64,
-    aim: Aim,
     horizon: usize,
-    nodes: u64,
+    (quads, spins): (i32, i32),
     mistakes: u32,
 ) -> SkillProfile {
-    SkillProfile { pieces_a_minute, aim, holds: horizon > 0, horizon, nodes, mistakes }
+    SkillProfile { pieces_a_minute, horizon, craft: Craft { quads, spins }, mistakes }
 }
 
 /// A horizon with no limit.
 const FAR: usize = usize::MAX;
 
 const LEVELS: [SkillProfile; 10] = [
-    // Pieces a minute, aim, horizon, nodes, mistakes
-    profile(20, Aim::Sprint, 0, 0, 220),
-    profile(32, Aim::Sprint, 0, 0, 100),
-    profile(45, Aim::Sprint, 1, 0, 80),
-    profile(60, Aim::Attack, 1, 0, 55),
-    profile(75, Aim::Attack, 2, 0, 40),
-    profile(95, Aim::Attack, 3, 0, 28),
-    profile(120, Aim::Attack, 4, 0, 14),
-    profile(150, Aim::Attack, 6, 0, 5),
-    profile(200, Aim::Attack, FAR, 30_000, 0),
-    profile(360, Aim::Attack, FAR, 600_000, 0),
+    // Pieces a minute, horizon, craft, mistakes
+    profile(20, 0, (50, 0), 130),
+    profile(32, 0, (70, 0), 50),
+    profile(45, 1, (25, 38), 72),
+    profile(60, 1, (35, 35), 60),
+    profile(75, 1, (45, 32), 52),
+    profile(95, 1, (55, 30), 42),
+    profile(120, 1, (65, 28), 30),
+    profile(150, 1, (68, 30), 15),
+    profile(200, 2, (65, 38), 12),
+    profile(360, FAR, (100, 100), 0),
 ];
 
+/// The rows of attack in a hundred pieces at each level, for each style in turn. The `levels`
+/// benchmark measures them.
+const ATTACK: [[u8; 10]; Style::ALL.len()] = [[0; 10]; 6];
+
+/// The times that people take over a piece, in hundredths of their own mean. Each is as likely as
+/// the others.
+const PIECE_TIMES: [u64; 20] =
+    [39, 48, 53, 57, 61, 65, 69, 73, 77, 81, 86, 91, 97, 104, 112, 122, 136, 155, 186, 288];
+
 impl Skill {
-    /// Clamps `level` to the range from 1 to 10.
+    /// The top level searches this many boards, which takes some hundredths of a second.
+    const NODES: u64 = 300_000;
+
+    /// A balanced player. Clamps `level` to the range from 1 to 10.
     pub fn new(level: u32) -> Self {
-        Self(Bounded::clamped(level))
+        Self { level: Bounded::clamped(level), style: Style::Balanced }
+    }
+
+    pub fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -66,7 +87,7 @@ impl Skill {
     }
 
     pub fn level(self) -> u32 {
-        self.0.get()
+        self.level.get()
     }
 
     /// The time that a piece takes, on average.
@@ -74,19 +95,40 @@ impl Skill {
         Micros(60_000_000 / self.profile().pieces_a_minute)
     }
 
-    /// Every move for the piece in play, in the order in which this player would try them. The
-    /// same game and `seed` always give the same.
-    pub fn choose(self, game: &Game, seed: u64) -> Vec<Move> {
-        block_on(self.choose_in_slices(game, seed))
+    /// The time that one piece takes. `luck` is any random number.
+    pub fn piece_time(self, luck: u32) -> Micros {
+        let percent =
+            if self.is_human() { PIECE_TIMES[luck as usize % PIECE_TIMES.len()] } else { 100 };
+        Micros(self.period().0 * percent / 100)
     }
 
-    pub(crate) async fn choose_in_slices(self, game: &Game, seed: u64) -> Vec<Move> {
-        let SkillProfile { aim, holds, horizon, nodes, mistakes, .. } = *self.profile();
-        let Some(mut position) = Position::of(game) else { return Vec::new() };
-        position.can_hold &= holds;
-        let mut bot = Bot::new(game.rules().clone(), aim).with_horizon(horizon);
+    /// Roughly the rows that it sends in a minute, against its equal under League's rules.
+    pub fn attack_a_minute(self) -> u64 {
+        let attack = ATTACK[self.style as usize][self.level() as usize - 1];
+        (self.profile().pieces_a_minute * u64::from(attack) + 50) / 100
+    }
+
+    /// Every move for the piece in play, in the order in which this player would try them. The
+    /// same games and `seed` always give the same.
+    pub fn choose(self, game: &Game, opponent: Option<&Game>, seed: u64) -> Vec<Move> {
+        block_on(self.choose_in_slices(game, opponent, seed))
+    }
+
+    pub(crate) async fn choose_in_slices(
+        self,
+        game: &Game,
+        opponent: Option<&Game>,
+        seed: u64,
+    ) -> Vec<Move> {
+        let SkillProfile { horizon, mistakes, .. } = self.profile();
+        let Some(mut position) = Position::in_versus(game, opponent) else { return Vec::new() };
+        let horizon = horizon.saturating_add(self.style.extra_horizon());
+        position.can_hold &= horizon > 0;
+        let mut bot = Bot::with_evaluation(game.rules().clone(), self.evaluation(game.rules()))
+            .with_horizon(horizon)
+            .with_piece_time(self.period());
         bot.start(&position);
-        bot.think_in_slices(nodes).await;
+        bot.think_in_slices(if self.is_human() { 0 } else { Self::NODES }).await;
         let mut moves = bot.suggestions();
 
         let mut random = SplitMix64::seed_from_u64(seed);
@@ -100,8 +142,22 @@ impl Skill {
         slip.into_iter().chain(moves).collect()
     }
 
-    fn profile(self) -> &'static SkillProfile {
-        &LEVELS[self.level() as usize - 1]
+    fn evaluation(self, rules: &Ruleset) -> Evaluation {
+        if self.style == Style::Balanced && !self.is_human() {
+            return Evaluation::best(Aim::Attack, rules);
+        }
+        // The general search has two styles: it stacks for quads, or it stays low.
+        let stays_low = self.style == Style::Digging || self.level() <= 3;
+        let usual = Evaluation::hand_made(if stays_low { Aim::Sprint } else { Aim::Attack }, rules);
+        Evaluation { weights: self.style.weights(self.profile().craft), ..usual }
+    }
+
+    fn is_human(self) -> bool {
+        self.profile().horizon != FAR
+    }
+
+    fn profile(self) -> SkillProfile {
+        LEVELS[self.level() as usize - 1]
     }
 }
 
@@ -111,16 +167,23 @@ fn misdrop(game: &Game, meant: Placement, which: u32) -> Option<Move> {
     Some(Move { piece, spin: Spin::None })
 }
 
-impl std::fmt::Display for Skill {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(formatter)
+impl fmt::Display for Skill {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.style {
+            Style::Balanced => self.level.fmt(formatter),
+            style => write!(formatter, "{}:{style}", self.level),
+        }
     }
 }
 
-impl std::str::FromStr for Skill {
-    type Err = minofall_engine::text::BadValue;
+impl FromStr for Skill {
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let (level, style) = match text.split_once(':') {
+            Some((level, style)) => (level, style.parse()?),
+            None => (text, Style::Balanced),
+        };
+        Ok(Self { level: level.parse()?, style })
     }
 }

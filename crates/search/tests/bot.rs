@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_lite::future::block_on;
 use minofall_engine::*;
 use minofall_formats::{read_board, read_queue};
-use minofall_search::{Aim, Bot, Position, SearchStatus, Skill, Vectors, Weights};
+use minofall_search::{Aim, Bot, Evaluation, Position, SearchStatus, Skill, Style, Vectors};
 
 const NODES: u64 = 20_000;
 
@@ -177,11 +177,12 @@ fn a_tower_beside_the_well_does_not_stop_it() {
 
 #[test]
 fn weights_survive_being_written_and_read() {
-    for weights in [BuiltIn::Modern, BuiltIn::Classic, BuiltIn::Jumbo]
-        .into_iter()
-        .flat_map(|set| Aim::ALL.map(|aim| Weights::of(aim, &set.rules())))
-    {
-        assert_eq!(weights.to_string().parse(), Ok(weights));
+    for set in BuiltIn::ALL {
+        for aim in Aim::ALL {
+            let Evaluation { weights, general, .. } = Evaluation::best(aim, &set.rules());
+            assert_eq!(weights.to_string().parse(), Ok(weights));
+            assert_eq!(general.to_string().parse(), Ok(general));
+        }
     }
 }
 
@@ -200,12 +201,65 @@ fn under_league_rules_it_spins_other_pieces_and_keeps_long_chains() {
 fn only_the_lower_levels_slip() {
     let game = modern("", "");
     let first_choices = |level| {
-        let choice = |luck| Skill::new(level).choose(&game, luck)[0];
+        let choice = |luck| Skill::new(level).choose(&game, None, luck)[0];
         let usual = choice(0);
         (1..100).filter(|&luck| choice(luck) != usual).count()
     };
-    assert!(first_choices(1) > 20);
-    assert_eq!(first_choices(9), 0);
+    assert!(first_choices(1) > 10);
+    assert_eq!(first_choices(10), 0);
+}
+
+#[test]
+fn a_skill_is_written_as_its_level_and_perhaps_its_style() {
+    for (text, skill) in [("5", Skill::new(5)), ("7:spins", Skill::new(7).with_style(Style::Spins))]
+    {
+        assert_eq!((text.parse(), skill.to_string().as_str()), (Ok(skill), text));
+    }
+    assert!("5:tidy".parse::<Skill>().unwrap_err().to_string().contains("perfect-clears"));
+}
+
+#[test]
+fn a_level_keeps_its_pace_however_its_times_are_spread() {
+    let times = Vec::from_iter((0..100).map(|luck| Skill::new(4).piece_time(luck).0));
+    assert_eq!(times.iter().sum::<u64>(), 100_000_000);
+    assert!(*times.iter().max().unwrap() > 5 * times.iter().min().unwrap());
+}
+
+/// Every move that the bot lists, on the boards of a game at each speed, is tried on the engine.
+#[test]
+fn under_fast_gravity_it_lists_only_moves_that_its_keys_can_make() {
+    let (rules, mut left_out) = (BuiltIn::Modern.rules(), 0);
+    let mut bot = Bot::new(rules.clone(), Aim::Score);
+    for level in ["10", "13", "16", "20"] {
+        let setup = Setup { goal: Goal::Lines(1_000), ..Setup::new(rules.clone(), Mode::Marathon) };
+        let mut game = Game::new(Setup { level: level.parse().unwrap(), ..setup }).unwrap();
+        for _ in 0..20 {
+            game.advance_to_next_piece();
+            let position = Position::of(&game).unwrap();
+            let weightless = Position { row_time: Micros::from_millis(1_000), ..position.clone() };
+            let moves = suggestions(&mut bot, &position);
+            left_out += suggestions(&mut bot, &weightless).len().saturating_sub(moves.len());
+            let plan = |&it: &Move| {
+                KeyPlanner::HUMAN.plan(&game, it).unwrap_or_else(|| panic!("{it:?} at {level}"))
+            };
+            Vec::from_iter(moves.iter().map(plan))[0].play(&mut game);
+        }
+    }
+    assert!(left_out > 0);
+}
+
+/// Whether the bot takes at once the quad that it has, under League's rules.
+fn takes_its_quad(rows: usize, change: impl FnOnce(&mut Position)) -> bool {
+    let game = game(BuiltIn::League.rules(), Goal::Versus, &"XXXXXXXXX./".repeat(rows), "IOJLOJ");
+    let mut position = Position::of(&game).unwrap();
+    change(&mut position);
+    let best = suggestions(&mut Bot::new(game.rules().clone(), Aim::Attack), &position)[0];
+    KeyPlanner::INSTANT.plan(&game, best).unwrap().lock.what.clear.lines == 4
+}
+
+#[test]
+fn it_blocks_garbage_that_is_due() {
+    assert!(takes_its_quad(15, |it| it.incoming = vec![Incoming { rows: 8, delay: Micros::ZERO }]));
 }
 
 #[test]

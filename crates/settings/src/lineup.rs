@@ -8,6 +8,7 @@ use minofall_engine::text::Bounded;
 use minofall_engine::{Handicap, Handling, named_enum};
 use minofall_formats::net::DEFAULT_PORT;
 use minofall_formats::{FirstTo, Name};
+use minofall_search::{Skill, Style};
 use serde::{Deserialize, Serialize};
 
 use crate::settings::{KeySpeeds, Settings};
@@ -36,6 +37,7 @@ pub struct Player {
     pub name: Option<Name>,
     /// A bot's strength, or a program's pace.
     pub level: Bounded<1, 10>,
+    pub style: Style,
     pub command: String,
     pub device: Option<PlayerDevice>,
     pub handicap: Handicap,
@@ -96,6 +98,7 @@ impl Default for Player {
             who: None,
             name: None,
             level: Bounded::clamped(1),
+            style: Style::default(),
             command: String::new(),
             device: None,
             handicap: Handicap::default(),
@@ -103,6 +106,12 @@ impl Default for Player {
             own_handling: None,
             keys: BTreeMap::new(),
         }
+    }
+}
+
+impl Player {
+    pub fn skill(&self) -> Skill {
+        Skill::new(self.level.get()).with_style(self.style)
     }
 }
 

@@ -65,7 +65,7 @@ impl BotPlayer {
     }
 
     /// Asks for the next move, if it is time to. Pass the answer to [`Self::follow`].
-    pub fn move_request(&mut self, game: &Game) -> Option<MoveRequest> {
+    pub fn move_request(&mut self, game: &Game, opponent: Option<&Game>) -> Option<MoveRequest> {
         let now = game.now();
         let period = self.skill.period();
         let pieces = game.progress().pieces;
@@ -79,15 +79,21 @@ impl BotPlayer {
         let chooser = match self.late_move.take() {
             Some((then, chosen)) if then == pieces => MoveChooser::Given(vec![chosen]),
             _ => {
-                // Nobody keeps perfect time. A slow move is made up for by the next few.
-                let percent = 75 + self.random.next_u64() % 51;
-                self.due = self.due.clamp(now - period, now) + Micros(period.0 * percent / 100);
+                // A move that ran over its time is made up for by the next few.
+                let time = self.skill.piece_time(self.random.next_u32());
+                self.due = self.due.clamp(now - period, now) + time;
                 MoveChooser::Skilled(self.skill)
             }
         };
         let mut game = game.clone();
         game.advance_to(keys_begin);
-        Some(MoveRequest { ticket, game, chooser, duration: self.due - keys_begin })
+        Some(MoveRequest {
+            ticket,
+            game,
+            opponent: opponent.cloned(),
+            chooser,
+            duration: self.due - keys_begin,
+        })
     }
 
     /// Queues the keys of `plan` if it answers this player's request, and ignores it otherwise.

@@ -89,7 +89,11 @@ impl LocalMatch {
             .zip(bots)
             .filter(|&(seat, _)| current_match.is_playing(seat));
         let request_for = |(seat, bot_player): (Seat, &mut Option<BotPlayer>)| {
-            Some((seat, bot_player.as_mut()?.move_request(current_match.referee().game(seat))?))
+            let referee = current_match.referee();
+            Some((
+                seat,
+                bot_player.as_mut()?.move_request(referee.game(seat), referee.opponent_of(seat))?,
+            ))
         };
         playing.filter_map(request_for).collect()
     }

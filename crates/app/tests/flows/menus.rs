@@ -79,7 +79,7 @@ fn every_menu_opens_and_closes_by_keyboard_and_by_mouse() {
         "How to play",
         "Practice",
         "Versus",
-        "Keys and handicaps",
+        "Keys, styles and handicaps",
         "Join a room",
     ] {
         assert!(visited.contains(&page.to_owned()), "{page}");

@@ -130,7 +130,7 @@ fn one_players_keys_and_handling_are_edited_without_touching_the_usual_ones() {
     let mut driver = Driver::start(launch(TWO_PEOPLE));
     driver
         .click("Versus")
-        .click("Keys and handicaps")
+        .click("Keys, styles and handicaps")
         .keys("Right")
         .click("Handling")
         .keys("Right Escape");
@@ -208,6 +208,6 @@ fn the_review_opens_on_the_persons_own_board_whatever_it_is_called() {
 #[test]
 fn a_players_name_can_be_emptied_again() {
     let mut game = Driver::start(launch("versus.player_1.name = 'Al'"));
-    game.click("Versus").click("Keys and handicaps").click("Name");
+    game.click("Versus").click("Keys, styles and handicaps").click("Name");
     assert_eq!(game.keys("Backspace Backspace Enter").value("Name"), "Player");
 }

@@ -10,17 +10,15 @@ mod trial;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Parser;
-use minofall_arena::Terms;
-use minofall_engine::rules::RuleFile;
-use minofall_engine::{KeyPlanner, Level};
-use minofall_search::{Aim, Feature, Weights};
+use minofall_engine::Level;
+use minofall_search::{Aim, Evaluation, Feature, Weights};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use crate::trial::{Estimate, Trial};
+use crate::trial::{Trial, read_evaluation, read_terms};
 
 #[derive(Parser)]
 struct Arguments {
@@ -33,8 +31,8 @@ struct Arguments {
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 10_000)]
     trials: u64,
-    /// Games in the deciding match
-    #[arg(long, default_value_t = 1_000)]
+    /// The most games in the deciding match
+    #[arg(long, default_value_t = 2_000)]
     games: u64,
     /// Boards searched for each move
     #[arg(long, default_value_t = 10_000)]
@@ -52,25 +50,14 @@ struct Arguments {
 fn main() -> Result<()> {
     let Arguments { aim, file, from, trials, games, nodes, seed, rules, level } =
         Arguments::parse();
-    let read = |path: &PathBuf| -> Result<Weights> {
-        let name = || path.display().to_string();
-        std::fs::read_to_string(path).with_context(name)?.parse().with_context(name)
-    };
-    let old = read(&file)?;
-    let terms = |path: PathBuf| -> Result<Terms> {
-        let rules = RuleFile::parse(&std::fs::read_to_string(path)?)?.rules;
-        Ok(Terms { rules, level, keys: KeyPlanner::HUMAN, piece_limit: 0 })
-    };
-    let trial = &Trial { aim, nodes, terms: rules.map(terms).transpose()? };
-    let new = tune(trial, &read(from.as_ref().unwrap_or(&file))?, seed, trials);
-    print!("{new}");
-
-    let fresh_seeds = (seed + trials..seed + trials + games).into_par_iter();
-    let leads: Vec<f64> = fresh_seeds.map(|seed| trial.lead([&new, &old], seed)).collect();
-    let lead = Estimate::of(&leads);
-    eprintln!("over {games} fresh games the new weights lead by {lead} {}", trial.unit());
-    ensure!(lead.is_surely_positive(), "that may be luck, so {} stays", file.display());
-    Ok(std::fs::write(&file, new.to_string())?)
+    let old = read_evaluation(&file)?;
+    let start = from.map_or(Ok(old.clone()), |path| read_evaluation(&path))?;
+    let trial =
+        &Trial { aim, nodes, terms: rules.map(|path| read_terms(&path, level)).transpose()? };
+    let new = tune(trial, &reweighted(&old, start.weights), seed, trials);
+    print!("{}", new.weights);
+    trial.prove([&new, &old], seed + trials..seed + trials + games)?;
+    Ok(std::fs::write(&file, new.weights.to_string())?)
 }
 
 /// One weight, as a real number while it is being tuned.
@@ -84,16 +71,16 @@ struct Knob {
 }
 
 /// Weights that are zero stay so, which is how an aim leaves a feature out.
-fn tune(trial: &Trial, start: &Weights, first_seed: u64, trials: u64) -> Weights {
+fn tune(trial: &Trial, start: &Evaluation, first_seed: u64, trials: u64) -> Evaluation {
     const TRIALS_A_STEP: u64 = 50;
     /// The share of a nudge that a typical trial earns.
     const RATE: f64 = 0.01;
     let knob = |feature| {
-        let value = f64::from(start[feature]);
+        let value = f64::from(start.weights[feature]);
         Knob { feature, value, nudge: 0.3 * value.abs() + 6.0, late_sum: 0.0 }
     };
     let mut knobs: Vec<Knob> =
-        Feature::ALL.into_iter().filter(|&it| start[it] != 0).map(knob).collect();
+        Feature::ALL.into_iter().filter(|&it| start.weights[it] != 0).map(knob).collect();
     let steps = trials / TRIALS_A_STEP;
     let late_steps = steps.div_ceil(3);
 
@@ -101,7 +88,7 @@ fn tune(trial: &Trial, start: &Weights, first_seed: u64, trials: u64) -> Weights
         let seeds =
             (0..TRIALS_A_STEP).into_par_iter().map(|at| first_seed + step * TRIALS_A_STEP + at);
         let results: Vec<(Vec<f64>, f64)> =
-            seeds.map(|seed| try_nudges(trial, &knobs, seed)).collect();
+            seeds.map(|seed| try_nudges(trial, start, &knobs, seed)).collect();
         let squares: f64 = results.iter().map(|(_, lead)| lead * lead).sum();
         let typical_lead = (squares / results.len() as f64).sqrt().max(f64::EPSILON);
         for (index, knob) in knobs.iter_mut().enumerate() {
@@ -118,20 +105,25 @@ fn tune(trial: &Trial, start: &Weights, first_seed: u64, trials: u64) -> Weights
     eprintln!();
     let settled =
         |knob: &Knob| if steps == 0 { knob.value } else { knob.late_sum / late_steps as f64 };
-    weights(&knobs, knobs.iter().map(settled))
+    reweighted(start, weights(&knobs, knobs.iter().map(settled)))
 }
 
 /// Random nudges, and by how much the bot that has them beats the bot that has their opposites.
-fn try_nudges(trial: &Trial, knobs: &[Knob], seed: u64) -> (Vec<f64>, f64) {
+fn try_nudges(trial: &Trial, start: &Evaluation, knobs: &[Knob], seed: u64) -> (Vec<f64>, f64) {
     // Not the game's own stream, or the nudges would go with the pieces.
     let mut chance = SplitMix64::seed_from_u64(!seed);
     let either_way =
         |knob: &Knob| if chance.next_u32() % 2 == 0 { knob.nudge } else { -knob.nudge };
     let nudges: Vec<f64> = knobs.iter().map(either_way).collect();
     let [ahead, behind] = [1.0, -1.0].map(|sign| {
-        weights(knobs, knobs.iter().zip(&nudges).map(|(knob, nudge)| knob.value + sign * nudge))
+        let values = knobs.iter().zip(&nudges).map(|(knob, nudge)| knob.value + sign * nudge);
+        reweighted(start, weights(knobs, values))
     });
     (nudges, trial.lead([&ahead, &behind], seed))
+}
+
+fn reweighted(evaluation: &Evaluation, weights: Weights) -> Evaluation {
+    Evaluation { general: weights.clone(), weights, network: evaluation.network.clone() }
 }
 
 fn weights(knobs: &[Knob], values: impl Iterator<Item = f64>) -> Weights {

@@ -1,10 +1,15 @@
 //! What doing better means for each aim, and how sure of it one can be.
 
-use std::fmt;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
 
-use minofall_arena::{Budget, Builtin, Exit, Terms, play_alone, play_game};
-use minofall_engine::{Goal, Seat};
-use minofall_search::{Aim, Bot, Weights};
+use anyhow::{Context, Result, bail};
+use minofall_arena::{Budget, Builtin, Exit, SequentialTest, Terms, play_alone, play_game};
+use minofall_engine::rules::RuleFile;
+use minofall_engine::{Goal, KeyPlanner, Level, Seat};
+use minofall_search::{Aim, Bot, Evaluation, Network, Weights};
+use rayon::prelude::*;
 
 const PLAYABLE: &str = "the level should be one that these rules start at";
 
@@ -16,7 +21,26 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn unit(&self) -> &'static str {
+    /// Plays on fresh seeds until it is sure, and fails unless the first evaluation is the better.
+    pub fn prove(&self, evaluations: [&Evaluation; 2], seeds: Range<u64>) -> Result<()> {
+        const GAMES_AT_ONCE: usize = 20;
+        let mut test = SequentialTest::default();
+        for seeds in Vec::from_iter(seeds).chunks(GAMES_AT_ONCE) {
+            let leads: Vec<f64> =
+                seeds.par_iter().map(|&seed| self.lead(evaluations, seed)).collect();
+            leads.into_iter().for_each(|lead| test.add(lead));
+            if test.verdict().is_some() {
+                break;
+            }
+        }
+        eprintln!("{test} {}", self.unit());
+        if test.verdict() != Some(true) {
+            bail!("that is no sure gain, so nothing is replaced");
+        }
+        Ok(())
+    }
+
+    fn unit(&self) -> &'static str {
         match self.aim {
             Aim::Attack => "wins a game (from -1 to 1)",
             Aim::Score if self.terms.is_some() => "points a game",
@@ -26,13 +50,14 @@ impl Trial {
         }
     }
 
-    /// By how much the first weights beat the second, on the same pieces.
-    pub fn lead(&self, weights: [&Weights; 2], seed: u64) -> f64 {
+    /// By how much the first evaluation beats the second, on the same pieces.
+    pub fn lead(&self, evaluations: [&Evaluation; 2], seed: u64) -> f64 {
         let terms = self.terms(1_000);
-        let [mut first, mut second] = weights.map(|weights| {
-            let mut bot = Bot::with_weights(terms.rules.clone(), weights.clone());
+        let [mut first, mut second] = evaluations.map(|evaluation| {
+            let mut bot = Bot::with_evaluation(terms.rules.clone(), evaluation.clone());
             bot.set_key_interval(terms.keys.key_interval);
-            Builtin::new(bot, Budget::Nodes(self.nodes))
+            let player = Builtin::new(bot, Budget::Nodes(self.nodes));
+            if self.terms.is_some() { player } else { player.blind_to_garbage() }
         });
         if self.aim != Aim::Attack {
             return self.merit(&mut first, seed) - self.merit(&mut second, seed);
@@ -75,27 +100,27 @@ impl Trial {
     }
 }
 
-/// A mean, give or take its 95 % margin.
-pub struct Estimate {
-    mean: f64,
-    margin: f64,
+/// The terms for a rule file, at a person's key rate.
+pub fn read_terms(path: &Path, level: Option<Level>) -> Result<Terms> {
+    let name = || path.display().to_string();
+    let text = std::fs::read_to_string(path).with_context(name)?;
+    let rules = RuleFile::parse(&text).with_context(name)?.rules;
+    Ok(Terms { rules, level, keys: KeyPlanner::HUMAN, piece_limit: 0 })
 }
 
-impl Estimate {
-    pub fn of(samples: &[f64]) -> Self {
-        let count = samples.len() as f64;
-        let mean = samples.iter().sum::<f64>() / count;
-        let variance = samples.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        Self { mean, margin: 1.96 * (variance / count).sqrt() }
-    }
-
-    pub fn is_surely_positive(&self) -> bool {
-        self.mean > self.margin
-    }
-}
-
-impl fmt::Display for Estimate {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:.3} ± {:.3}", self.mean, self.margin)
-    }
+/// The weights in a file, and the network of the same name if there is one.
+pub fn read_evaluation(path: &Path) -> Result<Evaluation> {
+    let name = || path.display().to_string();
+    let weights: Weights =
+        std::fs::read_to_string(path).with_context(name)?.parse().with_context(name)?;
+    let network = std::fs::read(path.with_extension("network")).ok().map(|bytes| {
+        Network::from_bytes(&bytes)
+            .with_context(|| format!("the network beside {} is damaged", name()))
+    });
+    // The rules decide which of the two searches plays.
+    Ok(Evaluation {
+        general: weights.clone(),
+        weights,
+        network: network.transpose()?.map(Arc::new),
+    })
 }

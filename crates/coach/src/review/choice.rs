@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use minofall_engine::{Game, Goal, KeyPlanner, Move, Ruleset};
-use minofall_search::{Aim, Bot, Forecast, Generator, Position, Weights};
+use minofall_search::{Aim, Bot, Evaluation, Forecast, Position};
 use minofall_solver::Solver;
 
 use crate::board_facts::BoardFacts;
@@ -45,7 +45,6 @@ pub(super) struct Adviser {
     pub solver: Option<Solver>,
     rules: Arc<Ruleset>,
     bot: Bot,
-    keys: KeyPlanner,
     /// What a hole costs on the scale of the bot's weights, of which each set has its own.
     hole: i32,
 }
@@ -56,31 +55,29 @@ impl Adviser {
     const UNTIDINESS: i32 = 100;
 
     pub fn new(rules: &Arc<Ruleset>, goal: Goal) -> Self {
-        let (aim, is_general) = (Aim::of(goal), Generator::new(rules).is_none());
-        let weights = match aim {
-            Aim::Attack if !is_general => {
-                include_str!("../../weights/versus.toml").parse().expect("it is tested")
-            }
-            _ => Weights::of(aim, rules),
-        };
+        let aim = Aim::of(goal);
+        let mut evaluation = Evaluation::hand_made(aim, rules);
+        if aim == Aim::Attack {
+            evaluation.weights =
+                include_str!("../../weights/versus.toml").parse().expect("it is tested");
+        }
+        let bot = Bot::with_evaluation(rules.clone(), evaluation);
         Self {
             aim,
             solver: Solver::new(rules).ok().filter(|_| pays_for_style(aim)),
             rules: rules.clone(),
-            bot: Bot::with_weights(rules.clone(), weights),
-            keys: KeyPlanner::HUMAN,
             hole: match aim {
-                _ if is_general => 1_000,
+                _ if bot.is_general() => 1_000,
                 Aim::Sprint => 1_000,
                 Aim::Dig => 1_500,
                 Aim::Attack | Aim::Score => 2_500,
             },
+            bot,
         }
     }
 
     /// From now on it suggests only moves that can be made at this speed.
     pub fn set_keys(&mut self, keys: KeyPlanner) {
-        self.keys = keys;
         self.bot.set_key_interval(keys.key_interval);
     }
 
@@ -107,7 +104,7 @@ impl Adviser {
         effort: Effort,
     ) -> Option<Choice> {
         let value = self.value(at, opening, effort).await?;
-        Some(Choice { line: Line::playable(game, &value.moves, self.keys)?, value })
+        Some(Choice { line: Line::playable(game, &value.moves, self.bot.keys())?, value })
     }
 
     /// Every move, in the bot's order.
@@ -127,7 +124,7 @@ impl Adviser {
         effort: Effort,
     ) -> Vec<Choice> {
         let facts = BoardFacts { rules: game.rules(), board: at.board.clone() };
-        let can_be_made = |it: &&Move| Line::playable(game, &[**it], self.keys).is_some();
+        let can_be_made = |it: &&Move| Line::playable(game, &[**it], self.bot.keys()).is_some();
         let is_clean = |it: &&Move| facts.covered_by(it.piece).is_empty();
         let best = ranking.iter().find(can_be_made);
         let clean = best.filter(|best| !is_clean(best));

@@ -129,7 +129,7 @@ impl<'a> MoveComparison<'a> {
     fn lets_garbage_in(&self) -> Option<Reason> {
         let rows = self.placing.rows_risen.saturating_sub(self.better.first().rows_risen);
         let applies =
-            rows > 0 && self.position.incoming_rows > 0 && self.better.first().clear.lines > 0;
+            rows > 0 && self.position.incoming_rows() > 0 && self.better.first().clear.lines > 0;
         applies.then_some(Reason::LetsGarbageIn { rows })
     }
 
@@ -145,9 +145,9 @@ impl<'a> MoveComparison<'a> {
     fn misses_dig(&self) -> Option<Reason> {
         let [dug, rows] = self.pieces.map(|piece| {
             let cleared = self.before.after(piece).1;
-            cleared.iter().filter(|&y| y < self.position.rows_to_dig as i32).count() as u32
+            cleared.iter().filter(|&y| y < self.position.board.garbage_height()).count() as u32
         });
-        (dug == 0 && rows > 0).then_some(Reason::MissesDig { rows })
+        (self.position.is_digging && dug == 0 && rows > 0).then_some(Reason::MissesDig { rows })
     }
 
     fn buries_hole(&self) -> Option<Reason> {

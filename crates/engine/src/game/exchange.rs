@@ -2,9 +2,8 @@
 
 use super::{Game, Timing};
 use crate::attack::{AttackContext, AttackParts};
-use crate::board::Block;
 use crate::event::Event;
-use crate::geometry::Cell;
+use crate::garbage_queue::Incoming;
 use crate::scoring::Clear;
 use crate::setup::Goal;
 use crate::shape::Shape;
@@ -14,6 +13,11 @@ impl Game {
     /// Rows of garbage waiting to rise.
     pub fn incoming_rows(&self) -> u32 {
         self.garbage_queue.rows()
+    }
+
+    /// The attacks that make up those rows, oldest first.
+    pub fn incoming(&self) -> impl Iterator<Item = Incoming> {
+        self.garbage_queue.attacks(self.now)
     }
 
     /// The waiting rows that would rise if a piece locked now.
@@ -42,15 +46,11 @@ impl Game {
 
     /// Call this once the piece is on the board, before any rows are cleared.
     pub(super) fn attack_context(&self, shape: Shape) -> AttackContext {
-        let has_garbage = |&y: &i32| {
-            let mut cells = (0..self.board.size().columns()).map(|x| Cell::new(x, y));
-            cells.any(|cell| self.board.block(cell) == Some(Block::Garbage))
-        };
         let full_rows =
             (shape.bottom()..=shape.top()).filter(|&y| self.board.row(y) == self.board.full_row());
         AttackContext {
             played: self.time_in_versus(self.now),
-            garbage_rows: full_rows.filter(has_garbage).count() as u32,
+            garbage_rows: full_rows.filter(|&y| self.board.has_garbage_in(y)).count() as u32,
         }
     }
 

@@ -6,6 +6,7 @@
 mod lines;
 mod translator;
 
+use minofall_engine::rules::RuleSheet;
 use minofall_engine::{Facing, Spin, named_enum};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -17,6 +18,10 @@ pub use self::translator::Translator;
 pub const COLUMNS: usize = 10;
 pub const ROWS: usize = 40;
 
+/// A bot that lists this among its features may be sent [`ExactRules`] and each [`Situation`].
+/// Those are Minofall's own additions to the protocol.
+pub const SITUATION_FEATURE: &str = "minofall_situation";
+
 /// What a game says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", expecting = "an object with a type")]
@@ -24,8 +29,12 @@ pub enum ToBot {
     Rules {
         #[serde(default, deserialize_with = "if_understood")]
         randomizer: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        minofall: Option<Box<ExactRules>>,
     },
     Start(Start),
+    #[serde(rename = "minofall_situation")]
+    Situation(Situation),
     Suggest,
     Play {
         #[serde(rename = "move")]
@@ -82,6 +91,40 @@ pub struct Start {
     pub board: Vec<Row>,
     #[serde(default, deserialize_with = "if_understood", skip_serializing_if = "Option::is_none")]
     pub randomizer: Option<Randomizer>,
+}
+
+/// The rules of a game that is not the usual one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExactRules {
+    pub rules: RuleSheet,
+    /// The least time between two keys.
+    pub key_interval_us: u32,
+}
+
+/// What a player sees besides the board and the pieces. It holds until the next move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Situation {
+    /// The attacks that are waiting to rise, oldest first.
+    pub incoming: Vec<Incoming>,
+    /// Quads and spins in a row.
+    pub chain: u16,
+    /// How long gravity takes over a row.
+    pub row_us: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<Box<Opponent>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Incoming {
+    pub rows: u8,
+    /// How long it must still wait before it can rise.
+    pub delay_us: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opponent {
+    pub start: Start,
+    pub situation: Situation,
 }
 
 /// Each block is a piece's letter, or `G` for garbage.

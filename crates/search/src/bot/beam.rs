@@ -5,8 +5,12 @@
 
 use std::cmp::Reverse;
 
+use fearless_simd::prelude::*;
+
+use super::evaluate::Numbers;
 use super::line_state::LineState;
-use crate::stack::COLUMNS;
+use crate::moves::{Batch, Rows};
+use crate::stack::{COLUMNS, Word};
 
 /// The board and state that one line of play (a sequence of moves) leads to.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +34,30 @@ impl Node {
             && (self.state.carried, self.state.risen) == (other.state.carried, other.state.risen)
     }
 
+    pub fn height(&self) -> i32 {
+        Self::height_of(&self.columns)
+    }
+
+    /// The height of the tallest of these columns.
+    pub fn height_of(columns: &[i32]) -> i32 {
+        i32::ROWS - columns.iter().fold(0, |all, column| all | column).trailing_zeros() as i32
+    }
+
     /// The sort key, lowest for the best node. Giving ties to the better parent would hand every
     /// line that two first moves share to one of them, and plays worse.
     fn rank(&self) -> (Reverse<i32>, (bool, u16), u16) {
         (Reverse(self.value), self.last_move, self.place)
+    }
+
+    /// A hash of each board, for the beam's table.
+    #[inline(always)]
+    pub fn hashes<S: Simd>(boards: &Batch<i32, S>) -> Numbers<S> {
+        let mut hashes = boards.0[0].zero();
+        for column in boards.0 {
+            // A column's blocks are in its high bits, and a product carries only upwards.
+            hashes = (hashes ^ (hashes >> 15) ^ column ^ (column >> 16)) * 0x2C1B_3C6D;
+        }
+        hashes >> 12
     }
 
     pub fn hash(&self) -> u32 {
@@ -45,6 +69,16 @@ impl Node {
         let spare = self.state.carried.spare.map_or(0, |kind| kind.index() as u64) << 44;
         ((1..).zip(&self.columns).map(mix).fold(spare, u64::wrapping_add) >> 40) as u32
     }
+}
+
+/// Leaves the best `width` of `nodes`, best first, and tells each its place.
+pub(super) fn keep_best(nodes: &mut Vec<Node>, width: usize) {
+    if nodes.len() > width {
+        nodes.select_nth_unstable_by_key(width, Node::rank);
+        nodes.truncate(width);
+    }
+    nodes.sort_unstable_by_key(Node::rank);
+    (0..=u16::MAX).zip(nodes).for_each(|(place, node)| node.place = place);
 }
 
 /// Keeps the best `width` of the nodes that it is offered, without duplicates.
@@ -86,8 +120,8 @@ impl Beam {
     }
 
     #[inline(always)]
-    pub fn offer(&mut self, node: Node) {
-        let slot = node.hash() as usize & (self.last_with_hash.len() - 1);
+    pub fn offer(&mut self, node: Node, hash: u32) {
+        let slot = hash as usize & (self.last_with_hash.len() - 1);
         if let Some(twin) = self.duplicate_of(&node, slot) {
             if twin.rank() <= node.rank() {
                 return;
@@ -103,18 +137,14 @@ impl Beam {
         }
     }
 
-    /// Replaces `best` with the survivors, best first.
+    /// Replaces `best` with the survivors, in no order.
     pub fn finish(&mut self, best: &mut Vec<Node>) {
         if self.leaders.len() > self.width {
             self.narrow();
         }
-        let nodes = &self.nodes;
-        self.leaders.sort_unstable_by_key(|&index| nodes[index as usize].rank());
         best.clear();
-        let survivors = (0..=u16::MAX)
-            .zip(&self.leaders)
-            .map(|(place, &index)| Node { place, ..nodes[index as usize] });
-        best.extend(survivors.take_while(|node| node.value != Self::REPLACED));
+        let leaders = self.leaders.iter().map(|&index| self.nodes[index as usize]);
+        best.extend(leaders.filter(|node| node.value != Self::REPLACED));
     }
 
     /// The latest node like this one, which has replaced any before it.

@@ -1,5 +1,7 @@
 //! One beam search down a given queue, in steps short enough to stop between.
 
+use std::collections::VecDeque;
+
 use minofall_engine::PieceKind;
 
 use super::beam::{Beam, Node};
@@ -8,8 +10,8 @@ use super::expand::Expander;
 /// Plays a queue piece by piece, and keeps the best `width` boards after each.
 #[derive(Debug, Default)]
 pub(super) struct BeamSearch {
-    /// The pieces still to place, last piece first.
-    queue: Vec<PieceKind>,
+    /// The pieces still to place.
+    queue: VecDeque<PieceKind>,
     width: usize,
     /// The best nodes after the pieces placed so far, best first.
     front: Vec<Node>,
@@ -32,10 +34,25 @@ impl BeamSearch {
     pub fn begin(&mut self, from: &[Node], queue: &[PieceKind], width: usize) {
         self.front.clear();
         self.front.extend(from.iter().take(width));
-        self.queue = queue.iter().rev().copied().collect();
+        self.queue = queue.iter().copied().collect();
         self.width = width;
         self.expanded = 0;
         self.is_stuck = false;
+    }
+
+    /// A whole search at once. It gives no nodes if no line gets through the queue.
+    pub fn run(
+        &mut self,
+        expander: &mut Expander,
+        from: Node,
+        queue: &[PieceKind],
+        width: usize,
+    ) -> &[Node] {
+        self.begin(&[from], queue, width);
+        while self.pieces_left() > 0 {
+            self.step(expander);
+        }
+        if self.is_stuck { &[] } else { &self.front }
     }
 
     pub fn front(&self) -> &[Node] {
@@ -52,9 +69,9 @@ impl BeamSearch {
     }
 
     pub fn step(&mut self, expander: &mut Expander) -> Progress {
-        let Some(&next) = self.queue.last() else { return Progress::PiecePlaced };
+        let Some(&next) = self.queue.front() else { return Progress::PiecePlaced };
         if self.expanded == 0 {
-            self.beam.reset(self.width);
+            self.beam.reset(expander.shortlist(self.width));
         }
         let end = self.front.len().min(self.expanded + Self::PARENTS_A_STEP);
         expander.expand(&self.front[self.expanded..end], next, &mut self.beam);
@@ -63,12 +80,13 @@ impl BeamSearch {
             return Progress::MidPiece;
         }
         self.expanded = 0;
-        self.queue.pop();
+        self.queue.pop_front();
         if self.beam.is_empty() {
             self.is_stuck = true;
             self.queue.clear();
         } else {
             self.beam.finish(&mut self.front);
+            expander.keep_best(&mut self.front, self.width, self.queue.make_contiguous());
         }
         Progress::PiecePlaced
     }

@@ -1,4 +1,4 @@
-//! How good a board looks, for a whole batch at once.
+//! The hand-made features of a board, counted for a whole batch at once.
 
 use fearless_simd::prelude::*;
 
@@ -8,51 +8,74 @@ use super::weights::Weights;
 use crate::moves::{Batch, Rows, Vector};
 use crate::stack::COLUMNS;
 
-type Numbers<S> = Vector<i32, S>;
+pub(super) type Numbers<S> = Vector<i32, S>;
 pub(super) type Mask<S> = <Numbers<S> as SimdBase<S>>::Mask;
 
-/// Adds up the weighted features (holes, height, bumps and so on) of each board in a batch.
-pub(super) struct Evaluator<'a, S: Simd> {
-    weights: &'a Weights,
-    total: Numbers<S>,
+/// Takes the count of each feature (holes, height, bumps and so on) for each board in a batch.
+pub(super) trait Tally<S: Simd> {
+    /// The costlier features are counted only if they are wanted.
+    fn wants(&self, feature: Feature) -> bool;
+    fn count(&mut self, feature: Feature, times: Numbers<S>);
 }
 
-impl<'a, S: Simd> Evaluator<'a, S> {
-    /// `headroom` is how tall each stack may be before it is in the upper half of its board.
+/// The sum of each count times its weight.
+pub(super) struct WeightedSum<'a, S: Simd> {
+    pub weights: &'a Weights,
+    pub total: Numbers<S>,
+}
+
+impl<S: Simd> Tally<S> for WeightedSum<'_, S> {
     #[inline(always)]
-    pub fn worth(
-        weights: &'a Weights,
-        mut batch: Batch<i32, S>,
-        headroom: Numbers<S>,
-        holds_t: Mask<S>,
-    ) -> Numbers<S> {
-        let mut evaluator = Self { weights, total: headroom.zero() };
-        let tallest = batch.used_rows().height();
-        let excess = (tallest - headroom).max(0);
-        evaluator.count(Tallest, tallest);
-        evaluator.count(Towering, excess * excess);
-        if weights[SlotDouble] != 0 {
-            evaluator.slots(&mut batch, holds_t);
-        }
-        evaluator.surface(&batch);
-        evaluator.depths(&batch);
-        evaluator.total
+    fn wants(&self, feature: Feature) -> bool {
+        self.weights[feature] != 0
     }
 
     #[inline(always)]
     fn count(&mut self, feature: Feature, times: Numbers<S>) {
         self.total += times * self.weights[feature];
     }
+}
+
+/// `headroom` is how tall each stack may be before it is in the upper half of its board.
+#[inline(always)]
+pub(super) fn count_features<S: Simd>(
+    tally: &mut impl Tally<S>,
+    mut batch: Batch<i32, S>,
+    headroom: Numbers<S>,
+    holds_t: Mask<S>,
+) {
+    let mut counter = Counter { tally, zero: headroom.zero() };
+    let tallest = batch.used_rows().height();
+    let excess = (tallest - headroom).max(0);
+    counter.count(Tallest, tallest);
+    counter.count(Towering, excess * excess);
+    if counter.tally.wants(SlotDouble) {
+        counter.slots(&mut batch, holds_t);
+    }
+    counter.surface(&batch);
+    counter.depths(&batch);
+}
+
+struct Counter<'a, S: Simd, T> {
+    tally: &'a mut T,
+    zero: Numbers<S>,
+}
+
+impl<S: Simd, T: Tally<S>> Counter<'_, S, T> {
+    #[inline(always)]
+    fn count(&mut self, feature: Feature, times: Numbers<S>) {
+        self.tally.count(feature, times);
+    }
 
     #[inline(always)]
     fn count_if(&mut self, feature: Feature, holds: Mask<S>) {
-        self.total = holds.select(self.total + self.weights[feature], self.total);
+        self.count(feature, holds.select(self.zero + 1, self.zero));
     }
 
     /// One spin may lay bare the slot of another.
     #[inline(always)]
     fn slots(&mut self, batch: &mut Batch<i32, S>, holds_t: Mask<S>) {
-        let mut may_have_slot = Mask::<S>::splat(self.total.token(), true);
+        let mut may_have_slot = Mask::<S>::splat(self.zero.token(), true);
         let mut has_t = holds_t;
         for _ in 0..2 {
             let Some((has_slot, lines)) = play_slot(batch) else { return };
@@ -71,7 +94,7 @@ impl<'a, S: Simd> Evaluator<'a, S> {
 
     #[inline(always)]
     fn surface(&mut self, batch: &Batch<i32, S>) {
-        let zero = self.total.zero();
+        let zero = self.zero;
         let mut heights = batch.0;
         let mut imbalance = zero;
         for (x, height) in heights.iter_mut().enumerate() {
@@ -102,7 +125,7 @@ impl<'a, S: Simd> Evaluator<'a, S> {
     /// One well is where an I scores a quad, so it is no fault. The others are.
     #[inline(always)]
     fn fill_deepest_well(&mut self, heights: &mut [Numbers<S>; COLUMNS]) {
-        let zero = self.total.zero();
+        let zero = self.zero;
         let mut depths = *heights;
         // The column rides in the low bits, so that one maximum finds both.
         let (mut deepest, mut pits, mut deep_pits) = (zero, zero, zero);
@@ -128,7 +151,7 @@ impl<'a, S: Simd> Evaluator<'a, S> {
 
     #[inline(always)]
     fn depths(&mut self, batch: &Batch<i32, S>) {
-        let zero = self.total.zero();
+        let zero = self.zero;
         let blocks = &batch.0;
         let (mut sky, mut roofed) = (*blocks, *blocks);
         let (mut holes, mut hole_rows, mut roof_rows) = (zero, zero, zero);
@@ -162,7 +185,7 @@ impl<'a, S: Simd> Evaluator<'a, S> {
         for (rows, cells) in
             [(Cover1, ToFill1), (Cover2, ToFill2), (Cover3, ToFill3), (Cover4, ToFill4)]
         {
-            if self.weights[rows] == 0 {
+            if !self.tally.wants(rows) {
                 break;
             }
             let row = roof_rows.highest();
@@ -173,7 +196,7 @@ impl<'a, S: Simd> Evaluator<'a, S> {
             }
             cover |= above & !(row.and_below() | hole_rows);
             self.count(rows, cover.count_ones());
-            if self.weights[cells] != 0 {
+            if self.tally.wants(cells) {
                 let mut empty = zero;
                 for &column in blocks {
                     empty += (cover & !column).count_ones();

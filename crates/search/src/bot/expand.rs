@@ -1,31 +1,38 @@
 //! One piece further: every move from some nodes is played, judged and offered to the beam.
 
+use std::sync::Arc;
+
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use minofall_engine::rules::LockOut;
 use minofall_engine::{Move, PieceKind, Ruleset};
 
-use super::beam::{Beam, Node};
-use super::evaluate::{Evaluator, Mask};
+use super::beam::{Beam, Node, keep_best};
+use super::evaluate::{Mask, WeightedSum, count_features};
 use super::line_state::{DECISIVE, LineState, Outcome, Scorer};
-use super::weights::Feature::{Danger, Tuck};
-use crate::moves::{Batch, Finder, Generator, PackedMove, Rows, Slot, Vector, lanes};
+use super::network::Network;
+use super::weights::Feature::{Danger, Exposure, Tuck};
+use crate::moves::{Batch, Finder, Generator, PackedMove, Race, Rows, Slot, Vector, lanes};
 use crate::stack::{COLUMNS, Word};
 
-const MOST_LANES: usize = 16;
+pub(super) const MOST_LANES: usize = 16;
 
 /// Makes the children of nodes: it finds each move, plays it and evaluates the result.
 #[derive(Debug)]
 pub(super) struct Expander {
     pub generator: Generator,
-    scorer: Scorer,
+    pub scorer: Scorer,
+    /// With a network, the weights only choose the boards that it is worth asking about.
+    pub network: Option<Arc<Network>>,
+    /// There is none while gravity is slow.
+    pub race: Option<Race>,
     /// How many boards have been evaluated since the search began.
     pub nodes: u64,
 }
 
 impl Expander {
-    pub fn new(generator: Generator, scorer: Scorer) -> Self {
-        Self { generator, scorer, nodes: 0 }
+    pub fn new(generator: Generator, scorer: Scorer, network: Option<Arc<Network>>) -> Self {
+        Self { generator, scorer, network, race: None, nodes: 0 }
     }
 
     pub fn rules(&self) -> &Ruleset {
@@ -38,6 +45,7 @@ impl Expander {
         start: Node,
         next: PieceKind,
         may_swap: bool,
+        upcoming: &[PieceKind],
     ) -> (Vec<Move>, Vec<Node>) {
         /// Two pieces have fewer moves than this, on any but a contrived board.
         const ALL: usize = 512;
@@ -45,9 +53,9 @@ impl Expander {
         let mut moves = Vec::new();
         let mut nodes = Vec::new();
         beam.reset(ALL);
-        self.nodes = 0;
         self.expansion(&mut beam, Some(&mut moves)).run(&[start], next, may_swap);
         beam.finish(&mut nodes);
+        self.keep_best(&mut nodes, ALL, upcoming);
         (moves, nodes)
     }
 
@@ -57,23 +65,48 @@ impl Expander {
         self.expansion(beam, None).run(parents, next, true);
     }
 
+    /// How many children to collect, so that [`Self::keep_best`] can choose `width` of them.
+    pub fn shortlist(&self, width: usize) -> usize {
+        const ASKED_FOR_EACH_KEPT: usize = 8;
+        if self.network.is_some() { ASKED_FOR_EACH_KEPT * width } else { width }
+    }
+
+    /// Leaves the best `width` of `children`, best first. `upcoming` is what they will play next.
+    pub fn keep_best(&self, children: &mut Vec<Node>, width: usize, upcoming: &[PieceKind]) {
+        if let Some(network) = &self.network {
+            network.value_afresh(self.generator.level, children, upcoming);
+        }
+        keep_best(children, width);
+    }
+
     fn expansion<'a>(
         &'a mut self,
         beam: &'a mut Beam,
         roots: Option<&'a mut Vec<Move>>,
     ) -> Expansion<'a> {
-        let Self { generator, scorer, nodes } = self;
-        Expansion { generator, scorer, beam, roots, nodes }
+        let Self { generator, scorer, race, nodes, .. } = self;
+        Expansion {
+            generator,
+            scorer,
+            race: race.as_ref(),
+            beam,
+            roots,
+            nodes,
+            after_clear: Default::default(),
+        }
     }
 }
 
 struct Expansion<'a> {
     generator: &'a Generator,
     scorer: &'a Scorer,
+    race: Option<&'a Race>,
     beam: &'a mut Beam,
     /// This is set for the first piece only, to collect the moves that nodes then refer to.
     roots: Option<&'a mut Vec<Move>>,
     nodes: &'a mut u64,
+    /// The states of the lanes in which the latest move cleared lines.
+    after_clear: [LineState; MOST_LANES],
 }
 
 /// A batch of parents that all play one kind of piece.
@@ -85,6 +118,7 @@ struct ParentBatch<S: Simd> {
     places: [u16; MOST_LANES],
     states: [LineState; MOST_LANES],
     /// Most moves clear nothing, and those of one parent all lead to the same state.
+    quiet_states: [LineState; MOST_LANES],
     quiet: LaneStates<S>,
     holds_t: Mask<S>,
 }
@@ -119,9 +153,12 @@ impl Expansion<'_> {
             let mut players = parents.iter().filter(plays_it).peekable();
             while players.peek().is_some() {
                 let parent_batch = self.gather(simd, &mut players, kind, next);
-                for &(mut landings) in
-                    finder.find(self.generator, self.generator.piece(kind), &parent_batch.boards)
-                {
+                let (piece, boards) = (self.generator.piece(kind), &parent_batch.boards);
+                let found = match self.race {
+                    Some(race) => finder.find_in_time(self.generator, piece, boards, race),
+                    None => finder.find(self.generator, piece, boards),
+                };
+                for &(mut landings) in found {
                     while let Some(at) = landings.pop() {
                         self.play(&parent_batch, landings.slot, at);
                     }
@@ -142,7 +179,7 @@ impl Expansion<'_> {
         let (mut boards, mut holds_t) = (Batch::<i32, S>::solid(simd), zero);
         let mut quiet = LaneStates { worth: zero, risen: zero };
         let (mut roots, mut places) = ([0; MOST_LANES], [0; MOST_LANES]);
-        let mut states = [LineState::default(); MOST_LANES];
+        let [mut states, mut quiet_states] = [[LineState::default(); MOST_LANES]; 2];
         for (lane, parent) in players.take(Batch::<i32, S>::LANES).enumerate() {
             for x in 0..COLUMNS {
                 boards.0[x][lane] = parent.columns[x];
@@ -155,7 +192,8 @@ impl Expansion<'_> {
             places[lane] = parent.place;
             states[lane] = state;
             holds_t[lane] = (state.carried.spare == self.scorer.t).into();
-            quiet.set(lane, self.scorer, self.scorer.after(state, kind, Outcome::default()));
+            quiet_states[lane] = self.scorer.after(state, kind, Outcome::default());
+            quiet.set(lane, self.scorer, quiet_states[lane]);
         }
         ParentBatch {
             kind,
@@ -164,6 +202,7 @@ impl Expansion<'_> {
             roots,
             places,
             states,
+            quiet_states,
             quiet,
             holds_t: holds_t.is_some(),
         }
@@ -179,7 +218,8 @@ impl Expansion<'_> {
         boards.remove(full);
 
         let used = boards.used_rows();
-        let state_of = |lane: usize| {
+        let mut lane_states = parent_batch.quiet;
+        for lane in lanes(full.is_some()) {
             let state = parent_batch.states[lane];
             let outcome = Outcome {
                 spin: slot.spin,
@@ -187,27 +227,30 @@ impl Expansion<'_> {
                 dug: (full[lane] & !i32::rows_from(state.to_dig.into())).count_ones(),
                 is_perfect: used[lane] == i32::FLOOR,
             };
-            scorer.after(state, parent_batch.kind, outcome)
-        };
-        let mut lane_states = parent_batch.quiet;
-        for lane in lanes(full.is_some()) {
-            lane_states.set(lane, scorer, state_of(lane));
+            self.after_clear[lane] = scorer.after(state, parent_batch.kind, outcome);
+            lane_states.set(lane, scorer, self.after_clear[lane]);
         }
 
         let room = at.zero() + scorer.rules.size().skyline() - lane_states.risen;
         let headroom = at.zero() + scorer.rules.size().skyline() / 2 - lane_states.risen;
         let cost = self.cost_of_lock(parent_batch, slot, at)
             + self.cost_of_height(&boards, headroom, room);
-        let values = lane_states.worth
-            + cost
-            + Evaluator::worth(&scorer.weights, boards, headroom, parent_batch.holds_t);
+        let mut sum = WeightedSum { weights: &scorer.weights, total: lane_states.worth + cost };
+        count_features(&mut sum, boards, headroom, parent_batch.holds_t);
+        let values = sum.total;
 
         *self.nodes += u64::from(at.is_some().to_bitmask().count_ones());
         let fits_word = !(used & i32::rows_from(i32::TALLEST)).is_some();
-        for lane in lanes(at.is_some() & fits_word & values.simd_ge(self.beam.cutoff())) {
-            let mut state = state_of(lane);
-            state.earned += cost[lane];
-            let packed = PackedMove(PackedMove::vector(slot, at)[lane] as u16);
+        let chosen = at.is_some() & fits_word & values.simd_ge(self.beam.cutoff());
+        if chosen.all_false() {
+            return;
+        }
+        let (hashes, packed) = (Node::hashes(&boards), PackedMove::vector(slot, at));
+        for lane in lanes(chosen) {
+            let states =
+                if full[lane] == 0 { &parent_batch.quiet_states } else { &self.after_clear };
+            let state = LineState { earned: states[lane].earned + cost[lane], ..states[lane] };
+            let packed = PackedMove(packed[lane] as u16);
             let mut root = parent_batch.roots[lane];
             if let Some(roots) = &mut self.roots {
                 root = roots.len() as u16;
@@ -216,7 +259,8 @@ impl Expansion<'_> {
             let columns = std::array::from_fn(|x| boards.0[x][lane]);
             let place = parent_batch.places[lane];
             let last_move = (parent_batch.uses_hold, packed.0);
-            self.beam.offer(Node { columns, state, value: values[lane], root, place, last_move });
+            let node = Node { columns, state, value: values[lane], root, place, last_move };
+            self.beam.offer(node, hashes[lane] as u32);
         }
     }
 
@@ -260,7 +304,9 @@ impl Expansion<'_> {
         let [_, _, _, a, b, c, d, ..] = boards.0;
         let beneath_spawn = (a | b | c | d).height();
         let excess = (beneath_spawn - headroom).max(0).min(30);
-        let danger = excess * excess * self.scorer.weights[Danger];
+        let exposure = (beneath_spawn - headroom + 5).max(0);
+        let weights = &self.scorer.weights;
+        let danger = excess * excess * weights[Danger] + exposure * weights[Exposure];
         beneath_spawn.simd_gt(room).select(danger - DECISIVE, danger)
     }
 }

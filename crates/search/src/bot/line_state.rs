@@ -6,6 +6,7 @@ use minofall_engine::rules::{GarbageRules, RuleSheet};
 use minofall_engine::{Clear, Facing, PieceKind, Ruleset, Spin, Streak};
 
 use super::Position;
+use super::threat::{LOCKS, Threat};
 use super::weights::Feature::*;
 use super::weights::Weights;
 
@@ -17,13 +18,17 @@ pub(super) const DECISIVE: i32 = 4_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct LineState {
     pub earned: i32,
+    /// By how much the network thought better of the last board than the weights did.
+    pub correction: i32,
+    pub locks: u8,
     /// Rows sent or dug.
-    progress: u8,
+    pub progress: u8,
     /// Lines or rows still needed to win. `u8::MAX` means that the win is out of reach.
-    to_go: u8,
+    pub to_go: u8,
+    /// How many of the lowest rows are garbage.
     pub to_dig: u8,
-    is_digging: bool,
-    incoming: u8,
+    pub is_digging: bool,
+    pub incoming: u8,
     /// Garbage that has risen. Its holes cannot be known, so it only takes up room.
     pub risen: u8,
     pub carried: Carried,
@@ -37,7 +42,7 @@ pub(super) struct Carried {
     pub spare: Option<PieceKind>,
     pub clears: u8,
     /// Difficult clears in a row. Only the first matters unless the rules have a surge.
-    chain: u8,
+    pub chain: u8,
 }
 
 /// What a lock did to the board.
@@ -50,27 +55,35 @@ pub(super) struct Outcome {
 }
 
 impl LineState {
-    pub fn at(position: &Position, spare: Option<PieceKind>) -> Self {
+    pub fn at(position: &Position, threat: Threat, spare: Option<PieceKind>) -> Self {
         let small = |number: u32| number.try_into().unwrap_or(u8::MAX);
         let Streak { clears, difficult } = position.streak;
         Self {
             earned: 0,
+            correction: 0,
+            locks: 0,
             progress: 0,
             to_go: position.rows_to_go.map_or(u8::MAX, small),
-            to_dig: small(position.rows_to_dig.min(position.board.stack_height() as u32)),
-            is_digging: position.rows_to_dig > 0,
-            incoming: small(position.incoming_rows),
+            to_dig: small(position.board.garbage_height() as u32),
+            is_digging: position.is_digging,
+            incoming: threat.rows,
             risen: 0,
             carried: Carried { spare, clears: small(clears), chain: small(difficult) },
         }
     }
 
+    /// The same board and streaks, as the start of a new line that has no win in sight.
+    pub fn afresh(self) -> Self {
+        Self { earned: 0, correction: 0, locks: 0, progress: 0, to_go: u8::MAX, ..self }
+    }
+
     /// Cancels what a lock's `attack` can of the waiting garbage, and lets in what may rise.
     #[inline(always)]
-    fn meet_garbage(&mut self, rules: &GarbageRules, attack: u8, has_cleared: bool) {
+    fn meet_garbage(&mut self, rules: &GarbageRules, unready: u8, attack: u8, has_cleared: bool) {
         let waiting = self.incoming.saturating_sub(if rules.cancel { attack } else { 0 });
         let most = rules.cap.map_or(u8::MAX, |cap| cap.get() as u8);
-        let rising = if has_cleared && rules.clears_block { 0 } else { waiting.min(most) };
+        let ready = waiting.saturating_sub(unready);
+        let rising = if has_cleared && rules.clears_block { 0 } else { ready.min(most) };
         self.risen += rising;
         self.incoming = waiting - rising;
     }
@@ -81,6 +94,8 @@ impl LineState {
 pub(super) struct Scorer {
     pub rules: Arc<Ruleset>,
     pub weights: Weights,
+    /// This is set afresh for each position.
+    pub threat: Threat,
     pub t: Option<PieceKind>,
     i: Option<PieceKind>,
 }
@@ -89,7 +104,7 @@ impl Scorer {
     pub fn new(rules: Arc<Ruleset>, weights: Weights) -> Self {
         let t = rules.t_piece();
         let i = rules.kinds().find(|&kind| rules.piece(kind).shape(Facing::North).height() == 1);
-        Self { rules, weights, t, i }
+        Self { rules, weights, threat: Threat::default(), t, i }
     }
 
     /// The state once `kind` has locked.
@@ -104,10 +119,18 @@ impl Scorer {
         state.carried.clears = streak.clears.min(u8::MAX.into()) as u8;
         state.carried.chain = streak.difficult.min(longest_chain.into()) as u8;
 
-        let attack = attack_rules.rows(clear).min(u8::MAX.into()) as u8;
+        let attack = attack_rules.rows_when_digging(clear, dug).min(u8::MAX.into()) as u8;
         if state.incoming > 0 {
-            state.meet_garbage(garbage, attack, lines > 0);
+            let unready = self.threat.unready.get(usize::from(state.locks)).copied();
+            state.meet_garbage(garbage, unready.unwrap_or(0), attack, lines > 0);
         }
+        if let Some(needed) = self.threat.rows_to_win
+            && usize::from(state.locks) < LOCKS
+        {
+            let beyond = attack.saturating_sub(needed.saturating_sub(state.progress));
+            state.earned += i32::from(beyond) * self.weights[Finish];
+        }
+        state.locks += 1;
         state.earned += i32::from(state.progress) * self.weights[Haste];
         if Some(kind) == self.t && (spin == Spin::None || lines == 0) {
             state.earned += self.weights[WastedT];
@@ -144,6 +167,7 @@ impl Scorer {
         };
         weights[kind]
             + i32::from(attack) * weights[Attack]
+            + i32::from(attack > 0) * weights[Attacks]
             + points * weights[Points] / 100
             + dug as i32 * weights[Dug]
             + i32::from(clear.perfect) * weights[PerfectClear]
@@ -156,6 +180,7 @@ impl Scorer {
         // A surge is as good as sent, but for the chance of losing first.
         let stored = i32::from(chain.saturating_sub(1)) * self.weights[Attack] * 7 / 8;
         state.earned
+            + state.correction
             + i32::from(chain > 0) * self.weights[BackToBack]
             + stored
             + i32::from(clears.min(6)) * self.weights[Combo]

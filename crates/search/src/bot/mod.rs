@@ -4,21 +4,25 @@
 //!
 //! `search` plans the rounds and counts their votes, `beam_search` runs one beam down one queue,
 //! and `expand` plays one piece on a batch of boards. A line of play is worth what it has earned
-//! (`line_state`) plus how good its board looks (`evaluate`), by the `weights` of the bot's aim.
-//! `outlook` says what one given move is worth. `general` is a slower search of its own, for the
-//! rules that the [`Generator`] cannot handle.
+//! (`line_state`) plus how good its board looks. That is first guessed from hand-made features
+//! (`evaluate`) and their `weights`, and for the best boards a `network` then says it better.
+//! `threat` is the garbage to reckon with, and `outlook` says what one given move is worth.
+//! `general` is a slower search of its own, for the rules that the [`Generator`] cannot handle.
 
 mod beam;
 mod beam_search;
 mod evaluate;
+mod evaluation;
 mod expand;
 mod general;
 mod line_state;
+mod network;
 mod outlook;
 mod position;
 mod search;
 mod slots;
 mod start;
+mod threat;
 mod weights;
 
 use std::sync::Arc;
@@ -26,14 +30,18 @@ use std::sync::Arc;
 use futures_lite::future::yield_now;
 use minofall_engine::{KeyPlanner, Micros, Move, Pace, Ruleset};
 
+pub use self::evaluation::Evaluation;
+pub(crate) use self::evaluation::weights;
 use self::expand::Expander;
 use self::general::GeneralSearch;
 use self::line_state::Scorer;
+pub use self::network::{Example, Network, Sample, SelfPlay};
 pub use self::outlook::{Forecast, Outlook};
 pub use self::position::{Aim, Position};
 use self::search::Search;
+use self::threat::Threat;
 pub use self::weights::{Feature, Weights};
-use crate::moves::Generator;
+use crate::moves::{Generator, Gravity};
 use crate::vectors::Vectors;
 
 /// Whether more searching could still change the bot's move.
@@ -47,9 +55,9 @@ pub enum SearchStatus {
 /// and the same position and slices give the same moves on every processor.
 #[derive(Debug)]
 pub struct Bot {
-    /// Both of these are for the general search.
-    scorer: Scorer,
+    general_scorer: Scorer,
     key_interval: Micros,
+    piece_time: Micros,
     /// There is none under rules that only the general search can play.
     expander: Option<Expander>,
     search: AnySearch,
@@ -64,28 +72,43 @@ enum AnySearch {
 }
 
 impl Bot {
+    /// The strongest bot for this aim.
     pub fn new(rules: Arc<Ruleset>, aim: Aim) -> Self {
-        let weights = Weights::of(aim, &rules);
-        Self::with_weights(rules, weights)
+        let evaluation = Evaluation::best(aim, &rules);
+        Self::with_evaluation(rules, evaluation)
     }
 
-    /// The weights must be those of the search that these rules get.
-    pub fn with_weights(rules: Arc<Ruleset>, weights: Weights) -> Self {
-        let (scorer, expander) = match Generator::new(&rules) {
-            None => (Scorer::new(rules, weights), None),
-            // The general search is then needed only to get down from a towering stack.
-            Some(generator) => (
-                Scorer::new(rules.clone(), Weights::general(Aim::Dig, &rules)),
-                Some(Expander::new(generator, Scorer::new(rules, weights))),
-            ),
-        };
-        let key_interval = KeyPlanner::HUMAN.key_interval;
-        Self { scorer, key_interval, expander, search: AnySearch::None, horizon: usize::MAX }
+    pub fn with_evaluation(rules: Arc<Ruleset>, evaluation: Evaluation) -> Self {
+        let Evaluation { weights, network, general } = evaluation;
+        let expander =
+            |generator| Expander::new(generator, Scorer::new(rules.clone(), weights), network);
+        Self {
+            expander: Generator::new(&rules).map(expander),
+            general_scorer: Scorer::new(rules, general),
+            key_interval: KeyPlanner::HUMAN.key_interval,
+            piece_time: Micros::from_millis(500),
+            search: AnySearch::None,
+            horizon: usize::MAX,
+        }
     }
 
-    /// The general search then plans only the moves that keys at this speed can make in time.
+    /// Whether its rules leave it only the general search.
+    pub fn is_general(&self) -> bool {
+        self.expander.is_none()
+    }
+
+    /// It plans only the moves that keys at this speed can make in time. At first it is a person's.
     pub fn set_key_interval(&mut self, key_interval: Micros) {
         self.key_interval = key_interval;
+    }
+
+    pub fn keys(&self) -> KeyPlanner {
+        KeyPlanner { key_interval: self.key_interval }
+    }
+
+    /// How long it takes over a piece, which says at which lock delayed garbage will rise.
+    pub fn with_piece_time(self, piece_time: Micros) -> Self {
+        Self { piece_time, ..self }
     }
 
     /// A weaker bot, which plans only so many pieces beyond the one in play.
@@ -103,8 +126,9 @@ impl Bot {
 
     /// Drops any earlier search, and takes a first look at `position`: enough for a fair move.
     pub fn start(&mut self, position: &Position) {
-        let usual = self.expander.as_mut().and_then(|expander| {
-            let mut search = Search::new(expander, position, self.horizon)?;
+        let (suits_gravity, horizon) = (self.prepare(position), self.horizon);
+        let usual = self.expander.as_mut().filter(|_| suits_gravity).and_then(|expander| {
+            let mut search = Search::new(expander, position, horizon)?;
             while search.is_in_first_round() {
                 search.step(expander);
             }
@@ -162,6 +186,7 @@ impl Bot {
         width: u16,
     ) -> Option<Outlook> {
         self.search = AnySearch::None;
+        self.prepare(position);
         match &mut self.expander {
             Some(expander) => outlook::outlook(expander, position, opening, width).await,
             None => self.general_search(position, usize::MAX)?.outlook(opening).await,
@@ -177,8 +202,23 @@ impl Bot {
         }
     }
 
+    /// Tells both searches of the position's garbage and gravity. Returns whether the usual search
+    /// can reckon with that gravity.
+    fn prepare(&mut self, position: &Position) -> bool {
+        let gravity = Gravity::at(&self.general_scorer.rules, self.pace(position));
+        self.general_scorer.threat = Threat::waiting(position, self.piece_time);
+        let Some(expander) = &mut self.expander else { return false };
+        expander.nodes = 0;
+        expander.race = if let Gravity::Race(race) = &gravity { Some(race.clone()) } else { None };
+        expander.scorer.threat = Threat::foreseen(expander, position, self.piece_time);
+        gravity != Gravity::Locking
+    }
+
+    fn pace(&self, position: &Position) -> Pace {
+        Pace::new(&self.general_scorer.rules, position.row_time, self.key_interval)
+    }
+
     fn general_search(&self, position: &Position, horizon: usize) -> Option<GeneralSearch> {
-        let pace = Pace::new(&self.scorer.rules, position.row_time, self.key_interval);
-        GeneralSearch::new(self.scorer.clone(), position, pace, horizon)
+        GeneralSearch::new(self.general_scorer.clone(), position, self.pace(position), horizon)
     }
 }

@@ -46,7 +46,7 @@ pub(super) async fn outlook(
     opening: &[Move],
     width: u16,
 ) -> Option<Outlook> {
-    let origin = SearchStart::of(position, usize::MAX)?;
+    let origin = SearchStart::of(position, expander.scorer.threat, usize::MAX)?;
     let mut search =
         OutlookSearch { expander, beam_search: BeamSearch::default(), may_swap: position.can_hold };
     let queue: Vec<_> =
@@ -126,9 +126,13 @@ impl OutlookSearch<'_> {
         values
     }
 
-    /// Every move from `parent`, with the node that it leads to.
+    /// Every move from `parent`, with the node that it leads to. A player's own keys may have been
+    /// faster than the bot's, so gravity is left out.
     fn children(&mut self, parent: Node, depth: usize, next: PieceKind) -> Vec<(Move, Node)> {
-        let (moves, nodes) = self.expander.first_moves(parent, next, self.may_swap || depth > 0);
+        let race = self.expander.race.take();
+        let (moves, nodes) =
+            self.expander.first_moves(parent, next, self.may_swap || depth > 0, &[]);
+        self.expander.race = race;
         nodes.into_iter().map(|node| (moves[usize::from(node.root)], node)).collect()
     }
 

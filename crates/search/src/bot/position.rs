@@ -1,6 +1,6 @@
 //! What the bot is told: only what a player could see.
 
-use minofall_engine::{Board, Game, Goal, Micros, PieceKind, Streak, named_enum};
+use minofall_engine::{Board, Game, Goal, Incoming, Micros, PieceKind, Streak, named_enum};
 
 named_enum! {
     /// What the bot plays for.
@@ -38,14 +38,16 @@ pub struct Position {
     /// The pieces that follow the queue, in unknown order, if pieces come in bags.
     pub left_in_bag: Option<Vec<PieceKind>>,
     pub streak: Streak,
-    /// Garbage waiting to rise.
-    pub incoming_rows: u32,
-    /// How many of the board's lowest rows are garbage to dig.
-    pub rows_to_dig: u32,
+    /// Garbage waiting to rise, oldest first.
+    pub incoming: Vec<Incoming>,
+    /// Whether it is rows of garbage that count, as in Dig and Survival.
+    pub is_digging: bool,
     /// Lines to clear, or rows to dig, until the game is won.
     pub rows_to_go: Option<u32>,
     /// How long gravity takes over a row.
     pub row_time: Micros,
+    /// In versus, the player who gets the next attack.
+    pub opponent: Option<Box<Position>>,
 }
 
 impl Position {
@@ -58,14 +60,24 @@ impl Position {
             can_hold: game.can_hold(),
             left_in_bag: game.left_in_bag(),
             streak: game.streak(),
-            incoming_rows: game.incoming_rows(),
+            incoming: game.incoming().collect(),
             row_time: game.row_time_now(),
-            rows_to_dig: game.rows_to_dig(),
+            is_digging: game.rows_to_dig() > 0,
+            opponent: None,
             rows_to_go: match game.goal() {
                 Goal::Lines(lines) => Some(lines.saturating_sub(game.progress().lines)),
                 Goal::Dig(rows) => Some(rows.saturating_sub(game.rows_dug())),
                 _ => None,
             },
         })
+    }
+
+    /// The same, with what can be seen of the opponent's game too.
+    pub fn in_versus(game: &Game, opponent: Option<&Game>) -> Option<Self> {
+        Some(Self { opponent: opponent.and_then(Self::of).map(Box::new), ..Self::of(game)? })
+    }
+
+    pub fn incoming_rows(&self) -> u32 {
+        self.incoming.iter().fold(0, |rows, attack| rows.saturating_add(attack.rows))
     }
 }

@@ -63,9 +63,13 @@ impl Search {
     /// Begins a search of at most `horizon` pieces after the first. Returns `None` if there is no
     /// move, or the stack is too tall for 32-bit columns.
     pub fn new(expander: &mut Expander, position: &Position, horizon: usize) -> Option<Self> {
-        let origin = SearchStart::of(position, horizon)?;
-        let (moves, after_first) =
-            expander.first_moves(origin.start, origin.deal.next, position.can_hold);
+        let origin = SearchStart::of(position, expander.scorer.threat, horizon)?;
+        let (moves, after_first) = expander.first_moves(
+            origin.start,
+            origin.deal.next,
+            position.can_hold,
+            &origin.deal.seen,
+        );
         let random = SplitMix64::seed_from_u64(after_first.first()?.hash().into());
 
         let root = |first| Root { first, regret: 0, standing: (0, i32::MIN) };

@@ -8,6 +8,7 @@ use rand_xoshiro::rand_core::Rng;
 use super::Position;
 use super::beam::Node;
 use super::line_state::LineState;
+use super::threat::Threat;
 use crate::stack::{Stack, Word};
 
 const PIECES_GUESSED: usize = 5;
@@ -23,10 +24,11 @@ pub(super) struct SearchStart {
 
 impl SearchStart {
     /// Returns `None` if the stack is too tall for 32-bit columns.
-    pub fn of(position: &Position, horizon: usize) -> Option<Self> {
+    pub fn of(position: &Position, threat: Threat, horizon: usize) -> Option<Self> {
         let deal = Deal::of(position, horizon)?;
         let stack = Some(Stack::of(&position.board)).filter(|it| it.height() <= i32::TALLEST)?;
-        let (columns, state) = (stack.0.map(i32::narrow), LineState::at(position, deal.spare));
+        let (columns, state) =
+            (stack.0.map(i32::narrow), LineState::at(position, threat, deal.spare));
         let start = Node { columns, state, value: 0, root: 0, place: 0, last_move: (false, 0) };
         Some(Self { start, deal })
     }

@@ -5,11 +5,7 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-use minofall_engine::rules::LockDown;
-use minofall_engine::{Facing, Ruleset, named_enum};
-
-use super::Aim;
-use crate::moves::Generator;
+use minofall_engine::named_enum;
 
 named_enum! {
     /// Something to count. A line of play is worth the sum of each count times its weight.
@@ -17,6 +13,12 @@ named_enum! {
         // Earned by each lock.
         /// Each row of garbage sent.
         Attack = "attack",
+        /// Each lock that sends any. Every attack has a gap of its own to dig for.
+        Attacks = "attacks",
+        /// Each row of the next few locks that is more than the opponent has room for.
+        Finish = "finish",
+        /// No count, but how much of what the opponent could send is expected, in per cent.
+        Threat = "threat",
         /// Each hundred points, at level 1.
         Points = "points",
         /// Each row of garbage cleared, in a game of digging.
@@ -38,6 +40,8 @@ named_enum! {
         Tuck = "tuck",
         /// The square of the rows by which the middle columns pass half the board's height.
         Danger = "danger",
+        /// The rows by which they pass the height five rows below that.
+        Exposure = "exposure",
 
         // What is carried on to the next piece.
         BackToBack = "back_to_back",
@@ -136,37 +140,9 @@ named_enum! {
 pub struct Weights([i32; Feature::ALL.len()]);
 
 impl Weights {
-    /// The tuned ones for these rules.
-    pub fn of(aim: Aim, rules: &Ruleset) -> Self {
-        if Generator::new(rules).is_none() {
-            return Self::general(aim, rules);
-        }
-        let text = match aim {
-            Aim::Attack => include_str!("../../weights/attack.toml"),
-            Aim::Score => include_str!("../../weights/score.toml"),
-            Aim::Sprint => include_str!("../../weights/sprint.toml"),
-            Aim::Dig => include_str!("../../weights/dig.toml"),
-        };
-        text.parse().expect("a test plays for each aim")
-    }
-
-    /// Those of the general search. It stacks for quads only with pieces and room that suit them.
-    pub(super) fn general(aim: Aim, rules: &Ruleset) -> Self {
-        let shapes = || rules.pieces().iter().map(|piece| piece.shape(Facing::North));
-        let suits_quads = rules.size().columns() >= 8
-            && rules.size().skyline() >= 16
-            && shapes().all(|shape| shape.cells().count() <= 4)
-            && shapes().any(|shape| shape.width().max(shape.height()) == 4);
-        let text = match (aim, rules.sheet().lock.down) {
-            (Aim::Attack | Aim::Score, LockDown::Step) if suits_quads => {
-                include_str!("../../weights/general/dropping.toml")
-            }
-            (Aim::Attack | Aim::Score, _) if suits_quads => {
-                include_str!("../../weights/general/sliding.toml")
-            }
-            _ => include_str!("../../weights/general/clearing.toml"),
-        };
-        text.parse().expect("a test plays for each aim")
+    /// These, moved by `percent` of the way from `from` to `to`.
+    pub(crate) fn moved(&self, (from, to): (&Self, &Self), percent: i32) -> Self {
+        Self(Feature::ALL.map(|it| self[it] + (to[it] - from[it]) * percent / 100))
     }
 }
 

@@ -7,6 +7,7 @@ use super::Generator;
 use super::batch::{Batch, Rows, Vector};
 use super::flood::Flood;
 use super::map::{BatchMap, Map};
+use super::race::Race;
 use super::tables::PieceTable;
 use crate::stack::{COLUMNS, Word};
 
@@ -66,6 +67,26 @@ impl<W: Word, S: Simd> Finder<W, S> {
             || {
                 self.flood.drop_from_sky(rules, piece, &batch.0);
                 self.flood.finish(rules, piece);
+                self.collect(piece);
+            },
+        );
+        &self.found
+    }
+
+    /// Only those that can be made in time. The word must be tall enough to hold a new piece.
+    #[inline(never)]
+    pub fn find_in_time(
+        &mut self,
+        rules: &Generator,
+        piece: &PieceTable,
+        batch: &Batch<W, S>,
+        race: &Race,
+    ) -> &[Landings<Vector<W, S>>] {
+        self.found.clear();
+        self.simd.vectorize(
+            #[inline(always)]
+            || {
+                self.flood.race(rules, piece, &batch.0, race);
                 self.collect(piece);
             },
         );

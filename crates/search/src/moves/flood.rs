@@ -94,7 +94,7 @@ impl<M: Map> Flood<M> {
 
     /// Starts the piece where it appears, on the tall boards.
     #[inline(always)]
-    fn spawn(&mut self, rules: &Generator, piece: &PieceTable) {
+    pub fn spawn(&mut self, rules: &Generator, piece: &PieceTable) {
         self.start = self.zero();
         if !self.tall.is_some_anywhere() {
             return;

@@ -1,6 +1,7 @@
 //! The move generator. `tables` restates the rules, `batch` lays boards out across a vector,
 //! `flood` and `turns` find all that a piece can reach, and `finder` makes that into moves.
 //! `single` does the same for one board, whose columns `map` lays out across a vector instead.
+//! `race` is the flood under fast gravity.
 
 mod batch;
 mod boards;
@@ -8,6 +9,7 @@ mod finder;
 mod flood;
 mod list;
 mod map;
+mod race;
 mod single;
 mod spins;
 mod tables;
@@ -23,6 +25,7 @@ pub(crate) use self::boards::{Height, Pile};
 pub(crate) use self::finder::{Finder, Slot};
 pub use self::list::MoveList;
 pub(crate) use self::list::PackedMove;
+pub(crate) use self::race::{Gravity, Race};
 pub(crate) use self::tables::PieceTable;
 use crate::stack::COLUMNS;
 use crate::vectors::Vectors;

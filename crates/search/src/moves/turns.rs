@@ -85,7 +85,7 @@ impl<M: Map> Flood<M> {
 
     /// Counts what was reached in each facing as reached in the first of the same shape.
     #[inline(always)]
-    fn merge_twins(&mut self, piece: &PieceTable) {
+    pub fn merge_twins(&mut self, piece: &PieceTable) {
         for (facing, pose) in piece.poses.iter().enumerate() {
             for maps in [&mut self.reached, &mut self.turned, &mut self.promoted] {
                 if let Ok([first, twin]) = maps.get_disjoint_mut([pose.twin, facing]) {
@@ -122,7 +122,7 @@ impl<M: Map> Flood<M> {
 
     /// Tries each turn from all that is reached in `facing`.
     #[inline(always)]
-    fn try_turns(&mut self, piece: &PieceTable, facing: usize) {
+    pub fn try_turns(&mut self, piece: &PieceTable, facing: usize) {
         let pose = &piece.poses[facing];
         for turning in &pose.turns {
             let shape = piece.poses[turning.to].twin;
@@ -156,6 +156,6 @@ impl<M: Map> Flood<M> {
 }
 
 #[inline(always)]
-fn add<M: Map>(map: &mut M, other: &M) {
+pub(super) fn add<M: Map>(map: &mut M, other: &M) {
     unrolled!(x < M::VECTORS => { map.set(x, map.get(x) | other.get(x)) });
 }

@@ -208,8 +208,10 @@ impl RoomClient {
 
     /// Runs the bot's search on this thread, if there is a bot and it needs a move.
     pub fn think(&mut self) {
-        if let Some(OwnBoard { bot_player: Some(bot_player), game, .. }) = self.own_mut()
-            && let Some(request) = bot_player.move_request(game)
+        let Some(MatchReplica { own, current_match, .. }) = &mut self.replica else { return };
+        if let Some(OwnBoard { bot_player: Some(bot_player), game, seat, .. }) = own
+            && let Some(request) =
+                bot_player.move_request(game, current_match.referee().opponent_of(*seat))
         {
             bot_player.follow(&request.run(), game);
         }

@@ -3,7 +3,7 @@
 use minofall_engine::text::Bounded;
 use minofall_formats::net::MatchRules;
 use minofall_formats::{FirstTo, Name};
-use minofall_search::Skill;
+use minofall_search::{Skill, Style};
 use minofall_settings::{PLAYERS, PlayerDevice, Who};
 
 use super::join::JoinScreen;
@@ -91,6 +91,9 @@ impl Screen for PlayerScreen {
         if matches!(who, Who::Person | Who::Program) {
             name_row(menu, index);
         }
+        if who == Who::Bot {
+            style_row(menu, index);
+        }
         if who == Who::Program {
             program_rows(menu, index);
         }
@@ -118,14 +121,29 @@ fn who_row(menu: &mut Menu<'_>, index: usize, label: String) {
         player.level = Bounded::clamped(level);
     });
     let (text, help) = if who == Who::Bot {
-        let about = [("about", words.get(&format!("level-{level}"))), ("pace", pace(level, words))];
-        (shared.player_name(index).to_string(), words.with("who-bot-help", about))
+        let skill = lineup.player(index).skill();
+        let about = describe_bot(words.get(&format!("level-{level}")), skill, words);
+        (shared.player_name(index).to_string(), about)
     } else {
         (words.get(&format!("who-{who}")), words.help(&format!("who-{who}")).unwrap_or_default())
     };
     let row = menu.pick("played-by", options, ((who, level), text), set);
     row.label = label;
     row.help = help;
+}
+
+fn style_row(menu: &mut Menu<'_>, index: usize) {
+    let (words, player) = (menu.words, menu.settings.versus.player(index));
+    let key = format!("bot-style-{}", player.style);
+    let set = menu.setter(move |it, style| it.versus.player_mut(index).style = style);
+    let row = menu.pick("bot-style", Style::ALL, (player.style, words.get(&key)), set);
+    row.help = describe_bot(words.help(&key).unwrap_or_default(), player.skill(), words);
+}
+
+/// Follows `about` with the bot's pace and attack.
+fn describe_bot(about: String, skill: Skill, words: &Words) -> String {
+    let (pace, attack) = (pace(skill.level(), words), skill.attack_a_minute().to_string());
+    words.with("who-bot-help", [("about", about), ("pace", pace), ("attack", attack)])
 }
 
 /// An empty name means the player's standard one.

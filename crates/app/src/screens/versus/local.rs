@@ -3,7 +3,7 @@
 use minofall_engine::{Action, Input, Micros, Placement, Seat};
 use minofall_formats::{Entrant, Retirement};
 use minofall_play::GameClock;
-use minofall_search::{MoveChooser, Skill};
+use minofall_search::MoveChooser;
 use minofall_settings::{Control, PLAYERS, Who};
 use minofall_versus::{LocalMatch, Match};
 
@@ -60,7 +60,7 @@ impl MatchScreen {
             let (who, player) = (lineup.who(index), lineup.player(index));
             let is_taken = |name: &_| entrants.iter().any(|(entrant, _)| entrant.name == *name);
             let name = shared.player_name(index).unlike(is_taken);
-            let skill = (who != Who::Person).then(|| Skill::new(player.level.get()));
+            let skill = (who != Who::Person).then(|| player.skill());
             entrants.push((Entrant::new(name, player.handicap), skill));
             programs
                 .push((who == Who::Program).then(|| (shared.fresh_seed(), player.command.clone())));

@@ -42,7 +42,7 @@ impl GeneralSearch {
     /// Plans at most `horizon` pieces after the first. Returns `None` if there is no piece.
     pub fn new(scorer: Scorer, position: &Position, pace: Pace, horizon: usize) -> Option<Self> {
         let deal = Deal::of(position, horizon.min(MOST_SEEN))?;
-        let state = LineState::at(position, deal.spare);
+        let state = LineState::at(position, scorer.threat, deal.spare);
         let start = Line { moves: Vec::new(), board: position.board.clone(), state, value: 0 };
         let is_short_sighted = horizon <= deal.seen.len();
         Some(Self {
