@@ -135,11 +135,11 @@ fn a_move_that_gravity_rules_out_is_not_suggested() {
         other => panic!("{other:?}"),
     };
     let (slow, fast) = (board_with_quad(1_000_000), board_with_quad(100));
-    let reaches_well = |game: &Game| {
-        let rules = game.rules();
-        hint(game).plays().iter().any(|play| rules.shape(play.what.piece).left() == 9)
+    let pieces_before_the_quad = |game: &Game| {
+        hint(game).plays().iter().position(|play| game.rules().shape(play.what.piece).left() == 9)
     };
-    assert!(reaches_well(&slow) && !reaches_well(&fast));
+    // It can slide there once four Os have filled the hollow.
+    assert_eq!([&slow, &fast].map(pieces_before_the_quad), [Some(0), Some(4)]);
     let paths = Paths::explore(fast.playfield(), fast.piece().unwrap(), Reach::Tucks);
     assert!(
         paths.landings().any(|it| fast.rules().shape(it).left() == 9),

@@ -39,10 +39,10 @@ fn bots_keep_their_pace_even_when_their_answers_are_slow() {
     let harmless = "attack = { lines = [0], spin = [0], mini_spin = [0], combo = [0], back_to_back = 0, perfect_clear = 0 }";
     for latency in [0, 160] {
         let mut local_match = new_match(harmless, 1, &[1, 4, 7]);
-        play(&mut local_match, 30, latency);
-        for (seat, expected) in [(0, 10), (1, 30), (2, 60)] {
+        play(&mut local_match, 120, latency);
+        for (seat, expected) in [(0, 40), (1, 120), (2, 240)] {
             assert!(
-                pieces(&local_match, seat).abs_diff(expected) <= 1 + expected / 10,
+                pieces(&local_match, seat).abs_diff(expected) <= 5 + expected / 15,
                 "{latency}: {}",
                 pieces(&local_match, seat)
             );
