@@ -1,5 +1,5 @@
 //! Measures how the opponents play, and sets them beside the people in some replays of matches:
-//! `cargo bench --bench levels -- FOLDER...`
+//! `cargo bench --bench levels -- FOLDER...`. With no folder it gives each style's attack.
 //!
 //! The people are sorted by pace and dealt into two halves. The levels were fitted to the first.
 
@@ -34,10 +34,11 @@ impl Person {
 
 fn main() -> Result<()> {
     let people = read_people(std::env::args().skip(1).filter(|it| !it.starts_with("--")))?;
-    if let [fastest, _, _, .., slowest] = &people[..] {
+    if let [slowest, _, _, .., fastest] = &people[..] {
         let [most, least] = [fastest, slowest].map(|person| 60.0 / person.period());
         println!("{} people, at {least:.0} to {most:.0} pieces a minute", people.len());
         compare([0, 1].map(|half| people.iter().skip(half).step_by(2).collect()));
+        return Ok(());
     }
     println!("attack in 100 pieces, by level");
     for style in Style::ALL {
@@ -58,7 +59,7 @@ fn compare(halves: [Vec<&Person>; 2]) {
         let bot = MEASURES.map(|measure| measure(bot));
         println!("  level {}: {bot:.2?} {fitted:.2?} {other:.2?}", skill.level());
     }
-    println!("a piece's time over the mean, at 10, 50 and 90 %");
+    println!("a piece's time over the mean, at 12, 50 and 88 %");
     let skill = Skill::new(5);
     let bot =
         (0..1_000).map(|luck| skill.piece_time(luck).as_secs_f64() / skill.period().as_secs_f64());
@@ -71,16 +72,19 @@ fn compare(halves: [Vec<&Person>; 2]) {
     println!("  {:.2?} {fitted:.2?} {other:.2?}", percentiles(bot));
 }
 
-/// Everyone with enough pieces, fastest first.
+/// Everyone with enough pieces, slowest first.
 fn read_people(folders: impl Iterator<Item = String>) -> Result<Vec<Person>> {
-    let mut people: BTreeMap<String, Person> = BTreeMap::new();
+    let mut people: BTreeMap<_, Person> = BTreeMap::new();
     for entry in folders.flat_map(walkdir::WalkDir::new) {
         let path = entry?.into_path();
         let file = fs::read(&path).ok().and_then(|bytes| ReplayFile::read(&path, &bytes).ok());
         let Some(Recording::Match(played)) = file.map(ReplayFile::into_recording) else { continue };
         for round in &played.rounds {
             for seat in played.seats().filter(|&seat| round.refusal(seat).is_none()) {
-                let person = people.entry(played.entrants[seat.0].name.to_string()).or_default();
+                let name = played.entrants[seat.0].name.to_string();
+                // Files that have had their names taken out use the same ones for different people.
+                let file = name.starts_with("player-").then(|| path.clone());
+                let person = people.entry((name, file)).or_default();
                 let mut last_lock = Micros::ZERO;
                 round.boards[seat.0].verify(|event| {
                     if let Event::Locked(lock) = &event.what {
@@ -94,7 +98,7 @@ fn read_people(folders: impl Iterator<Item = String>) -> Result<Vec<Person>> {
     }
     let mut people =
         Vec::from_iter(people.into_values().filter(|it| it.stats.pieces >= FEWEST_PIECES));
-    people.sort_by(|a, b| a.period().total_cmp(&b.period()));
+    people.sort_by(|a, b| b.period().total_cmp(&a.period()));
     Ok(people)
 }
 
@@ -125,7 +129,7 @@ fn at_pace(people: &[&Person], measure: fn(PlayerStats) -> f64, rate: f64) -> f6
 fn percentiles(numbers: impl Iterator<Item = f64>) -> [f64; 3] {
     let mut sorted = Vec::from_iter(numbers);
     sorted.sort_by(f64::total_cmp);
-    [10, 50, 90].map(|percent| sorted[sorted.len() * percent / 100])
+    [12, 50, 88].map(|percent| sorted[sorted.len() * percent / 100])
 }
 
 fn mean(numbers: impl Iterator<Item = f64>) -> f64 {
