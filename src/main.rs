@@ -6,6 +6,7 @@ mod bot;
 mod export;
 mod history;
 mod import;
+mod insights;
 mod join;
 mod output;
 mod perft;
@@ -54,6 +55,8 @@ enum Command {
     Verify(verify::Arguments),
     /// Coach a replay: its mistakes, worst first, each with a better move
     Review(review::Arguments),
+    /// Show how your play has moved over the stored games, and what to practise
+    Insights(insights::Arguments),
     /// Find perfect clears: one for a queue, the chance for a pattern, or all of them
     Solve(solve::Arguments),
     /// Count the ways to place a queue of pieces, as a test of the move generator
@@ -89,6 +92,7 @@ fn main() -> ExitCode {
         Some(Command::Replay { file }) => play::replay(&file),
         Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Review(arguments)) => review::run(&arguments),
+        Some(Command::Insights(arguments)) => insights::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Perft(arguments)) => perft::run(&arguments),
         Some(Command::Export(arguments)) => export::run(&arguments),

@@ -2,11 +2,14 @@
 
 mod json;
 mod text;
+mod whole_match;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
+use indicatif::ProgressBar;
 use minofall_app::Words;
 use minofall_coach::review::{Examiner, Placings, Review};
 use minofall_engine::Seat;
@@ -28,9 +31,25 @@ pub struct Arguments {
     /// TETR.IO name, or else 1]
     #[arg(long, value_name = "WHO")]
     player: Option<String>,
-    /// In a match, which round to review, from 1 [default: the last]
+    /// In a match, which round to review, from 1, or `all` for why each was won or lost
+    /// [default: the last]
     #[arg(long, value_name = "N")]
-    round: Option<usize>,
+    round: Option<Rounds>,
+}
+
+#[derive(Clone, Copy)]
+enum Rounds {
+    One(usize),
+    All,
+}
+
+impl FromStr for Rounds {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let all = text.eq_ignore_ascii_case("all").then_some(Self::All);
+        all.or(text.parse().ok().map(Self::One)).ok_or("it must be a number, or `all`")
+    }
 }
 
 /// One board, with what the coach made of it.
@@ -43,15 +62,26 @@ struct Report {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
     let (replay, board) = match read_verified_replay(&arguments.file)?.into_recording() {
-        Recording::Match(replay) => choose_board(replay, arguments)?,
+        Recording::Match(replay) => {
+            let seat = choose_seat(&replay, arguments)?;
+            match arguments.round {
+                Some(Rounds::All) => return whole_match::run(replay, seat, arguments.json, out),
+                Some(Rounds::One(round)) => {
+                    choose_board(replay, seat, Some(round), &arguments.file)?
+                }
+                None => choose_board(replay, seat, None, &arguments.file)?,
+            }
+        }
         Recording::Solo(_) if arguments.player.is_some() || arguments.round.is_some() => {
             return Err(BadUsage("--player or --round").because("this replay is not of a match"));
         }
         Recording::Solo(replay) => (*replay, None),
     };
-    let report = Report { review: review(&replay)?, replay, board, words: Words::english() };
-    let mut out = BufWriter::new(io::stdout().lock());
+    let review =
+        review(&replay, &progress_bar(replay.ending.pieces().into(), "Reviewing", "pieces")?)?;
+    let report = Report { review, replay, board, words: Words::english() };
     if arguments.json {
         writeln!(out, "{}", serde_json::to_string(&json::Review::of(&report))?)?;
     } else {
@@ -60,16 +90,26 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(out.flush()?)
 }
 
-/// Reviews a game on every core. No finding depends on another, so the number of cores changes
+/// Reviews each of one seat's boards, and gives it with its round.
+pub fn review_rounds(
+    recording: &Recording,
+    seat: Seat,
+    bar: &ProgressBar,
+) -> Result<Vec<(usize, Review)>> {
+    recording.boards_of(seat).map(|(round, board)| Ok((round, review(board, bar)?))).collect()
+}
+
+/// Reviews a board on every core. No finding depends on another, so the number of cores changes
 /// nothing.
-fn review(replay: &Replay) -> Result<Review> {
-    let bar = progress_bar(replay.ending.pieces().into(), "Reviewing", "pieces")?;
+fn review(replay: &Replay, bar: &ProgressBar) -> Result<Review> {
     let examiner = || Examiner::new(&replay.setup.rules, replay.setup.goal);
-    let placings = Placings::of(replay.clone())?.par_bridge();
-    let findings = placings.map_init(examiner, |examiner, placing| examiner.examine(&placing));
-    let mut findings: Vec<_> = findings.inspect(|_| bar.inc(1)).collect();
-    findings.sort_by_key(|finding| finding.piece);
-    Ok(Review { findings })
+    let placings = Placings::of(replay.clone())?;
+    let mut review = Review::begun(&placings);
+    let findings =
+        placings.par_bridge().map_init(examiner, |examiner, placing| examiner.examine(&placing));
+    review.findings = findings.inspect(|_| bar.inc(1)).collect();
+    review.findings.sort_by_key(|finding| finding.piece);
+    Ok(review)
 }
 
 fn own_name_among(names: &[String]) -> Option<String> {
@@ -77,29 +117,32 @@ fn own_name_among(names: &[String]) -> Option<String> {
     names.iter().find(|name| own.is(name)).cloned()
 }
 
-fn choose_board(
-    mut replay: MatchReplay,
-    arguments: &Arguments,
-) -> Result<(Replay, Option<(Name, usize)>)> {
+fn choose_seat(replay: &MatchReplay, arguments: &Arguments) -> Result<Seat> {
     let names = Vec::from_iter(replay.entrants.iter().map(|it| it.name.to_string()));
-    let rounds = replay.rounds.len();
     let who = arguments.player.clone().or_else(|| own_name_among(&names)).unwrap_or("1".into());
     let by_number =
         who.parse().ok().and_then(|it: usize| it.checked_sub(1)).filter(|&it| it < names.len());
     let seat = by_number.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(&who)));
-    let seat = seat
+    seat.map(Seat)
         .with_context(|| format!("the players are {}", names.join(", ")))
-        .context(BadUsage("--player"))?;
-    let refusal = |round: usize| replay.rounds[round - 1].refusal(Seat(seat));
+        .context(BadUsage("--player"))
+}
+
+fn choose_board(
+    mut replay: MatchReplay,
+    seat: Seat,
+    round: Option<usize>,
+    file: &Path,
+) -> Result<(Replay, Option<(Name, usize)>)> {
+    let (rounds, name) = (replay.rounds.len(), replay.entrants[seat.0].name.clone());
+    let refusal = |round: usize| replay.rounds[round - 1].refusal(seat);
     let last_shown = (1..=rounds).rfind(|&round| refusal(round).is_none()).unwrap_or(rounds);
-    let round =
-        Some(arguments.round.unwrap_or(last_shown)).filter(|round| (1..=rounds).contains(round));
-    let round = round
+    let round = Some(round.unwrap_or(last_shown))
+        .filter(|round| (1..=rounds).contains(round))
         .with_context(|| format!("the rounds are 1 to {rounds}"))
         .context(BadUsage("--round"))?;
     if let Some(cause) = refusal(round) {
-        bail!("{}: round {round}, {}: {cause}", arguments.file.display(), names[seat]);
+        bail!("{}: round {round}, {name}: {cause}", file.display());
     }
-    let board = replay.rounds[round - 1].boards.swap_remove(seat);
-    Ok((board, Some((replay.entrants.swap_remove(seat).name, round))))
+    Ok((replay.rounds[round - 1].boards.swap_remove(seat.0), Some((name, round))))
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use minofall_coach::review::Mistake;
-use minofall_engine::{Board, Cell};
+use minofall_coach::review::{Advice, MomentKind};
+use minofall_engine::{Board, Cell, Playfield};
 
 use super::Report;
 use crate::output::printable;
@@ -17,7 +17,10 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let whose = board.as_ref().map(|(name, round)| format!(", {name} in round {round}"));
     let heading =
         format!("{}{}, {} rules", replay.mode, whose.unwrap_or_default(), replay.rules_name);
-    writeln!(out, "{}. Pieces: {pieces}.", printable(&heading))?;
+    write!(out, "{}. Pieces: {pieces}.", printable(&heading))?;
+    review.overview.opener.iter().try_for_each(|name| write!(out, " Opener: {name}."))?;
+    review.accuracy().iter().try_for_each(|accuracy| write!(out, " Accuracy: {accuracy}."))?;
+    writeln!(out)?;
     writeln!(
         out,
         "Mistakes: {}. Finesse faults: {}.",
@@ -26,23 +29,28 @@ pub fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     )?;
     writeln!(out, "{}", words.summary(review, rules).join(" "))?;
 
-    let mut moments = Vec::from_iter(review.moments().into_iter().map(|it| &review.findings[it]));
-    moments.sort_by_key(|moment| std::cmp::Reverse(moment.weight()));
-    for moment in moments {
-        write!(out, "\nPiece {}. ", moment.piece)?;
-        if let Some(mistake) = &moment.mistake {
-            writeln!(out, "{}", words.mistake(mistake))?;
-            diagrams(out, mistake)?;
-        } else if let Some(fault) = &moment.fault {
-            writeln!(out, "{}", words.fault(fault, rules))?;
+    for moment in review.moments() {
+        let finding = &review.findings[moment.index];
+        writeln!(
+            out,
+            "\nPiece {}. {}",
+            finding.piece,
+            words.moment(review, moment, rules).join(" ")
+        )?;
+        if let (MomentKind::Advice, Some(advice)) = (moment.kind, &finding.advice) {
+            diagrams(out, advice)?;
+            let plays = advice.better.plays().iter();
+            let mut keys = plays
+                .filter_map(|it| words.keys_for(Playfield { rules, board: &it.board }, it.what));
+            keys.try_for_each(|keys| writeln!(out, "  {keys}"))?;
         }
     }
     Ok(())
 }
 
 /// What was played, with its flaw. Beside it, the better move and those after it by number.
-fn diagrams(out: &mut impl Write, mistake: &Mistake) -> io::Result<()> {
-    let (game, lock) = (&mistake.placing.game, mistake.placing.lock);
+fn diagrams(out: &mut impl Write, mistake: &Advice) -> io::Result<()> {
+    let (game, lock) = (&mistake.placing.game, mistake.placing.played.lock);
     let letter = |kind| game.rules().letter(kind);
     let mut played =
         Signs::from_iter(lock.shape.cells().map(|cell| (cell, letter(lock.piece.kind))));

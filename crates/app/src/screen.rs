@@ -84,11 +84,22 @@ pub(crate) struct Status {
     pub runs_while_covered: bool,
     /// Closing it would give up a game or a room, so the player is asked first.
     pub has_game_at_stake: bool,
+    /// What it wants of the coach, if that is not the usual.
+    pub reviewing: Option<Reviewing>,
     pub guard: KeyGuard,
     pub piece: Option<Placement>,
     /// Without these two, the music and the background are those of the screen beneath.
     pub music: Option<Music>,
     pub level: Option<u32>,
+}
+
+/// Which stored games may be reviewed in the background.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Reviewing {
+    #[default]
+    None,
+    Latest,
+    All,
 }
 
 /// Which keys a menu ignores just after a game ends, when the player is still hitting them.
@@ -153,6 +164,14 @@ impl Next {
 
     pub fn replace(screen: impl Screen) -> Self {
         Self::Replace(Box::new(screen))
+    }
+
+    /// What would open over this screen takes its place instead.
+    pub fn instead(self) -> Self {
+        match self {
+            Self::Push(screen) => Self::Replace(screen),
+            other => other,
+        }
     }
 }
 

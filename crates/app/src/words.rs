@@ -10,6 +10,7 @@ macro_rules! messages {
         concat!(
             include_str!(concat!("../messages/", $code, "/game.ftl")),
             include_str!(concat!("../messages/", $code, "/coach.ftl")),
+            include_str!(concat!("../messages/", $code, "/insights.ftl")),
             include_str!(concat!("../messages/", $code, "/figures.ftl")),
             include_str!(concat!("../messages/", $code, "/matches.ftl")),
             include_str!(concat!("../messages/", $code, "/imports.ftl")),

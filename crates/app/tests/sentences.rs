@@ -51,7 +51,7 @@ impl Case {
 
     fn said(&self) -> Option<String> {
         let finding = Examiner::new(self.game.rules(), self.game.goal()).examine(&self.play().0);
-        Some(Words::english().mistake(&*finding.mistake?))
+        Some(Words::english().mistake(&*finding.advice.filter(|it| it.is_mistake)?))
     }
 
     #[track_caller]

@@ -101,17 +101,27 @@ impl<'a> BoardFacts<'a> {
         holes.filter(|&(was, _)| !self.is_hole(was)).collect()
     }
 
-    /// The cells that `piece` [covers](Self::covered_by) and that no piece could then fill.
+    /// The cells that `piece` [covers](Self::covered_by) and walls in on every side.
     pub fn sealed_by(&self, piece: Placement) -> Vec<(Cell, Cell)> {
         let (mut covered, (after, _)) = (self.covered_by(piece), self.after(piece));
-        for kind in self.rules.kinds() {
-            if covered.is_empty() {
-                break;
-            }
-            let fills =
-                Vec::from_iter(after.moves(kind).iter().map(|it| self.rules.shape(it.piece)));
-            covered.retain(|&(_, hole)| !fills.iter().any(|cells| cells.contains(hole)));
-        }
+        covered.retain(|&(_, hole)| !after.is_open(hole));
         covered
+    }
+
+    /// Whether empty cells lead from this one to the sky.
+    fn is_open(&self, from: Cell) -> bool {
+        let (mut reached, mut waiting) = (vec![from], vec![from]);
+        while let Some(cell) = waiting.pop() {
+            if !self.is_hole(cell) {
+                return true;
+            }
+            for next in [(0, 1), (1, 0), (-1, 0), (0, -1)].map(|(x, y)| cell + Cell::new(x, y)) {
+                if !self.board.is_solid(next) && !reached.contains(&next) {
+                    reached.push(next);
+                    waiting.push(next);
+                }
+            }
+        }
+        false
     }
 }

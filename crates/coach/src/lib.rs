@@ -28,5 +28,5 @@ mod perfect;
 pub mod review;
 mod task;
 
-pub use line::{Line, Outline, Play};
+pub use line::{Line, Outline, Play, Played, keys_for};
 pub use task::{Answer, Task};

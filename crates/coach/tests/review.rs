@@ -60,10 +60,13 @@ fn placings_are_the_locks_of_the_replay_under_every_rule_set_and_mode() {
             })
             .unwrap();
         let placings = Vec::from_iter(Placings::of(replay).unwrap());
-        assert!(locks.len() > 5 && placings.iter().map(|it| it.lock).eq(locks), "{set} {mode}");
+        assert!(
+            locks.len() > 5 && placings.iter().map(|it| it.played.lock).eq(locks),
+            "{set} {mode}"
+        );
         for (number, placing) in (1..).zip(&placings) {
             assert_eq!(placing.number(), number);
-            assert!(placing.game.playfield().is_resting(placing.lock.piece), "{set} {mode}");
+            assert!(placing.game.playfield().is_resting(placing.played.lock.piece), "{set} {mode}");
         }
     }
 }
@@ -105,7 +108,7 @@ fn advice_does_not_depend_on_pieces_that_could_not_be_seen() {
         let placing =
             dropped(Setup { board: board.clone(), queue, ..modern(Mode::Marathon, seed) });
         let finding = Examiner::new(&rules, placing.game.goal()).examine(&placing);
-        let mistake = finding.mistake.unwrap();
+        let mistake = finding.advice.unwrap();
         (finding.standing, mistake.cost, mistake.reason, mistake.better)
     };
     // The same six are in view, and the same two are left to come, in another order.
@@ -157,7 +160,8 @@ fn a_puzzle_is_the_very_position_of_the_mistake_even_after_saving() {
         let saved = Recording::from_bytes(&Recording::from(cut).to_bytes().unwrap()).unwrap();
         saved.verify().unwrap();
         let placing = Puzzle(saved.into_solo().unwrap()).placing().unwrap();
-        assert!(review.mistakes().iter().any(|it| it.slip.is_none() && it.placing == placing));
+        let is_it = |it: &Placing| (&it.game, it.played) == (&placing.game, placing.played);
+        assert!(review.mistakes().iter().any(|it| it.slip.is_none() && is_it(&it.placing)));
     }
 }
 

@@ -37,6 +37,10 @@ impl Step {
     }
 
     /// Where the step takes the piece, unless it is blocked.
+    pub fn from(self, field: Playfield<'_>, piece: Placement) -> Option<Placement> {
+        Some(self.take(field, piece, Arrival::default())?.0)
+    }
+
     fn take(
         self,
         field: Playfield<'_>,

@@ -71,9 +71,17 @@ pub struct PastGame {
     /// It is a Zen sitting that the player has since started over from.
     #[serde(rename = "given_up")]
     pub is_given_up: bool,
+    /// What the coach found, if it has reviewed the game. It is kept as text, so that one that
+    /// cannot be read costs only another review.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub review: String,
 }
 
 impl PastGame {
+    pub fn new(key: GameKey, ended: UnixMillis, record: Record) -> Self {
+        Self { key, ended, record, is_given_up: false, review: String::new() }
+    }
+
     /// Of two saves of one game, whether this one holds more of it. The game's own clock is asked
     /// before the wall's, which may have been put back.
     pub(crate) fn is_further_than(&self, other: &Self) -> bool {
@@ -103,7 +111,6 @@ impl SavedGame {
         replay: &Recording,
         ended: UnixMillis,
     ) -> Result<Self, ReplayError> {
-        let game = PastGame { key, ended, record, is_given_up: false };
-        Ok(Self { game, replay: replay.to_bytes()? })
+        Ok(Self { game: PastGame::new(key, ended, record), replay: replay.to_bytes()? })
     }
 }

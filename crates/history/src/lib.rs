@@ -15,11 +15,11 @@ mod store;
 mod table;
 
 pub use game::{GameKey, PastGame, SavedGame, UnixMillis};
-pub use history::History;
+pub use history::{History, SaveId, Unreviewed};
 pub use memory::{MemoryRescue, MemoryStore, TickingCalendar};
 pub use notebook::{DuePuzzle, Note, Notebook, PuzzleId, Schedule};
 pub use record::{Ranking, Record};
 pub use request::{HistoryProblem, HistoryReply, HistoryRequest};
-pub use scores::{Score, ScoreTable, Trend};
+pub use scores::{CoachedGame, Score, ScoreTable, Trend};
 pub use store::{Calendar, Change, Listing, Rescue, Store, StoreError, StoreNotice, StoreResult};
 pub use table::{GameOption, OptionValue, TableGoal, TableId, Variant};

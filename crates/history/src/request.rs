@@ -1,12 +1,14 @@
 //! What the app asks of the history, and what it hears back.
 
+use minofall_coach::review::Digest;
 use minofall_engine::{Mode, Setup};
 use minofall_formats::{Name, Recording};
 
 use crate::game::GameKey;
+use crate::history::{SaveId, Unreviewed};
 use crate::notebook::{Note, Notebook};
 use crate::record::Record;
-use crate::scores::{Score, ScoreTable, Trend};
+use crate::scores::{CoachedGame, Score, ScoreTable, Trend};
 use crate::table::TableId;
 
 /// Something that the app asks the history to save, change or fetch.
@@ -44,6 +46,14 @@ pub enum HistoryRequest {
     Note(Note),
     /// Answered by [`HistoryReply::Notebook`].
     ReadNotebook,
+    /// Answered by [`HistoryReply::CoachedGames`].
+    ListCoachedGames,
+    /// Looks among so many of the latest games. Answered by [`HistoryReply::ToReview`].
+    NextToReview {
+        latest: u32,
+    },
+    /// Answered by [`HistoryReply::Digest`].
+    KeepDigest(SaveId, Digest),
 }
 
 /// The history's answer to a request. Any replay in one has been verified, since a store can be
@@ -66,6 +76,11 @@ pub enum HistoryReply {
     Tables(Vec<TableId>),
     GamesPlayed(u32),
     Notebook(Box<Notebook>),
+    /// Oldest first.
+    CoachedGames(Vec<CoachedGame>),
+    ToReview(Option<Box<Unreviewed>>),
+    /// A game has just been reviewed.
+    Digest(GameKey, Digest),
     /// The store was damaged. It now holds the games that could be read.
     Salvaged {
         games: u32,

@@ -1,5 +1,7 @@
 //! Games as the screens list them.
 
+use minofall_coach::review::Digest;
+
 use crate::game::GameKey;
 use crate::record::Record;
 use crate::table::TableId;
@@ -13,6 +15,14 @@ pub struct Score {
     pub date: String,
     /// Whether it heads its table.
     pub is_best: bool,
+}
+
+/// A game that shows how the player plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CoachedGame {
+    pub game: Score,
+    /// There is none until it has been reviewed.
+    pub digest: Option<Digest>,
 }
 
 /// The best games of one kind, best first.

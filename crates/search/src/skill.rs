@@ -50,12 +50,12 @@ const LEVELS: [SkillProfile; 10] = [
     // Pieces a minute, horizon, craft, mistakes
     profile(20, 0, (50, 0), 130),
     profile(32, 0, (70, 0), 50),
-    profile(45, 1, (25, 38), 72),
-    profile(60, 1, (35, 35), 60),
-    profile(75, 1, (45, 32), 52),
-    profile(95, 1, (55, 30), 42),
-    profile(120, 1, (65, 28), 30),
-    profile(150, 1, (68, 30), 15),
+    profile(45, 1, (32, 34), 74),
+    profile(60, 1, (38, 31), 68),
+    profile(75, 1, (42, 31), 60),
+    profile(95, 1, (46, 34), 50),
+    profile(120, 1, (50, 37), 36),
+    profile(150, 1, (55, 41), 20),
     profile(200, 2, (65, 38), 12),
     profile(360, FAR, (100, 100), 0),
 ];
@@ -109,10 +109,13 @@ impl Skill {
         Micros(self.period().0 * percent / 100)
     }
 
-    /// Roughly the rows that it sends in a minute, against its equal under League's rules.
+    /// Roughly the rows that it sends for each piece, against its equal under League's rules.
+    pub fn attack_a_piece(self) -> f64 {
+        f64::from(ATTACK[self.style as usize][self.level() as usize - 1]) / 100.0
+    }
+
     pub fn attack_a_minute(self) -> u64 {
-        let attack = ATTACK[self.style as usize][self.level() as usize - 1];
-        (self.profile().pieces_a_minute * u64::from(attack) + 50) / 100
+        (self.profile().pieces_a_minute as f64 * self.attack_a_piece()).round() as u64
     }
 
     /// Every move for the piece in play, in the order in which this player would try them. The

@@ -85,7 +85,7 @@ impl ReplayFile {
         };
         let mut dates = played.into_iter().chain([written]);
         let ended = dates.find(|date| date.is_plausible()).unwrap_or(UnixMillis(0));
-        Ok(SavedGame { game: PastGame { key, ended, record, is_given_up: false }, replay })
+        Ok(SavedGame { game: PastGame::new(key, ended, record), replay })
     }
 }
 

@@ -27,7 +27,7 @@ struct OldEntry {
 
 impl From<OldEntry> for PastGame {
     fn from(OldEntry { id, record }: OldEntry) -> Self {
-        Self { key: id.cast_unsigned().into(), ended: UnixMillis(id), record, is_given_up: false }
+        Self::new(id.cast_unsigned().into(), UnixMillis(id), record)
     }
 }
 

@@ -9,7 +9,7 @@ review-subtitle = { $mode } · { $rules } · { $count ->
        *[other] { $count } Steine
     }
 review-progress = Prüfe Stein { $number } von { $count }…
-review-chart = Deine Stellung
+review-chart = Stellung
 review-piece = Stein { $number }
 review-clean = Keine nennenswerten Fehler.
 review-empty = Kein Stein wurde gelegt, also gibt es nichts zu analysieren.
@@ -22,10 +22,18 @@ review-habit = Das hat am meisten gekostet: { $habit }, { $count ->
         [2] zweimal
        *[other] { $count }-mal
     }.
-review-played = Dein Zug
+review-accuracy = Genauigkeit { $number }
+review-pauses = { $count ->
+        [one] Eine Pause kostete
+       *[other] { $count } Pausen kosteten
+    } { $lost } der { $all } Sekunden.
+review-no-spins = Kein T-Spin, obwohl es Chancen gab. Hier sind { small-number }.
+    .help = Ein T-Spin Double bringt so viel wie ein Quad, mit halb so vielen Reihen.
+review-no-spins-attack = { $attack } Angriff pro Stein und kein T-Spin, obwohl es Chancen gab. Hier sind { small-number }.
+review-played = Gespielt
 review-better = Besser
 review-better-hold = Besser, mit Hold
-review-meant = Deine Absicht
+review-meant = Wohl gemeint
 review-then = Dann Zug { $number }
 review-kept = { $count ->
         [one] Einer davon liegt
@@ -35,12 +43,16 @@ moment = Moment
     .help = Die teuersten Züge, in der gespielten Reihenfolge.
 continuation = Fortsetzung
     .help = Sieh dir an, wie der bessere Zug weiterginge.
+play-out = Beide abspielen
+    .help = Sieh neben der besseren Folge, wie es weiterging.
 try-again = Neuer Versuch
     .help = Spiel die Stellung selbst, und der Coach bewertet deinen Zug.
 drill-this = Das üben
     .help = Leg diesen Stein in der Finesse-Übung.
 keep-puzzles = Als Rätsel merken
     .help = Die schlimmsten kommen im Training wieder, bis du sie gelöst hast.
+give-up-and-review = Aufgeben und analysieren
+    .help = Beendet dieses Spiel und zeigt, was der Coach davon hält.
 review-player = Spieler
 
 habit-slip = Vertipper
@@ -55,12 +67,16 @@ habit-perfect_clear = verpasste Perfect Clears
     .help = Ist der Stapel niedrig und flach, zähl die Vorschau durch.
 habit-clear = kleine statt großer Clears
     .help = Quads und Spins in Folge bringen viel mehr als Singles.
+habit-combo = abgerissene Combos
+    .help = Prüfe in einer Combo vor jedem Drop den nächsten Stein und Hold.
 habit-digging = verschüttete Löcher
     .help = Halte die Spalte über dem nächsten Loch frei.
 habit-survival = ein zu hoher Stapel
     .help = Wird es oben eng, nimm jede Reihe mit.
 habit-surface = eine unebene Oberfläche
     .help = Bau Stufen von einer Reihe, dann passt jeder Stein.
+habit-pause = Pausen
+    .help = Lies den nächsten Stein, während dieser fällt. Lieber gleich gut als später perfekt.
 habit-finesse = unnötige Tasten
     .help = Die Finesse-Übung im Training zeigt den kürzesten Weg zu jedem Platz.
 
@@ -112,10 +128,17 @@ big-quad = ein Quad
 big-spin-single = ein T-Spin Single
 big-spin-double = ein T-Spin Double
 big-spin-triple = ein T-Spin Triple
+big-perfect = ein Perfect Clear
 why-lets-garbage-in = lässt { row-count } Müll herein, die ein Clear abgewehrt hätte
+why-takes-late = schiebt, obwohl { $clear } bereit war, den Clear um { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    } auf und lässt derweil { row-count } Müll herein
+why-fears-garbage = löst nur wenig auf, obwohl Platz war, { row-count } Müll zu nehmen und weiterzubauen
 why-misses-dig = verpasst die Chance, { row-count } Müll abzuräumen
 why-buries-hole = verschüttet das oberste Loch, dessen Freilegen jetzt { row-count } kostet
 why-breaks-chain = beendet die Back-to-back-Kette mit einem einfachen Clear über { row-count }
+why-drops-combo = beendet eine Combo aus { $count } Clears, die noch { $number } weitergehen konnte
 why-too-high = { $number ->
         [0] bringt den Stapel bis ganz nach oben
        *[other] lässt über dem Stapel nur { row-count } frei
@@ -123,7 +146,7 @@ why-too-high = { $number ->
 why-makes-well = schafft noch einen Schacht, den nur ein I füllen kann, sodass es jetzt { small-number } sind
 why-no-place = lässt keinen sauberen Platz für das { $letter }, das als Nächstes kommt
 why-rough = macht die Oberfläche uneben, mit einer Stufe, die { row-count } hoch ist
-why-finesse = Für das { $piece } hast du { $used } { $used ->
+why-finesse = Das { $piece } hat { $used } { $used ->
         [one] Taste
        *[other] Tasten
     } gebraucht, dabei { $number ->
@@ -131,6 +154,23 @@ why-finesse = Für das { $piece } hast du { $used } { $used ->
         [one] reicht { $number }: { $keys }.
        *[other] reichen { $number }: { $keys }.
     }
+why-pause = Das { $piece } dauerte { $time } Sekunden statt der üblichen { $usual }.
+why-pause-attacked = Während Müll wartete, dauerte das { $piece } { $time } Sekunden statt der üblichen { $usual }.
+why-highlight = Gut gespielt: Mit dem { $piece } gelingt { $clear }.
+gain-perfect-clear = { $number ->
+        [one] Der bessere Zug ist ein Perfect Clear.
+       *[other] Mit dem besseren Zug gelingt in { small-number } Zügen ein Perfect Clear.
+    }
+gain-clear = { $number ->
+        [one] Der bessere Zug ist { $clear }.
+       *[other] Mit dem besseren Zug gelingt in { small-number } Zügen { $clear }.
+    }
+gain-lines = Der bessere Zug räumt { row-count } ab.
+gain-clean = { $number ->
+        [one] Der bessere Zug verdeckt nichts.
+       *[other] Die bessere Folge legt { small-number } Steine und verdeckt nichts.
+    }
+keys-for = Tasten für das { $piece }: { $keys }.
 step-tap-left = links tippen
 step-tap-right = rechts tippen
 step-slide-left = links halten
@@ -140,6 +180,7 @@ step-ccw = links drehen
 step-flip = 180° drehen
 step-hard = Drop
 step-soft = Soft Drop
+step-down = ein Stück Soft Drop
 list-separator = ,{" "}
 
 ## Hints
@@ -220,7 +261,6 @@ retry-best = Besser geht's nicht. Gut gespielt.
 retry-good = Ein guter Zug.
 retry-weak = Kein klarer Fehler, aber es gibt einen viel stärkeren Zug.
 retry-unknown = Diesen Zug kann der Coach nicht bewerten.
-retry-to-review = Zurück zur Analyse
 next-puzzle = Nächstes Rätsel
 puzzle-returns = Es kommt in { $days ->
         [0] zehn Minuten

@@ -7,7 +7,7 @@ review-subtitle = { $mode } · { $rules } · { $count ->
        *[other] { $count } pieces
     }
 review-progress = Looking at piece { $number } of { $count }…
-review-chart = Your position
+review-chart = Position
 review-piece = Piece { $number }
 review-clean = No mistakes worth a word.
 review-empty = No piece was placed, so there is nothing to review.
@@ -15,15 +15,27 @@ review-unjudged = { $count ->
         [one] One piece was
        *[other] { $count } pieces were
     } beyond the search, and not judged.
-review-habit = What cost you most: { $habit }, { $count ->
+review-habit = What cost most: { $habit }, { $count ->
         [one] once
         [2] twice
        *[other] { $count } times
     }.
-review-played = You played
+review-accuracy = Accuracy { $number }
+review-pauses = { $count ->
+        [one] One pause
+       *[other] { $count ->
+            [2] Two
+            [3] Three
+           *[other] { $count }
+        } pauses
+    } cost { $lost } of the { $all } seconds.
+review-no-spins = No T-spin, though there were chances. Here are { small-number }.
+    .help = A T-spin double is worth as much as a quad, for half the rows.
+review-no-spins-attack = { $attack } attack a piece and no T-spin, though there were chances. Here are { small-number }.
+review-played = Played
 review-better = Better
 review-better-hold = Better, with hold
-review-meant = You meant
+review-meant = Probably meant
 review-then = Then, move { $number }
 review-kept = { $count ->
         [one] One of these is
@@ -33,32 +45,40 @@ moment = Moment
     .help = The costliest moves, in the order that they were played.
 continuation = Follow-up
     .help = Step through how the better move would go on.
+play-out = Play both
+    .help = Watch what followed, beside the better line.
 try-again = Try again
     .help = Play this position yourself, and the coach judges your move.
 drill-this = Practise it
     .help = Place this piece in the finesse drill.
 keep-puzzles = Keep as puzzles
     .help = The worst of these come back in Practice until you have solved them.
+give-up-and-review = Give up and review
+    .help = End this game, and see what the coach makes of it.
 review-player = Player
 
 habit-slip = slips of the finger
-    .help = Check the ghost before you drop, or try slower handling.
+    .help = Check the ghost before each drop, or try slower handling.
 habit-hole = covering holes
     .help = When a piece has no clean place, hold it.
 habit-well = blocked and extra wells
     .help = Keep one well, and keep it open.
 habit-spin = wasted T-spins
-    .help = When you see a slot, build away from it and save the T.
+    .help = When there is a slot, build away from it and save the T.
 habit-perfect_clear = missed perfect clears
     .help = When the stack is low and flat, count the previews.
 habit-clear = small clears in place of big ones
     .help = Quads and spins in a row pay far more than singles.
+habit-combo = dropped combos
+    .help = In a combo, check the next piece and the hold before each drop.
 habit-digging = burying holes
     .help = Keep the column above the next hole free.
 habit-survival = staying high
-    .help = Near the top, take any line that you can.
+    .help = Near the top, take any line at all.
 habit-surface = a rough surface
     .help = Keep steps of one row, so that every piece has a place.
+habit-pause = pauses
+    .help = Read the next piece while this one falls. A fair move now beats a perfect one later.
 habit-finesse = extra keys
     .help = The finesse drill in Practice teaches the shortest way to each place.
 
@@ -106,10 +126,17 @@ big-quad = a quad
 big-spin-single = a T-spin single
 big-spin-double = a T-spin double
 big-spin-triple = a T-spin triple
+big-perfect = a perfect clear
 why-lets-garbage-in = lets in { row-count } of garbage that a clear would have held back
+why-takes-late = puts off { $clear } that was ready until { $count ->
+        [one] the next piece
+       *[other] { $count } pieces later
+    }, and lets in { row-count } of garbage meanwhile
+why-fears-garbage = makes a small clear, though there was room to take { row-count } of garbage and keep building
 why-misses-dig = passes up { row-count } of garbage that could have been cleared
 why-buries-hole = piles onto the highest hole, which now takes { row-count } to reopen
 why-breaks-chain = ends the back-to-back chain with a plain clear of { row-count }
+why-drops-combo = ends a combo of { $count } clears, which could have gone on for { small-number } more
 why-too-high = { $number ->
         [0] takes the stack to the very top
        *[other] leaves only { row-count } above the stack
@@ -124,6 +151,23 @@ why-finesse = The { $piece } took { $used } { $used ->
         [0] a drop alone would do.
        *[other] { $number } would do: { $keys }.
     }
+why-pause = The { $piece } took { $time } seconds, against a usual { $usual }.
+why-pause-attacked = With garbage waiting, the { $piece } took { $time } seconds, against a usual { $usual }.
+why-highlight = Well played: the { $piece } makes { $clear }.
+gain-perfect-clear = { $number ->
+        [one] The better move is a perfect clear.
+       *[other] The better move leads to a perfect clear in { small-number }.
+    }
+gain-clear = { $number ->
+        [one] The better move is { $clear }.
+       *[other] The better move leads to { $clear } in { small-number }.
+    }
+gain-lines = The better move clears { row-count }.
+gain-clean = { $number ->
+        [one] The better move covers nothing.
+       *[other] The better line places { small-number } pieces and covers nothing.
+    }
+keys-for = Keys for the { $piece }: { $keys }.
 step-tap-left = tap left
 step-tap-right = tap right
 step-slide-left = hold left
@@ -133,6 +177,7 @@ step-ccw = turn left
 step-flip = half turn
 step-hard = drop
 step-soft = soft drop
+step-down = soft drop part of the way
 list-separator = ,{" "}
 
 ## Hints
@@ -210,7 +255,6 @@ retry-best = As good as any. Well played.
 retry-good = A good move.
 retry-weak = No plain fault, but there is a much stronger move.
 retry-unknown = The coach cannot judge this move.
-retry-to-review = Back to review
 next-puzzle = Next puzzle
 puzzle-returns = It comes back in { $days ->
         [0] ten minutes

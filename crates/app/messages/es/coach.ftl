@@ -9,38 +9,50 @@ review-subtitle = { $mode } · { $rules } · { $count ->
        *[other] { $count } piezas
     }
 review-progress = Analizando la pieza { $number } de { $count }…
-review-chart = Tu posición
+review-chart = Posición
 review-piece = Pieza { $number }
 review-clean = Ningún error que comentar.
-review-empty = No colocaste ninguna pieza: no hay nada que analizar.
+review-empty = No se colocó ninguna pieza: no hay nada que analizar.
 review-unjudged = { $count ->
         [one] Una pieza quedó
        *[other] { $count } piezas quedaron
     } fuera del cálculo, sin evaluar.
-review-habit = Lo que más te costó: { $habit }, { $count ->
+review-habit = Lo que más costó: { $habit }, { $count ->
         [one] una vez
         [2] dos veces
        *[other] { $count } veces
     }.
-review-played = Tu jugada
+review-accuracy = Precisión { $number }
+review-pauses = { $count ->
+        [one] Una pausa costó
+       *[other] { $count } pausas costaron
+    } { $lost } de los { $all } segundos.
+review-no-spins = Ningún T-spin, aunque hubo ocasiones. Aquí hay { small-number }.
+    .help = Un T-spin doble vale tanto como un quad, con la mitad de filas.
+review-no-spins-attack = { $attack } de ataque por pieza y ningún T-spin, aunque hubo ocasiones. Aquí hay { small-number }.
+review-played = Jugada
 review-better = Mejor
 review-better-hold = Mejor, con reserva
-review-meant = Tu intención
+review-meant = Intención probable
 review-then = Luego, jugada { $number }
 review-kept = { $count ->
         [one] Uno de estos se guarda
        *[other] { $count } de estos se guardan
     } en Práctica, en Puzles.
 moment = Momento
-    .help = Las jugadas más costosas, en el orden en que las hiciste.
+    .help = Las jugadas más costosas, en el orden en que se hicieron.
 continuation = Continuación
     .help = Mira paso a paso cómo seguiría la mejor jugada.
+play-out = Ver ambas
+    .help = Mira lo que siguió, junto a la mejor línea.
 try-again = Volver a intentar
     .help = Juega tú esta posición, y el entrenador evalúa tu jugada.
 drill-this = Practicarla
     .help = Coloca esta pieza en el ejercicio de finesse.
 keep-puzzles = Guardar como puzles
     .help = Los peores vuelven en Práctica hasta que los resuelvas.
+give-up-and-review = Abandonar y analizar
+    .help = Termina esta partida y mira qué opina el entrenador.
 review-player = Jugador
 
 habit-slip = errores de dedo
@@ -55,12 +67,16 @@ habit-perfect_clear = perfect clears perdidos
     .help = Con la pila baja y plana, cuenta las próximas piezas.
 habit-clear = limpiezas pequeñas en vez de grandes
     .help = Los quads y spins seguidos dan mucho más que los simples.
+habit-combo = combos cortados
+    .help = En un combo, mira la próxima pieza y la reserva antes de soltar.
 habit-digging = enterrar huecos
     .help = Deja libre la columna sobre el próximo hueco.
 habit-survival = jugar muy arriba
     .help = Cerca del techo, haz cualquier línea que puedas.
 habit-surface = una superficie irregular
     .help = Deja escalones de una fila, para que toda pieza encaje.
+habit-pause = pausas
+    .help = Lee la próxima pieza mientras cae esta. Mejor una jugada buena ya que una perfecta tarde.
 habit-finesse = teclas de más
     .help = El ejercicio de finesse, en Práctica, enseña el camino más corto a cada lugar.
 
@@ -111,10 +127,17 @@ big-quad = un quad
 big-spin-single = un T-spin simple
 big-spin-double = un T-spin doble
 big-spin-triple = un T-spin triple
+big-perfect = un perfect clear
 why-lets-garbage-in = deja entrar { row-count } de basura que una limpieza habría frenado
+why-takes-late = aplaza { $count ->
+        [one] una pieza
+       *[other] { $count } piezas
+    } { $clear } que ya estaba a punto, y deja entrar { row-count } de basura entretanto
+why-fears-garbage = hace una jugada pequeña, aunque había sitio para recibir { row-count } de basura y seguir construyendo
 why-misses-dig = pierde la ocasión de limpiar { row-count } de basura
 why-buries-hole = entierra más el hueco más alto, que ahora costará { row-count } reabrir
 why-breaks-chain = rompe la cadena back-to-back con una limpieza normal de { row-count }
+why-drops-combo = corta un combo de { $count } limpiezas, que podía seguir { $number } más
 why-too-high = { $number ->
         [0] lleva la pila hasta el techo
        *[other] deja solo { row-count } sobre la pila
@@ -122,13 +145,30 @@ why-too-high = { $number ->
 why-makes-well = crea otro pozo que solo una I puede llenar, así que ya son { small-number }
 why-no-place = no deja un buen lugar para la { $letter } que viene después
 why-rough = deja una superficie irregular, con un escalón de { row-count }
-why-finesse = Usaste { $used } { $used ->
+why-finesse = Se usaron { $used } { $used ->
         [one] tecla
        *[other] teclas
     } para la { $piece }, y { $number ->
         [0] bastaba con soltarla.
        *[other] bastaba con { $number }: { $keys }.
     }
+why-pause = La { $piece } tardó { $time } segundos, frente a los { $usual } habituales.
+why-pause-attacked = Con basura en espera, la { $piece } tardó { $time } segundos, frente a los { $usual } habituales.
+why-highlight = Bien jugado: la { $piece } hace { $clear }.
+gain-perfect-clear = { $number ->
+        [one] La mejor jugada es un perfect clear.
+       *[other] La mejor jugada lleva a un perfect clear en { small-number } jugadas.
+    }
+gain-clear = { $number ->
+        [one] La mejor jugada es { $clear }.
+       *[other] La mejor jugada lleva a { $clear } en { small-number } jugadas.
+    }
+gain-lines = La mejor jugada limpia { row-count }.
+gain-clean = { $number ->
+        [one] La mejor jugada no tapa nada.
+       *[other] La mejor línea coloca { small-number } piezas sin tapar nada.
+    }
+keys-for = Teclas para la { $piece }: { $keys }.
 step-tap-left = pulsar izquierda
 step-tap-right = pulsar derecha
 step-slide-left = mantener izquierda
@@ -138,6 +178,7 @@ step-ccw = girar a la izquierda
 step-flip = girar 180°
 step-hard = soltar
 step-soft = caída suave
+step-down = bajar un poco
 list-separator = ,{" "}
 
 ## Hints
@@ -218,7 +259,6 @@ retry-best = No hay otra mejor. Bien jugado.
 retry-good = Buena jugada.
 retry-weak = No hay un error claro, pero sí una jugada mucho mejor.
 retry-unknown = El entrenador no puede evaluarla.
-retry-to-review = Volver al análisis
 next-puzzle = Siguiente puzle
 puzzle-returns = Volverá en { $days ->
         [0] diez minutos

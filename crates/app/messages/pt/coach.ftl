@@ -10,7 +10,7 @@ review-subtitle = { $mode } · { $rules } · { $count ->
        *[other] { $count } peças
     }
 review-progress = Analisando a peça { $number } de { $count }…
-review-chart = Sua posição
+review-chart = Posição
 review-piece = Peça { $number }
 review-clean = Nenhum erro digno de nota.
 review-empty = Nenhuma peça foi colocada, então não há o que analisar.
@@ -23,10 +23,18 @@ review-habit = O que mais pesou: { $habit }, { $count ->
         [2] duas vezes
        *[other] { $count } vezes
     }.
-review-played = Sua jogada
+review-accuracy = Precisão { $number }
+review-pauses = { $count ->
+        [one] Uma pausa custou
+       *[other] { $count } pausas custaram
+    } { $lost } dos { $all } segundos.
+review-no-spins = Nenhum T-spin, embora houvesse chances. Aqui estão { $number }.
+    .help = Um T-spin duplo vale tanto quanto um quad, com metade das linhas.
+review-no-spins-attack = { $attack } de ataque por peça e nenhum T-spin, embora houvesse chances. Aqui estão { $number }.
+review-played = Jogada
 review-better = Melhor
 review-better-hold = Melhor, com hold
-review-meant = Sua intenção
+review-meant = Intenção provável
 review-then = Depois, jogada { $number }
 review-kept = { $count ->
         [one] Um destes fica
@@ -36,12 +44,16 @@ moment = Momento
     .help = As jogadas que mais custaram, na ordem em que foram feitas.
 continuation = Continuação
     .help = Veja passo a passo como a jogada melhor seguiria.
+play-out = Ver as duas
+    .help = Veja o que veio depois, ao lado da sequência melhor.
 try-again = Tentar de novo
     .help = Jogue você esta posição, e o treinador avalia sua jogada.
 drill-this = Treinar esta
     .help = Coloque esta peça no treino de finesse.
 keep-puzzles = Salvar como desafios
     .help = Os piores voltam no Treino até você resolvê-los.
+give-up-and-review = Desistir e analisar
+    .help = Encerra esta partida e mostra o que o treinador achou.
 review-player = Jogador
 
 habit-slip = erros de dedo
@@ -56,12 +68,16 @@ habit-perfect_clear = perfect clears perdidos
     .help = Com a pilha baixa e plana, conte as próximas peças.
 habit-clear = limpezas pequenas em vez de grandes
     .help = Quads e spins seguidos valem muito mais que simples.
+habit-combo = combos interrompidos
+    .help = Num combo, olhe a próxima peça e o hold antes de soltar.
 habit-digging = enterrar buracos
     .help = Deixe livre a coluna acima do próximo buraco.
 habit-survival = jogar muito alto
     .help = Perto do topo, faça qualquer linha que puder.
 habit-surface = uma superfície irregular
     .help = Deixe degraus de uma linha, para toda peça ter lugar.
+habit-pause = pausas
+    .help = Leia a próxima peça enquanto esta cai. Uma boa jogada agora vale mais que uma perfeita depois.
 habit-finesse = teclas a mais
     .help = O exercício de finesse, no Treino, ensina o caminho mais curto até cada lugar.
 
@@ -114,10 +130,17 @@ big-quad = um quad
 big-spin-single = um T-spin simples
 big-spin-double = um T-spin duplo
 big-spin-triple = um T-spin triplo
+big-perfect = um perfect clear
 why-lets-garbage-in = deixa entrar { row-count } de lixo que uma limpeza teria barrado
+why-takes-late = adia por { $count ->
+        [one] uma peça
+       *[other] { $count } peças
+    } { $clear } que já estava à mão, e deixa entrar { row-count } de lixo nesse tempo
+why-fears-garbage = faz uma limpeza pequena, embora houvesse espaço para receber { row-count } de lixo e continuar construindo
 why-misses-dig = perde a chance de limpar { row-count } de lixo
 why-buries-hole = enterra mais o buraco mais alto, que agora vai custar { row-count } para reabrir
 why-breaks-chain = quebra a sequência de back-to-back com uma limpeza comum de { row-count }
+why-drops-combo = interrompe um combo de { $count } limpezas, que podia seguir por mais { $number }
 why-too-high = { $number ->
         [0] leva a pilha até o topo
        *[other] deixa só { row-count } acima da pilha
@@ -128,7 +151,7 @@ why-makes-well = cria outro poço que só um I preenche, então agora são { $nu
     }
 why-no-place = não deixa um bom lugar para o { $letter } que vem a seguir
 why-rough = deixa a superfície irregular, com um degrau de { row-count }
-why-finesse = Você usou { $used } { $used ->
+why-finesse = A jogada usou { $used } { $used ->
         [0] teclas
         [one] tecla
        *[other] teclas
@@ -137,6 +160,23 @@ why-finesse = Você usou { $used } { $used ->
         [one] bastava { $number }: { $keys }.
        *[other] bastavam { $number }: { $keys }.
     }
+why-pause = O { $piece } levou { $time } segundos, contra os { $usual } habituais.
+why-pause-attacked = Com lixo à espera, o { $piece } levou { $time } segundos, contra os { $usual } habituais.
+why-highlight = Boa jogada: o { $piece } faz { $clear }.
+gain-perfect-clear = { $number ->
+        [one] A jogada melhor é um perfect clear.
+       *[other] A jogada melhor leva a um perfect clear em { $number } jogadas.
+    }
+gain-clear = { $number ->
+        [one] A jogada melhor é { $clear }.
+       *[other] A jogada melhor leva a { $clear } em { $number } jogadas.
+    }
+gain-lines = A jogada melhor limpa { row-count }.
+gain-clean = { $number ->
+        [one] A jogada melhor não tampa nada.
+       *[other] A sequência melhor coloca { $number } peças sem tampar nada.
+    }
+keys-for = Teclas para o { $piece }: { $keys }.
 step-tap-left = tocar esquerda
 step-tap-right = tocar direita
 step-slide-left = segurar esquerda
@@ -146,6 +186,7 @@ step-ccw = girar à esquerda
 step-flip = girar 180°
 step-hard = soltar
 step-soft = queda suave
+step-down = descer um pouco
 list-separator = ,{" "}
 
 ## Hints
@@ -227,7 +268,6 @@ retry-best = Não há melhor. Mandou bem.
 retry-good = Boa jogada.
 retry-weak = Nenhum erro claro, mas há uma jogada bem mais forte.
 retry-unknown = O treinador não sabe avaliar esta jogada.
-retry-to-review = Voltar à análise
 next-puzzle = Próximo desafio
 puzzle-returns = Ele volta em { $days ->
         [0] dez minutos

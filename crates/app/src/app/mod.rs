@@ -1,6 +1,7 @@
 //! The app: a stack of screens, and the state that they share. `stack` opens and closes screens,
 //! and `keys`, `menu_input` and `pointer` carry each input to the top one.
 
+mod background_review;
 mod keys;
 mod menu_input;
 mod pointer;
@@ -13,11 +14,12 @@ use minofall_cues::Music;
 use minofall_engine::Micros;
 use minofall_settings::Settings;
 
+use self::background_review::BackgroundReview;
 use self::pointer::DoubleClicks;
 use self::stack::OpenScreen;
 use crate::launch::Launch;
 use crate::request::{Platform, Problem, Reply, SoundRequest, StorageRequest};
-use crate::screen::{Next, Screen, ScreenInput};
+use crate::screen::{Next, Reviewing, Screen, ScreenInput};
 use crate::screens::{self, HistoryScreen, NameQuestion, ReplayScreen, Title};
 use crate::shared::Shared;
 use crate::view::View;
@@ -31,6 +33,7 @@ pub struct App {
     /// Counts the times that what is under the pointer has changed.
     screen_changes: u64,
     double_clicks: DoubleClicks,
+    background_review: BackgroundReview,
     music: Option<Music>,
     has_quit: bool,
 }
@@ -42,6 +45,7 @@ impl App {
             shared: Shared::new(&launch, now),
             screen_changes: 0,
             double_clicks: DoubleClicks::default(),
+            background_review: BackgroundReview::default(),
             music: None,
             has_quit: false,
         };
@@ -85,7 +89,11 @@ impl App {
     /// When the picture next changes with no input: `now` during play, never in an idle menu.
     pub fn next_change(&self, now: Micros) -> Option<Micros> {
         let status = self.status();
-        let own = [self.shared.notices.next_expiry(), self.shared.controls.deadline()];
+        let own = [
+            self.shared.notices.next_expiry(),
+            self.shared.controls.deadline(),
+            self.background_review.deadline(),
+        ];
         let deadlines = self.statuses().map(|status| status.deadline).chain(own);
         if status.is_moving || status.is_steering { Some(now) } else { deadlines.flatten().min() }
     }
@@ -136,6 +144,7 @@ impl App {
     /// Looks at what another copy of the game, or an import, may have stored.
     pub fn reload(&mut self) {
         self.shared.reload();
+        self.background_review.look_again();
         self.refresh();
     }
 
@@ -170,13 +179,24 @@ impl App {
             index += 1;
         }
         self.shared.notices.expire(now);
+        self.background_review.advance(self.reviewing(), &mut self.shared);
         let music = self.statuses().find_map(|status| status.music).unwrap_or(Music::Menu);
         if self.music.replace(music) != Some(music) {
             self.shared.ask(SoundRequest::SetMusic(music));
         }
     }
 
+    /// Nothing is reviewed while a game is open, even a paused one, or anything moves.
+    fn reviewing(&self) -> Reviewing {
+        let top = self.status();
+        let is_busy = top.is_steering
+            || top.is_moving
+            || self.statuses().any(|it| it.has_game_at_stake || it.runs_while_covered);
+        if is_busy { Reviewing::None } else { top.reviewing.unwrap_or(Reviewing::Latest) }
+    }
+
     fn hear(&mut self, reply: Reply) {
+        self.background_review.hear(&reply);
         for index in (0..self.stack.len()).rev() {
             let next = self.stack[index].screen.hear(&mut self.shared, &reply);
             self.apply_at(index, next);
@@ -200,6 +220,7 @@ impl App {
             }
             Reply::GamesClaimed(count) => {
                 self.shared.notify(self.shared.words.with("games-claimed", [("count", count)]));
+                self.background_review.look_again();
                 self.refresh();
             }
             Reply::TetrioConfig(config) => {

@@ -5,6 +5,7 @@ use minofall_history::{GameKey, HistoryReply, HistoryRequest, Score, TableId, Tr
 use minofall_settings::KeyCode;
 
 use super::import::{ImportScreen, explain_other_paste, paste_shortcut};
+use super::insights::InsightsScreen;
 use super::{Confirm, ReplayScreen};
 use crate::menu::{Menu, Row, Widget};
 use crate::request::Reply;
@@ -92,6 +93,7 @@ impl Screen for HistoryScreen {
             help: words.describe_game(game),
             widget: Widget::Entry(Self::watch(game.clone()), words.game_cells(game)),
         }));
+        menu.link("insights", InsightsScreen::command());
         menu.link("import-games", Command::open(ImportScreen));
         menu.back_button();
     }
@@ -101,7 +103,7 @@ impl Screen for HistoryScreen {
         if self.games.as_ref().is_some_and(Vec::is_empty) {
             view.empty = Some(shared.words.get("history-empty"));
         }
-        Scene::History(view, menu())
+        Scene::Trend(view, menu())
     }
 
     fn shortcuts(&self, shared: &Shared) -> Vec<Shortcut> {
@@ -126,7 +128,7 @@ impl Screen for HistoryScreen {
             shared.ask(HistoryRequest::LoadTrend(table));
         }
         // Deleting can take away the last row.
-        let last_row = Self::FIRST_ROW + self.games.as_ref().map_or(0, Vec::len) + 1;
+        let last_row = Self::FIRST_ROW + self.games.as_ref().map_or(0, Vec::len) + 2;
         if self.focus > last_row { Next::LAST_ROW } else { Next::Stay }
     }
 

@@ -7,6 +7,7 @@ mod game;
 mod help;
 mod history;
 mod import;
+mod insights;
 mod options;
 mod replay;
 mod review;

@@ -10,6 +10,7 @@ use super::game;
 use super::help::HelpScreen;
 use super::history::HistoryScreen;
 use super::import::{explain_other_paste, paste_shortcut};
+use super::insights::InsightsScreen;
 use super::options::OptionsScreen;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
@@ -35,6 +36,10 @@ impl Screen for Title {
         menu.button("options", Command::open(OptionsScreen));
         menu.button("scores", Command::shared(|shared| Next::push(ScoresScreen::new(shared))));
         menu.button("history", Command::shared(|_| Next::push(HistoryScreen::default())));
+        // The smallest terminal has no room for it here, and reaches it through the history.
+        if !menu.shared.is_text_only {
+            menu.button("insights", InsightsScreen::command());
+        }
         menu.button("settings", Command::open(SettingsScreen));
         menu.button("help", HelpScreen::command());
         if !menu.shared.is_in_browser {

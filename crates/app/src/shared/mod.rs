@@ -118,9 +118,13 @@ impl Shared {
         it.map_err(|error| self.report(problem, error)).ok()
     }
 
-    /// A random number, for a game's seed or for a ticket that tells replies apart.
     pub fn fresh_seed(&mut self) -> u64 {
         self.seeds.next_u64()
+    }
+
+    /// A number that tells the reply to one request from those to others.
+    pub fn fresh_ticket(&mut self) -> u64 {
+        self.game_keys.next_u64()
     }
 
     pub fn fresh_key(&mut self) -> GameKey {

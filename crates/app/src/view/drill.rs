@@ -44,8 +44,11 @@ impl Remark {
         Self { text, tone: Tone::Correction }
     }
 
-    /// Says so if `shown` is not a move of the piece in play.
-    pub(crate) fn hold_for(shown: Move, game: &Game, words: &Words) -> Option<Self> {
-        (game.piece()?.kind != shown.piece.kind).then(|| Self::plain(words.get("hint-hold")))
+    /// Says whether `shown` needs a hold, and gives its keys if it is a tuck or a spin.
+    pub(crate) fn how_to_make(shown: Move, game: &Game, words: &Words) -> Option<Self> {
+        let hold = (game.piece()?.kind != shown.piece.kind).then(|| words.get("hint-hold"));
+        let sentences =
+            Vec::from_iter(hold.into_iter().chain(words.keys_for(game.playfield(), shown)));
+        (!sentences.is_empty()).then(|| Self::plain(sentences.join(" ")))
     }
 }

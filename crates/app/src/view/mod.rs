@@ -79,10 +79,11 @@ pub enum Scene<'a> {
     Paused(FieldView<'a>, Hud, MenuView),
     /// A sandbox, a replay or the bot's game, with its menu beside it.
     BoardWithMenu(FieldView<'a>, Hud, KeysOn, MenuView),
-    /// These two come only where there is a window.
     Review(Box<ReviewView<'a>>, MenuView),
+    /// It comes only where there is a window.
     Drill(Box<DrillView<'a>>, MenuView),
-    History(TrendView, MenuView),
+    /// A list beside a chart: the history, Insights, or the review of a whole match.
+    Trend(TrendView, MenuView),
     Results(ResultsView<'a>, Option<TableView>, MenuView),
     Scores(TableView, MenuView),
     Help(HelpView<'a>, MenuView),
@@ -108,7 +109,7 @@ impl Scene<'_> {
             | Self::BoardWithMenu(_, _, _, menu)
             | Self::Review(_, menu)
             | Self::Drill(_, menu)
-            | Self::History(_, menu)
+            | Self::Trend(_, menu)
             | Self::Scores(_, menu)
             | Self::VersusPaused(_, menu)
             | Self::VersusReplay(_, menu)

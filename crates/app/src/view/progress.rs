@@ -33,11 +33,14 @@ pub enum SeriesStyle {
     Course,
 }
 
-/// How the games of one table have gone.
+/// How something has gone over several games or rounds.
+#[derive(Default)]
 pub struct TrendView {
     pub title: String,
     pub subtitle: String,
     pub stats: Vec<Stat>,
+    /// Paragraphs that stand between the figures and the chart.
+    pub notes: Vec<String>,
     pub chart: Option<Chart>,
     /// What to say in place of all that.
     pub empty: Option<String>,
@@ -91,9 +94,7 @@ impl TrendView {
         let view = TrendView {
             title: table.as_ref().map(|id| words.goal_title(id)).unwrap_or_default(),
             subtitle: table.as_ref().map(|id| words.describe_table(id)).unwrap_or_default(),
-            stats: Vec::new(),
-            chart: None,
-            empty: None,
+            ..Self::default()
         };
         let Some(trend) = trend else { return view };
         let is_versus = trend.id.mode == Mode::Versus;
@@ -148,10 +149,7 @@ impl TrendView {
             words.count("trend-won", trend.matches_won),
             words.count("trend-lost", trend.count - trend.matches_won),
         ];
-        let averages = (1..=values.len()).map(|end| Self::latest_average(&values[..end]).0);
-        let dots = (words.get("stat-attack"), &values[..]);
-        let line = (words.get("chart-average"), &Vec::from_iter(averages)[..]);
-        (stats, Series::dots_and_line(dots, line, text))
+        (stats, Series::with_average(words.get("stat-attack"), &values, words, text))
     }
 
     /// Gives the average of the last few `values`, and how many those are.
@@ -162,6 +160,21 @@ impl TrendView {
 }
 
 impl Series {
+    /// Makes a dot for each of two or more values, and a line of their moving average.
+    pub(crate) fn with_average(
+        label: String,
+        values: &[u64],
+        words: &Words,
+        text: impl Fn(u64) -> String,
+    ) -> Vec<Self> {
+        let averages = (1..=values.len()).map(|end| TrendView::latest_average(&values[..end]).0);
+        Self::dots_and_line(
+            (label, values),
+            (words.get("chart-average"), &Vec::from_iter(averages)),
+            text,
+        )
+    }
+
     /// Makes a dot for each game and a line among them, on one scale whose ends `text` words.
     fn dots_and_line(
         dots: (String, &[u64]),

@@ -11,7 +11,8 @@ use minofall_engine::text::Document;
 use minofall_engine::{Micros, Mode, Shape};
 use minofall_formats::{Recording, Replay, write_board};
 use minofall_history::{
-    History, MemoryRescue, MemoryStore, Record, Schedule, Store, TickingCalendar,
+    History, HistoryReply, HistoryRequest, MemoryRescue, MemoryStore, Record, Schedule, Store,
+    TickingCalendar,
 };
 use minofall_storage::{Importer, MemoryFiles, SettingsFile};
 
@@ -22,6 +23,8 @@ pub struct Memory {
     pub replies: VecDeque<Reply>,
     /// While there is a list, the coach's tasks wait in it.
     pub unanswered: Option<Vec<Request>>,
+    /// Without it the history offers no game for review, which keeps the other tests quick.
+    pub reviews_in_background: bool,
     pub store: MemoryStore,
     files: MemoryFiles,
     calendar: TickingCalendar,
@@ -37,6 +40,7 @@ impl Memory {
             clipboard,
             replies,
             unanswered,
+            reviews_in_background: false,
             store,
             files: MemoryFiles::default(),
             calendar,
@@ -85,9 +89,14 @@ impl Platform for Memory {
     fn perform(&mut self, request: Request) {
         self.requests.push(request.clone());
         let reply = match request {
+            Request::Storage(StorageRequest::History(HistoryRequest::NextToReview { .. }))
+                if !self.reviews_in_background =>
+            {
+                Reply::History(HistoryReply::ToReview(None))
+            }
             Request::Storage(StorageRequest::History(request)) => {
                 // Whatever is saved, at any moment, must play again to the same end.
-                if let minofall_history::HistoryRequest::Save(_, _, replay) = &request {
+                if let HistoryRequest::Save(_, _, replay) = &request {
                     replay.verify().unwrap();
                 }
                 block_on(self.history.serve(request));

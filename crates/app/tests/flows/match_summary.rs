@@ -109,9 +109,7 @@ fn a_played_match_leads_to_its_summary_and_the_history_names_and_charts_it() {
     game.keys("Escape").click("Rematch").keys(&own_loss).click("Rematch").keys(&other_loss);
     game.click("Rematch").keys("KeyW Escape").click("Leave the match");
 
-    let Scene::History(trend, menu) = game.keys("Escape").click("History").scene() else {
-        panic!()
-    };
+    let Scene::Trend(trend, menu) = game.keys("Escape").click("History").scene() else { panic!() };
     let entries = menu.rows.iter().filter_map(|row| match &row.kind {
         RowKind::Entry([_, result, _]) => Some(format!("{} {result}", row.label)),
         _ => None,
@@ -138,7 +136,7 @@ fn the_historys_chart_follows_attack_a_minute() {
         let save = minofall_history::HistoryRequest::Save(key.into(), Box::new(record), recording);
         game.world.perform(save.into());
     }
-    let Scene::History(trend, _) = game.click("History").scene() else { panic!() };
+    let Scene::Trend(trend, _) = game.click("History").scene() else { panic!() };
     assert_eq!(trend.stats[0].value, "36.0");
     let [dots, average] = trend.chart.unwrap().series.try_into().unwrap();
     assert_eq!(dots.range.unwrap(), ["18.0", "54.0"]);

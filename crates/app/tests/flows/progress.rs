@@ -73,8 +73,7 @@ fn the_history_lists_every_game_but_averages_and_charts_only_ranked_ones() {
     for keys in [lines(40, 500), lines(3, 100), lines(40, 300), lines(40, 400)] {
         game.keys(&keys).keys("KeyR");
     }
-    let Scene::History(trend, menu) =
-        game.keys("Escape").click("Main menu").click("History").scene()
+    let Scene::Trend(trend, menu) = game.keys("Escape").click("Main menu").click("History").scene()
     else {
         panic!()
     };
@@ -100,7 +99,7 @@ fn the_history_turns_pages_and_filters_by_mode() {
     game.keys(&"Space KeyR ".repeat(20)).keys("Escape").click("Main menu").click("History");
     assert_eq!(game.keys("Down Left").value("Page"), "3 of 3");
     assert_eq!(game.menu(|menu| menu.rows.len()), 2 + 2 + 2);
-    let Scene::History(trend, _) = game.keys("Up Right Right").scene() else { panic!() };
+    let Scene::Trend(trend, _) = game.keys("Up Right Right").scene() else { panic!() };
     assert_eq!(trend.empty.unwrap(), "No games here yet.");
 }
 

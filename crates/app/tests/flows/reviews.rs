@@ -61,7 +61,7 @@ fn lost_by_dropping(settings: &str) -> Driver {
 fn one_key_on_the_results_reviews_the_game_and_escape_comes_back() {
     let mut game = lost_by_dropping("");
     let view = game.keys("KeyH").review();
-    assert!(view.progress.is_none() && view.summary[0].starts_with("What cost you most"));
+    assert!(view.progress.is_none() && view.summary[0].starts_with("What cost most"));
     assert!((3..=6).contains(&view.pins.len()));
     // Piling everything in the middle only ever gets worse.
     let points = &view.chart.unwrap().series[0].points;

@@ -39,7 +39,7 @@ struct Arguments {
     /// A rule file to play, in place of the arena's usual rules
     #[arg(long, value_name = "FILE")]
     rules: Option<PathBuf>,
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 400)]
     rounds: u32,
     #[arg(long, default_value_t = 1_000_000)]
     seed: u64,

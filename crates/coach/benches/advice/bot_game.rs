@@ -1,11 +1,12 @@
 //! A bot playing one of the game's own modes, with its keys recorded.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use minofall_arena::{Budget, Builtin, External, Player};
 use minofall_engine::{
-    BuiltIn, Game, Goal, Input, KeyPlanner, Lock, Micros, Mode, Move, Setup, Spin, Timed,
+    BuiltIn, Game, Goal, Input, KeyPlanner, Lock, Micros, Mode, Move, Ruleset, Setup, Spin, Timed,
 };
 use minofall_formats::Replay;
 use minofall_search::{Aim, Bot};
@@ -13,9 +14,13 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 /// The program that `command` names, at 20 ms a move, or else our bot at about the same.
-pub fn strong_player(command: Option<&str>, mode: Mode) -> Result<Box<dyn Player>> {
+pub fn strong_player(
+    command: Option<&str>,
+    mode: Mode,
+    rules: Arc<Ruleset>,
+) -> Result<Box<dyn Player>> {
     let (think, patience) = (Duration::from_millis(20), Duration::from_secs(5));
-    let ours = Bot::new(BuiltIn::Modern.rules(), Aim::of(mode.goal()));
+    let ours = Bot::new(rules, Aim::of(mode.goal()));
     Ok(match command {
         Some(command) => Box::new(External::start(command, &[], think, patience)?),
         None => Box::new(Builtin::new(ours, Budget::Nodes(600_000))),

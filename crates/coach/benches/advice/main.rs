@@ -3,14 +3,16 @@
 
 mod blunder;
 mod bot_game;
+mod people;
 mod playing_on;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use minofall_coach::review::Review;
-use minofall_engine::{Game, Mode};
+use minofall_coach::review::{Moment, Review};
+use minofall_engine::{BuiltIn, Game, Mode};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
@@ -27,6 +29,12 @@ struct Arguments {
     /// races, of which other bots know nothing
     #[arg(long)]
     bot: Option<String>,
+    /// Measures the coach on the TETR.IO and Jstris replays in a folder, in place of bots' games
+    #[arg(long, value_name = "FOLDER")]
+    people: Vec<PathBuf>,
+    /// Takes the half of those people whom the coach was tuned on, in place of the other half
+    #[arg(long)]
+    tuning: bool,
     /// For each row of the results
     #[arg(long, default_value_t = 40)]
     games: u64,
@@ -60,6 +68,9 @@ impl Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let wants = |section| arguments.sections.is_empty() || arguments.sections.contains(&section);
+    if !arguments.people.is_empty() {
+        return people::report(&arguments.people, arguments.tuning, wants);
+    }
     for mode in MODES {
         if wants(Section::Untouched) {
             untouched(&arguments, mode)?;
@@ -77,7 +88,7 @@ fn main() -> Result<()> {
 /// How often a strong player's own moves are called mistakes.
 fn untouched(arguments: &Arguments, mode: Mode) -> Result<()> {
     let review = |seed| -> Result<_> {
-        let mut player = strong_player(arguments.bot_for(mode), mode)?;
+        let mut player = strong_player(arguments.bot_for(mode), mode, BuiltIn::Modern.rules())?;
         let replay = BotGame::whole_game(mode, seed, &mut *player, 100)?;
         let began = Instant::now();
         let review = Review::of(replay)?;
@@ -100,7 +111,7 @@ fn planted(arguments: &Arguments, mode: Mode, blunder: Blunder) -> Result<()> {
     const LATEST: u32 = 80;
     const PIECES_AFTER: u32 = 15;
     let review = |seed| -> Result<_> {
-        let mut player = strong_player(arguments.bot_for(mode), mode)?;
+        let mut player = strong_player(arguments.bot_for(mode), mode, BuiltIn::Modern.rules())?;
         let setup = BotGame::setup(mode, seed);
         let mut chance = SplitMix64::seed_from_u64(seed);
         let mut bot_game = BotGame::at(Game::new(setup.clone())?, seed);
@@ -119,9 +130,9 @@ fn planted(arguments: &Arguments, mode: Mode, blunder: Blunder) -> Result<()> {
         }
         let Some(planted) = planted else { return Ok(None) };
         let review = Review::of(bot_game.into_replay(mode, setup))?;
-        let is_found = |index: &usize| {
-            let finding = &review.findings[*index];
-            finding.piece == planted && finding.mistake.is_some()
+        let is_found = |moment: &Moment| {
+            let finding = &review.findings[moment.index];
+            finding.piece == planted && finding.mistake().is_some()
         };
         let is_worst = review.mistakes().first().is_some_and(|it| it.placing.number() == planted);
         Ok(Some((review.moments().iter().any(is_found), is_worst)))

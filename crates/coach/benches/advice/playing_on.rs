@@ -5,7 +5,7 @@
 
 use anyhow::Result;
 use minofall_arena::Levelled;
-use minofall_coach::review::Review;
+use minofall_coach::review::{Advice, Review};
 use minofall_engine::{Game, Mode, Move, Seat};
 use minofall_search::Skill;
 use rayon::prelude::*;
@@ -28,15 +28,25 @@ pub fn report(
             &mut Levelled::new(Skill::new(3), Seat(0)),
             70,
         )?)?;
-        let mistakes = review.findings.into_iter().filter_map(|finding| finding.mistake);
-        let pair = |mistake: Box<minofall_coach::review::Mistake>| {
-            let go_on = |first| play_on(mode, bot, &mistake.placing.game, first, seed);
-            Ok([go_on(mistake.placing.played())?, go_on(mistake.better.first().what)?])
-        };
-        mistakes.take(MISTAKES_A_GAME).map(pair).collect()
+        let mistakes = review
+            .findings
+            .into_iter()
+            .filter_map(|finding| finding.advice)
+            .filter(|it| it.is_mistake);
+        mistakes.take(MISTAKES_A_GAME).map(|it| both_ways(mode, bot, &it, seed)).collect()
     };
     let pairs = seeds.map(pairs_of).collect::<Result<Vec<_>>>()?.concat();
+    compare(mode, &pairs);
+    Ok(())
+}
 
+/// The results after the move that was played, and after the suggested one.
+pub fn both_ways(mode: Mode, bot: Option<&str>, mistake: &Advice, seed: u64) -> Result<[f64; 2]> {
+    let go_on = |first| play_on(mode, bot, &mistake.placing.game, first, seed);
+    Ok([go_on(mistake.placing.played.what())?, go_on(mistake.better.first().what)?])
+}
+
+pub fn compare(mode: Mode, pairs: &[[f64; 2]]) {
     let count = pairs.len() as f64;
     let mean = |of: &dyn Fn(&[f64; 2]) -> f64| pairs.iter().map(of).sum::<f64>() / count;
     let (played, better) = (mean(&|pair| pair[0]), mean(&|pair| pair[1]));
@@ -53,13 +63,12 @@ pub fn report(
          move, {better:.2} after the suggested one ({:+.2} ± {margin:.2})",
         better - played
     );
-    Ok(())
 }
 
 /// What the mode is played for, over the next pieces.
 fn play_on(mode: Mode, bot: Option<&str>, game: &Game, first: Move, seed: u64) -> Result<f64> {
     let mut bot_game = BotGame::at(game.clone(), seed);
-    let mut player = strong_player(bot, mode)?;
+    let mut player = strong_player(bot, mode, game.rules().clone())?;
     let mut next = Some(first);
     let mut total = 0.0;
     for piece in 0..PIECES {

@@ -29,6 +29,7 @@ mod error;
 mod move_finder;
 mod opener_stage;
 mod order;
+mod recognise;
 mod text;
 mod upcoming;
 mod validate;

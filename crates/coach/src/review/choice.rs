@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use minofall_engine::{Game, Goal, KeyPlanner, Move, Ruleset};
+use minofall_engine::{Game, KeyPlanner, Move, Ruleset};
 use minofall_search::{Aim, Bot, Evaluation, Forecast, Position};
 use minofall_solver::Solver;
 
@@ -54,8 +54,7 @@ impl Adviser {
     /// of it. A move that covers a cell to no purpose is marked down by this much more.
     const UNTIDINESS: i32 = 100;
 
-    pub fn new(rules: &Arc<Ruleset>, goal: Goal) -> Self {
-        let aim = Aim::of(goal);
+    pub fn new(rules: &Arc<Ruleset>, aim: Aim) -> Self {
         let mut evaluation = Evaluation::hand_made(aim, rules);
         if aim == Aim::Attack {
             evaluation.weights =

@@ -1,11 +1,12 @@
 //! Setting the move that was played beside a better one, to find what can truly be said of it.
 //! The search only says which move is better. Every reason is read off the boards here.
 
-use minofall_engine::{Board, Cell, Clear, Move, Placement, Spin};
+use minofall_engine::{Cell, Clear, Move, Placement};
 use minofall_search::{Aim, Position};
 use minofall_solver::Solver;
 
 use super::choice::{Adviser, pays_for_style};
+use super::hindsight::covering_pays;
 use super::{BigClear, Placing, Reason};
 use crate::board_facts::BoardFacts;
 use crate::line::Line;
@@ -29,6 +30,9 @@ pub(super) struct MoveComparison<'a> {
 }
 
 impl<'a> MoveComparison<'a> {
+    /// Nobody is blamed for not seeing a clear that is more pieces away.
+    const FURTHEST: u32 = 3;
+
     pub fn new(
         adviser: &'a Adviser,
         placing: &'a Placing,
@@ -37,17 +41,19 @@ impl<'a> MoveComparison<'a> {
         better: &'a Line,
     ) -> Self {
         let before = BoardFacts { rules: placing.game.rules(), board: position.board.clone() };
-        let pieces = [placing.lock.piece, better.first().what.piece];
+        let pieces = [placing.played.lock.piece, better.first().what.piece];
         let facts_after = pieces.map(|piece| before.after(piece).0);
         let (aim, solver) = (adviser.aim, adviser.solver.as_ref());
         Self { placing, position, aim, solver, played_line, better, before, pieces, facts_after }
     }
 
-    /// The reasons that apply, most obvious first. Each is worked out only when it is asked for.
+    /// The reasons that apply, the one that matters most first. Each is worked out only when it is asked for.
     pub fn reasons(&self) -> impl Iterator<Item = Reason> {
         [
             Self::tops_out,
             Self::misses_perfect_clear,
+            Self::takes_late,
+            |it: &Self| it.misses_clear(1),
             Self::blocks_well,
             Self::spoils_slot,
             Self::covers_hole,
@@ -56,7 +62,8 @@ impl<'a> MoveComparison<'a> {
             Self::stacks_too_high,
             Self::misses_dig,
             Self::buries_hole,
-            Self::misses_clear,
+            Self::fears_garbage,
+            |it: &Self| it.misses_clear(Self::FURTHEST),
             Self::breaks_chain,
             Self::makes_well,
             Self::leaves_no_place,
@@ -72,7 +79,7 @@ impl<'a> MoveComparison<'a> {
 
     fn misses_perfect_clear(&self) -> Option<Reason> {
         let pieces = self.better.pieces_to_perfect_clear().filter(|_| pays_for_style(self.aim))?;
-        let is_gone = !self.placing.lock.clear.perfect
+        let is_gone = !self.placing.played.lock.clear.perfect
             && perfect_clear(self.solver?, &self.position_after(), QUICK_SOLVE_WORK) == Ok(None);
         is_gone.then_some(Reason::MissesPerfectClear { pieces })
     }
@@ -127,10 +134,29 @@ impl<'a> MoveComparison<'a> {
     }
 
     fn lets_garbage_in(&self) -> Option<Reason> {
-        let rows = self.placing.rows_risen.saturating_sub(self.better.first().rows_risen);
+        let rows = self.placing.played.rows_risen.saturating_sub(self.better.first().rows_risen);
         let applies =
             rows > 0 && self.position.incoming_rows() > 0 && self.better.first().clear.lines > 0;
         applies.then_some(Reason::LetsGarbageIn { rows })
+    }
+
+    fn takes_late(&self) -> Option<Reason> {
+        const WITHIN: usize = 7;
+        let clear = BigClear::of(self.better.first().clear)?;
+        let mut sequel = self.placing.sequel.iter().take(WITHIN);
+        let pieces = sequel.position(|it| BigClear::of(it.lock.clear) == Some(clear))?;
+        let risen: u32 = self.placing.sequel[..pieces].iter().map(|it| it.rows_risen).sum();
+        let rows = risen.min(self.position.incoming_rows());
+        (rows > 0).then_some(Reason::TakesLate { clear, pieces: pieces as u32, rows })
+    }
+
+    fn fears_garbage(&self) -> Option<Reason> {
+        let (rows, played) = (self.position.incoming_rows(), self.placing.played.lock.clear);
+        let applies = rows > 0
+            && (played.lines > 0 && !played.is_difficult)
+            && self.better.first().clear.lines == 0
+            && !self.placing.is_high_with(rows);
+        applies.then_some(Reason::FearsGarbage { rows })
     }
 
     fn stacks_too_high(&self) -> Option<Reason> {
@@ -147,7 +173,8 @@ impl<'a> MoveComparison<'a> {
             let cleared = self.before.after(piece).1;
             cleared.iter().filter(|&y| y < self.position.board.garbage_height()).count() as u32
         });
-        (self.position.is_digging && dug == 0 && rows > 0).then_some(Reason::MissesDig { rows })
+        let must_dig = self.position.is_digging || self.placing.is_high_with(0);
+        (must_dig && dug == 0 && rows > 0).then_some(Reason::MissesDig { rows })
     }
 
     fn buries_hole(&self) -> Option<Reason> {
@@ -162,11 +189,9 @@ impl<'a> MoveComparison<'a> {
         applies.then_some(Reason::BuriesHole { rows: rows as u32, cell })
     }
 
-    fn misses_clear(&self) -> Option<Reason> {
-        /// Nobody is blamed for not seeing further.
-        const FURTHEST: u32 = 3;
+    fn misses_clear(&self, furthest: u32) -> Option<Reason> {
         let mut plays =
-            (1..=FURTHEST).zip(self.better.plays()).filter(|_| pays_for_style(self.aim));
+            (1..=furthest).zip(self.better.plays()).filter(|_| pays_for_style(self.aim));
         let (pieces, clear) = plays.find_map(|(at, play)| Some((at, BigClear::of(play.clear)?)))?;
         let mut facts = self.before.clone();
         let is_made_anyway = self.played_line.iter().any(|&Move { piece, spin }| {
@@ -174,7 +199,11 @@ impl<'a> MoveComparison<'a> {
             (facts, cleared) = facts.after(piece);
             BigClear::of(Clear { lines: cleared.count(), spin, ..Clear::default() }) == Some(clear)
         });
-        (!is_made_anyway).then_some(Reason::MissesClear { clear, pieces })
+        // A clear that was ready is the plainer reason against a move that also does harm.
+        let was_plain = pieces == 1
+            && self.placing.played.covers_a_cell
+            && BigClear::of(self.placing.played.lock.clear).is_none();
+        (was_plain || !is_made_anyway).then_some(Reason::MissesClear { clear, pieces })
     }
 
     fn breaks_chain(&self) -> Option<Reason> {
@@ -185,16 +214,16 @@ impl<'a> MoveComparison<'a> {
         };
         let applies = pays_for_chain
             && self.position.streak.difficult > 0
-            && is_easy(self.placing.lock.clear)
+            && is_easy(self.placing.played.lock.clear)
             && !is_easy(self.better.first().clear);
-        applies.then_some(Reason::BreaksChain { lines: self.placing.lock.clear.lines })
+        applies.then_some(Reason::BreaksChain { lines: self.placing.played.lock.clear.lines })
     }
 
     fn makes_well(&self) -> Option<Reason> {
         let old = self.before.wells();
         let [wells, if_better] = self.facts_after.each_ref().map(|it| it.wells());
         let new = wells.iter().find(|well| old.iter().all(|old| old.x != well.x))?;
-        let cleared = self.placing.lock.cleared_rows;
+        let cleared = self.placing.played.lock.cleared_rows;
         (wells.len() > if_better.len().max(1)).then(|| Reason::MakesWell {
             wells: wells.len() as u32,
             cells: new.cells().map(|cell| cleared.cell_before(cell)).collect(),
@@ -213,7 +242,7 @@ impl<'a> MoveComparison<'a> {
     fn roughens(&self) -> Option<Reason> {
         let [steps, if_better] = self.facts_after.each_ref().map(|it| it.steps());
         // Only a step beside the piece, and taller than it was, is the piece's doing.
-        let (cells, before) = (self.placing.lock.shape, self.before.steps());
+        let (cells, before) = (self.placing.played.lock.shape, self.before.steps());
         let is_own = |&x: &usize| {
             (cells.left() - 1..=cells.right()).contains(&(x as i32)) && steps[x] > before[x]
         };
@@ -223,15 +252,9 @@ impl<'a> MoveComparison<'a> {
         applies.then_some(Reason::Rough { step: tallest })
     }
 
-    /// Whether the better move seals no hole, or its line opens them again.
+    /// Whether the better move covers no cell, or its own line shows what that is for.
     fn better_leaves_no_hole(&self) -> bool {
-        let (facts, [_, better]) = (&self.before, self.pieces);
-        let holes_on =
-            |board: &Board| BoardFacts { board: board.clone(), ..*facts }.holes().count();
-        facts.sealed_by(better).is_empty()
-            || self.better.plays()[1..]
-                .iter()
-                .any(|it| holes_on(&it.board) <= holes_on(&facts.board))
+        covering_pays(&self.before, &self.better.played(), self.aim)
     }
 
     /// The position after the move that was played, with no more pieces in view than there were
@@ -239,21 +262,11 @@ impl<'a> MoveComparison<'a> {
     fn position_after(&self) -> Position {
         let ([after, _], mut position) = (&self.facts_after, self.position.clone());
         let in_play = position.queue.remove(0);
-        if in_play != self.placing.lock.piece.kind && position.held.replace(in_play).is_none() {
+        if in_play != self.placing.played.lock.piece.kind
+            && position.held.replace(in_play).is_none()
+        {
             position.queue.remove(0);
         }
         Position { board: after.board.clone(), can_hold: true, ..position }
-    }
-}
-
-impl BigClear {
-    fn of(clear: Clear) -> Option<Self> {
-        match (clear.spin, clear.lines) {
-            (_, 4..) => Some(Self::Quad),
-            (Spin::Full, 1) => Some(Self::SpinSingle),
-            (Spin::Full, 2) => Some(Self::SpinDouble),
-            (Spin::Full, 3) => Some(Self::SpinTriple),
-            _ => None,
-        }
     }
 }

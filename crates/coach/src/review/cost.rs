@@ -2,7 +2,8 @@
 //!
 //! The thresholds were tuned on other games than those that `benches/advice` measures.
 
-use minofall_search::{Aim, Forecast};
+use minofall_engine::Micros;
+use minofall_search::Forecast;
 
 use super::Reason;
 use super::choice::MoveValue;
@@ -47,14 +48,33 @@ impl Cost {
             TopsOut | BlocksWell { .. } | CoversHole { .. } => Self::LEAST_NAMED,
             Overhang { .. } | SpoilsSlot { .. } | MissesDig { .. } => Self(75),
             MissesPerfectClear { .. } | LetsGarbageIn { .. } | TooHigh { .. } => Self(100),
-            MissesClear { pieces: 1, .. } | MakesWell { .. } | NoPlaceFor(_) => Self(100),
-            BuriesHole { .. } | BreaksChain { .. } => Self(125),
+            MissesClear { pieces: 1, .. } | TakesLate { .. } | MakesWell { .. } | NoPlaceFor(_) => {
+                Self(100)
+            }
+            BuriesHole { .. } | BreaksChain { .. } | FearsGarbage { .. } | DropsCombo { .. } => {
+                Self(125)
+            }
             MissesClear { .. } | Rough { .. } => Self(200),
         }
     }
 
-    /// Keys matter most against the clock.
-    pub(super) fn of_keys(wasted: u32, aim: Aim) -> Self {
-        Self(wasted.min(4) * if aim == Aim::Sprint { 5 } else { 1 })
+    /// A row of attack is worth about a third of a hole.
+    pub(super) fn of_attack(rows: u32) -> Self {
+        Self(rows.saturating_mul(36).min(Self::LOSING))
+    }
+
+    /// In a race, a hole loses about the time of three pieces, and a key that of a seventh of one.
+    pub(super) fn of_time(lost: Micros, usual_time: Micros) -> Self {
+        Self((lost.0 * 100 / (3 * usual_time.0).max(1)).try_into().unwrap_or(u32::MAX))
+    }
+
+    pub(super) fn of_keys(wasted: u32) -> Self {
+        Self(wasted.min(4) * 5)
+    }
+
+    /// How good a move of this cost is, from 0 to 100.
+    pub(super) fn accuracy(self) -> u32 {
+        const HALF_AT: u32 = 70;
+        100 * HALF_AT.pow(2) / (HALF_AT.pow(2) + self.0.pow(2))
     }
 }

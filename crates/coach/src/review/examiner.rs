@@ -4,25 +4,31 @@
 use std::sync::Arc;
 
 use futures_lite::future::block_on;
-use minofall_engine::{FinesseJudge, Game, Goal, Micros, Move, Ruleset};
-use minofall_search::{Forecast, Position};
+use minofall_engine::{Game, Goal, Micros, Move, Ruleset};
+use minofall_search::{Aim, Forecast, Position};
 
-use super::choice::{Adviser, Choice, Effort};
+use super::choice::{Adviser, Choice, Effort, MoveValue, pays_for_style};
 use super::comparison::MoveComparison;
+use super::hindsight::excuses;
 use super::shift_speed::ShiftSpeed;
+use super::short_lines::{Hand, longest_combo, quick_spin};
 use super::slip::near_misses;
-use super::{Cost, Fault, Finding, Mistake, Placing, Slip};
+use super::{Advice, BigClear, Cost, Finding, Placing, Reason, Slip};
+use crate::board_facts::BoardFacts;
 use crate::line::Line;
 
-/// Judges a game's placings one at a time, from what the player could see.
+/// Judges a game's placings one at a time.
 pub struct Examiner {
     adviser: Adviser,
-    finesse: FinesseJudge,
+    /// A beginner is advised to keep a clean stack with straight drops, whatever pays best.
+    plain_adviser: Adviser,
 }
 
 impl Examiner {
     pub fn new(rules: &Arc<Ruleset>, goal: Goal) -> Self {
-        Self { adviser: Adviser::new(rules, goal), finesse: FinesseJudge::new(rules.clone()) }
+        let aim = Aim::of(goal);
+        let plain_aim = if pays_for_style(aim) { Aim::Sprint } else { aim };
+        Self { adviser: Adviser::new(rules, aim), plain_adviser: Adviser::new(rules, plain_aim) }
     }
 
     pub fn examine(&mut self, placing: &Placing) -> Finding {
@@ -30,24 +36,31 @@ impl Examiner {
     }
 
     pub(crate) async fn examine_in_slices(&mut self, placing: &Placing) -> Finding {
-        self.adviser.set_keys(placing.keys);
-        let piece = placing.number();
-        let fault = self.fault(placing);
-        let mut finding = Finding { piece, standing: None, cost: None, mistake: None, fault };
+        let mut finding = Finding::of(placing);
         let Some(position) = Position::of(&placing.game) else { return finding };
-        let Some((standing, cost)) = self.examine_quickly(placing, &position).await else {
-            return finding;
-        };
+        let mut inquiry = Inquiry::new(&mut self.adviser, placing, position);
+        let Some((standing, rough_cost)) = inquiry.look_quickly().await else { return finding };
         finding.standing = standing;
-        finding.cost = Some(cost);
-        if (cost > Cost::SLIGHT || placing.is_fatal)
-            && !is_nearly_over(&placing.game)
-            && let Some((cost, mistake)) = self.examine_thoroughly(placing, &position).await
-        {
-            finding.cost = Some(cost);
-            finding.mistake = mistake.map(Box::new);
-        }
-        finding
+
+        let is_doubtful = rough_cost > Cost::SLIGHT || placing.is_fatal;
+        let (cost, advice) = if placing.is_in_opener || is_nearly_over(&placing.game) {
+            (Cost::default(), None)
+        } else if placing.repertoire.is_beginner {
+            let can_hold = inquiry.position.can_hold && placing.repertoire.holds;
+            let position = Position { can_hold, ..inquiry.position };
+            let mut plain = Inquiry::new(&mut self.plain_adviser, placing, position);
+            let is_doubtful = is_doubtful || placing.played.covers_a_cell;
+            let verdict = if is_doubtful { plain.look_thoroughly().await } else { None };
+            // Every player's accuracy is on one scale, so the cost is not the plain adviser's.
+            (rough_cost, verdict.and_then(|(_, advice)| advice))
+        } else if let Some(advice) = inquiry.dropped_combo() {
+            (advice.cost.max(rough_cost), Some(advice))
+        } else {
+            let verdict = if is_doubtful { inquiry.look_thoroughly().await } else { None };
+            let (cost, advice) = verdict.unwrap_or((rough_cost, None));
+            (cost, advice.or_else(|| inquiry.first_spin()))
+        };
+        Finding { cost: Some(cost), advice: advice.map(Box::new), ..finding }
     }
 
     /// The best line from a game as it stands: a perfect clear if one is in view and would pay.
@@ -60,16 +73,33 @@ impl Examiner {
         let searched = choices.into_iter().next().map(|choice| choice.line);
         searched.or_else(|| ranking.iter().find_map(|&first| Line::playable(game, &[first], keys)))
     }
+}
+
+/// The questions about one placing.
+struct Inquiry<'a> {
+    adviser: &'a mut Adviser,
+    placing: &'a Placing,
+    position: Position,
+}
+
+impl<'a> Inquiry<'a> {
+    fn new(adviser: &'a mut Adviser, placing: &'a Placing, position: Position) -> Self {
+        adviser.set_keys(placing.keys);
+        Self { adviser, placing, position }
+    }
+
+    /// What the move is worth, every move in the bot's order, and the moves to suggest.
+    async fn search(&mut self, effort: Effort) -> Option<(MoveValue, Vec<Move>, Vec<Choice>)> {
+        let Self { adviser, placing, position } = self;
+        let played = adviser.value(position, &[placing.played.what()], effort).await?;
+        let ranking = adviser.ranking(position, effort).await;
+        let choices = adviser.choices(&placing.game, position, &ranking, effort).await;
+        Some((played, ranking, choices))
+    }
 
     /// The standing after the move, and roughly what it cost.
-    async fn examine_quickly(
-        &mut self,
-        placing: &Placing,
-        position: &Position,
-    ) -> Option<(Option<i32>, Cost)> {
-        let played = self.adviser.value(position, &[placing.played()], Effort::QUICK).await?;
-        let ranking = self.adviser.ranking(position, Effort::QUICK).await;
-        let choices = self.adviser.choices(&placing.game, position, &ranking, Effort::QUICK).await;
+    async fn look_quickly(&mut self) -> Option<(Option<i32>, Cost)> {
+        let (played, _, choices) = self.search(Effort::QUICK).await?;
         let costs = choices.iter().map(|choice| Cost::between(&played, &choice.value));
         Some((
             (played.forecast != Forecast::Lost).then_some(played.standing),
@@ -77,16 +107,9 @@ impl Examiner {
         ))
     }
 
-    async fn examine_thoroughly(
-        &mut self,
-        placing: &Placing,
-        position: &Position,
-    ) -> Option<(Cost, Option<Mistake>)> {
-        let adviser = &mut self.adviser;
-        let played = adviser.value(position, &[placing.played()], Effort::THOROUGH).await?;
-        let ranking = adviser.ranking(position, Effort::THOROUGH).await;
-        let mut choices =
-            adviser.choices(&placing.game, position, &ranking, Effort::THOROUGH).await;
+    async fn look_thoroughly(&mut self) -> Option<(Cost, Option<Advice>)> {
+        let placing = self.placing;
+        let (played, ranking, mut choices) = self.search(Effort::THOROUGH).await?;
         if choices.first().is_some_and(|best| placing.is(best.line.first().what)) {
             return Some((Cost::default(), None));
         }
@@ -100,52 +123,116 @@ impl Examiner {
             return Some((cost, None));
         }
 
-        let offers = self.offers(placing, position, &ranking, choices).await;
         // What is offered must be a good move itself, and win back most of the loss.
-        let mut offers = offers.into_iter().filter(|(_, offer)| {
+        let wins_it_back = |offer: &Choice| {
             let still_lost = cost.0.saturating_sub(gain(offer).0);
             still_lost < Cost::LEAST_NAMED.0 && still_lost * 3 <= cost.0
-        });
-        let mistake = offers.find_map(|(slip, Choice { line: better, .. })| {
-            let reason =
-                MoveComparison::new(&self.adviser, placing, position, &played.moves, &better)
-                    .reasons()
-                    .find(|reason| cost >= Cost::least_for(reason))?;
-            Some(Mistake { placing: placing.clone(), cost, reason, slip, better })
-        });
-        Some((cost, mistake))
+        };
+        let (mut chance, mut is_excused) = (None, false);
+        for (slip, offer) in self.offers(&ranking, choices).await {
+            if !wins_it_back(&offer) || !self.suits_the_player(&offer.line) {
+                continue;
+            }
+            let better = &offer.line;
+            let comparison =
+                MoveComparison::new(self.adviser, placing, &self.position, &played.moves, better);
+            for reason in comparison.reasons() {
+                let is_mistake = cost >= Cost::least_for(&reason);
+                let is_spin = matches!(reason, Reason::MissesClear { clear, .. } if clear > BigClear::SpinSingle);
+                if excuses(placing, self.adviser.aim, &reason, better) {
+                    is_excused = true;
+                    // A plan is not then faulted for the look of the surface that it needed.
+                    if reason.is_about_covering() {
+                        return Some((Cost::SLIGHT, None));
+                    }
+                } else if is_mistake || is_spin {
+                    let (placing, better, slip) =
+                        (placing.clone(), better.clone(), slip.filter(|_| is_mistake));
+                    let advice = Advice { placing, is_mistake, cost, reason, slip, better };
+                    if is_mistake {
+                        return Some((cost, Some(advice)));
+                    }
+                    chance.get_or_insert(advice);
+                }
+            }
+        }
+        Some((if is_excused && chance.is_none() { Cost::SLIGHT } else { cost }, chance))
+    }
+
+    /// A beginner is shown only straight drops that cover nothing.
+    fn suits_the_player(&self, line: &Line) -> bool {
+        let first = line.first().played;
+        !self.placing.repertoire.is_beginner || (first.lock.open_to_sky && !first.covers_a_cell)
     }
 
     /// Moves to show in place of the one played. A slip is the plainest explanation, so the moves
     /// that may have been meant come before the `choices` of the search.
     async fn offers(
         &mut self,
-        placing: &Placing,
-        position: &Position,
         ranking: &[Move],
         choices: Vec<Choice>,
     ) -> Vec<(Option<Slip>, Choice)> {
         let mut offers = Vec::new();
-        for (slip, meant) in near_misses(placing, ranking) {
-            let choice =
-                self.adviser.choice(&placing.game, position, &[meant], Effort::THOROUGH).await;
+        for (slip, meant) in near_misses(self.placing, ranking) {
+            let choice = self
+                .adviser
+                .choice(&self.placing.game, &self.position, &[meant], Effort::THOROUGH)
+                .await;
             offers.extend(choice.map(|choice| (Some(slip), choice)));
         }
         offers.extend(choices.into_iter().map(|choice| (None, choice)));
         offers
     }
 
-    fn fault(&self, placing: &Placing) -> Option<Fault> {
-        let verdict = placing.finesse.filter(|verdict| verdict.is_fault())?;
-        let piece = placing.lock.piece;
-        Some(Fault {
-            number: placing.number(),
-            board: placing.game.board().clone(),
-            piece,
-            keys: verdict.used,
-            shortest: self.finesse.shortest_way(piece.kind, placing.lock.shape)?.into(),
-            cost: Cost::of_keys(verdict.used - verdict.fewest, self.adviser.aim),
+    /// The search's weights favour spins and quads, so a combo is followed up on its own.
+    fn dropped_combo(&self) -> Option<Advice> {
+        const FEWEST_CLEARS: u32 = 3;
+        let clears = self.position.streak.clears;
+        if clears < FEWEST_CLEARS || self.placing.played.lock.clear.lines > 0 {
+            return None;
+        }
+        let moves = longest_combo(&self.facts(), Hand::of(&self.position));
+        let advice = self.advice_for(&moves, |line| {
+            Some(Reason::DropsCombo { clears, more: line.plays().len() as u32 })
+        })?;
+        (advice.cost >= Cost::least_for(&advice.reason))
+            .then_some(Advice { is_mistake: true, ..advice })
+    }
+
+    /// A player who makes no T-spins is shown the simplest, whether or not they were the best play.
+    fn first_spin(&self) -> Option<Advice> {
+        let is_wanted = !self.placing.repertoire.spins && self.placing.played.lock.clear.lines < 4;
+        let moves = is_wanted.then(|| quick_spin(&self.facts(), Hand::of(&self.position)))??;
+        let advice = self.advice_for(&moves, |line| {
+            let clear = BigClear::of(line.plays().get(moves.len() - 1)?.clear)?;
+            Some(Reason::MissesClear { clear, pieces: moves.len() as u32 })
+        })?;
+        (!self.placing.is(moves[0])).then_some(advice)
+    }
+
+    /// A chance that is worth the attack of these moves.
+    fn advice_for(
+        &self,
+        moves: &[Move],
+        reason: impl Fn(&Line) -> Option<Reason>,
+    ) -> Option<Advice> {
+        let (placing, aim) = (self.placing, self.adviser.aim);
+        let better =
+            Line::playable(&placing.game, moves, placing.keys).filter(|_| pays_for_style(aim))?;
+        let cost = Cost::of_attack(better.played().iter().map(|it| it.lock.attack).sum());
+        let reason = reason(&better).filter(|reason| !excuses(placing, aim, reason, &better))?;
+        Some(Advice {
+            placing: placing.clone(),
+            is_mistake: false,
+            cost,
+            reason,
+            slip: None,
+            better,
         })
+    }
+
+    fn facts(&self) -> BoardFacts<'a> {
+        BoardFacts { rules: self.placing.game.rules(), board: self.position.board.clone() }
     }
 }
 

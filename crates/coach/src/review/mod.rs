@@ -1,124 +1,48 @@
 //! Reviewing a game.
 //!
-//! A replay is cut into [`Placings`]. An [`Examiner`] judges each by itself, from what the player
-//! could see, so they can be shared among threads. A [`Review`] gathers the [`Finding`]s.
+//! A replay is cut into [`Placings`]. An [`Examiner`] judges each by itself, so they can be shared
+//! among threads. A [`Review`] gathers the [`Finding`]s, and chooses the [`Moment`]s to show.
 //!
-//! A move is a mistake only if two things hold. The search must find that it *costs* much more
-//! than another that could have been made, and the boards must show a plain [`Reason`] why.
+//! A move is a mistake only if three things hold. The search must find that it *costs* much more
+//! than another that the player could have seen and made. The boards must show a plain [`Reason`]
+//! why. And what the player went on to do must not show that it was a plan (`hindsight`).
 
 mod choice;
 mod comparison;
 mod cost;
+mod digest;
 mod examiner;
+mod finding;
+mod hindsight;
+mod moments;
+mod overview;
 mod placing;
 mod reason;
 mod shift_speed;
+mod short_lines;
 mod slip;
+mod whole_game;
 
 use std::cmp::Reverse;
 
-use minofall_engine::{Board, Placement, SetupError, Step};
+use minofall_engine::{Micros, SetupError};
 use minofall_formats::Replay;
 pub use minofall_search::Slip;
 
 pub use self::cost::Cost;
+pub use self::digest::{Digest, Example, HabitCost};
 pub use self::examiner::Examiner;
-pub use self::placing::{Placing, Placings};
+pub use self::finding::{Advice, Finding, Gain, Grade};
+pub use self::moments::{Moment, MomentKind};
+pub use self::overview::{Overview, Repertoire};
+pub use self::placing::{Fault, Placing, Placings};
 pub use self::reason::{BigClear, Habit, Reason};
-use crate::line::Line;
+pub use self::whole_game::GameReview;
 
-/// What there is to say of one placing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    /// The number of the piece in its game, counted from 1.
-    pub piece: u32,
-    /// How good the position is after it, on the scale of [`Cost`] from no particular zero. There
-    /// is none if the game is as good as lost, or the placing has no cost.
-    pub standing: Option<i32>,
-    /// What the move lost, or `None` if the search cannot judge it.
-    pub cost: Option<Cost>,
-    pub mistake: Option<Box<Mistake>>,
-    pub fault: Option<Fault>,
-}
-
-/// A move that cost a lot for a reason that can be shown, with a better move to put in its place.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub placing: Placing,
-    pub cost: Cost,
-    pub reason: Reason,
-    /// With a slip, the better move is the one that the player seems to have meant.
-    pub slip: Option<Slip>,
-    pub better: Line,
-}
-
-/// A piece that was placed with more keys than it needs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    /// The number of the piece in its game, counted from 1.
-    pub number: u32,
-    pub board: Board,
-    pub piece: Placement,
-    pub keys: u32,
-    pub shortest: Vec<Step>,
-    pub cost: Cost,
-}
-
-impl Finding {
-    /// A key for sorting findings. Any mistake outweighs any fault of finesse.
-    pub fn weight(&self) -> (Option<Cost>, Option<Cost>) {
-        (self.mistake.as_ref().map(|it| it.cost), self.fault.as_ref().map(|it| it.cost))
-    }
-
-    /// How good the move was, or `None` if the search cannot judge it.
-    pub fn grade(&self) -> Option<Grade> {
-        Some(match self.cost? {
-            _ if self.mistake.is_some() => Grade::Mistake,
-            cost if cost <= Cost::SLIGHT => Grade::Best,
-            cost if cost < Cost::FAIR => Grade::Good,
-            _ => Grade::Weak,
-        })
-    }
-}
-
-/// How good a move was, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Mistake,
-    /// It costs much, for no reason that is plain to see.
-    Weak,
-    Good,
-    Best,
-}
-
-impl Mistake {
-    /// Whether the better move is of another piece than the one in play.
-    pub fn needs_hold(&self) -> bool {
-        let better = self.better.first().what.piece.kind;
-        self.placing.game.piece().is_some_and(|piece| piece.kind != better)
-    }
-
-    /// Whether it is worth trying again as a puzzle. A slip is not, since its plan was sound.
-    pub fn makes_a_puzzle(&self) -> bool {
-        self.slip.is_none()
-    }
-
-    pub fn habit(&self) -> Habit {
-        self.slip.map_or(self.reason.habit(), |_| Habit::Slips)
-    }
-}
-
-/// How often a habit showed, and what it cost in all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HabitCost {
-    pub habit: Habit,
-    pub count: u32,
-    pub cost: u64,
-}
-
-/// The findings so far, in order of play.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
+    pub overview: Overview,
+    /// The findings so far, in order of play.
     pub findings: Vec<Finding>,
 }
 
@@ -126,61 +50,114 @@ impl Review {
     /// Reviews a whole game on this thread.
     pub fn of(replay: Replay) -> Result<Self, SetupError> {
         let mut examiner = Examiner::new(&replay.setup.rules, replay.setup.goal);
-        Ok(Self {
-            findings: Placings::of(replay)?.map(|placing| examiner.examine(&placing)).collect(),
-        })
+        let placings = Placings::of(replay)?;
+        let begun = Self::begun(&placings);
+        Ok(Self { findings: placings.map(|it| examiner.examine(&it)).collect(), ..begun })
+    }
+
+    /// A review with no findings yet.
+    pub fn begun(placings: &Placings) -> Self {
+        Self { overview: placings.overview().clone(), findings: Vec::new() }
+    }
+
+    /// How near the moves came to the best, from 0 to 100. There is none until one has been judged.
+    pub fn accuracy(&self) -> Option<u32> {
+        Digest::of(self, 0).accuracy()
+    }
+
+    pub fn index_of(&self, finding: &Finding) -> usize {
+        self.findings.partition_point(|other| other.piece < finding.piece)
+    }
+
+    pub fn attack_a_piece(&self) -> f64 {
+        let attack: u32 = self.findings.iter().map(|it| it.lock.attack).sum();
+        f64::from(attack) / self.findings.len().max(1) as f64
     }
 
     /// The mistakes, worst first.
-    pub fn mistakes(&self) -> Vec<&Mistake> {
-        let mut mistakes =
-            Vec::from_iter(self.findings.iter().filter_map(|it| it.mistake.as_deref()));
+    pub fn mistakes(&self) -> Vec<&Advice> {
+        let mut mistakes = Vec::from_iter(self.findings.iter().filter_map(Finding::mistake));
         mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
         mistakes
     }
 
+    /// The sound moves that passed up a T-spin, the plainest first. One chance may last for some
+    /// pieces, and is then given once.
+    pub fn chances(&self) -> Vec<&Finding> {
+        const LASTS: u32 = 3;
+        let plainness = |finding: &Finding| match finding.advice.as_deref()? {
+            Advice {
+                is_mistake: false, reason: Reason::MissesClear { pieces, .. }, cost, ..
+            } => Some((*pieces, Reverse(*cost))),
+            _ => None,
+        };
+        let mut all = Vec::from_iter(self.findings.iter().filter(|it| plainness(it).is_some()));
+        all.sort_by_key(|it| plainness(it));
+        let mut chances: Vec<&Finding> = Vec::new();
+        for chance in all {
+            if chances.iter().all(|other| other.piece.abs_diff(chance.piece) > LASTS) {
+                chances.push(chance);
+            }
+        }
+        chances
+    }
+
+    /// Whether the player made no T-spin, though there were several chances and few mistakes.
+    pub fn lacks_spins(&self) -> bool {
+        !self.overview.repertoire.spins
+            && self.chances().len() > 1
+            && self.habit_costs()[0].habit == Habit::Spins
+    }
+
     /// The faults of finesse, worst first.
-    pub fn faults(&self) -> Vec<&Fault> {
-        let mut faults = Vec::from_iter(self.findings.iter().filter_map(|it| it.fault.as_ref()));
-        faults.sort_by_key(|fault| Reverse(fault.cost));
+    pub fn faults(&self) -> Vec<(&Finding, &Fault)> {
+        let mut faults =
+            Vec::from_iter(self.findings.iter().filter_map(|it| Some((it, it.fault.as_ref()?))));
+        faults.sort_by_key(|(_, fault)| Reverse(fault.cost()));
         faults
     }
 
-    /// The indices of the few findings that mattered most, in order of play. Faults of finesse
-    /// come in only to fill a short list, and no two of them are about one kind of piece.
-    pub fn moments(&self) -> Vec<usize> {
-        const MOST: usize = 6;
-        const MOST_WITH_FAULTS: usize = 3;
-        let mut worst_first = Vec::from_iter(self.findings.iter().enumerate());
-        worst_first.sort_by_key(|(_, finding)| Reverse(finding.weight()));
-        let (mut moments, mut kinds) = (Vec::new(), Vec::new());
-        for (index, finding) in worst_first {
-            match (&finding.mistake, &finding.fault) {
-                (Some(_), _) if moments.len() < MOST => moments.push(index),
-                (None, Some(fault)) if moments.len() < MOST_WITH_FAULTS => {
-                    if !kinds.contains(&fault.piece.kind) {
-                        kinds.push(fault.piece.kind);
-                        moments.push(index);
-                    }
-                }
-                _ => break,
-            }
-        }
-        moments.sort();
-        moments
+    /// The pieces over which the player stopped while the clock mattered, longest first.
+    pub fn pauses(&self) -> Vec<&Finding> {
+        let shortest = (self.overview.usual_time * 4).max(Micros::from_secs(2));
+        let is_pause =
+            |it: &&Finding| it.time >= shortest && (self.overview.is_race() || it.is_under_attack);
+        let mut pauses = Vec::from_iter(self.findings.iter().filter(is_pause));
+        pauses.sort_by_key(|it| Reverse(it.time));
+        pauses
+    }
+
+    /// How much longer this piece took than the player's usual.
+    pub fn time_lost(&self, finding: &Finding) -> Micros {
+        finding.time - self.overview.usual_time
+    }
+
+    /// The good moves that made a big clear, biggest first.
+    pub fn highlights(&self) -> Vec<&Finding> {
+        let is_big = |it: &Finding| it.lock.clear.perfect || BigClear::of(it.lock.clear).is_some();
+        let is_highlight = |it: &&Finding| is_big(it) && it.grade() >= Some(Grade::Good);
+        let mut highlights = Vec::from_iter(self.findings.iter().filter(is_highlight));
+        highlights
+            .sort_by_key(|it| Reverse((it.lock.clear.perfect, it.lock.attack, it.lock.points)));
+        highlights
     }
 
     /// The habits that showed, costliest first.
     pub fn habit_costs(&self) -> Vec<HabitCost> {
-        let mut habit_costs = Habit::ALL.map(|habit| HabitCost { habit, count: 0, cost: 0 });
-        let mistakes = self.mistakes().into_iter().map(|it| (it.habit(), it.cost));
-        for (habit, cost) in
-            mistakes.chain(self.faults().iter().map(|it| (Habit::Finesse, it.cost)))
-        {
-            habit_costs[habit as usize].count += 1;
-            habit_costs[habit as usize].cost += u64::from(cost.0);
-        }
-        habit_costs.sort_by_key(|habit_cost| Reverse(habit_cost.cost));
-        habit_costs.into_iter().filter(|it| it.count > 0).collect()
+        Digest::of(self, 0).habits
+    }
+
+    /// Each time that a habit showed, with the piece and the cost. Keys can be weighed against
+    /// mistakes only in a race, where both cost time.
+    fn habits_shown(&self) -> impl Iterator<Item = (Habit, u32, Cost)> {
+        let advised = self.lessons().into_iter().chain(self.chances());
+        let advice = advised.filter_map(|it| it.advice.as_deref());
+        let time_cost = |it| Cost::of_time(self.time_lost(it), self.overview.usual_time);
+        let faults = self.faults().into_iter().filter(|_| self.overview.is_race());
+        (advice.map(|it| (it.habit(), it.placing.number(), it.cost)))
+            .chain(
+                self.pauses().into_iter().map(move |it| (Habit::Pauses, it.piece, time_cost(it))),
+            )
+            .chain(faults.map(|(it, fault)| (Habit::Finesse, it.piece, fault.cost())))
     }
 }

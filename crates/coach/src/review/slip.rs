@@ -8,8 +8,9 @@ use super::Placing;
 /// The bot's favourite moves that the player missed by one key, best first.
 pub(super) fn near_misses(placing: &Placing, ranking: &[Move]) -> Vec<(Slip, Move)> {
     const FAVOURITES: usize = 5;
-    let (field, played) = (placing.game.playfield(), placing.lock.piece);
-    let misses = if placing.lock.open_to_sky { Slip::landings(field, played) } else { Vec::new() };
+    let (field, played) = (placing.game.playfield(), placing.played.lock.piece);
+    let misses =
+        if placing.played.lock.open_to_sky { Slip::landings(field, played) } else { Vec::new() };
 
     let cells = |piece: Placement| (piece.kind, field.rules.shape(piece));
     let as_slip = |&meant: &Move| {

@@ -43,6 +43,26 @@ impl Recording {
         solo.into_iter().chain(rounds.iter().flat_map(|round| &round.boards))
     }
 
+    /// One seat's boards, each with its round. Refused ones are left out.
+    pub fn boards_of(&self, seat: Seat) -> impl Iterator<Item = (usize, &Replay)> {
+        let boards = match self {
+            Self::Solo(replay) => vec![(0, &**replay)],
+            Self::Match(replay) => (replay.rounds.iter().enumerate())
+                .filter(|(_, round)| round.refusal(seat).is_none())
+                .map(|(index, round)| (index, &round.boards[seat.0]))
+                .collect(),
+        };
+        boards.into_iter()
+    }
+
+    /// The seat of the player of that name. A solo game's player has the first, by any name.
+    pub fn seat_of(&self, name: &str) -> Option<Seat> {
+        match self {
+            Self::Solo(_) => Some(Seat(0)),
+            Self::Match(replay) => replay.seat_of(name),
+        }
+    }
+
     /// Says of each board that was refused which it is, and why.
     pub fn refusals(&self) -> Vec<String> {
         let Self::Match(MatchReplay { entrants, rounds, .. }) = self else { return Vec::new() };

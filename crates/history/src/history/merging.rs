@@ -49,9 +49,12 @@ impl<S: Store> History<S> {
         Ok(added)
     }
 
-    /// Gives stored games other records, and leaves their replays as they are.
+    /// Gives stored games other records, and leaves their replays as they are. They may now be
+    /// seen from another seat, so they will be reviewed afresh.
     pub async fn revise(&mut self, games: Vec<PastGame>) -> StoreResult<()> {
-        self.store.write(&Vec::from_iter(games.into_iter().map(Change::UpdateGame))).await
+        self.given_for_review.clear();
+        let revise = |game| Change::UpdateGame(PastGame { review: String::new(), ..game });
+        self.store.write(&Vec::from_iter(games.into_iter().map(revise))).await
     }
 
     async fn improves_on(&mut self, saved: &SavedGame, stored: &PastGame) -> StoreResult<bool> {

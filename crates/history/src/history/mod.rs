@@ -1,11 +1,15 @@
 //! The rules of the history. `saving` keeps games whatever goes wrong, `reading` ranks and lists
-//! them, `merging` takes them in from elsewhere, and `puzzles` is the coach's notebook.
+//! them, `merging` takes them in from elsewhere, and `puzzles` and `reviews` keep the coach's work.
 
 mod merging;
 mod puzzles;
 mod reading;
+mod reviews;
 mod saving;
 
+use std::collections::BTreeSet;
+
+pub use self::reviews::{SaveId, Unreviewed};
 use crate::game::SavedGame;
 use crate::request::{HistoryProblem, HistoryReply, HistoryRequest};
 use crate::store::{Calendar, Rescue, Store, StoreError, StoreNotice, StoreResult};
@@ -19,6 +23,7 @@ pub struct History<S> {
     /// What the store has refused so far. Each later request, and the exit, tries it again.
     unsaved_games: Vec<SavedGame>,
     unsaved_start_overs: Vec<TableId>,
+    given_for_review: BTreeSet<SaveId>,
     replies: Vec<HistoryReply>,
 }
 
@@ -30,6 +35,7 @@ impl<S: Store> History<S> {
             calendar: Box::new(calendar),
             unsaved_games: Vec::new(),
             unsaved_start_overs: Vec::new(),
+            given_for_review: BTreeSet::new(),
             replies: Vec::new(),
         }
     }
@@ -102,6 +108,18 @@ impl<S: Store> History<S> {
             Request::ListTables => Reply::Tables(self.tables().await?),
             Request::CountGames { most } => Reply::GamesPlayed(self.count_ended(most).await?),
             Request::ReadNotebook => Reply::Notebook(Box::new(self.notebook().await?)),
+            Request::ListCoachedGames => Reply::CoachedGames(self.coached_games().await?),
+            // The player asked for neither of these two, and loses nothing if they fail.
+            Request::NextToReview { latest } => {
+                let game = self.next_to_review(latest).await.ok().flatten();
+                self.replies = self.take_replies();
+                self.replies.retain(|it| !matches!(it, Reply::Problem(HistoryProblem::LeftOut, _)));
+                Reply::ToReview(game.map(Box::new))
+            }
+            Request::KeepDigest(save, digest) => {
+                self.keep_digest(save, &digest).await.ok();
+                Reply::Digest(save.key, digest)
+            }
         }))
     }
 

@@ -118,7 +118,7 @@ impl<S: Store> History<S> {
     }
 
     /// Prepares a game for showing. `best` is the best game of its table.
-    fn score(&self, game: PastGame, best: Option<GameKey>) -> Score {
+    pub(super) fn score(&self, game: PastGame, best: Option<GameKey>) -> Score {
         let PastGame { key, ended, mut record, .. } = game;
         for name in record.opponents.iter_mut().chain([&mut record.name]) {
             name.retain(|character| !is_hidden_control(character));

@@ -79,7 +79,7 @@ fn history(games: u32) {
             loop {
                 app.update(desktop.now(), &mut desktop);
                 match app.view().scene {
-                    Scene::History(trend, _) if !trend.stats.is_empty() => break,
+                    Scene::Trend(trend, _) if !trend.stats.is_empty() => break,
                     Scene::Scores(table, _) if !table.rows.is_empty() => break,
                     _ => std::thread::sleep(Duration::from_micros(100)),
                 }

@@ -75,7 +75,8 @@ pub(super) fn read_game(row: &Row<'_>) -> rusqlite::Result<PastGame> {
     if !ended.is_plausible() {
         return Err(FromSqlError::OutOfRange(ended.0).into());
     }
-    Ok(PastGame { key: read_key(row)?, ended, record, is_given_up: row.get("given_up")? })
+    let (is_given_up, review) = (row.get("given_up")?, text("review").unwrap_or_default());
+    Ok(PastGame { key: read_key(row)?, ended, record, is_given_up, review })
 }
 
 pub(super) fn write_change(database: &Connection, change: &Change) -> rusqlite::Result<()> {
@@ -122,10 +123,10 @@ fn write_game(database: &Connection, id: Option<i64>, game: &PastGame) -> rusqli
     let mut statement = database.prepare_cached(
         "REPLACE INTO games (id, own_key, given_up, ended_ms, name, mode, goal, rules, variant,
                              start_level, rank, seed, score, lines, level, pieces, keys, attack,
-                             faults, time_us, outcome, opponents, wins)
+                             faults, time_us, outcome, opponents, wins, review)
          VALUES (:id, :key, :given_up, :ended_ms, :name, :mode, :goal, :rules, :variant,
                  :start_level, :rank, :seed, :score, :lines, :level, :pieces, :keys, :attack,
-                 :faults, :time_us, :outcome, :opponents, :wins)",
+                 :faults, :time_us, :outcome, :opponents, :wins, :review)",
     )?;
     statement.insert(named_params! {
         ":id": id,
@@ -151,5 +152,6 @@ fn write_game(database: &Connection, id: Option<i64>, game: &PastGame) -> rusqli
         ":outcome": record.outcome.map(|outcome| outcome.name()),
         ":opponents": json!(record.opponents).to_string(),
         ":wins": json!(record.wins).to_string(),
+        ":review": game.review,
     })
 }

@@ -19,7 +19,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// The columns that a game's row has, by the version that wrote it. A migration lengthens no row.
 const GAME_COLUMNS_IN_1: usize = 19;
 const GAME_COLUMNS_IN_3: usize = 21;
-const GAME_COLUMNS: usize = 23;
+const GAME_COLUMNS_IN_4: usize = 23;
+const GAME_COLUMNS: usize = 24;
 
 /// Copies the file aside, and then replaces it in one step. None if it is sound after all, as it
 /// is when another copy of the game has just done this.
@@ -70,7 +71,7 @@ fn copy_rows(pages: &Pages<'_>, new: &Path, strays_folder: &Path) -> Result<u32>
     let free = pages.free();
     let mut has_new_games = false;
     for row in (2..=pages.count).filter(|it| !free.contains(it)).flat_map(|it| pages.rows(it)) {
-        has_new_games |= matches!(row.values.len(), GAME_COLUMNS_IN_3 | GAME_COLUMNS);
+        has_new_games |= matches!(row.values.len(), GAME_COLUMNS_IN_3..=GAME_COLUMNS);
         insert(&database, row)?;
     }
     if !has_new_games {
@@ -89,6 +90,9 @@ fn insert(database: &Connection, LooseRow { id, mut values }: LooseRow) -> Resul
     }
     if values.len() == GAME_COLUMNS_IN_3 {
         values.extend(["[]", "[]"].map(|list| Text(list.to_owned())));
+    }
+    if values.len() == GAME_COLUMNS_IN_4 {
+        values.push(Text(String::new()));
     }
     let table = match values[..] {
         [Null, ..] if values.len() == GAME_COLUMNS => "games",

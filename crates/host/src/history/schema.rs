@@ -5,11 +5,12 @@ use std::path::Path;
 use rusqlite::{Connection, TransactionBehavior};
 
 /// Each takes the database from the version that is its index to the next.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("schema.sql"),
     include_str!("notebook.sql"),
     concat!(include_str!("keys.sql"), include_str!("sittings.sql")),
     include_str!("opponents.sql"),
+    include_str!("reviews.sql"),
 ];
 pub(super) const GIVE_UP_EARLIER_SITTINGS: &str = include_str!("sittings.sql");
 

@@ -36,10 +36,9 @@ pub fn draw(app: &App, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) 
             pages::too_small(canvas, &app.ask_for_room(width, height), scene.menu())
         }
         Scene::Title { menu, tagline, options } => pages::title(canvas, menu, tagline, options),
-        Scene::Menu(menu) | Scene::Review(_, menu) | Scene::Drill(_, menu) => {
-            pages::plain_menu(canvas, menu)
-        }
-        Scene::History(trend, menu) => pages::history(canvas, trend, menu),
+        Scene::Review(view, menu) => pages::review(canvas, view, menu),
+        Scene::Menu(menu) | Scene::Drill(_, menu) => pages::plain_menu(canvas, menu),
+        Scene::Trend(trend, menu) => pages::trend(canvas, trend, menu),
         Scene::BoardWithMenu(field, hud, keys, menu) => {
             pages::board_with_menu(canvas, field, hud, *keys == KeysOn::Menu, menu)
         }

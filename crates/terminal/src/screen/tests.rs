@@ -106,6 +106,8 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
         ("", "Escape"),
         ("Watch replay", ""),
         ("", "Escape"),
+        ("Review", ""),
+        ("", "Escape"),
         ("Main menu", ""),
         ("High scores", ""),
         ("", "Escape"),

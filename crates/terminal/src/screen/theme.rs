@@ -12,6 +12,7 @@ pub const ACCENT: Color = Color::Rgb(104, 226, 255);
 /// Text on the accent, and the inside of the well.
 pub const INK: Color = Color::Rgb(7, 10, 22);
 pub const GOLD: Color = Color::Rgb(255, 212, 102);
+pub const SUCCESS: Color = Color::Rgb(120, 230, 160);
 pub const DANGER: Color = Color::Rgb(255, 78, 96);
 pub const STONE: Color = Color::Rgb(140, 147, 168);
 pub const WHITE: Color = Color::Rgb(255, 255, 255);

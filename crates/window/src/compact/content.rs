@@ -8,10 +8,10 @@ use minofall_app::view::{
 
 use super::play;
 use crate::field::{self, Well};
-use crate::pages::{drill, help, history, player_list, results, review, scores, title};
+use crate::pages::{drill, help, player_list, results, review, scores, title, trend};
 use crate::screen::Canvas;
 use crate::text::Write;
-use crate::theme::{self, ACCENT, GOLD, MUTED, TEXT};
+use crate::theme::{self, ACCENT, MUTED, TEXT};
 
 pub(super) fn title(canvas: &mut Canvas<'_>, tagline: &str, options: &str) {
     let room = canvas.take(canvas.area.height());
@@ -60,8 +60,9 @@ pub(super) fn boards(canvas: &mut Canvas<'_>, view: &VersusView<'_>) {
 }
 
 pub(super) fn trend(canvas: &mut Canvas<'_>, view: &TrendView) {
-    let card = canvas.take_card(canvas.area.height().max(296.0) - 8.0);
-    history::trend(canvas.ui.painter(), view, card);
+    let card =
+        canvas.take_card(canvas.area.height().max(296.0 + 84.0 * view.notes.len() as f32) - 8.0);
+    trend::card(canvas.ui.painter(), view, card);
 }
 
 pub(super) fn results(canvas: &mut Canvas<'_>, view: &ResultsView<'_>, table: Option<&TableView>) {
@@ -118,11 +119,16 @@ pub(super) fn player_list(canvas: &mut Canvas<'_>, view: &PlayerListView) {
 /// The moment comes first, since it is what the menu beside it turns.
 pub(super) fn review(canvas: &mut Canvas<'_>, view: &ReviewView<'_>) {
     if let Some(moment) = &view.moment {
-        canvas.add_paragraph(&format!("{}. {}", moment.heading, moment.sentence), 15.0, GOLD);
+        canvas.add_paragraph(
+            &format!("{}. {}", moment.heading, moment.sentence),
+            15.0,
+            review::colour_of(moment.is_praise),
+        );
         let room = canvas.take_card(252.0);
         review::diagrams(canvas, moment, room);
+        canvas.add_paragraph(moment.keys.as_deref().unwrap_or_default(), 13.0, MUTED);
     }
-    let card = canvas.take_card(250.0);
+    let card = canvas.take_card(280.0);
     theme::card(canvas.ui.painter(), card);
     let (chart, summary) = card.split_top_bottom_at_y(card.top() + 140.0);
     review::pinned_chart(canvas, view, chart);

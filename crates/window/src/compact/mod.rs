@@ -60,7 +60,7 @@ pub fn show<'a>(
         Scene::VersusReplay(view, menu) => MenuPage::of(menu)
             .with_content_height(380.0)
             .show(canvas, |it| content::boards(it, view)),
-        Scene::History(trend, menu) => {
+        Scene::Trend(trend, menu) => {
             MenuPage::of(menu).show(canvas, |it| content::trend(it, trend))
         }
         Scene::Results(results, table, menu) => MenuPage::of(menu)

@@ -3,13 +3,13 @@
 mod board_with_menu;
 pub mod drill;
 pub mod help;
-pub mod history;
 pub mod player_list;
 pub mod results;
 pub mod review;
 pub mod scores;
 pub mod summary;
 pub mod title;
+pub mod trend;
 
 use egui::{Align2, Color32, Mesh, Rect, StrokeKind, vec2};
 use minofall_app::view::{FieldView, KeysOn, MenuView, RowKind, Scene, VersusView};
@@ -47,7 +47,7 @@ pub fn show<'a>(
         }
         Scene::Review(review, menu) => review::show(canvas, review, menu),
         Scene::Drill(drill, menu) => drill::show(canvas, drill, menu),
-        Scene::History(trend, menu) => history::show(canvas, trend, menu),
+        Scene::Trend(trend, menu) => trend::show(canvas, trend, menu),
         Scene::Paused(field, hud, menu) => {
             paused(canvas, menu, |it| _ = field::with_hud(it, field, hud, it.area))
         }

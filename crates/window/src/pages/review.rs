@@ -1,6 +1,6 @@
 //! The review: a chart of the game, and beneath it one of the moments that mattered.
 
-use egui::{Align2, CursorIcon, Id, Painter, Pos2, Rect, Sense, Stroke, pos2, vec2};
+use egui::{Align2, Color32, CursorIcon, Id, Painter, Pos2, Rect, Sense, Stroke, pos2, vec2};
 use minofall_app::Pointer;
 use minofall_app::view::{MenuView, MomentView, Pin, ReviewView};
 
@@ -28,11 +28,21 @@ pub fn show(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, menu: &MenuView) {
     let mut side = page.centred(SIDE_WIDTH, page.height());
     if let Some(moment) = &view.moment {
         side = page.cut_right(SIDE_WIDTH);
-        diagrams(canvas, moment, page);
         let heading = painter.heading(side.center_top(), &moment.heading, 22.0, SIDE_WIDTH);
         let top = heading.center_bottom() + vec2(0.0, 6.0);
-        let sentence = painter.paragraph(top, &moment.sentence, 16.0, GOLD, SIDE_WIDTH - 8.0);
+        let sentence = painter.paragraph(
+            top,
+            &moment.sentence,
+            15.0,
+            colour_of(moment.is_praise),
+            SIDE_WIDTH - 8.0,
+        );
         canvas.announce(sentence, &moment.sentence);
+        let line = page.cut_bottom(32.0);
+        if let Some(keys) = &moment.keys {
+            painter.paragraph(line.center_top() + vec2(0.0, 2.0), keys, 13.0, MUTED, line.width());
+        }
+        diagrams(canvas, moment, page);
         // A short sentence leaves the menu where a longer one would.
         side.cut_top((sentence.bottom() - side.top()).max(106.0) + 10.0);
     }
@@ -43,9 +53,16 @@ pub fn show(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, menu: &MenuView) {
     menu::help(canvas, menu, side);
 }
 
+pub fn colour_of(is_praise: bool) -> Color32 {
+    if is_praise { SUCCESS } else { GOLD }
+}
+
 pub fn pinned_chart(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
     if let Some(chart) = &view.chart {
         let plot = chart::paint(canvas.ui.painter(), chart, room.shrink2(vec2(18.0, 12.0)));
+        for &[x, y] in &view.best_moves {
+            canvas.ui.painter().circle_filled(plot.lerp_inside(vec2(x, 1.0 - y)), 2.5, SUCCESS);
+        }
         pins(canvas, &view.pins, view.moment_row, plot);
     }
 }
@@ -55,9 +72,15 @@ pub fn summary(canvas: &mut Canvas<'_>, view: &ReviewView<'_>, room: Rect) {
     let Some((first, rest)) = view.summary.split_first() else { return };
     let rest = rest.join(" ");
     let note = view.note.clone().unwrap_or_default();
-    let is_long = first.len() + rest.len() + note.len() > 170;
-    let sizes = if is_long { [14.0, 12.0] } else { [17.0, 14.0] };
-    let parts = [(first, sizes[0], TEXT), (&rest, sizes[1], MUTED), (&note, 12.0, SUCCESS)];
+    let accuracy = view.accuracy.clone().unwrap_or_default();
+    let is_long = first.len() + rest.len() + note.len() > 110;
+    let sizes = if is_long { [14.0, 12.0] } else { [16.0, 13.0] };
+    let parts = [
+        (&accuracy, 19.0, ACCENT),
+        (first, sizes[0], TEXT),
+        (&rest, sizes[1], MUTED),
+        (&note, 12.0, SUCCESS),
+    ];
     let write = |painter: &Painter, top: Pos2| {
         parts.iter().filter(|(text, ..)| !text.is_empty()).fold(
             top,
@@ -89,16 +112,17 @@ fn pins(canvas: &mut Canvas<'_>, pins: &[Pin], row: usize, plot: Rect) {
     const SPACING: f32 = 23.0;
     let painter = canvas.ui.painter().clone();
     let mut free_from = plot.left() + SPACING / 2.0;
-    for (index, &Pin { at: [x, y], is_shown }) in pins.iter().enumerate() {
+    for (index, &Pin { at: [x, y], is_shown, is_praise }) in pins.iter().enumerate() {
         let dot = plot.lerp_inside(vec2(x, 1.0 - y));
         let last_free = plot.right() - SPACING * ((pins.len() - index) as f32 - 0.5);
         let centre = pos2(dot.x.max(free_from).min(last_free), plot.bottom() - 12.0);
         free_from = centre.x + SPACING;
 
-        let (fill, ink, stem) = if is_shown { (GOLD, INK, 0.9) } else { (INK, GOLD, 0.35) };
-        painter.line_segment([dot, centre], Stroke::new(1.0, GOLD.gamma_multiply(stem)));
-        painter.circle_filled(dot, if is_shown { 4.5 } else { 3.0 }, GOLD);
-        painter.circle(centre, 9.5, fill, Stroke::new(1.5, GOLD));
+        let colour = colour_of(is_praise);
+        let (fill, ink, stem) = if is_shown { (colour, INK, 0.9) } else { (INK, colour, 0.35) };
+        painter.line_segment([dot, centre], Stroke::new(1.0, colour.gamma_multiply(stem)));
+        painter.circle_filled(dot, if is_shown { 4.5 } else { 3.0 }, colour);
+        painter.circle(centre, 9.5, fill, Stroke::new(1.5, colour));
         painter.text(centre, Align2::CENTER_CENTER, index + 1, theme::heavy(12.0), ink);
         let spot = Rect::from_center_size(centre, vec2(SPACING, SPACING));
         let response = canvas.ui.interact(spot, Id::unique(("pin", index)), Sense::CLICK);
@@ -124,7 +148,7 @@ pub fn diagrams(canvas: &mut Canvas<'_>, moment: &MomentView<'_>, mut room: Rect
         let inside = share.with_min_y(share.top() + 34.0).with_max_y(share.bottom() - 4.0);
         let well = field::Well::cropped(canvas, diagram, inside, moment.rows);
         let above = well.rect.center_top() - vec2(0.0, 18.0);
-        let colour = [GOLD, SUCCESS][index];
+        let colour = colour_of(moment.is_praise || index > 0);
         painter.caption_within(above, Align2::CENTER_CENTER, caption, colour, cell.width() - 6.0);
         well.paint(&painter, diagram);
     }

@@ -20,6 +20,7 @@ use self::exercise::{DrillAction, DrillText, Exercise};
 pub(super) use self::finesse::Finesse;
 pub(super) use self::lesson::FirstLesson;
 pub(super) use self::list::DrillList;
+pub(super) use self::perfect_clear::PerfectClearDrill;
 pub(super) use self::retry::Retry;
 use crate::menu::Menu;
 use crate::request::Reply;

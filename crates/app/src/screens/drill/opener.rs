@@ -167,7 +167,7 @@ impl Exercise for OpenerDrill {
             (Some(Step::NoSpin), _) => correction("opener-no-spin"),
             (Some(Step::Stuck), _) => correction("opener-stuck"),
             (Some(Step::Done), _) => Some(Remark::praise(words.get("opener-done"))),
-            (_, Some(shown)) => Remark::hold_for(shown, board.game(), words),
+            (_, Some(shown)) => Remark::how_to_make(shown, board.game(), words),
             (Some(Step::OnCourse), None) => None,
             (None, None) => {
                 let offered = self.deal.builds.chunk_by(|a, b| a.0 == b.0);

@@ -173,7 +173,7 @@ impl Exercise for PerfectClearDrill {
             (Some(Ending::Cleared), _) => Some(Remark::praise(words.get("clearing-done"))),
             (Some(Ending::Lost), _) => Some(Remark::correction(words.get("clearing-lost"))),
             (None, Some((line, next))) if self.is_shown => {
-                Remark::hold_for(line.plays()[*next].what, game, words)
+                Remark::how_to_make(line.plays()[*next].what, game, words)
             }
             (None, _) => None,
         };

@@ -1,7 +1,7 @@
-//! Playing one position again: from a review, or as a puzzle.
+//! Playing one position again: from a review, from Insights, or as a puzzle.
 
 use minofall_coach::drill::Standing;
-use minofall_coach::review::{Finding, Grade, Mistake, Placing};
+use minofall_coach::review::{Advice, Finding, Grade, Placing};
 use minofall_coach::{Answer, Line, Task};
 use minofall_cues::Sound;
 use minofall_engine::{Lock, Verdict};
@@ -15,7 +15,7 @@ use crate::words::Words;
 
 pub(crate) struct Retry {
     original: Placing,
-    /// A puzzle has none until the coach has been asked.
+    /// Outside a review there is none until the coach has been asked.
     better: Option<Line>,
     is_shown: bool,
     state: State,
@@ -27,7 +27,7 @@ enum State {
     Judging,
     /// The notebook is being read for the next puzzle.
     Loading,
-    Judged(Option<Grade>, Option<Box<Mistake>>),
+    Judged(Option<Grade>, Option<Box<Advice>>),
 }
 
 /// A puzzle's place in the notebook. Only its first try counts.
@@ -39,22 +39,18 @@ struct Credit {
 }
 
 impl Retry {
-    pub fn of_mistake(mistake: &Mistake) -> Self {
-        let (original, better) = (mistake.placing.clone(), Some(mistake.better.clone()));
-        Self { original, better, is_shown: false, state: State::Playing, puzzle: None }
+    pub fn of_placing(original: Placing) -> Self {
+        Self { original, better: None, is_shown: false, state: State::Playing, puzzle: None }
+    }
+
+    pub fn of_mistake(mistake: &Advice) -> Self {
+        Self { better: Some(mistake.better.clone()), ..Self::of_placing(mistake.placing.clone()) }
     }
 
     pub fn of_due_puzzle(notebook: &Notebook) -> Option<Self> {
         let (due, due_count) = (notebook.puzzle.as_ref()?, notebook.due_count);
         let credit = Credit { id: due.id, standing: due.standing, is_settled: false, due_count };
-        let original = due.puzzle.placing()?;
-        Some(Self {
-            original,
-            better: None,
-            is_shown: false,
-            state: State::Playing,
-            puzzle: Some(credit),
-        })
+        Some(Self { puzzle: Some(credit), ..Self::of_placing(due.puzzle.placing()?) })
     }
 
     fn settle(&mut self, is_answered: bool, board: &mut DrillBoard) {
@@ -70,7 +66,7 @@ impl Retry {
     fn conclude(
         &mut self,
         grade: Option<Grade>,
-        mistake: Option<Box<Mistake>>,
+        mistake: Option<Box<Advice>>,
         board: &mut DrillBoard,
     ) {
         self.state = State::Judged(grade, mistake);
@@ -88,7 +84,11 @@ impl Retry {
     fn remark(&self, words: &Words, board: &DrillBoard) -> Option<Remark> {
         let verdict = match &self.state {
             State::Playing if self.is_shown => {
-                return Remark::hold_for(self.better.as_ref()?.first().what, board.game(), words);
+                return Remark::how_to_make(
+                    self.better.as_ref()?.first().what,
+                    board.game(),
+                    words,
+                );
             }
             State::Playing | State::Loading => return None,
             State::Judging => return Some(Remark::plain(words.get("retry-judging"))),
@@ -133,7 +133,8 @@ impl Exercise for Retry {
 
     fn judge(&mut self, lock: Lock, _: Option<Verdict>, board: &mut DrillBoard) {
         let attempt = Placing::new(self.original.game.clone(), lock, board.game());
-        let attempt = Placing { keys: self.original.keys, ..attempt };
+        let attempt =
+            Placing { keys: self.original.keys, repertoire: self.original.repertoire, ..attempt };
         if self.better.as_ref().is_some_and(|better| attempt.is(better.first().what)) {
             return self.conclude(Some(Grade::Best), None, board);
         }
@@ -147,7 +148,7 @@ impl Exercise for Retry {
             Answer::Findings(mut findings) => {
                 let finding: Option<Finding> = findings.pop();
                 let grade = finding.as_ref().and_then(Finding::grade);
-                self.conclude(grade, finding.and_then(|it| it.mistake), board);
+                self.conclude(grade, finding.and_then(|it| it.advice), board);
             }
             Answer::Line(line) => self.better = line,
             Answer::Unknown => {}
@@ -172,8 +173,7 @@ impl Exercise for Retry {
         if self.puzzle.as_ref().is_some_and(|credit| credit.is_settled && credit.due_count > 0) {
             menu.button("next-puzzle", DrillAction::Next.command());
         }
-        let leave = if self.puzzle.is_some() { "drill-leave" } else { "retry-to-review" };
-        menu.button(leave, Command::pop());
+        menu.button("drill-leave", Command::pop());
         if self.is_answered() {
             menu.rows[first..first + 3].rotate_right(1);
         }
@@ -201,7 +201,7 @@ impl Exercise for Retry {
             (State::Judged(_, Some(mistake)), _) => {
                 // Its cells are those of the board before any rows cleared or rose.
                 let (before, after) = (mistake.placing.game.board(), board.game().board());
-                let lock = mistake.placing.lock;
+                let lock = mistake.placing.played.lock;
                 let is_in_place =
                     after.blocks().count() == before.blocks().count() + lock.shape.cells().count();
                 Vec::from_iter(

@@ -50,7 +50,7 @@ impl Hint {
         outlines.truncate(to_clear.unwrap_or(1));
         let sentences = [
             to_clear.map(|pieces| words.with("hint-perfect-clear", [("number", pieces)])),
-            Remark::hold_for(line.plays()[step].what, game, words).map(|it| it.text),
+            Remark::how_to_make(line.plays()[step].what, game, words).map(|it| it.text),
         ];
         let text = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
         Some((Mark::line(outlines), Some(text).filter(|text| !text.is_empty())))

@@ -127,10 +127,18 @@ impl GameScreen {
             menu.button("start-over", Command::open(question));
         } else {
             menu.button("retry", retry);
+            if self.session.game().progress().pieces > 0 {
+                menu.button("give-up-and-review", Command::new(Self::give_up_and_review));
+            }
         }
         menu.button("settings", Command::open(SettingsScreen));
         menu.button("help", HelpScreen::command());
         self.leaving_rows(menu);
+    }
+
+    /// The game must end first, or the coach would be helping with it.
+    fn give_up_and_review(&mut self, shared: &mut Shared) -> Next {
+        self.review(shared).instead()
     }
 
     fn leaving_rows(&self, menu: &mut Menu<'_>) {
@@ -173,7 +181,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn shortcuts(&self, shared: &Shared) -> Vec<Shortcut> {
+    fn shortcuts(&self, _: &Shared) -> Vec<Shortcut> {
         let (session, mut shortcuts) = (&self.session, Vec::new());
         // A stray key must not throw away a Zen game or a sandbox that took hours to build.
         if !session.is_endless() {
@@ -184,7 +192,7 @@ impl Screen for GameScreen {
             ));
         }
         if self.results.is_some() {
-            shortcuts.extend(ReviewScreen::shortcut(shared, Command::new(Self::review)));
+            shortcuts.push(ReviewScreen::shortcut(Command::new(Self::review)));
         } else if session.is_endless() && self.is_playing() {
             shortcuts.push(Shortcut::bound(
                 Purpose::Coach,

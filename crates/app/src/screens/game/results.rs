@@ -64,7 +64,7 @@ impl GameScreen {
 
     pub(super) fn results_menu(&self, menu: &mut Menu<'_>) {
         menu.button("again", Command::new(Self::retry));
-        ReviewScreen::row(menu, Command::new(Self::review));
+        menu.button("review", Command::new(Self::review));
         menu.name_field("name", &menu.settings.player.name, |name| {
             Command::new(move |game: &mut Self, shared| game.sign(&name, shared))
         });
@@ -76,7 +76,7 @@ impl GameScreen {
 
     pub(super) fn review(&mut self, shared: &mut Shared) -> Next {
         let name = shared.settings.player.name.to_string();
-        ReviewScreen::open(self.session.replay().into(), 0, Some(name), shared)
+        ReviewScreen::open(self.session.replay().into(), Some(name), shared)
     }
 
     fn watch(&mut self, shared: &mut Shared) -> Next {

@@ -120,7 +120,7 @@ impl ReplayScreen {
     }
 
     fn review(&mut self, shared: &mut Shared) -> Next {
-        ReviewScreen::open_board(self.recording(), self.place(), self.own_name.clone(), shared)
+        ReviewScreen::open_at(self.recording(), self.place(), self.own_name.clone(), shared)
     }
 
     fn play_on(&mut self, _: &mut Shared) -> Next {
@@ -202,7 +202,7 @@ impl Screen for ReplayScreen {
             None => self.piece_row(menu),
         }
         if self.board().is_some() {
-            ReviewScreen::row(menu, Command::new(Self::review));
+            menu.button("review", Command::new(Self::review));
             menu.button("play-on", Command::new(Self::play_on));
             menu.button("copy-fumen", Command::new(Self::copy_fumen));
         }
@@ -234,13 +234,13 @@ impl Screen for ReplayScreen {
         Status { is_moving: self.viewer.is_playing(), level, ..Status::default() }
     }
 
-    fn shortcuts(&self, shared: &Shared) -> Vec<Shortcut> {
+    fn shortcuts(&self, _: &Shared) -> Vec<Shortcut> {
         let play = Shortcut::fixed(KeyCode::Space, "hint-play", Command::new(Self::play_or_pause));
         let copy =
             Shortcut::fixed(Control::Chord('C'), "copy-fumen", Command::new(Self::copy_fumen));
-        let review = ReviewScreen::shortcut(shared, Command::new(Self::review));
+        let review = ReviewScreen::shortcut(Command::new(Self::review));
         match self.board() {
-            Some(_) => review.into_iter().chain([play, copy.hinted_if(false)]).collect(),
+            Some(_) => vec![review, play, copy.hinted_if(false)],
             None => vec![play],
         }
     }

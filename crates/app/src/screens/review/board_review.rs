@@ -1,9 +1,9 @@
 //! The review of one board, filling in as the coach works through it.
 
-use minofall_coach::Task;
 use minofall_coach::drill::Puzzle;
-use minofall_coach::review::{Finding, Placings, Review};
-use minofall_engine::{Seat, SetupError};
+use minofall_coach::review::{Advice, Finding, Moment, MomentKind, Placings, Review};
+use minofall_coach::{Line, Task};
+use minofall_engine::{Micros, Seat, SetupError};
 use minofall_formats::{Recording, Replay};
 
 pub(crate) struct BoardReview {
@@ -15,12 +15,17 @@ pub(crate) struct BoardReview {
     pub ticket: u64,
     pub is_finished: bool,
     pub saving: PuzzleSaving,
-    /// Indices of the findings that are shown.
-    pub moments: Vec<usize>,
-    /// The one of them that the player has turned to.
-    chosen: Option<usize>,
-    /// Which move of the better line is in view.
+    /// Those that are shown, in order of play.
+    pub moments: Vec<Moment>,
+    /// The one in view. It is the one that matters most, until the player turns to another.
+    shown: Option<Moment>,
+    is_chosen: bool,
+    /// What really followed the move in view.
+    pub played_line: Option<Line>,
+    /// Which move of the two lines is in view.
     pub step: usize,
+    /// While both lines are being played out, when that move began.
+    pub step_began: Option<Micros>,
     placings: Placings,
 }
 
@@ -34,8 +39,8 @@ pub(crate) enum PuzzleSaving {
 }
 
 impl BoardReview {
-    /// Few enough that results come several times a second.
-    const PLACINGS_A_TASK: usize = 8;
+    /// The time for which each move is in view, while the lines are played out.
+    pub const STEP_TIME: Micros = Micros::from_millis(1_300);
 
     pub fn new(
         recording: Recording,
@@ -47,18 +52,22 @@ impl BoardReview {
             Recording::Solo(replay) => replay,
             Recording::Match(replay) => &replay.rounds[round].boards[seat.0],
         };
+        let placings = Placings::of(replay.clone())?;
         Ok(Self {
-            placings: Placings::of(replay.clone())?,
+            review: Review::begun(&placings),
+            placings,
             recording,
             round,
             seat,
-            review: Review::default(),
             ticket,
             is_finished: false,
             saving,
             moments: Vec::new(),
-            chosen: None,
+            shown: None,
+            is_chosen: false,
+            played_line: None,
             step: 0,
+            step_began: None,
         })
     }
 
@@ -73,37 +82,60 @@ impl BoardReview {
 
     /// Gives the coach's next task, until there is no more to do.
     pub fn next_task(&mut self) -> Option<Task> {
-        let placings = Vec::from_iter(self.placings.by_ref().take(Self::PLACINGS_A_TASK));
-        self.is_finished = placings.is_empty();
-        (!self.is_finished).then_some(Task::Examine(placings))
+        let task = self.placings.next_task();
+        self.is_finished = task.is_none();
+        task
     }
 
     pub fn add(&mut self, findings: Vec<Finding>) {
         self.review.findings.extend(findings);
         self.moments = self.review.moments();
+        if !self.is_chosen {
+            self.show(self.moments.first().copied());
+        }
         // The moment that is being read stays, though worse ones have turned up since.
-        if let Some(chosen) = self.chosen
-            && let Err(place) = self.moments.binary_search(&chosen)
-        {
-            self.moments.insert(place, chosen);
+        self.moments.extend(self.shown);
+        self.moments.sort();
+        self.moments.dedup();
+    }
+
+    fn show(&mut self, moment: Option<Moment>) {
+        if std::mem::replace(&mut self.shown, moment) != moment {
+            self.played_line = self.advice().and_then(Advice::played_line);
         }
     }
 
-    /// Which of the moments is in view: the worst, until the player turns to another.
+    /// Which of the moments is in view.
     pub fn place(&self) -> Option<usize> {
-        let weight = |&index: &usize| std::cmp::Reverse(self.review.findings[index].weight());
-        let shown = self.chosen.or(self.moments.iter().copied().min_by_key(weight))?;
-        self.moments.iter().position(|&index| index == shown)
+        self.moments.iter().position(|&moment| Some(moment) == self.shown)
     }
 
-    pub fn moment(&self) -> Option<&Finding> {
-        Some(&self.review.findings[self.moments[self.place()?]])
+    pub fn moment(&self) -> Option<(Moment, &Finding)> {
+        self.shown.map(|moment| (moment, &self.review.findings[moment.index]))
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        let (moment, finding) = self.moment()?;
+        finding.advice.as_deref().filter(|_| moment.kind == MomentKind::Advice)
     }
 
     pub fn turn_to(&mut self, place: Option<usize>, step: usize) {
-        let place = place.or(self.place());
-        self.chosen = place.and_then(|it| self.moments.get(it)).copied();
-        self.step = step;
+        self.show(place.and_then(|it| self.moments.get(it).copied()).or(self.shown));
+        (self.is_chosen, self.step, self.step_began) = (true, step, None);
+    }
+
+    pub fn play_out(&mut self, now: Micros) {
+        self.turn_to(None, 0);
+        self.step_began = Some(now);
+    }
+
+    /// Goes on to the next move when it is time, and back to the first after the last.
+    pub fn advance_to(&mut self, now: Micros) {
+        if self.step_began.is_some_and(|began| now >= began + Self::STEP_TIME) {
+            let length = self.advice().map_or(1, |advice| advice.better.plays().len());
+            self.step = (self.step + 1) % length;
+            self.step_began = (self.step > 0).then_some(now);
+        }
     }
 
     pub fn puzzles(&self) -> Vec<Puzzle> {

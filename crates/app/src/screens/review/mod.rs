@@ -2,20 +2,23 @@
 
 mod board_review;
 mod view;
+mod whole_match;
 
 use minofall_coach::Answer;
 use minofall_coach::drill::{Spot, Weaknesses};
+use minofall_coach::review::MomentKind;
 use minofall_engine::Seat;
 use minofall_formats::{MatchReplay, Recording};
 use minofall_history::{HistoryReply, HistoryRequest, Note};
 use minofall_settings::Purpose;
 
 use self::board_review::{BoardReview, PuzzleSaving};
+use self::whole_match::MatchReviewScreen;
 use super::drill::{DrillScreen, Finesse, Retry};
 use super::versus::own_seat;
 use crate::menu::Menu;
 use crate::request::{Problem, Reply, SearchRequest};
-use crate::screen::{Command, Next, Screen, Shortcut};
+use crate::screen::{Command, Next, Reviewing, Screen, Shortcut, Status};
 use crate::shared::Shared;
 use crate::view::{MenuView, Scene};
 
@@ -29,18 +32,28 @@ pub(super) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    /// Reviews the player's own board, in the given round if it is a match.
-    pub fn open(
-        recording: Recording,
-        round: usize,
-        own_name: Option<String>,
-        shared: &mut Shared,
-    ) -> Next {
+    /// Reviews the player's own side of a game.
+    pub fn open(recording: Recording, own_name: Option<String>, shared: &mut Shared) -> Next {
         let seat = match &recording {
             Recording::Solo(_) => Seat(0),
             Recording::Match(replay) => own_seat(replay, own_name.as_deref(), shared),
         };
-        Self::open_board(recording, (round, seat), own_name, shared)
+        Self::open_at(recording, (0, seat), own_name, shared)
+    }
+
+    /// A match of several rounds opens as a whole, with that round and seat chosen.
+    pub fn open_at(
+        recording: Recording,
+        place: (usize, Seat),
+        own_name: Option<String>,
+        shared: &mut Shared,
+    ) -> Next {
+        match recording {
+            Recording::Match(replay) if replay.rounds.len() > 1 => {
+                Next::push(MatchReviewScreen::new(replay, place, own_name, shared))
+            }
+            _ => Self::open_board(recording, place, own_name, shared),
+        }
     }
 
     /// Reviews the board of one round and seat, which must not be a refused one.
@@ -59,15 +72,8 @@ impl ReviewScreen {
         Next::push(review)
     }
 
-    /// Adds the row that opens a review. A terminal has none, since it cannot draw the diagrams.
-    pub fn row(menu: &mut Menu<'_>, open: Command) {
-        if !menu.shared.is_text_only {
-            menu.button("review", open);
-        }
-    }
-
-    pub fn shortcut(shared: &Shared, open: Command) -> Option<Shortcut> {
-        (!shared.is_text_only).then(|| Shortcut::bound(Purpose::Coach, "review", open))
+    pub fn shortcut(open: Command) -> Shortcut {
+        Shortcut::bound(Purpose::Coach, "review", open)
     }
 
     /// Adds the choices of player and of round, which pass over refused boards.
@@ -112,12 +118,10 @@ impl ReviewScreen {
     fn try_again(&mut self, shared: &mut Shared) -> Next {
         self.board.turn_to(None, 0);
         let rules = &self.board.replay().setup.rules;
-        match self.board.moment().map(|moment| (&moment.mistake, &moment.fault)) {
-            Some((Some(mistake), _)) => {
-                Next::push(DrillScreen::new(Retry::of_mistake(mistake), shared))
-            }
-            Some((None, Some(fault))) => {
-                let first = Some(Spot::of(fault.piece, rules));
+        match (self.board.advice(), self.board.moment()) {
+            (Some(advice), _) => Next::push(DrillScreen::new(Retry::of_mistake(advice), shared)),
+            (None, Some((_, finding))) => {
+                let first = Some(Spot::of(finding.lock.piece, rules));
                 Finesse::open(rules, self.weaknesses.clone(), first, shared)
             }
             _ => Next::Stay,
@@ -133,18 +137,29 @@ impl Screen for ReviewScreen {
         if let Recording::Match(replay) = &board.recording {
             Self::board_rows(menu, replay, board.round, board.seat);
         }
-        if let (Some(place), Some(moment)) = (board.place(), board.moment()) {
+        if let (Some(place), Some((moment, _))) = (board.place(), board.moment()) {
             let turn_to =
                 |place, step| Command::new(move |it: &mut Self, _| it.board.turn_to(place, step));
             menu.pager("moment", (place, board.moments.len()), move |place| {
                 turn_to(Some(place), 0)
             });
-            let length = moment.mistake.as_ref().map_or(1, |it| it.better.plays().len());
-            if length > 1 {
-                menu.pager("continuation", (board.step, length), move |step| turn_to(None, step));
+            if let Some(advice) = board.advice() {
+                let length = advice.better.plays().len();
+                if length > 1 {
+                    menu.pager("continuation", (board.step, length), move |step| {
+                        turn_to(None, step)
+                    });
+                }
+                menu.button(
+                    "play-out",
+                    Command::new(|it: &mut Self, shared| it.board.play_out(shared.now)),
+                );
+                if !menu.shared.is_text_only {
+                    menu.button("try-again", Command::new(Self::try_again));
+                }
+            } else if moment.kind == MomentKind::Finesse && !menu.shared.is_text_only {
+                menu.button("drill-this", Command::new(Self::try_again));
             }
-            let key = if moment.mistake.is_some() { "try-again" } else { "drill-this" };
-            menu.button(key, Command::new(Self::try_again));
         }
         let has_puzzles = board.review.mistakes().iter().any(|mistake| mistake.makes_a_puzzle());
         if board.is_finished && board.saving == PuzzleSaving::IfAsked && has_puzzles {
@@ -154,10 +169,16 @@ impl Screen for ReviewScreen {
     }
 
     fn scene<'a>(&'a self, shared: &'a Shared, menu: &dyn Fn() -> MenuView) -> Scene<'a> {
-        Scene::Review(Box::new(view::review_view(&self.board, &shared.words)), menu())
+        Scene::Review(Box::new(view::review_view(&self.board, shared)), menu())
     }
 
-    fn advance(&mut self, _: &mut Shared) -> Next {
+    fn status(&self, _: &Shared) -> Status {
+        let reviewing = (!self.board.is_finished).then_some(Reviewing::None);
+        Status { is_moving: self.board.step_began.is_some(), reviewing, ..Status::default() }
+    }
+
+    fn advance(&mut self, shared: &mut Shared) -> Next {
+        self.board.advance_to(shared.now);
         let is_placed = std::mem::replace(&mut self.is_focus_placed, true);
         if is_placed { Next::Stay } else { Next::Focus(self.board.moment_row()) }
     }
@@ -185,11 +206,8 @@ fn begin(
     own_name: Option<&str>,
     shared: &mut Shared,
 ) -> Option<BoardReview> {
-    let is_own = own_name.is_some_and(|name| match &recording {
-        Recording::Solo(_) => true,
-        Recording::Match(replay) => replay.seat_of(name) == Some(seat),
-    });
+    let is_own = own_name.is_some_and(|name| recording.seat_of(name) == Some(seat));
     let saving = if is_own { PuzzleSaving::WhenFinished } else { PuzzleSaving::IfAsked };
-    let board = BoardReview::new(recording, (round, seat), saving, shared.fresh_seed());
+    let board = BoardReview::new(recording, (round, seat), saving, shared.fresh_ticket());
     shared.or_report(Problem::CannotOpen, board)
 }

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use fluent_bundle::FluentValue;
-use minofall_coach::review::{Fault, Finding, Mistake};
-use minofall_engine::{Board, Ruleset};
+use minofall_coach::Line;
+use minofall_coach::review::{Advice, Finding, Moment, MomentKind};
+use minofall_engine::{Board, Playfield, Ruleset};
 
 use super::{BoardReview, PuzzleSaving};
+use crate::shared::Shared;
 use crate::view::{
-    Chart, FieldView, Mark, MarkStyle, MomentView, Pin, ReviewView, Series, SeriesStyle,
+    Chart, FieldView, Mark, MarkStyle, MomentView, Pin, ReviewView, Series, SeriesStyle, seconds,
 };
 use crate::words::Words;
 
-pub(super) fn review_view<'a>(board: &'a BoardReview, words: &Words) -> ReviewView<'a> {
-    let replay = board.replay();
+pub(super) fn review_view<'a>(board: &'a BoardReview, shared: &Shared) -> ReviewView<'a> {
+    let (replay, words) = (board.replay(), &shared.words);
     let (rules, count) = (&replay.setup.rules, replay.ending.pieces());
     let done = board.review.findings.last().map_or(0, |finding| finding.piece);
     let subtitle = [
@@ -22,12 +24,24 @@ pub(super) fn review_view<'a>(board: &'a BoardReview, words: &Words) -> ReviewVi
         ("count", count.into()),
     ];
     let course = course(&board.review.findings, count);
-    let pin = |(place, &index): (usize, &usize)| Pin {
-        at: course[index],
+    let pin = |(place, moment): (usize, &Moment)| Pin {
+        at: course[moment.index],
         is_shown: board.place() == Some(place),
+        is_praise: moment.kind == MomentKind::Highlight,
     };
+    let subtitle = [words.with("review-subtitle", subtitle)]
+        .into_iter()
+        .chain(board.review.overview.opener.clone());
+    let accuracy = board.review.accuracy().filter(|_| board.is_finished);
     ReviewView {
-        subtitle: words.with("review-subtitle", subtitle),
+        subtitle: Vec::from_iter(subtitle).join(" · "),
+        accuracy: accuracy.map(|number| words.with("review-accuracy", [("number", number)])),
+        best_moves: board
+            .review
+            .highlights()
+            .iter()
+            .map(|it| course[board.review.index_of(it)])
+            .collect(),
         summary: match board.is_finished {
             true => words.summary(&board.review, rules),
             false => {
@@ -38,10 +52,7 @@ pub(super) fn review_view<'a>(board: &'a BoardReview, words: &Words) -> ReviewVi
         chart: (count > 0).then(|| course_chart(board, &course, count, words)),
         pins: board.moments.iter().enumerate().map(pin).collect(),
         moment_row: board.moment_row(),
-        moment: board.moment().and_then(|moment| match (&moment.mistake, &moment.fault) {
-            (Some(mistake), _) => Some(mistake_view(mistake, board.step, words)),
-            (None, fault) => Some(fault_view(fault.as_ref()?, rules, words)),
-        }),
+        moment: moment_view(board, shared),
         note: match board.saving {
             PuzzleSaving::Kept(count @ 1..) => Some(words.with("review-kept", [("count", count)])),
             _ => None,
@@ -52,7 +63,9 @@ pub(super) fn review_view<'a>(board: &'a BoardReview, words: &Words) -> ReviewVi
 fn course_chart(board: &BoardReview, course: &[[f32; 2]], count: u32, words: &Words) -> Chart {
     const MOST_POINTS: usize = 400;
     let stride = course.len().div_ceil(MOST_POINTS).max(1);
-    let is_drawn = |&(index, _): &(usize, _)| index % stride == 0 || board.moments.contains(&index);
+    let is_drawn = |&(index, _): &(usize, _)| {
+        index % stride == 0 || board.moments.iter().any(|it| it.index == index)
+    };
     let is_judged = board.review.findings.iter().any(|finding| finding.cost.is_some());
     let points = course.iter().copied().enumerate().filter(is_drawn).map(|(_, point)| point);
     let label = words.get(if is_judged { "review-chart" } else { "finesse-drill" });
@@ -63,54 +76,101 @@ fn course_chart(board: &BoardReview, course: &[[f32; 2]], count: u32, words: &Wo
     }
 }
 
-fn mistake_view<'a>(mistake: &'a Mistake, step: usize, words: &Words) -> MomentView<'a> {
-    let Mistake { placing, better, reason, slip, .. } = mistake;
-    let (game, step) = (&placing.game, step.min(better.plays().len() - 1));
-    let (rules, played) = (game.rules(), placing.lock);
-    let marks =
-        vec![Mark::placed(played.piece.kind, played.shape.cells()), Mark::flaw(reason.cells())];
-    let as_played = FieldView {
-        held: game.held(),
-        previews: game.piece().map(|it| it.kind).into_iter().chain(game.previews()).collect(),
-        incoming: game.incoming_rows(),
-        imminent: game.imminent_rows(),
-        ..FieldView::diagram(rules, game.board(), marks)
+fn moment_view<'a>(board: &'a BoardReview, shared: &Shared) -> Option<MomentView<'a>> {
+    let ((moment, finding), words) = (board.moment()?, &shared.words);
+    let (rules, lock) = (&board.replay().setup.rules, finding.lock);
+    let marks = vec![Mark::placed(lock.piece.kind, lock.shape.cells())];
+    let mut view = MomentView {
+        heading: words.with("review-piece", [("number", finding.piece)]),
+        sentence: words.moment(&board.review, moment, rules).join(" "),
+        is_praise: moment.kind == MomentKind::Highlight,
+        keys: None,
+        diagrams: vec![(
+            words.get("review-played"),
+            FieldView::diagram(rules, &finding.board, marks),
+        )],
+        rows: rows_for(&finding.board, lock.shape.top()),
+        labels: [words.get("hold"), words.get("queue")],
     };
+    if let Some(advice) = board.advice() {
+        compare(&mut view, advice, board, shared);
+    }
+    Some(view)
+}
+
+/// Sets the better line beside the one that was played, at the step that is in view.
+fn compare<'a>(
+    view: &mut MomentView<'a>,
+    advice: &'a Advice,
+    board: &'a BoardReview,
+    shared: &Shared,
+) {
+    let (Advice { placing, better, reason, slip, .. }, words) = (advice, &shared.words);
+    let (game, step) = (&placing.game, board.step.min(better.plays().len() - 1));
+    let rules = game.rules();
+    // The height is that of the whole of both lines, so that the boards keep their size.
+    for play in better.plays().iter().chain(board.played_line.iter().flat_map(Line::plays)) {
+        view.rows = view.rows.max(rows_for(&play.board, rules.shape(play.what.piece).top()));
+    }
+    let outlines = better.outlines(0, rules);
+    view.rows =
+        outlines.iter().flat_map(|it| &it.cells).fold(view.rows, |rows, cell| rows.max(cell.y + 2));
+
+    let progress =
+        board.step_began.map(|began| seconds(shared.now - began) / seconds(BoardReview::STEP_TIME));
+    let as_played = &mut view.diagrams[0].1;
+    match &board.played_line {
+        Some(line) if step > 0 || progress.is_some() => {
+            *as_played = line_view(line, rules, step, progress, view.rows)
+        }
+        _ => as_played.marks.push(Mark::flaw(reason.cells())),
+    }
+    as_played.held = game.held();
+    as_played.previews =
+        game.piece().map(|it| it.kind).into_iter().chain(game.previews()).collect();
+    (as_played.incoming, as_played.imminent) = (game.incoming_rows(), game.imminent_rows());
 
     let caption = match step {
         0 if slip.is_some() => words.get("review-meant"),
-        0 if mistake.needs_hold() => words.get("review-better-hold"),
+        0 if advice.needs_hold() => words.get("review-better-hold"),
         0 => words.get("review-better"),
         _ => words.with("review-then", [("number", step + 1)]),
     };
-    let marks = Mark::numbered(better.outlines(step, rules), step + 1, MarkStyle::Placed);
-    let as_advised = FieldView::diagram(rules, &better.plays()[step].board, marks);
-
-    // From the first step, which is the tallest, so that the boards keep their size.
-    let outlines = better.outlines(0, rules);
-    let cells = outlines.iter().flat_map(|it| it.cells.iter().copied()).chain(played.shape.cells());
-    MomentView {
-        heading: words.with("review-piece", [("number", placing.number())]),
-        sentence: words.mistake(mistake),
-        diagrams: vec![(words.get("review-played"), as_played), (caption, as_advised)],
-        rows: rows_for(game.board(), cells.map(|cell| cell.y).max().unwrap_or(0)),
-        labels: [words.get("hold"), words.get("queue")],
+    let mut as_advised = line_view(better, rules, step, progress, view.rows);
+    if progress.is_none() {
+        as_advised.marks =
+            Mark::numbered(better.outlines(step, rules), step + 1, MarkStyle::Placed);
     }
+    view.diagrams.push((caption, as_advised));
+    let mut to_come = better.plays()[step..].iter();
+    view.keys =
+        to_come.find_map(|play| words.keys_for(Playfield { rules, board: &play.board }, play.what));
 }
 
-fn fault_view<'a>(fault: &'a Fault, rules: &'a Arc<Ruleset>, words: &Words) -> MomentView<'a> {
-    let cells = rules.shape(fault.piece);
-    let marks = vec![Mark::placed(fault.piece.kind, cells.cells())];
-    MomentView {
-        heading: words.with("review-piece", [("number", fault.number)]),
-        sentence: words.fault(fault, rules),
-        diagrams: vec![(
-            words.get("review-played"),
-            FieldView::diagram(rules, &fault.board, marks),
-        )],
-        rows: rows_for(&fault.board, cells.top()),
-        labels: [words.get("hold"), words.get("queue")],
-    }
+/// One move of a line. With some `progress`, from 0 to 1, its piece is on its way through the
+/// `rows` that are in view. A line that has ended stays at its last move.
+fn line_view<'a>(
+    line: &'a Line,
+    rules: &'a Arc<Ruleset>,
+    step: usize,
+    progress: Option<f32>,
+    rows: i32,
+) -> FieldView<'a> {
+    /// The piece lies still for the rest of its time.
+    const MOVING: f32 = 0.7;
+    let play = &line.plays()[step.min(line.plays().len() - 1)];
+    let on_its_way = progress.filter(|_| step < line.plays().len()).and_then(|progress| {
+        let trail = Vec::from_iter(
+            play.trail(rules).into_iter().filter(|&it| rules.shape(it).top() < rows),
+        );
+        trail.get((progress / MOVING * trail.len() as f32) as usize).copied()
+    });
+    let piece = on_its_way.unwrap_or(play.what.piece);
+    FieldView::diagram(
+        rules,
+        &play.board,
+        vec![Mark::placed(piece.kind, rules.shape(piece).cells())],
+    )
 }
 
 /// A little more than the stack and the highest marked row, and never so few that it looks odd.
@@ -127,7 +187,7 @@ fn course(findings: &[Finding], count: u32) -> Vec<[f32; 2]> {
     // The search's opinion wobbles from piece to piece, so each point leans on the one before.
     let mut level = findings.iter().find_map(|it| it.standing).unwrap_or(0) as f32;
     let levels = Vec::from_iter(findings.iter().map(|finding| {
-        let lean = if finding.mistake.is_some() { 0.8 } else { 0.35 };
+        let lean = if finding.mistake().is_some() { 0.8 } else { 0.35 };
         level += match (finding.standing, finding.cost) {
             (Some(standing), _) => (standing as f32 - level) * lean,
             (None, Some(_)) => -DOOM,

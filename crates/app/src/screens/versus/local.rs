@@ -1,7 +1,7 @@
 //! A match that is refereed on this machine, between people, bots and programs.
 
 use minofall_engine::{Action, Input, Micros, Placement, Seat};
-use minofall_formats::{Entrant, Retirement};
+use minofall_formats::{Entrant, Recording, Retirement};
 use minofall_play::GameClock;
 use minofall_search::MoveChooser;
 use minofall_settings::{Control, PLAYERS, Who};
@@ -11,6 +11,7 @@ use super::play::{MatchPlay, MatchSource, OwnKeys, Person};
 use crate::menu::Menu;
 use crate::request::{Reply, SearchRequest};
 use crate::screen::{Command, Next, Screen, ScreenInput, Shortcut, Status};
+use crate::screens::review::ReviewScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::shared::Shared;
 use crate::view::{MenuView, Scene};
@@ -86,6 +87,13 @@ impl MatchScreen {
         Next::Focus(0)
     }
 
+    /// The match must end first, or the coach would be helping with it.
+    fn give_up_and_review(&mut self, shared: &mut Shared) -> Next {
+        let replay = self.source.local.current_match().replay();
+        let name = self.play.own_seat().map(|seat| replay.entrants[seat.0].name.to_string());
+        ReviewScreen::open(Recording::Match(replay), name, shared).instead()
+    }
+
     fn end(&self, shared: &mut Shared) {
         self.play.close(&self.source, shared);
         shared.ask(SearchRequest::StopPrograms);
@@ -113,6 +121,9 @@ impl Screen for MatchScreen {
             menu.set_title("paused");
             menu.button("resume", Command::back());
             menu.button("retry", Command::new(Self::rematch));
+            if self.play.has_begun() {
+                menu.button("give-up-and-review", Command::new(Self::give_up_and_review));
+            }
             menu.button("settings", Command::open(SettingsScreen));
             menu.button("leave-match", Command::pop());
         }
@@ -126,8 +137,8 @@ impl Screen for MatchScreen {
         self.play.status()
     }
 
-    fn shortcuts(&self, shared: &Shared) -> Vec<Shortcut> {
-        self.play.shortcuts(shared)
+    fn shortcuts(&self, _: &Shared) -> Vec<Shortcut> {
+        self.play.shortcuts()
     }
 
     fn input(&mut self, shared: &mut Shared, input: ScreenInput<'_>) {

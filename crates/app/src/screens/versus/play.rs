@@ -143,9 +143,9 @@ impl MatchPlay {
         }
     }
 
-    pub fn shortcuts(&self, shared: &Shared) -> Vec<Shortcut> {
+    pub fn shortcuts(&self) -> Vec<Shortcut> {
         match self.standings() {
-            Some(standings) => Vec::from_iter(standings.shortcut(shared)),
+            Some(standings) => vec![standings.shortcut()],
             None => vec![Shortcut::pause("purpose-pause").hinted_if(!self.is_in_menu)],
         }
     }
@@ -226,7 +226,7 @@ impl MatchPlay {
     }
 
     /// The seat whose side the history takes. A match that is only watched has none.
-    fn own_seat(&self) -> Option<Seat> {
+    pub fn own_seat(&self) -> Option<Seat> {
         self.people.first().map(|person| person.seat)
     }
 
@@ -242,7 +242,7 @@ impl MatchPlay {
         self.boards.iter().map(|board| board.shown.game().progress().pieces).sum()
     }
 
-    fn has_begun(&self) -> bool {
+    pub fn has_begun(&self) -> bool {
         self.round > 1 || self.pieces() > 0
     }
 

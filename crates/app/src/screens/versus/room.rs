@@ -168,8 +168,8 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn shortcuts(&self, shared: &Shared) -> Vec<Shortcut> {
-        self.play.as_ref().map(|play| play.shortcuts(shared)).unwrap_or_default()
+    fn shortcuts(&self, _: &Shared) -> Vec<Shortcut> {
+        self.play.as_ref().map(|play| play.shortcuts()).unwrap_or_default()
     }
 
     fn input(&mut self, shared: &mut Shared, input: ScreenInput<'_>) {

@@ -13,7 +13,6 @@ use crate::screen::{Command, Shortcut};
 use crate::screens::ReplayScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::summary::SummaryScreen;
-use crate::shared::Shared;
 use crate::view::PlayerListView;
 use crate::words::{Words, clock_time};
 
@@ -36,7 +35,7 @@ impl Standings {
         let (replay, summary) = (self.replay.clone(), self.summary.clone());
         let screen = SummaryScreen::new(replay, summary, (0, seat), self.own_name.clone());
         menu.button("match-summary", Command::open(screen));
-        ReviewScreen::row(menu, self.review());
+        menu.button("review", self.review());
         let (replay, name) = (self.replay.clone(), self.own_name.clone());
         let watch = Command::shared(move |shared| {
             ReplayScreen::watch(Recording::Match((*replay).clone()), name.clone(), shared)
@@ -44,15 +43,14 @@ impl Standings {
         menu.button("watch", watch);
     }
 
-    pub fn shortcut(&self, shared: &Shared) -> Option<Shortcut> {
-        ReviewScreen::shortcut(shared, self.review())
+    pub fn shortcut(&self) -> Shortcut {
+        ReviewScreen::shortcut(self.review())
     }
 
     fn review(&self) -> Command {
         let (replay, name) = (self.replay.clone(), self.own_name.clone());
         Command::shared(move |shared| {
-            let recording = Recording::Match((*replay).clone());
-            ReviewScreen::open(recording, replay.rounds.len() - 1, name.clone(), shared)
+            ReviewScreen::open(Recording::Match((*replay).clone()), name.clone(), shared)
         })
     }
 

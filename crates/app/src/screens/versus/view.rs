@@ -85,7 +85,7 @@ impl MatchPlay {
             _ => return Vec::new(),
         };
         let rules = self.boards[seat.0].shown.game().rules();
-        let mut hints = shared.board_hints(rules, keys, &self.shortcuts(shared));
+        let mut hints = shared.board_hints(rules, keys, &self.shortcuts());
         hints.retain(|hint| !hint.keys.is_empty());
         hints
     }

@@ -1,7 +1,7 @@
 //! The well, its stack and its piece.
 
 use minofall_app::LookSettings;
-use minofall_app::view::{FieldView, Mark, MarkStyle};
+use minofall_app::view::{FieldView, MarkStyle};
 use minofall_engine::{Block, Cell, Placement, Ruleset};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Color;
@@ -135,15 +135,20 @@ fn tile_at(field: &FieldView<'_>, look: &LookSettings, cell: Cell) -> Option<Til
         let colour = mix(tile(ghost.kind).colour(), WHITE, 0.25);
         return Some(Tile::Ghost(mix(INK, colour, 0.15 + 0.85 * strength(look.ghost.get()))));
     }
-    // A hint is the shadow of a piece, in white so as not to be taken for the ghost.
-    let is_hinted =
-        |mark: &Mark| matches!(mark.style, MarkStyle::Target(_)) && mark.cells.contains(&cell);
-    if field.marks.iter().any(is_hinted) {
-        return Some(Tile::Ghost(WHITE));
+    if let Some(mark) = field.marks.iter().find(|mark| mark.cells.contains(&cell)) {
+        match mark.style {
+            // A hint is the shadow of a piece, in white so as not to be taken for the ghost.
+            MarkStyle::Target(_) => return Some(Tile::Ghost(WHITE)),
+            MarkStyle::Placed(kind) => return Some(tile(kind).tinted(WHITE, 0.1)),
+            MarkStyle::Flaw => return Some(Tile::Ghost(DANGER)),
+            _ => {}
+        }
     }
+    // In a diagram the stack is grey, so that the piece in question stands out.
+    let is_diagram = field.marks.iter().any(|mark| matches!(mark.style, MarkStyle::Placed(_)));
 
     Some(match field.board?.block(cell)? {
-        Block::Piece(kind) if !field.is_stone(cell) => {
+        Block::Piece(kind) if !field.is_stone(cell) && !is_diagram => {
             let flash = field.lock_flashes(look).find(|(lock, _)| lock.shape.contains(cell));
             tile(kind).tinted(WHITE, flash.map_or(0.0, |(_, light)| 0.6 * light))
         }

@@ -2,12 +2,13 @@
 
 mod board_with_menu;
 mod help;
-mod history;
 mod paused;
 mod player_list;
 mod results;
+mod review;
 mod summary;
 mod title;
+mod trend;
 mod versus;
 
 use minofall_app::view::{FieldView, MenuView, TableView};
@@ -15,12 +16,13 @@ use ratatui::layout::{Alignment, Margin, Rect};
 
 pub use self::board_with_menu::{board_with_menu, board_with_menu_size};
 pub use self::help::help;
-pub use self::history::history;
 pub use self::paused::paused;
 pub use self::player_list::player_list;
 pub use self::results::results;
+pub use self::review::review;
 pub use self::summary::summary;
 pub use self::title::title;
+pub use self::trend::trend;
 pub use self::versus::{versus_paused, versus_replay, versus_replay_size};
 use super::canvas::{Canvas, Cut};
 use super::field::Well;

@@ -1,7 +1,7 @@
-//! Past games on the left, and how the focused one's kind has gone on the right.
+//! A list on the left, and the figures and chart of its focused row on the right.
 
 use egui::{Align2, Painter, Rect, vec2};
-use minofall_app::view::{MenuView, TrendView};
+use minofall_app::view::{MenuView, RowKind, RowView, TrendView};
 
 use super::{GAP, HELP_HEIGHT, heading, page};
 use crate::cut::Cut;
@@ -11,23 +11,25 @@ use crate::theme::{self, GOLD, MUTED, TEXT};
 use crate::{chart, menu};
 
 pub fn show(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) {
-    /// There is room for the filters, a full page of games, the import and the way back.
-    const SLOTS: usize = 13;
+    /// There is room for the filters, a full page of games, and the ways out.
+    const SLOTS: usize = 14;
     let mut page = page(canvas, 904.0, 640.0);
     heading(canvas, &mut page, &menu.title, None);
     menu::help(canvas, menu, page.cut_bottom(HELP_HEIGHT));
     let list = page.cut_left(page.width() * 0.48);
     page.cut_left(GAP);
     theme::card(canvas.ui.painter(), list);
+    // The rows that lead elsewhere stay at the foot, however long the list is.
+    let leads_away = |row: &&RowView| matches!(row.kind, RowKind::Button | RowKind::Link);
+    let first_at_foot = menu.rows.len() - menu.rows.iter().rev().take_while(leads_away).count();
     for index in 0..menu.rows.len() {
-        let is_at_foot = index + 2 >= menu.rows.len();
-        let slot = if is_at_foot { SLOTS + index - menu.rows.len() } else { index };
+        let slot = if index >= first_at_foot { SLOTS + index - menu.rows.len() } else { index };
         menu::row(canvas, menu, index, list.shrink(10.0).cell(1, SLOTS, slot));
     }
-    trend(canvas.ui.painter(), view, page);
+    card(canvas.ui.painter(), view, page);
 }
 
-pub fn trend(painter: &Painter, view: &TrendView, card: Rect) {
+pub fn card(painter: &Painter, view: &TrendView, card: Rect) {
     let inner = super::titled_card(painter, card, &view.title, &view.subtitle);
 
     for (index, stat) in view.stats.iter().enumerate() {
@@ -38,7 +40,12 @@ pub fn trend(painter: &Painter, view: &TrendView, card: Rect) {
         let beneath = corner + vec2(0.0, 17.0);
         painter.numerals(beneath, Align2::LEFT_TOP, &stat.value, 26.0, colour, room);
     }
-    let below = inner.with_min_y(inner.top() + (inner.height() * 0.32).max(130.0));
+    let figures_height = if view.notes.is_empty() { inner.height() * 0.32 } else { 0.0 };
+    let mut below = inner.with_min_y(inner.top() + figures_height.max(130.0));
+    for note in &view.notes {
+        let text = painter.layout(note.clone(), theme::regular(15.0), TEXT, below.width());
+        painter.galley(below.cut_top(text.size().y + 12.0).min, text, TEXT);
+    }
     if let Some(chart) = &view.chart {
         chart::paint(painter, chart, below);
     } else if let Some(text) = &view.empty {

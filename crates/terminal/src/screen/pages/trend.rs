@@ -1,4 +1,4 @@
-//! Past games on the left, and how the focused one's kind has gone on the right.
+//! A list on the left, and the figures and chart of its focused row on the right.
 
 use minofall_app::view::{Chart, MenuView, RowKind, TrendView};
 use ratatui::layout::{Alignment, Margin, Rect};
@@ -8,7 +8,7 @@ use crate::screen::canvas::{Canvas, Cut};
 use crate::screen::theme::{ACCENT, FAINT, GOLD, MUTED, TEXT, bold};
 use crate::screen::{menu, stats};
 
-pub fn history(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) -> Rect {
+pub fn trend(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) -> Rect {
     let rows = PageLayout::all_or_least(canvas, 29);
     let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &menu.title, menu, rows);
     let left = body.cut_left(body.width * 11 / 20);
@@ -16,13 +16,13 @@ pub fn history(canvas: &mut Canvas<'_>, view: &TrendView, menu: &MenuView) -> Re
     canvas.card(left);
     list(canvas, left.inner(Margin::new(1, 1)), menu);
     canvas.card(body);
-    trend(canvas, body.inner(Margin::new(2, 1)), view);
+    card(canvas, body.inner(Margin::new(2, 1)), view);
     foot
 }
 
 /// The filters stay at the top and the way back at the bottom, however many games there are.
 fn list(canvas: &mut Canvas<'_>, mut area: Rect, menu: &MenuView) {
-    let pitch = if area.height >= 26 { 2 } else { 1 };
+    let pitch = if usize::from(area.height) >= 2 * menu.rows.len().max(13) { 2 } else { 1 };
     let first_game = menu.rows.iter().position(|row| matches!(row.kind, RowKind::Entry(_)));
     for (index, row) in menu.rows.iter().enumerate() {
         if Some(index) == first_game {
@@ -36,17 +36,25 @@ fn list(canvas: &mut Canvas<'_>, mut area: Rect, menu: &MenuView) {
     }
 }
 
-fn trend(canvas: &mut Canvas<'_>, mut area: Rect, view: &TrendView) {
+fn card(canvas: &mut Canvas<'_>, mut area: Rect, view: &TrendView) {
     canvas.left(area.cut_top(1), &view.title, bold(TEXT));
     canvas.paragraph(&mut area.cut_top(2), &view.subtitle, FAINT, Alignment::Left);
-    if let Some((best, others)) = view.stats.split_first() {
+    if !view.notes.is_empty() {
+        // Sentences need the room that large numerals would take.
+        stats::list(canvas, area.cut_top(view.stats.len() as u16), &view.stats);
+        for note in &view.notes {
+            area.cut_top(1);
+            canvas.paragraph(&mut area, note, TEXT, Alignment::Left);
+        }
+        area.cut_top(1);
+    } else if let Some((best, others)) = view.stats.split_first() {
         let gap = if area.height >= 18 { 2 } else { 1 };
         area.cut_top(gap - 1);
         stats::main(canvas, area.cut_top(stats::MAIN_HEIGHT + gap), best, GOLD, Alignment::Left);
         stats::list(canvas, area.cut_top(others.len() as u16 * gap), others);
         area.cut_top(gap);
     }
-    if let Some(chart) = &view.chart {
+    if let Some(chart) = view.chart.as_ref().filter(|_| area.height >= 4) {
         sparkline(canvas, area, chart);
     } else if let Some(empty) = &view.empty {
         canvas.paragraph(&mut area.middle(area.width, 5), empty, MUTED, Alignment::Center);
