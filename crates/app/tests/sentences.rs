@@ -50,7 +50,19 @@ impl Case {
     }
 
     fn said(&self) -> Option<String> {
-        let finding = Examiner::new(self.game.rules(), self.game.goal()).examine(&self.play().0);
+        self.said_after(&[])
+    }
+
+    /// What is said of the move once the player has gone on as these pictures show.
+    fn said_after(&self, pictures: &[&'static str]) -> Option<String> {
+        let (mut placing, mut game) = self.play();
+        for &picture in pictures {
+            game.advance_to_next_piece();
+            let (next, after) = Self { game, picture }.play();
+            placing.sequel.push(next.played);
+            game = after;
+        }
+        let finding = Examiner::new(self.game.rules(), self.game.goal()).examine(&placing);
         Some(Words::english().mistake(&*finding.advice.filter(|it| it.is_mistake)?))
     }
 
@@ -77,6 +89,51 @@ fn an_overhang_counts_the_cells_beneath_it() {
                    XX........";
     case(Mode::Sprint, "IOTJSZ", picture)
         .says("The I leaves four cells under an overhang, out of reach of a straight drop.");
+}
+
+#[test]
+fn an_overhang_that_the_next_piece_fills_is_no_mistake() {
+    let roof = "IIII......
+                XX........
+                XX........";
+    let tuck = "XXXX......
+                XXOO......
+                XXOO......";
+    assert_eq!(case(Mode::Sprint, "IOTJSZ", roof).said_after(&[tuck]), None);
+}
+
+#[test]
+fn a_quad_that_waits_while_garbage_rises_was_taken_late() {
+    let rows =
+        |top: &str, count| &*format!("{top}{}", "\nX.XXXXXXXX\nXXXX.XXXXX".repeat(count)).leak();
+    let waiting = "OO........
+                   OO........
+                   XXXXXXXXX.
+                   XXXXXXXXX.
+                   XXXXXXXXX.
+                   XXXXXXXXX.";
+    let mut case = case(Mode::Versus, "I:OITJSZ", rows(waiting, 4));
+    case.game.apply(Micros::ZERO, Input::Attack(4));
+    case.game.advance_to(Micros::from_secs(1));
+    // Four rows have risen beneath it by then.
+    let quad = rows(&"\nXXXXXXXXXI".repeat(4)[1..], 6);
+    assert_eq!(
+        case.said_after(&[quad]).unwrap(),
+        "The O puts off a quad that was ready until the next piece, and lets in four rows of \
+         garbage meanwhile."
+    );
+}
+
+#[test]
+fn a_combo_that_could_go_on_is_counted() {
+    let well = |top: &str, rows| &*format!("{top}{}", "\nXXXXXX....".repeat(rows)).leak();
+    let flat = |above: usize| &*format!("{}XXXXXXIIII", "XXXXXX....\n".repeat(above)).leak();
+    let dropped = well("IIII......", 4);
+    case(Mode::Versus, "IIIIIIIOOO", flat(6))
+        .then(flat(5))
+        .then(flat(4))
+        .then(dropped)
+        .says("The I ends a combo of 3 clears, which could have gone on for four more.");
 }
 
 #[test]

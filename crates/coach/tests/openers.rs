@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use minofall_coach::opener::{Build, Opener, Step};
+use minofall_coach::review::Review;
 use minofall_engine::{
     Action, Block, Board, BuiltIn, Cell, Edit, Game, Input, KeyPlanner, Lock, Micros, Mode, Move,
     Setup, Spin,
 };
-use minofall_formats::{FumenPage, read_board, read_placement, read_queue, write_fumen};
+use minofall_formats::{FumenPage, Replay, read_board, read_placement, read_queue, write_fumen};
 
 const TKI: &str = "
     .......J..
@@ -141,17 +142,18 @@ mod built_ins {
     use super::*;
 
     /// Builds each variant and its mirror from the first seed that offers it.
-    fn each_build(key: &str, check: impl Fn(&[Lock])) {
+    fn each_build(key: &str, check: impl Fn(&[Lock], u64)) {
         for (number, variant) in built_in(key).variants().enumerate() {
             for is_mirrored in [false, true] {
-                let offer = |game: Game| {
+                let offer = |seed| {
+                    let game = seeded(seed);
                     let mut builds = Build::of(&variant, &game).into_iter();
-                    Some((builds.find(|build| build.is_mirrored() == is_mirrored)?, game))
+                    Some((builds.find(|build| build.is_mirrored() == is_mirrored)?, game, seed))
                 };
-                let Some((build, game)) = (0..500).map(seeded).find_map(offer) else {
+                let Some((build, game, seed)) = (0..500).find_map(offer) else {
                     panic!("{key}, variant {number}, mirrored {is_mirrored}, is never offered");
                 };
-                check(&build_out(build, game));
+                check(&build_out(build, game), seed);
             }
         }
     }
@@ -169,15 +171,43 @@ mod built_ins {
             ("mr-t-spin", &[SINGLE, TRIPLE]),
         ];
         for (key, expected) in spins {
-            each_build(key, |locks| assert_eq!(clears(locks), expected, "{key}"));
+            each_build(key, |locks, _| assert_eq!(clears(locks), expected, "{key}"));
         }
-        each_build("pco", |locks| {
+        each_build("pco", |locks, _| {
             assert_eq!(locks.len(), 10);
             assert!(locks[9].clear.perfect);
         });
 
         let tested: HashSet<_> = spins.iter().map(|&(key, _)| key).chain(["pco"]).collect();
         assert_eq!(tested, Opener::built_in().iter().filter_map(Opener::key).collect());
+    }
+
+    fn review_of(locks: &[Lock], seed: u64, mode: Mode) -> Review {
+        let setup = Setup { seed, ..Setup::new(BuiltIn::Modern.rules(), mode) };
+        let (mut game, mut inputs) = (Game::new(setup.clone()).unwrap(), Vec::new());
+        for lock in locks {
+            game.advance_to_next_piece();
+            let wanted = Move { piece: lock.piece, spin: lock.clear.spin };
+            let key_plan = KeyPlanner::INSTANT.plan(&game, wanted).unwrap();
+            key_plan.inputs.iter().for_each(|input| drop(game.apply(input.at, input.what)));
+            inputs.extend(key_plan.inputs);
+        }
+        Review::of(Replay::new(mode, "modern".to_owned(), setup, inputs, &game)).unwrap()
+    }
+
+    #[test]
+    fn the_coach_finds_no_mistake_in_any_build_and_names_it() {
+        for opener in Opener::built_in() {
+            each_build(opener.key().unwrap(), |locks, seed| {
+                for mode in [Mode::Marathon, Mode::Versus] {
+                    let (review, name) = (review_of(locks, seed, mode), opener.name());
+                    assert_eq!(review.findings.len(), locks.len());
+                    let mistakes = Vec::from_iter(review.mistakes().iter().map(|it| &it.reason));
+                    assert!(mistakes.is_empty(), "{name}, seed {seed}, {mode}: {mistakes:?}");
+                    assert_eq!(review.overview.opener.as_deref(), Some(name), "seed {seed}");
+                }
+            });
+        }
     }
 
     #[test]

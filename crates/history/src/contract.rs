@@ -1,6 +1,7 @@
 //! What a history must do, whichever store it is on. Each store's tests run [`check`].
 
 use minofall_coach::drill::{Puzzle, Spot, Standing};
+use minofall_coach::review::Digest;
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros, Mode, Outcome, Seat, Setup, Timed};
 use minofall_formats::{Entrant, MatchReplay, Recording, Replay, Round, WinsNeeded};
 
@@ -23,6 +24,7 @@ pub async fn check<S: Store>(mut open: impl AsyncFnMut(&str) -> S) {
     zen_goes_on_from_the_most_played_sitting(two_copies("zen").await).await;
     merging_adds_no_game_twice(two_copies("merging").await).await;
     puzzles_come_back_when_due(two_copies("puzzles").await).await;
+    a_game_is_reviewed_once_unless_it_is_played_on(two_copies("reviews").await).await;
 }
 
 type Copies<S> = (History<S>, History<S>, TickingCalendar);
@@ -274,4 +276,36 @@ async fn puzzles_come_back_when_due<S: Store>((mut one, mut other, calendar): Co
     }
     other.merge_weak_spots([(spot("T"), 1), (spot("S"), 2)].into()).await.unwrap();
     assert_eq!(one.notebook().await.unwrap().weaknesses, [(spot("T"), 3), (spot("S"), 2)].into());
+}
+
+async fn a_game_is_reviewed_once_unless_it_is_played_on<S: Store>(
+    (mut one, mut other, _): Copies<S>,
+) {
+    let game = |mode, pieces| {
+        let (record, replay) = sample_game(mode, 1, 2);
+        (Record { pieces, ..record }, replay)
+    };
+    let next = async |history: &mut History<S>| {
+        history.next_to_review(50).await.expect("it can be read").map(|it| it.save)
+    };
+    let digests = async |history: &mut History<S>| {
+        Vec::from_iter(
+            history.coached_games().await.expect("it can be read").into_iter().map(|it| it.digest),
+        )
+    };
+    save(&mut one, 1, game(Mode::Marathon, 30)).await;
+    save(&mut one, 2, game(Mode::Marathon, 19)).await;
+    save(&mut one, 3, game(Mode::Zen, 30)).await;
+    let mut digest = Digest::default();
+    digest.pieces = 30;
+
+    let stale = next(&mut one).await.expect("one game is worth reviewing");
+    save(&mut other, 1, game(Mode::Marathon, 40)).await;
+    ask(&mut one, Request::KeepDigest(stale, digest.clone())).await;
+    assert_eq!(digests(&mut other).await, [None]);
+
+    let current = next(&mut one).await.expect("it has been played on");
+    ask(&mut one, Request::KeepDigest(current, digest.clone())).await;
+    ask(&mut other, Request::Rename(current.key, "Ada".parse().expect("a name"))).await;
+    assert_eq!((digests(&mut other).await, next(&mut other).await), (vec![Some(digest)], None));
 }

@@ -7,6 +7,7 @@ mod drills;
 mod driver;
 mod figures;
 mod imports;
+mod insights;
 mod links;
 mod match_replays;
 mod match_summary;
