@@ -36,9 +36,9 @@ pub fn report(folders: &[PathBuf], is_tuning: bool, wants: impl Fn(Section) -> b
         for blunder in Blunder::ALL.into_iter().filter(|_| wants(Section::Planted)) {
             let found: Vec<_> =
                 people.par_iter().flatten().flat_map_iter(|it| planted(it, blunder)).collect();
+            let [shown, at_first] = [0, 1].map(|way| found.iter().filter(|it| it[way]).count());
             println!(
-                "  {blunder}: found {} of {}",
-                found.iter().filter(|&&it| it).count(),
+                "  {blunder}: found {shown} of {}, and {at_first} without hindsight",
                 found.len()
             );
         }
@@ -135,15 +135,20 @@ fn rank_correlation(first: &[f64], second: &[f64]) -> f64 {
     dot(&first, &second) / (dot(&first, &first) * dot(&second, &second)).sqrt()
 }
 
-/// Plants a blunder in one of every 60 pieces, each on its own, and says whether each is found.
-fn planted(board: &Replay, blunder: Blunder) -> Vec<bool> {
+/// Plants a blunder in one of every 60 pieces, each on its own, and says whether each is found:
+/// with the moves that follow it, and without.
+fn planted(board: &Replay, blunder: Blunder) -> Vec<[bool; 2]> {
     let mut examiner = Examiner::new(&board.setup.rules, board.setup.goal);
     let placings = Vec::from_iter(Placings::of(board.clone()).into_iter().flatten());
     // The last pieces of a game are left out, since a hole no longer matters then.
     let stretches = placings[..placings.len().saturating_sub(25)].chunks(60);
     let blunders = stretches
         .filter_map(|stretch| stretch.iter().rev().find_map(|it| in_place_of(it, blunder)));
-    blunders.map(|placing| examiner.examine(&placing).mistake().is_some()).collect()
+    let with_and_without =
+        |placing: Placing| [placing.clone(), Placing { sequel: vec![placing.played], ..placing }];
+    blunders
+        .map(|it| with_and_without(it).map(|it| examiner.examine(&it).mistake().is_some()))
+        .collect()
 }
 
 /// The person's own next moves would no longer fit, so a bot that plays like one goes on.

@@ -6,7 +6,7 @@ use minofall_search::{Aim, Position};
 use minofall_solver::Solver;
 
 use super::choice::{Adviser, pays_for_style};
-use super::hindsight::covering_pays;
+use super::hindsight::{Covering, covering};
 use super::{BigClear, Placing, Reason};
 use crate::board_facts::BoardFacts;
 use crate::line::Line;
@@ -254,7 +254,7 @@ impl<'a> MoveComparison<'a> {
 
     /// Whether the better move covers no cell, or its own line shows what that is for.
     fn better_leaves_no_hole(&self) -> bool {
-        covering_pays(&self.before, &self.better.played(), self.aim)
+        covering(&self.before, &self.better.played(), self.aim) != Covering::Harms
     }
 
     /// The position after the move that was played, with no more pieces in view than there were

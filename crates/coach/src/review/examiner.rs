@@ -139,7 +139,7 @@ impl<'a> Inquiry<'a> {
             for reason in comparison.reasons() {
                 let is_mistake = cost >= Cost::least_for(&reason);
                 let is_spin = matches!(reason, Reason::MissesClear { clear, .. } if clear > BigClear::SpinSingle);
-                if excuses(placing, self.adviser.aim, &reason, better) {
+                if excuses(placing, self.adviser.aim, &reason, cost, better) {
                     is_excused = true;
                     // A plan is not then faulted for the look of the surface that it needed.
                     if reason.is_about_covering() {
@@ -220,7 +220,8 @@ impl<'a> Inquiry<'a> {
         let better =
             Line::playable(&placing.game, moves, placing.keys).filter(|_| pays_for_style(aim))?;
         let cost = Cost::of_attack(better.played().iter().map(|it| it.lock.attack).sum());
-        let reason = reason(&better).filter(|reason| !excuses(placing, aim, reason, &better))?;
+        let reason =
+            reason(&better).filter(|reason| !excuses(placing, aim, reason, cost, &better))?;
         Some(Advice {
             placing: placing.clone(),
             is_mistake: false,

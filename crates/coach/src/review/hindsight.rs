@@ -5,7 +5,7 @@ use minofall_engine::{Board, Cell, Lock, Spin};
 use minofall_search::Aim;
 
 use super::choice::pays_for_style;
-use super::{Placing, Reason};
+use super::{Cost, Placing, Reason};
 use crate::board_facts::BoardFacts;
 use crate::line::{Line, Played};
 
@@ -13,11 +13,17 @@ use crate::line::{Line, Played};
 const SOON: usize = 2;
 /// The pieces within which an awkward surface would do its harm.
 const NEAR: usize = 6;
-/// Four rows take ten pieces, and nobody plans a perfect clear from further off.
-const PERFECT_CLEAR_WITHIN: usize = 10;
+/// A move that lost more than this was not made good just by mending it quickly.
+const MENDABLE: Cost = Cost(160);
 
 /// Whether the pieces that followed this move show that `reason` was no fault in it.
-pub(super) fn excuses(placing: &Placing, aim: Aim, reason: &Reason, better: &Line) -> bool {
+pub(super) fn excuses(
+    placing: &Placing,
+    aim: Aim,
+    reason: &Reason,
+    cost: Cost,
+    better: &Line,
+) -> bool {
     let sequel = &placing.sequel[..];
     let facts = BoardFacts { rules: placing.game.rules(), board: placing.game.board().clone() };
     let earns_as_much = |spare_pieces: usize| {
@@ -25,16 +31,19 @@ pub(super) fn excuses(placing: &Placing, aim: Aim, reason: &Reason, better: &Lin
         let own = &sequel[..sequel.len().min(better.plays().len() + spare_pieces)];
         wanted > 0 && earnings(own, aim) >= wanted
     };
-    let soon = |pieces: usize| sequel.iter().take(pieces + 1).map(|it| it.lock);
     match reason {
         Reason::TopsOut => false,
-        _ if pays_for_style(aim) && soon(PERFECT_CLEAR_WITHIN).any(|it| it.clear.perfect) => true,
+        _ if pays_for_style(aim) && sequel.iter().any(|it| it.lock.clear.perfect) => true,
         Reason::TakesLate { rows, .. } => !placing.is_high_with(*rows),
         Reason::MissesDig { .. } if aim != Aim::Dig => {
-            soon(SOON).any(|it| it.garbage_rows > 0) || earns_as_much(0)
+            sequel.iter().take(1 + SOON).any(|it| it.lock.garbage_rows > 0) || earns_as_much(0)
         }
         Reason::CoversHole { .. } | Reason::Overhang { .. } | Reason::BlocksWell { .. } => {
-            covering_pays(&facts, sequel, aim)
+            match covering(&facts, sequel, aim) {
+                Covering::Pays => true,
+                Covering::IsMended => cost <= MENDABLE,
+                Covering::Harms => false,
+            }
         }
         Reason::MakesWell { .. } | Reason::NoPlaceFor(_) | Reason::Rough { .. } => {
             let near = sequel.get(..=NEAR);
@@ -55,25 +64,42 @@ pub(super) fn excuses(placing: &Placing, aim: Aim, reason: &Reason, better: &Lin
     }
 }
 
-/// Whether the cells that the first of these moves covers were covered to good purpose, or at no
-/// cost. `facts` are of the board before it.
-pub(super) fn covering_pays(facts: &BoardFacts<'_>, moves: &[Played], aim: Aim) -> bool {
+/// What comes of the cells that a move covers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Covering {
+    /// They are part of a T-spin, or only big clears open them again.
+    Pays,
+    /// They are soon filled or open again, or there are none.
+    IsMended,
+    Harms,
+}
+
+/// Follows the cells that the first of these moves covers. `facts` are of the board before it.
+pub(super) fn covering(facts: &BoardFacts<'_>, moves: &[Played], aim: Aim) -> Covering {
     let covered = facts.covered_by(moves[0].lock.piece);
     let ends = Vec::from_iter(covered.iter().map(|&(cell, _)| end_of(cell, &facts.board, moves)));
+    let clears =
+        |count: usize| moves.iter().take(count).map(|it| it.lock.clear).filter(|it| it.lines > 0);
+    // A T-spin single is an easy way out of a hole, so it shows a plan only if more follows.
     let is_spun_into = |&end: &usize| {
         let clear = moves[end].lock.clear;
-        clear.spin == Spin::Full && clear.lines > 0
+        clear.spin == Spin::Full
+            && clear.lines > 0
+            && (clear.lines > 1 || clears(end + 1 + NEAR).all(|it| it.is_difficult))
     };
-    if pays_for_style(aim) && ends.iter().flatten().any(is_spun_into) {
-        return true;
+    let last = ends.iter().try_fold(0, |last: usize, &end| Some(last.max(end?)));
+    let is_opened_by_big_clears = |last: usize| {
+        clears(last + 1).all(|it| it.is_difficult) && clears(last + 1).any(|it| it.lines > 1)
+    };
+    if pays_for_style(aim)
+        && (ends.iter().flatten().any(is_spun_into) || last.is_some_and(is_opened_by_big_clears))
+    {
+        Covering::Pays
+    } else if last.is_some_and(|last| last <= SOON) {
+        Covering::IsMended
+    } else {
+        Covering::Harms
     }
-    let Some(last) = ends.into_iter().try_fold(0, |last: usize, end| Some(last.max(end?))) else {
-        return false;
-    };
-    let mut clears = moves.iter().enumerate().filter(|(_, it)| it.lock.clear.lines > 0).peekable();
-    let has_cleared = clears.peek().is_some_and(|(_, first)| first.lock.clear.is_difficult);
-    let burns_nothing = clears.all(|(at, it)| at > last || it.lock.clear.is_difficult);
-    last <= SOON || (pays_for_style(aim) && has_cleared && burns_nothing)
 }
 
 /// The index of the move after which `cell` is filled, or is open to the sky again.
