@@ -117,7 +117,7 @@ fn a_game_played_to_its_end_is_in_the_table_after_a_restart() {
     pty.send(&" ".repeat(14));
     pty.expect(&["GAME OVER", "NEW BEST", "1,890"]);
     // The arrows do nothing at first, in case they were meant for the game. Tab is no game key.
-    pty.send("\t\rZoë\r");
+    pty.send("\t\t\rZoë\r");
     pty.until("the name", |_| player.history()[0]["name"] == "Zoë");
     pty.send(CTRL_C);
     assert_eq!(pty.exit_code(), 0);

@@ -166,7 +166,7 @@ fn a_newcomer_is_offered_the_lesson_and_a_reviewed_mistake_comes_back_as_a_puzzl
     desk.keys(&"space ".repeat(16));
     desk.expect(&["Game over", "Watch replay"]);
     desk.keys("h");
-    desk.expect(&["What cost you most", "Try again"]);
+    desk.expect(&["What cost most", "Try again"]);
 
     desk.start(&[]);
     desk.expect(&["High scores"]);

@@ -2,7 +2,7 @@
 
 use minofall_coach::review::{Advice, Fault, Finding, Habit, Slip};
 use minofall_coach::{Play, keys_for};
-use minofall_engine::{Cell, Facing, Letter, Mode, Move, Playfield, Ruleset, Spin, Step};
+use minofall_engine::{Cell, Facing, Game, Letter, Mode, Move, Playfield, Ruleset, Spin, Step};
 use minofall_formats::{Name, write_board};
 use serde::Serialize;
 
@@ -40,10 +40,22 @@ struct Mistake {
     why: String,
     leads_to: Option<String>,
     board: Vec<String>,
+    /// A fault of finesse has none of this.
+    #[serde(flatten)]
+    seen: Option<Seen>,
     played: Placed,
     better: Placed,
     /// What follows the better move.
     then: Vec<Placed>,
+}
+
+/// What the player could see besides the board.
+#[derive(Serialize)]
+struct Seen {
+    hold: Option<char>,
+    /// It starts with the piece in play.
+    queue: String,
+    incoming: u32,
 }
 
 #[derive(Serialize)]
@@ -125,6 +137,7 @@ impl Mistake {
             why: report.words.mistake(mistake),
             leads_to: report.words.gain(mistake),
             board: write_board(placing.game.board(), rules),
+            seen: Some(Seen::of(&placing.game)),
             played: Placed::of(placing.played.what(), rules),
             better: Placed::of_play(mistake.better.first(), rules),
             then: mistake.better.plays()[1..].iter().map(|it| Placed::of_play(it, rules)).collect(),
@@ -144,9 +157,22 @@ impl Mistake {
             why: report.words.fault(finding, fault, rules),
             leads_to: None,
             board: write_board(&finding.board, rules),
+            seen: None,
             played: Placed { keys: Some(fault.keys), ..placed() },
             better: Placed { keys: Some(keys), steps: Some(steps), ..placed() },
             then: Vec::new(),
+        }
+    }
+}
+
+impl Seen {
+    fn of(game: &Game) -> Self {
+        let letter = |kind| game.rules().letter(kind);
+        let queue = game.piece().map(|it| it.kind).into_iter().chain(game.previews());
+        Self {
+            hold: game.held().map(letter),
+            queue: queue.map(letter).collect(),
+            incoming: game.incoming_rows(),
         }
     }
 }

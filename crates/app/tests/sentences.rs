@@ -99,7 +99,9 @@ fn an_overhang_that_the_next_piece_fills_is_no_mistake() {
     let tuck = "XXXX......
                 XXOO......
                 XXOO......";
-    assert_eq!(case(Mode::Sprint, "IOTJSZ", roof).said_after(&[tuck]), None);
+    let case = case(Mode::Marathon, "IOTJSZ", roof);
+    assert!(case.said().is_some());
+    assert_eq!(case.said_after(&[tuck]), None);
 }
 
 #[test]
@@ -160,8 +162,10 @@ fn a_slot_is_filled_or_spoilt_with_the_t_counted() {
                      XXXX..X...
                      XXX...XXXX
                      XXXX.XXXXX";
-    case(Mode::Marathon, "T:IOLJSZ", roofed_in)
-        .says("The I spoils the T-spin slot with a T at hand.");
+    case(Mode::Marathon, "ITOLJSZ", roofed_in)
+        .says("The I passes up a T-spin double that was ready.");
+    case(Mode::Marathon, "IOLTJSZ", roofed_in)
+        .says("The I spoils the T-spin slot with a T three pieces away.");
 }
 
 #[test]
@@ -194,7 +198,7 @@ fn garbage_that_a_clear_would_hold_back_is_counted() {
                    XXXXXXXXX.
                    XXXXXXXXX.
                    XXXXXXXXX.
-                   XXXXXXXXX.
+                   XXXXX.XXXX
                    X.XXXXXXXX
                    XXXX.XXXXX
                    XX.XXXXXXX
@@ -203,11 +207,11 @@ fn garbage_that_a_clear_would_hold_back_is_counted() {
                    XXXX.XXXXX
                    XX.XXXXXXX
                    XXXXXX.XXX";
-    // A quad would have cancelled four of the six.
+    // A triple would have cancelled two of the six.
     let mut case = case(Mode::Versus, "IOTJSZ", picture);
     case.game.apply(Micros::ZERO, Input::Attack(6));
     case.game.advance_to(Micros::from_secs(1));
-    case.says("The I lets in four rows of garbage that a clear would have held back.");
+    case.says("The I lets in two rows of garbage that a clear would have held back.");
 }
 
 #[test]
@@ -312,7 +316,8 @@ fn a_slip_is_told_from_a_bad_plan() {
                       XXXX..XXXX
                       XXXX..XXX.";
     case(Mode::Sprint, "OLTJSZ", one_column).says(
-        "The O slips one column from a good move, and covers a hole that takes two rows to reopen.",
+        "The O slips one column from a good move, and leaves two cells under an overhang, out of \
+         reach of a straight drop.",
     );
     let one_turn = "...IIII...
                     XXXXX.XXXX

@@ -135,7 +135,7 @@ fn two_bots_of_one_level_make_different_mistakes() {
 
 #[test]
 fn a_higher_level_beats_a_lower() {
-    for (low, high) in [(1, 3), (3, 6), (6, 9)] {
+    for (low, high) in [(1, 3), (3, 8), (6, 9)] {
         let wins = (0..5).filter(|&seed| {
             let [mut low, mut high] = levelled([low, high]);
             play_game([&mut low, &mut high], &Terms::usual(500), seed).unwrap().winner

@@ -79,7 +79,9 @@ fn last_mistake(review: &Review) -> Option<RoundCause<'_>> {
     const LEAST_COST: Cost = Cost(200);
     let end = review.findings.last()?.piece;
     let late = review.findings.iter().filter(|it| it.piece + LAST_PIECES > end);
-    late.filter_map(|it| it.mistake()).find(|it| it.cost >= LEAST_COST).map(RoundCause::Mistake)
+    late.filter_map(|it| it.mistake())
+        .find(|it| it.cost >= LEAST_COST && it.reason.is_dangerous())
+        .map(RoundCause::Mistake)
 }
 
 fn by_figures(winner: VersusFigures, loser: VersusFigures) -> RoundCause<'static> {

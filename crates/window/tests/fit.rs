@@ -11,8 +11,8 @@ use minofall_engine::text::Bounded;
 use support::{Display, Run, SIDEWAYS, UPRIGHT, faults};
 
 /// Each is a series of keys that starts from the title.
-const TOURS: [&str; 26] = [
-    "Down*9 Enter Enter Up*2 Enter",
+const TOURS: [&str; 28] = [
+    "Down*10 Enter Enter Up*2 Enter",
     "Down*3 Enter Down*3 Right*2 Down Right*2 Up*4 Enter 3500 Escape",
     "Down*4 Enter Up*2 Enter",
     "Down*3 Enter Down*2 Right*12 Up*5 Up Enter",
@@ -21,15 +21,17 @@ const TOURS: [&str; 26] = [
     "Down*6 Enter Up*3 Enter",
     "Down*7 Enter",
     "Down*8 Enter",
-    "Down*9 Enter Enter",
-    "Down*9 Enter Down Enter",
-    "Down*9 Enter Down*2 Enter",
-    "Down*9 Enter Down*3 Enter",
-    "Down*9 Enter Down*4 Enter",
-    "Down*9 Enter Down*5 Enter",
-    "Down*9 Enter Down*6 Enter",
+    "Down*9 Enter",
+    "Enter 3500 Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Space*13 3000 Escape Down*9 Enter Down*2",
+    "Down*10 Enter Enter",
+    "Down*10 Enter Down Enter",
+    "Down*10 Enter Down*2 Enter",
+    "Down*10 Enter Down*3 Enter",
+    "Down*10 Enter Down*4 Enter",
+    "Down*10 Enter Down*5 Enter",
+    "Down*10 Enter Down*6 Enter",
     "Enter 3500 Space*13 3000 Escape Down*8 Enter Down*2 Enter Up*2 Enter Down",
-    "Down*10 Enter Right",
+    "Down*11 Enter Right",
     "Down*4 Enter Up*3 Enter KeyH Escape",
     "Down Enter 3500 Space*13 3000 KeyH Right Down*2 Enter Space",
     "Enter 3500 Space*13 3000 Down*3 Enter",

@@ -49,7 +49,10 @@ impl Words {
     pub fn keys_for(&self, field: Playfield<'_>, wanted: Move) -> Option<String> {
         let mut steps = keys_for(field, wanted)?;
         steps.dedup_by(|a, b| (*a, *b) == (Step::Down, Step::Down));
-        let keys = self.list(steps.into_iter().map(|step| self.step(step)));
+        let keys = self.list(steps.chunk_by(PartialEq::eq).map(|run| match run.len() {
+            1 => self.step(run[0]),
+            times => format!("{} ×{times}", self.step(run[0])),
+        }));
         Some(
             self.with(
                 "keys-for",

@@ -101,7 +101,7 @@ fn its_hands_keep_up_with_the_fastest_level_at_the_slowest_pace() {
 #[test]
 fn space_pauses_it_and_the_player_can_take_over() {
     let mut driver = watching("player.countdown_seconds = 0");
-    let placed = driver.sit(3).keys("Space").pieces();
+    let placed = driver.sit(3).keys("Space 2000").pieces();
     assert_eq!(driver.app.next_change(driver.now), None);
     assert_eq!(driver.sit(5).pieces(), placed);
 

@@ -80,7 +80,7 @@ fn the_test_board_shows_a_change_and_then_plays_by_the_keys_as_the_sliders_move(
     let mut game = Driver::start(Launch::default());
     game.click("Settings").click("Handling");
     assert_eq!(game.keys("600").piece().left(), 0);
-    game.keys("5000");
+    game.keys("5000 2000");
     assert_eq!(game.app.next_change(game.now), None);
 
     let left = game.click("Try it").piece().left();

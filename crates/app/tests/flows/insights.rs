@@ -47,7 +47,7 @@ fn a_game_is_reviewed_after_a_rest_in_the_menus_never_during_play_and_once() {
     // A game that begins in the middle of a review holds the rest of it back.
     game.world.unanswered = Some(Vec::new());
     assert_eq!(game.keys("200").tasks_asked(), 1);
-    let task = game.click("Sprint").world.unanswered.take().unwrap().remove(0);
+    let task = game.click("Sprint").keys("100 Space").world.unanswered.take().unwrap().remove(0);
     game.world.perform(task);
     assert_eq!(game.keys("3000 Escape 3000").tasks_asked(), 2);
     assert_eq!(game.click("Main menu").keys("2000").tasks_asked(), 4);

@@ -69,7 +69,12 @@ fn a_refused_board_gives_its_reason_and_is_offered_for_nothing() {
     assert_eq!(labels(game.keys("Down Right KeyH"))[5..], ["Summary", "Export", "Back"]);
 
     assert_eq!(
-        game.keys("Right").click("Review").go_to("Player").keys("Right").value("Player"),
+        game.keys("Right")
+            .click("Review")
+            .keys("Enter")
+            .go_to("Player")
+            .keys("Right")
+            .value("Player"),
         "Player"
     );
     game.go_to("Round").keys("Left").go_to("Player").keys("Right");

@@ -15,8 +15,9 @@ const KEYS: &str = "Up, Down, Down, Left, Right, Enter, Enter, Escape, Backspace
     +ControlLeft KeyC -ControlLeft, +ControlLeft KeyV -ControlLeft, 700";
 
 /// The rows by which a player asks to end a game.
-const WAYS_OUT: [&str; 6] = [
+const WAYS_OUT: [&str; 7] = [
     "Main menu",
+    "Give up and review",
     "Retry",
     "Start over",
     "Leave it and play on",
@@ -179,9 +180,7 @@ impl Monkey {
     fn go_home(&mut self, seed: u64) {
         for _ in 0..40 {
             let scene = self.game.scene();
-            let is_way_out = |label: &str| {
-                label == "Main menu" || label.starts_with("Leave") || label == "Back to the review"
-            };
+            let is_way_out = |label: &str| label == "Main menu" || label.starts_with("Leave");
             let way_out = scene.menu().and_then(|it| {
                 it.rows.iter().position(|row| is_way_out(&row.label) && row.label != WAYS_OUT[3])
             });

@@ -98,7 +98,7 @@ fn the_history_turns_pages_and_filters_by_mode() {
     let mut game = Driver::start(squares());
     game.keys(&"Space KeyR ".repeat(20)).keys("Escape").click("Main menu").click("History");
     assert_eq!(game.keys("Down Left").value("Page"), "3 of 3");
-    assert_eq!(game.menu(|menu| menu.rows.len()), 2 + 2 + 2);
+    assert_eq!(game.menu(|menu| menu.rows.len()), 2 + 2 + 3);
     let Scene::Trend(trend, _) = game.keys("Up Right Right").scene() else { panic!() };
     assert_eq!(trend.empty.unwrap(), "No games here yet.");
 }

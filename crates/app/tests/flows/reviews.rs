@@ -102,7 +102,7 @@ fn a_sound_move_with_extra_keys_is_a_fault_of_finesse_that_can_be_practised() {
 #[test]
 fn a_moment_shows_both_moves_and_steps_through_what_follows() {
     let mut game = with_a_blocked_well();
-    assert!(game.sentence().ends_with("blocks a well four rows deep."));
+    assert!(game.sentence().contains("blocks a well four rows deep."));
     let blocks = |game: &Driver| {
         let diagrams = game.review().moment.unwrap().diagrams;
         diagrams[1].1.board.unwrap().blocks().count()

@@ -4,14 +4,14 @@
 use std::sync::Arc;
 
 use futures_lite::future::block_on;
-use minofall_engine::{Game, Goal, Micros, Move, Ruleset};
+use minofall_engine::{Game, Goal, Micros, Move, Ruleset, Spin};
 use minofall_search::{Aim, Forecast, Position};
 
 use super::choice::{Adviser, Choice, Effort, MoveValue, pays_for_style};
+use super::combo::{Hand, longest_combo};
 use super::comparison::MoveComparison;
 use super::hindsight::excuses;
 use super::shift_speed::ShiftSpeed;
-use super::short_lines::{Hand, longest_combo, quick_spin};
 use super::slip::near_misses;
 use super::{Advice, BigClear, Cost, Finding, Placing, Reason, Slip};
 use crate::board_facts::BoardFacts;
@@ -39,7 +39,9 @@ impl Examiner {
         let mut finding = Finding::of(placing);
         let Some(position) = Position::of(&placing.game) else { return finding };
         let mut inquiry = Inquiry::new(&mut self.adviser, placing, position);
-        let Some((standing, rough_cost)) = inquiry.look_quickly().await else { return finding };
+        let Some(Glance { standing, cost: rough_cost, spin }) = inquiry.look_quickly().await else {
+            return finding;
+        };
         finding.standing = standing;
 
         let is_doubtful = rough_cost > Cost::SLIGHT || placing.is_fatal;
@@ -58,7 +60,7 @@ impl Examiner {
         } else {
             let verdict = if is_doubtful { inquiry.look_thoroughly().await } else { None };
             let (cost, advice) = verdict.unwrap_or((rough_cost, None));
-            (cost, advice.or_else(|| inquiry.first_spin()))
+            (cost, advice.or(spin))
         };
         Finding { cost: Some(cost), advice: advice.map(Box::new), ..finding }
     }
@@ -73,6 +75,14 @@ impl Examiner {
         let searched = choices.into_iter().next().map(|choice| choice.line);
         searched.or_else(|| ranking.iter().find_map(|&first| Line::playable(game, &[first], keys)))
     }
+}
+
+/// What a quick search finds of a move.
+struct Glance {
+    standing: Option<i32>,
+    cost: Cost,
+    /// A T-spin that it passed up.
+    spin: Option<Advice>,
 }
 
 /// The questions about one placing.
@@ -97,14 +107,14 @@ impl<'a> Inquiry<'a> {
         Some((played, ranking, choices))
     }
 
-    /// The standing after the move, and roughly what it cost.
-    async fn look_quickly(&mut self) -> Option<(Option<i32>, Cost)> {
+    async fn look_quickly(&mut self) -> Option<Glance> {
         let (played, _, choices) = self.search(Effort::QUICK).await?;
         let costs = choices.iter().map(|choice| Cost::between(&played, &choice.value));
-        Some((
-            (played.forecast != Forecast::Lost).then_some(played.standing),
-            costs.max().unwrap_or_default(),
-        ))
+        Some(Glance {
+            standing: (played.forecast != Forecast::Lost).then_some(played.standing),
+            cost: costs.max().unwrap_or_default(),
+            spin: choices.into_iter().find_map(|it| self.spin_passed_up(&played, it.line)),
+        })
     }
 
     async fn look_thoroughly(&mut self) -> Option<(Cost, Option<Advice>)> {
@@ -188,48 +198,44 @@ impl<'a> Inquiry<'a> {
     fn dropped_combo(&self) -> Option<Advice> {
         const FEWEST_CLEARS: u32 = 3;
         let clears = self.position.streak.clears;
-        if clears < FEWEST_CLEARS || self.placing.played.lock.clear.lines > 0 {
+        if clears < FEWEST_CLEARS
+            || !pays_for_style(self.adviser.aim)
+            || self.placing.played.lock.clear.lines > 0
+        {
             return None;
         }
         let moves = longest_combo(&self.facts(), Hand::of(&self.position));
-        let advice = self.advice_for(&moves, |line| {
-            Some(Reason::DropsCombo { clears, more: line.plays().len() as u32 })
-        })?;
-        (advice.cost >= Cost::least_for(&advice.reason))
-            .then_some(Advice { is_mistake: true, ..advice })
+        let line = Line::playable(&self.placing.game, &moves, self.placing.keys)?;
+        let more = line.plays().len() as u32;
+        let advice = self.chance(Reason::DropsCombo { clears, more }, line, more);
+        let Advice { placing, cost, reason, better, .. } = &advice;
+        let is_mistake = *cost >= Cost::least_for(reason)
+            && !excuses(placing, self.adviser.aim, reason, *cost, better);
+        is_mistake.then_some(Advice { is_mistake, ..advice })
     }
 
-    /// A player who makes no T-spins is shown the simplest, whether or not they were the best play.
-    fn first_spin(&self) -> Option<Advice> {
-        let is_wanted = !self.placing.repertoire.spins && self.placing.played.lock.clear.lines < 4;
-        let moves = is_wanted.then(|| quick_spin(&self.facts(), Hand::of(&self.position)))??;
-        let advice = self.advice_for(&moves, |line| {
-            let clear = BigClear::of(line.plays().get(moves.len() - 1)?.clear)?;
-            Some(Reason::MissesClear { clear, pieces: moves.len() as u32 })
-        })?;
-        (!self.placing.is(moves[0])).then_some(advice)
+    /// A player who makes no T-spins is shown those that were near, however well their own move
+    /// turned out.
+    fn spin_passed_up(&self, played: &MoveValue, line: Line) -> Option<Advice> {
+        const FURTHEST: u32 = 4;
+        let mut clears =
+            (1..=FURTHEST).zip(line.plays()).map(|(at, it)| (at, BigClear::of(it.clear)));
+        let (pieces, clear) = clears.find(|(_, clear)| *clear > Some(BigClear::SpinSingle))?;
+        let is_still_there =
+            played.moves.iter().take(pieces as usize).any(|it| it.spin == Spin::Full);
+        let is_shown = !self.placing.repertoire.spins
+            && pays_for_style(self.adviser.aim)
+            && self.placing.played.lock.clear.lines < 4
+            && !is_still_there;
+        let reason = Reason::MissesClear { clear: clear?, pieces };
+        is_shown.then(|| self.chance(reason, line, pieces))
     }
 
-    /// A chance that is worth the attack of these moves.
-    fn advice_for(
-        &self,
-        moves: &[Move],
-        reason: impl Fn(&Line) -> Option<Reason>,
-    ) -> Option<Advice> {
-        let (placing, aim) = (self.placing, self.adviser.aim);
-        let better =
-            Line::playable(&placing.game, moves, placing.keys).filter(|_| pays_for_style(aim))?;
-        let cost = Cost::of_attack(better.played().iter().map(|it| it.lock.attack).sum());
-        let reason =
-            reason(&better).filter(|reason| !excuses(placing, aim, reason, cost, &better))?;
-        Some(Advice {
-            placing: placing.clone(),
-            is_mistake: false,
-            cost,
-            reason,
-            slip: None,
-            better,
-        })
+    /// A chance that is worth the attack of the first so many pieces of a line.
+    fn chance(&self, reason: Reason, better: Line, pieces: u32) -> Advice {
+        let attack = better.played().iter().take(pieces as usize).map(|it| it.lock.attack).sum();
+        let (placing, cost) = (self.placing.clone(), Cost::of_attack(attack));
+        Advice { placing, is_mistake: false, cost, reason, slip: None, better }
     }
 
     fn facts(&self) -> BoardFacts<'a> {

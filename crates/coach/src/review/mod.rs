@@ -8,6 +8,7 @@
 //! why. And what the player went on to do must not show that it was a plan (`hindsight`).
 
 mod choice;
+mod combo;
 mod comparison;
 mod cost;
 mod digest;
@@ -19,7 +20,6 @@ mod overview;
 mod placing;
 mod reason;
 mod shift_speed;
-mod short_lines;
 mod slip;
 mod whole_game;
 

@@ -95,6 +95,15 @@ impl Reason {
         matches!(self, Self::CoversHole { .. } | Self::Overhang { .. } | Self::BlocksWell { .. })
     }
 
+    /// Whether it brings the end nearer, and does not only give up some attack or points.
+    pub fn is_dangerous(&self) -> bool {
+        matches!(self, Self::MissesClear { pieces: 1, .. } | Self::TakesLate { .. })
+            || matches!(
+                self.habit(),
+                Habit::Survival | Habit::Holes | Habit::Wells | Habit::Digging
+            )
+    }
+
     pub fn habit(&self) -> Habit {
         match self {
             Self::TopsOut | Self::LetsGarbageIn { .. } | Self::TooHigh { .. } => Habit::Survival,

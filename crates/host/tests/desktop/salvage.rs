@@ -129,7 +129,7 @@ fn a_database_from_before_opponents_were_kept_is_read_migrated_and_salvaged_whol
     let saved = SavedGame::new(77.into(), record, &replay, UnixMillis(1)).unwrap();
     block_on(open_history(&home).save(saved)).unwrap();
     let to_version_3 = "ALTER TABLE games DROP opponents; ALTER TABLE games DROP wins;
-                        PRAGMA user_version = 3";
+                        ALTER TABLE games DROP review; PRAGMA user_version = 3";
     rusqlite::Connection::open(home.history()).unwrap().execute_batch(to_version_3).unwrap();
     let old = fs::read(home.history()).unwrap();
 

@@ -113,7 +113,8 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
         ("", "Escape"),
         ("History", ""),
         ("", "ArrowDown ArrowDown"),
-        ("", "Escape"),
+        ("Insights", ""),
+        ("", "Escape Escape"),
         ("Versus", ""),
         ("Start the match", ""),
         ("", "Escape"),
@@ -121,6 +122,8 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
         ("", &"Space ".repeat(30)),
         ("", ""),
         ("", &"Space ".repeat(30)),
+        ("Review", ""),
+        ("", "Escape"),
         ("Watch replay", ""),
         ("Summary", ""),
         ("", "Escape Escape Escape Escape"),
@@ -147,7 +150,7 @@ fn every_scene_is_drawn_at_any_size_with_no_control_characters() {
             assert!(!text(&picture).contains(char::is_control), "{label} {keys} at {size:?}");
         }
     }
-    assert_eq!(scenes.len(), 15, "the tour has missed a scene");
+    assert_eq!(scenes.len(), 16, "the tour has missed a scene");
 }
 
 #[test]

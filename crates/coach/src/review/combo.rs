@@ -1,7 +1,6 @@
-//! Two kinds of line that the bot's search may pass over, found by trying every move: the longest
-//! combo, and a T-spin that takes at most one piece to set up.
+//! The longest combo that the pieces in view allow, found by trying every move that clears a line.
 
-use minofall_engine::{Move, PieceKind, Spin};
+use minofall_engine::{Move, PieceKind};
 use minofall_search::Position;
 
 use crate::board_facts::BoardFacts;
@@ -50,22 +49,4 @@ pub(super) fn longest_combo(facts: &BoardFacts<'_>, hand: Hand<'_>) -> Vec<Move>
         }
     }
     longest
-}
-
-/// A T-spin of two lines or more that leaves no more holes than there are now.
-pub(super) fn quick_spin(facts: &BoardFacts<'_>, hand: Hand<'_>) -> Option<Vec<Move>> {
-    let (t, holes) = (facts.rules.t_piece()?, facts.holes().count());
-    let has_t = |hand: Hand<'_>| hand.options().any(|(kind, _)| kind == t);
-    let spin_on = |facts: &BoardFacts<'_>| {
-        let piece = facts.spin_slot(2)?;
-        (facts.after(piece).0.holes().count() <= holes).then_some(Move { piece, spin: Spin::Full })
-    };
-    if let Some(spin) = has_t(hand).then(|| spin_on(facts)).flatten() {
-        return Some(vec![spin]);
-    }
-    let set_ups =
-        hand.options().filter(|&(_, rest)| has_t(rest)).flat_map(|(kind, _)| facts.moves(kind));
-    // A slot needs a roof, so the piece that finishes it mostly covers a cell.
-    let mut set_ups = set_ups.filter(|it| holes > 0 || !facts.covered_by(it.piece).is_empty());
-    set_ups.find_map(|first| Some(vec![first, spin_on(&facts.after(first.piece).0)?]))
 }
