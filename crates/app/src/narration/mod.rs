@@ -199,6 +199,7 @@ impl Words {
                     [("clear", clear), ("count", pieces.into()), ("number", rows.into())],
                 )
             }
+            Reason::ForgetsSpin => self.get("why-forgets-spin"),
             Reason::FearsGarbage { rows } => counted("why-fears-garbage", rows),
             Reason::MissesDig { rows } => counted("why-misses-dig", rows),
             Reason::BuriesHole { rows, .. } => counted("why-buries-hole", rows),

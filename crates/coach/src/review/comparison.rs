@@ -1,7 +1,7 @@
 //! Setting the move that was played beside a better one, to find what can truly be said of it.
 //! The search only says which move is better. Every reason is read off the boards here.
 
-use minofall_engine::{Cell, Clear, Move, Placement};
+use minofall_engine::{Cell, Clear, Move, Placement, Spin};
 use minofall_search::{Aim, Position};
 use minofall_solver::Solver;
 
@@ -52,6 +52,7 @@ impl<'a> MoveComparison<'a> {
         [
             Self::tops_out,
             Self::misses_perfect_clear,
+            Self::forgets_spin,
             Self::takes_late,
             |it: &Self| it.misses_clear(1),
             Self::blocks_well,
@@ -140,6 +141,14 @@ impl<'a> MoveComparison<'a> {
         applies.then_some(Reason::LetsGarbageIn { rows })
     }
 
+    fn forgets_spin(&self) -> Option<Reason> {
+        let (played, better) = (self.placing.played.lock, self.better.first().played.lock);
+        let applies = played.shape == better.shape
+            && played.clear.spin == Spin::None
+            && better.clear.spin != Spin::None;
+        (applies && better.clear.lines > 0).then_some(Reason::ForgetsSpin)
+    }
+
     fn takes_late(&self) -> Option<Reason> {
         const WITHIN: usize = 7;
         let clear = BigClear::of(self.better.first().clear)?;
@@ -203,7 +212,8 @@ impl<'a> MoveComparison<'a> {
         let was_plain = pieces == 1
             && self.placing.played.covers_a_cell
             && BigClear::of(self.placing.played.lock.clear).is_none();
-        (was_plain || !is_made_anyway).then_some(Reason::MissesClear { clear, pieces })
+        (clear.is_worth(pieces) && (was_plain || !is_made_anyway))
+            .then_some(Reason::MissesClear { clear, pieces })
     }
 
     fn breaks_chain(&self) -> Option<Reason> {

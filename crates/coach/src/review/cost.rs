@@ -46,7 +46,7 @@ impl Cost {
         use Reason::*;
         match reason {
             TopsOut | BlocksWell { .. } | CoversHole { .. } => Self::LEAST_NAMED,
-            Overhang { .. } | SpoilsSlot { .. } | MissesDig { .. } => Self(75),
+            Overhang { .. } | ForgetsSpin | SpoilsSlot { .. } | MissesDig { .. } => Self(75),
             MissesPerfectClear { .. } | LetsGarbageIn { .. } | TooHigh { .. } => Self(100),
             MissesClear { pieces: 1, .. } | TakesLate { .. } | MakesWell { .. } | NoPlaceFor(_) => {
                 Self(100)

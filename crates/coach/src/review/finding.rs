@@ -121,15 +121,19 @@ impl Advice {
 
     /// There is none where the reason has said it already.
     pub fn gain(&self) -> Option<Gain> {
-        use Reason::{DropsCombo, MissesClear, MissesPerfectClear};
+        use Reason::{DropsCombo, MissesClear, MissesPerfectClear, TakesLate};
         let plays = self.better.plays();
-        let big =
-            (1..).zip(plays).find_map(|(pieces, play)| Some((BigClear::of(play.clear)?, pieces)));
+        let mut clears =
+            (1..).zip(plays).filter_map(|(pieces, play)| Some((BigClear::of(play.clear)?, pieces)));
+        let big = clears.find(|&(clear, pieces)| clear.is_worth(pieces));
         let clean = plays.iter().take_while(|play| !play.played.covers_a_cell).count() as u32;
         match (self.better.pieces_to_perfect_clear(), big, plays[0].clear.lines) {
             _ if matches!(
                 self.reason,
-                MissesClear { .. } | MissesPerfectClear { .. } | DropsCombo { .. }
+                MissesClear { .. }
+                    | MissesPerfectClear { .. }
+                    | DropsCombo { .. }
+                    | TakesLate { .. }
             ) =>
             {
                 None

@@ -32,7 +32,7 @@ pub(super) fn excuses(
         wanted > 0 && earnings(own, aim) >= wanted
     };
     match reason {
-        Reason::TopsOut => false,
+        Reason::TopsOut | Reason::ForgetsSpin => false,
         _ if pays_for_style(aim) && sequel.iter().any(|it| it.lock.clear.perfect) => true,
         Reason::TakesLate { rows, .. } => !placing.is_high_with(*rows),
         Reason::MissesDig { .. } if aim != Aim::Dig => {

@@ -22,6 +22,8 @@ pub enum Reason {
     /// The better line makes this clear with its piece of that number, and the best line after
     /// the move that was played makes none like it.
     MissesClear { clear: BigClear, pieces: u32 },
+    /// It fills the same cells as the better move, but is not spun into them.
+    ForgetsSpin,
     /// So many more rows of waiting garbage rise than after the better move's clear.
     LetsGarbageIn { rows: u32 },
     /// It puts off a clear that was ready. The player makes it so many `pieces` later, and by then
@@ -78,6 +80,11 @@ named_enum! {
 }
 
 impl BigClear {
+    /// Whether it is worth naming when it is so many pieces off. A T-spin single earns little.
+    pub(super) fn is_worth(self, pieces: u32) -> bool {
+        self != Self::SpinSingle || pieces <= 2
+    }
+
     pub fn of(clear: Clear) -> Option<Self> {
         match (clear.spin, clear.lines) {
             (_, 4..) => Some(Self::Quad),
@@ -114,9 +121,10 @@ impl Reason {
             | Self::TakesLate { clear: BigClear::Quad, .. }
             | Self::FearsGarbage { .. }
             | Self::BreaksChain { .. } => Habit::Clears,
-            Self::SpoilsSlot { .. } | Self::MissesClear { .. } | Self::TakesLate { .. } => {
-                Habit::Spins
-            }
+            Self::ForgetsSpin
+            | Self::SpoilsSlot { .. }
+            | Self::MissesClear { .. }
+            | Self::TakesLate { .. } => Habit::Spins,
             Self::DropsCombo { .. } => Habit::Combos,
             Self::MissesDig { .. } | Self::BuriesHole { .. } => Habit::Digging,
             Self::NoPlaceFor(_) | Self::Rough { .. } => Habit::Surface,
