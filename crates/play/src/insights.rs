@@ -79,7 +79,7 @@ impl NextLevel {
 }
 
 impl Insights {
-    const MOST_RECENT: usize = 10;
+    pub const MOST_RECENT: usize = 10;
 
     /// Takes the games of one mode, or of all.
     pub fn of(games: &[CoachedGame], mode: Option<Mode>) -> Self {

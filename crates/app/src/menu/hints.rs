@@ -46,7 +46,8 @@ impl Menu<'_> {
 
     fn row_hints(&self, focused: Option<&RowKind>) -> Vec<KeyHint> {
         let own: &[(&str, &[MenuControl])] = match focused {
-            Some(RowKind::Entry(_)) => &[("watch", &[CHOOSE])],
+            Some(RowKind::Entry(_)) if let Some(hint) = self.entry_hint => &[(hint, &[CHOOSE])],
+            Some(RowKind::Entry(_)) => &[],
             Some(RowKind::Dial { style: DialStyle::Slider, .. })
                 if let Some([slide, choose]) = self.slider_hints =>
             {

@@ -27,6 +27,8 @@ pub(crate) struct Menu<'a> {
     /// On the title screen: how many of the rows are ways to play.
     pub ways_to_play: Option<usize>,
     pub has_back_hint: bool,
+    /// The message that hints at choosing a line of its list, if that does anything.
+    pub entry_hint: Option<&'static str>,
     /// Where Enter acts on the sliders: the messages that hint at moving one, and at choosing it.
     pub slider_hints: Option<[&'static str; 2]>,
 }
@@ -43,6 +45,7 @@ impl<'a> Menu<'a> {
             rows: Vec::new(),
             ways_to_play: None,
             has_back_hint: true,
+            entry_hint: None,
             slider_hints: None,
         }
     }

@@ -83,6 +83,7 @@ impl Screen for HistoryScreen {
             })
         };
         menu.set_title("history");
+        menu.entry_hint = Some("watch");
         let modes = [None].into_iter().chain(Mode::ALL.map(Some));
         let current = (mode, words.get(mode.map_or("all-modes", Mode::name)));
         menu.pick("scores-mode", modes, current, move |mode| turn_to(mode, 0));

@@ -176,7 +176,7 @@ impl Series {
     }
 
     /// Makes a dot for each game and a line among them, on one scale whose ends `text` words.
-    fn dots_and_line(
+    pub(crate) fn dots_and_line(
         dots: (String, &[u64]),
         line: (String, &[u64]),
         text: impl Fn(u64) -> String,

@@ -1,7 +1,7 @@
 //! What Insights shows of the measure that has the focus.
 
 use minofall_history::Trend;
-use minofall_play::Measure;
+use minofall_play::{Insights, Measure};
 
 use super::InsightsScreen;
 use crate::view::{Chart, Series, Stat, TrendView};
@@ -58,13 +58,22 @@ impl InsightsScreen {
         const SCALE: f64 = 1_000.0;
         let games = &self.insights.games;
         // A long history has a dot for each run of games.
-        let runs = games.chunks(games.len().div_ceil(Trend::LENGTH as usize));
-        let (dates, values): (Vec<_>, Vec<_>) = runs
-            .filter_map(|run| Some((&run[0].game.date, (measure.of(run)? * SCALE) as u64)))
-            .unzip();
+        let run = games.len().div_ceil(Trend::LENGTH as usize);
+        let scaled = |games| Some((measure.of(games)? * SCALE) as u64);
+        let point = |start: usize| {
+            let end = (start + run).min(games.len());
+            let latest = &games[end.saturating_sub(run * Insights::MOST_RECENT)..end];
+            Some((&games[start].game.date, scaled(&games[start..end])?, scaled(latest)?))
+        };
+        let points = (0..games.len()).step_by(run).filter_map(point);
+        let (dates, dots, line): (Vec<_>, Vec<_>, Vec<_>) = points.collect();
         let [first, .., last] = dates[..] else { return None };
         let text = |value: u64| words.measured(measure, Some(value as f64 / SCALE));
-        let series = Series::with_average(words.get("chart-games"), &values, words, text);
+        let series = Series::dots_and_line(
+            (words.get("chart-games"), &dots),
+            (words.get("chart-average"), &line),
+            text,
+        );
         Some(Chart { series, ends: [first.clone(), last.clone()] })
     }
 }

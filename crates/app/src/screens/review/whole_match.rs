@@ -170,6 +170,7 @@ impl MatchReviewScreen {
 impl Screen for MatchReviewScreen {
     fn menu(&self, menu: &mut Menu<'_>) {
         menu.set_title("match-review");
+        menu.entry_hint = Some("review");
         let name = self.replay.entrants[self.seat.0].name.to_string();
         menu.pick("review-player", self.replay.seats(), (self.seat, name), |seat| {
             Command::new(move |it: &mut Self, shared| it.choose_player(seat, shared))
