@@ -63,12 +63,12 @@ const LEVELS: [SkillProfile; 10] = [
 /// The rows of attack in a hundred pieces at each level, for each style in turn. The `levels`
 /// benchmark measures them.
 const ATTACK: [[u8; 10]; Style::ALL.len()] = [
-    [8, 16, 35, 42, 46, 51, 55, 62, 76, 104],
-    [8, 15, 32, 37, 38, 41, 46, 51, 62, 50],
-    [12, 17, 35, 38, 42, 44, 48, 52, 69, 88],
-    [15, 26, 26, 27, 29, 30, 32, 35, 37, 61],
-    [20, 36, 33, 37, 40, 42, 46, 46, 50, 78],
-    [6, 13, 26, 28, 31, 31, 36, 37, 43, 56],
+    [8, 16, 36, 40, 41, 47, 51, 60, 76, 104],
+    [8, 15, 31, 34, 37, 39, 44, 50, 62, 50],
+    [12, 17, 35, 37, 38, 41, 46, 49, 69, 88],
+    [15, 26, 26, 28, 27, 29, 32, 32, 37, 61],
+    [20, 36, 33, 37, 37, 40, 45, 46, 50, 78],
+    [6, 13, 26, 27, 28, 32, 34, 36, 43, 56],
 ];
 
 /// The times that people take over a piece, in hundredths of their own mean. Each is as likely as

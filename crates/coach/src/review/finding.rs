@@ -141,7 +141,9 @@ impl Advice {
             (Some(pieces), ..) => Some(Gain::PerfectClear { pieces }),
             (_, Some((clear, pieces)), _) => Some(Gain::Clear { clear, pieces }),
             (.., lines @ 1..) => Some(Gain::Lines(lines)),
-            _ => (clean > 0).then_some(Gain::CleanStack { pieces: clean }),
+            _ if self.reason.habit() == Habit::Clears => None,
+            _ if clean as usize == plays.len() => Some(Gain::CleanStack { pieces: clean }),
+            _ => (clean > 0).then_some(Gain::CleanStack { pieces: 1 }),
         }
     }
 

@@ -54,7 +54,9 @@ pub(super) fn review_view<'a>(board: &'a BoardReview, shared: &Shared) -> Review
         moment_row: board.moment_row(),
         moment: moment_view(board, shared),
         note: match board.saving {
-            PuzzleSaving::Kept(count @ 1..) => Some(words.with("review-kept", [("count", count)])),
+            PuzzleSaving::Kept(count @ 1..) if !shared.is_text_only => {
+                Some(words.with("review-kept", [("count", count)]))
+            }
             _ => None,
         },
     }
