@@ -108,6 +108,21 @@ impl<'a> BoardFacts<'a> {
         covered
     }
 
+    /// How many of these moves it takes to fill a hole, or to open it to the sky.
+    pub fn moves_to_open(
+        &self,
+        mut hole: Cell,
+        moves: impl Iterator<Item = Move>,
+    ) -> Option<usize> {
+        let mut facts = self.clone();
+        (1..).zip(moves).find_map(|(count, Move { piece, .. })| {
+            let is_filled = self.rules.shape(piece).contains(hole);
+            let (after, cleared) = facts.after(piece);
+            (facts, hole) = (after, cleared.cell_after(hole));
+            (is_filled || !facts.is_hole(hole)).then_some(count)
+        })
+    }
+
     /// Whether empty cells lead from this one to the sky.
     fn is_open(&self, from: Cell) -> bool {
         let (mut reached, mut waiting) = (vec![from], vec![from]);

@@ -130,7 +130,7 @@ big-spin-double = ein T-Spin Double
 big-spin-triple = ein T-Spin Triple
 big-perfect = ein Perfect Clear
 why-lets-garbage-in = lässt { row-count } Müll herein, die ein Clear abgewehrt hätte
-why-forgets-spin = landet richtig, wird aber nicht eingedreht, sodass es nur ein gewöhnlicher Clear ist
+why-forgets-spin = landet richtig, wird aber nicht eingedreht, sodass der Clear nicht für Back-to-back zählt
 why-takes-late = schiebt, obwohl { $clear } bereit war, den Clear um { $count ->
         [one] einen Stein
        *[other] { $count } Steine

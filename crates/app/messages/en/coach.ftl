@@ -128,7 +128,7 @@ big-spin-double = a T-spin double
 big-spin-triple = a T-spin triple
 big-perfect = a perfect clear
 why-lets-garbage-in = lets in { row-count } of garbage that a clear would have held back
-why-forgets-spin = lands in the right place but is not spun in, so its clear is only a plain one
+why-forgets-spin = lands in the right place but is not spun in, so its clear does not count for back-to-back
 why-takes-late = puts off { $clear } that was ready until { $count ->
         [one] the next piece
        *[other] { $count } pieces later

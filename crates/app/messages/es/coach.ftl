@@ -129,7 +129,7 @@ big-spin-double = un T-spin doble
 big-spin-triple = un T-spin triple
 big-perfect = un perfect clear
 why-lets-garbage-in = deja entrar { row-count } de basura que una limpieza habría frenado
-why-forgets-spin = cae en el sitio correcto pero sin spin, así que la limpieza es solo normal
+why-forgets-spin = cae en el sitio correcto pero sin spin, así que la limpieza no cuenta para el back-to-back
 why-takes-late = aplaza { $count ->
         [one] una pieza
        *[other] { $count } piezas

@@ -132,7 +132,7 @@ big-spin-double = um T-spin duplo
 big-spin-triple = um T-spin triplo
 big-perfect = um perfect clear
 why-lets-garbage-in = deixa entrar { row-count } de lixo que uma limpeza teria barrado
-why-forgets-spin = cai no lugar certo mas sem spin, então a limpeza é apenas comum
+why-forgets-spin = cai no lugar certo mas sem spin, então a limpeza não conta para o back-to-back
 why-takes-late = adia por { $count ->
         [one] uma peça
        *[other] { $count } peças

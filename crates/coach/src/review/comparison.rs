@@ -9,7 +9,7 @@ use super::choice::{Adviser, pays_for_style};
 use super::hindsight::{Covering, covering};
 use super::{BigClear, Placing, Reason};
 use crate::board_facts::BoardFacts;
-use crate::line::Line;
+use crate::line::{Line, Play};
 use crate::perfect::{QUICK_SOLVE_WORK, perfect_clear};
 
 /// Compares the move that was played with a better one. Each check gives one kind of [`Reason`], if
@@ -32,6 +32,8 @@ pub(super) struct MoveComparison<'a> {
 impl<'a> MoveComparison<'a> {
     /// Nobody is blamed for not seeing a clear that is more pieces away.
     const FURTHEST: u32 = 3;
+    /// One row of garbage is not worth a word.
+    const FEWEST_ROWS: u32 = 2;
 
     pub fn new(
         adviser: &'a Adviser,
@@ -72,10 +74,26 @@ impl<'a> MoveComparison<'a> {
         ]
         .into_iter()
         .filter_map(|check| check(self))
+        .filter(|reason| !reason.is_about_covering() || !self.better_soon_covers(reason.cells()))
+    }
+
+    /// The first few moves of the better line.
+    fn soon(&self) -> impl Iterator<Item = &Play> {
+        self.better.plays().iter().take(Self::FURTHEST as usize)
+    }
+
+    /// Whether the better line only puts off covering one of these cells.
+    fn better_soon_covers(&self, cells: &[Cell]) -> bool {
+        let until_a_clear = self.soon().take_while(|play| play.clear.lines == 0);
+        let after =
+            until_a_clear.fold(self.before.clone(), |facts, play| facts.after(play.what.piece).0);
+        cells.iter().any(|&cell| after.is_hole(cell))
     }
 
     fn tops_out(&self) -> Option<Reason> {
-        (self.placing.is_fatal && self.better.survives()).then_some(Reason::TopsOut)
+        let was_foreseeable = self.placing.played.rows_risen <= self.position.incoming_rows();
+        (self.placing.is_fatal && was_foreseeable && self.better.survives())
+            .then_some(Reason::TopsOut)
     }
 
     fn misses_perfect_clear(&self) -> Option<Reason> {
@@ -135,9 +153,10 @@ impl<'a> MoveComparison<'a> {
     }
 
     fn lets_garbage_in(&self) -> Option<Reason> {
-        let rows = self.placing.played.rows_risen.saturating_sub(self.better.first().rows_risen);
-        let applies =
-            rows > 0 && self.position.incoming_rows() > 0 && self.better.first().clear.lines > 0;
+        // Garbage that came while the piece fell could not be planned for.
+        let risen = self.placing.played.rows_risen.min(self.position.incoming_rows());
+        let rows = risen.saturating_sub(self.soon().last()?.rows_risen);
+        let applies = rows >= Self::FEWEST_ROWS && self.better.first().clear.lines > 0;
         applies.then_some(Reason::LetsGarbageIn { rows })
     }
 
@@ -146,7 +165,10 @@ impl<'a> MoveComparison<'a> {
         let applies = played.shape == better.shape
             && played.clear.spin == Spin::None
             && better.clear.spin != Spin::None;
-        (applies && better.clear.lines > 0).then_some(Reason::ForgetsSpin)
+        (applies
+            && better.clear.lines > 0
+            && (better.clear.spin == Spin::Full || self.position.streak.difficult > 0))
+            .then_some(Reason::ForgetsSpin)
     }
 
     fn takes_late(&self) -> Option<Reason> {
@@ -156,7 +178,11 @@ impl<'a> MoveComparison<'a> {
         let pieces = sequel.position(|it| BigClear::of(it.lock.clear) == Some(clear))?;
         let risen: u32 = self.placing.sequel[..pieces].iter().map(|it| it.rows_risen).sum();
         let rows = risen.min(self.position.incoming_rows());
-        (rows > 0).then_some(Reason::TakesLate { clear, pieces: pieces as u32, rows })
+        (rows >= Self::FEWEST_ROWS).then_some(Reason::TakesLate {
+            clear,
+            pieces: pieces as u32,
+            rows,
+        })
     }
 
     fn fears_garbage(&self) -> Option<Reason> {
@@ -170,10 +196,17 @@ impl<'a> MoveComparison<'a> {
 
     fn stacks_too_high(&self) -> Option<Reason> {
         let skyline = self.placing.game.rules().size().skyline();
-        let [room, better_room] =
-            self.facts_after.each_ref().map(|it| skyline - it.board.stack_height());
+        let room = skyline - self.facts_after[0].board.stack_height();
+        let heights = self
+            .better
+            .plays()
+            .iter()
+            .skip(1)
+            .take(Self::FURTHEST as usize)
+            .map(|it| it.board.stack_height());
+        let otherwise = heights.fold(self.facts_after[1].board.stack_height(), i32::max);
         let room_before = skyline - self.position.board.stack_height();
-        let applies = room <= skyline / 4 && room < better_room.min(room_before);
+        let applies = room <= skyline / 4 && room < room_before && room + 2 <= skyline - otherwise;
         applies.then_some(Reason::TooHigh { room: room.max(0) as u32 })
     }
 
@@ -182,7 +215,8 @@ impl<'a> MoveComparison<'a> {
             let cleared = self.before.after(piece).1;
             cleared.iter().filter(|&y| y < self.position.board.garbage_height()).count() as u32
         });
-        let must_dig = self.position.is_digging || self.placing.is_high_with(0);
+        let must_dig =
+            self.position.is_digging || (self.placing.is_high_with(0) && rows >= Self::FEWEST_ROWS);
         (must_dig && dug == 0 && rows > 0).then_some(Reason::MissesDig { rows })
     }
 
@@ -194,7 +228,10 @@ impl<'a> MoveComparison<'a> {
             let hole = after.holes().find(|&hole| cleared.cell_before(hole) == cell);
             hole.map_or(0, |hole| after.blocks_above(hole).count())
         });
-        let applies = rows > rows_if_better.max(facts.blocks_above(cell).count());
+        let sooner = facts.moves_to_open(cell, self.better.plays().iter().map(|it| it.what))?;
+        let later = facts.moves_to_open(cell, self.played_line.iter().copied());
+        let applies = rows > rows_if_better.max(facts.blocks_above(cell).count())
+            && later.is_none_or(|later| later > sooner + 1);
         applies.then_some(Reason::BuriesHole { rows: rows as u32, cell })
     }
 
@@ -209,11 +246,11 @@ impl<'a> MoveComparison<'a> {
             BigClear::of(Clear { lines: cleared.count(), spin, ..Clear::default() }) == Some(clear)
         });
         // A clear that was ready is the plainer reason against a move that also does harm.
-        let was_plain = pieces == 1
-            && self.placing.played.covers_a_cell
-            && BigClear::of(self.placing.played.lock.clear).is_none();
-        (clear.is_worth(pieces) && (was_plain || !is_made_anyway))
-            .then_some(Reason::MissesClear { clear, pieces })
+        let was_plain = pieces == 1 && self.placing.played.covers_a_cell;
+        let applies = clear.is_worth(pieces)
+            && BigClear::of(self.placing.played.lock.clear).is_none()
+            && (was_plain || !is_made_anyway);
+        applies.then_some(Reason::MissesClear { clear, pieces })
     }
 
     fn breaks_chain(&self) -> Option<Reason> {
@@ -222,10 +259,11 @@ impl<'a> MoveComparison<'a> {
             Aim::Score => self.placing.game.rules().sheet().scoring.back_to_back_percent.get() > 0,
             aim => pays_for_style(aim),
         };
+        let next_clear = self.better.plays().iter().map(|it| it.clear).find(|it| it.lines > 0);
         let applies = pays_for_chain
             && self.position.streak.difficult > 0
             && is_easy(self.placing.played.lock.clear)
-            && !is_easy(self.better.first().clear);
+            && next_clear.is_some_and(|it| !is_easy(it));
         applies.then_some(Reason::BreaksChain { lines: self.placing.played.lock.clear.lines })
     }
 
@@ -241,12 +279,15 @@ impl<'a> MoveComparison<'a> {
     }
 
     fn leaves_no_place(&self) -> Option<Reason> {
-        let next = *self.position_after().queue.first()?;
-        let [has_place, has_place_if_better] = self
-            .facts_after
-            .each_ref()
-            .map(|facts| facts.moves(next).iter().any(|it| facts.covered_by(it.piece).is_empty()));
-        (!has_place && has_place_if_better).then_some(Reason::NoPlaceFor(next))
+        let (after, [played, better]) = (self.position_after(), &self.facts_after);
+        let next = *after.queue.first()?;
+        let has_place = |facts: &BoardFacts<'_>, kind| {
+            facts.moves(kind).iter().any(|it| facts.covered_by(it.piece).is_empty())
+        };
+        let applies = [next].into_iter().chain(after.held).all(|kind| !has_place(played, kind))
+            && has_place(&self.before, next)
+            && has_place(better, next);
+        applies.then_some(Reason::NoPlaceFor(next))
     }
 
     fn roughens(&self) -> Option<Reason> {
@@ -258,7 +299,7 @@ impl<'a> MoveComparison<'a> {
         };
         let tallest = (0..steps.len()).filter(is_own).map(|x| steps[x]).max()?;
         let applies =
-            tallest >= 2 && steps.iter().sum::<u32>() >= if_better.iter().sum::<u32>() + 3;
+            tallest >= 3 && steps.iter().sum::<u32>() >= if_better.iter().sum::<u32>() + 3;
         applies.then_some(Reason::Rough { step: tallest })
     }
 

@@ -121,7 +121,7 @@ impl Advice {
 
     /// There is none where the reason has said it already.
     pub fn gain(&self) -> Option<Gain> {
-        use Reason::{DropsCombo, MissesClear, MissesPerfectClear, TakesLate};
+        use Reason::{DropsCombo, ForgetsSpin, MissesClear, MissesPerfectClear, TakesLate};
         let plays = self.better.plays();
         let mut clears =
             (1..).zip(plays).filter_map(|(pieces, play)| Some((BigClear::of(play.clear)?, pieces)));
@@ -140,8 +140,8 @@ impl Advice {
             }
             (Some(pieces), ..) => Some(Gain::PerfectClear { pieces }),
             (_, Some((clear, pieces)), _) => Some(Gain::Clear { clear, pieces }),
+            _ if self.reason.habit() == Habit::Clears || self.reason == ForgetsSpin => None,
             (.., lines @ 1..) => Some(Gain::Lines(lines)),
-            _ if self.reason.habit() == Habit::Clears => None,
             _ if clean as usize == plays.len() => Some(Gain::CleanStack { pieces: clean }),
             _ => (clean > 0).then_some(Gain::CleanStack { pieces: 1 }),
         }
