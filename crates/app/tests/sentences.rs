@@ -27,6 +27,13 @@ fn case(mode: Mode, queue: &str, picture: &'static str) -> Case {
     Case { game, picture }
 }
 
+/// A picture of `top`, with `rows` drawn so many times beneath it.
+fn over(top: &str, rows: &str, times: usize) -> &'static str {
+    format!("{top}{}", format!("\n{rows}").repeat(times)).leak()
+}
+
+const MESSY_GARBAGE: &str = "X.XXXXXXXX\nXXXX.XXXXX";
+
 impl Case {
     /// Plays the piece into the cells with letters, and returns the game before and after.
     fn play(&self) -> (Placing, Game) {
@@ -105,20 +112,27 @@ fn an_overhang_that_the_next_piece_fills_is_no_mistake() {
 }
 
 #[test]
+fn an_overhang_may_start_an_opener_but_not_a_sprint() {
+    let picture = "T.........
+                   TT........
+                   T.........";
+    assert_eq!(case(Mode::Versus, "TIZSOL", picture).said(), None);
+    assert!(case(Mode::Sprint, "TIZSOL", picture).said().is_some_and(|it| it.contains("overhang")));
+}
+
+#[test]
 fn a_quad_that_waits_while_garbage_rises_was_taken_late() {
-    let rows =
-        |top: &str, count| &*format!("{top}{}", "\nX.XXXXXXXX\nXXXX.XXXXX".repeat(count)).leak();
     let waiting = "OO........
                    OO........
                    XXXXXXXXX.
                    XXXXXXXXX.
                    XXXXXXXXX.
                    XXXXXXXXX.";
-    let mut case = case(Mode::Versus, "I:OITJSZ", rows(waiting, 4));
+    let mut case = case(Mode::Versus, "I:OITJSZ", over(waiting, MESSY_GARBAGE, 4));
     case.game.apply(Micros::ZERO, Input::Attack(4));
     case.game.advance_to(Micros::from_secs(1));
     // Four rows have risen beneath it by then.
-    let quad = rows(&"\nXXXXXXXXXI".repeat(4)[1..], 6);
+    let quad = over(over("XXXXXXXXXI", "XXXXXXXXXI", 3), MESSY_GARBAGE, 6);
     assert_eq!(
         case.said_after(&[quad]).unwrap(),
         "The O puts off a quad that was ready until the next piece, and lets in four rows of \
@@ -128,9 +142,8 @@ fn a_quad_that_waits_while_garbage_rises_was_taken_late() {
 
 #[test]
 fn a_combo_that_could_go_on_is_counted() {
-    let well = |top: &str, rows| &*format!("{top}{}", "\nXXXXXX....".repeat(rows)).leak();
     let flat = |above: usize| &*format!("{}XXXXXXIIII", "XXXXXX....\n".repeat(above)).leak();
-    let dropped = well("IIII......", 4);
+    let dropped = over("IIII......", "XXXXXX....", 4);
     case(Mode::Versus, "IIIIIIIOOO", flat(6))
         .then(flat(5))
         .then(flat(4))
@@ -216,7 +229,7 @@ fn garbage_that_a_clear_would_hold_back_is_counted() {
 
 #[test]
 fn a_stack_near_the_top_has_its_room_counted() {
-    let rows = |top: &str, count| &*format!("{top}{}", "\nXXXXXXXX..".repeat(count)).leak();
+    let rows = |top, count| over(top, "XXXXXXXX..", count);
     case(Mode::Marathon, "OSZTJL", rows("...OO.....\n...OO.....", 16))
         .says("The O leaves only two rows above the stack.");
     case(Mode::Marathon, "OSZTJL", rows("....OO....\n....OO....", 19))
@@ -234,6 +247,14 @@ fn a_buried_hole_counts_all_the_blocks_above_it() {
                    XXXX.XXXXX";
     case(Mode::Sprint, "IOTJSZ", picture)
         .says("The I piles onto the highest hole, which now takes five rows to reopen.");
+}
+
+#[test]
+fn stacking_over_a_hole_is_no_mistake_on_the_way_to_a_quad() {
+    let top = "......TTT.
+               XXXXXXXTX.";
+    let picture = over(over(top, "XXXXXXXXX.", 8), "XXXXXX.XXX", 4);
+    assert_eq!(case(Mode::Versus, "I:TIOZJLS", picture).said(), None);
 }
 
 #[test]
@@ -269,6 +290,16 @@ fn an_easy_clear_ends_the_chain() {
     case(Mode::Marathon, "ITOSZOL", quad)
         .then(double)
         .says("The T ends the back-to-back chain with a plain clear of two rows.");
+}
+
+#[test]
+fn a_small_clear_near_the_top_is_not_faulted_for_a_spin_that_it_gives_up() {
+    let top = "T....XX..X
+               TT..XXXXXX
+               TXXXXXXXXX
+               XX.XXXXXXX
+               XX.XXXXXXX";
+    assert_eq!(case(Mode::Versus, "I:TJLZIO", over(top, MESSY_GARBAGE, 6)).said(), None);
 }
 
 #[test]

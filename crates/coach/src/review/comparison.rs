@@ -90,6 +90,34 @@ impl<'a> MoveComparison<'a> {
         cells.iter().any(|&cell| after.is_hole(cell))
     }
 
+    /// What each move clears, in the best line after the move that was played.
+    fn played_clears(&self) -> impl Iterator<Item = Clear> {
+        self.played_line.iter().scan(self.before.clone(), |facts, &Move { piece, spin }| {
+            let cleared;
+            (*facts, cleared) = facts.after(piece);
+            Some(Clear { lines: cleared.count(), spin, ..Clear::default() })
+        })
+    }
+
+    /// Whether the move clears lines from a high stack. The search may see a safe way to a bigger
+    /// clear, but a person is right not to risk it.
+    fn plays_safe(&self) -> bool {
+        self.placing.played.lock.clear.lines > 0
+            && self.placing.is_high_with(self.position.incoming_rows())
+    }
+
+    /// Whether the move builds cleanly toward a big clear, which takes away what it piles up.
+    fn builds_big_clear(&self) -> bool {
+        let next_clear = self.played_clears().find(|it| it.lines > 0);
+        pays_for_style(self.aim)
+            && !self.placing.played.covers_a_cell
+            && next_clear.and_then(BigClear::of).is_some()
+    }
+
+    fn better_covers_a_cell(&self) -> bool {
+        self.better.first().played.covers_a_cell
+    }
+
     fn tops_out(&self) -> Option<Reason> {
         let was_foreseeable = self.placing.played.rows_risen <= self.position.incoming_rows();
         (self.placing.is_fatal && was_foreseeable && self.better.survives())
@@ -145,8 +173,11 @@ impl<'a> MoveComparison<'a> {
         let ([played, _], [after, _]) = (self.pieces, &self.facts_after);
         let cells: Vec<_> = self.before.covered_by(played).into_iter().map(|it| it.0).collect();
         let is_roof = || pays_for_style(self.aim) && after.spin_slot(1).is_some();
+        // Many more openers than we know start with an overhang.
+        let is_opening = self.placing.is_in_first_bag() && !self.placing.repertoire.is_beginner;
         let applies = !cells.is_empty()
             && !is_roof()
+            && !(is_opening && pays_for_style(self.aim))
             && self.before.sealed_by(played).is_empty()
             && self.better_leaves_no_hole();
         applies.then_some(Reason::Overhang { cells })
@@ -156,7 +187,9 @@ impl<'a> MoveComparison<'a> {
         // Garbage that came while the piece fell could not be planned for.
         let risen = self.placing.played.rows_risen.min(self.position.incoming_rows());
         let rows = risen.saturating_sub(self.soon().last()?.rows_risen);
-        let applies = rows >= Self::FEWEST_ROWS && self.better.first().clear.lines > 0;
+        let applies = rows >= Self::FEWEST_ROWS
+            && self.placing.is_high_with(risen)
+            && self.better.first().clear.lines > 0;
         applies.then_some(Reason::LetsGarbageIn { rows })
     }
 
@@ -187,7 +220,7 @@ impl<'a> MoveComparison<'a> {
 
     fn fears_garbage(&self) -> Option<Reason> {
         let (rows, played) = (self.position.incoming_rows(), self.placing.played.lock.clear);
-        let applies = rows > 0
+        let applies = rows >= Self::FEWEST_ROWS
             && (played.lines > 0 && !played.is_difficult)
             && self.better.first().clear.lines == 0
             && !self.placing.is_high_with(rows);
@@ -206,7 +239,7 @@ impl<'a> MoveComparison<'a> {
             .map(|it| it.board.stack_height());
         let otherwise = heights.fold(self.facts_after[1].board.stack_height(), i32::max);
         let room_before = skyline - self.position.board.stack_height();
-        let applies = room <= skyline / 4 && room < room_before && room + 2 <= skyline - otherwise;
+        let applies = room <= skyline / 5 && room < room_before && room + 2 <= skyline - otherwise;
         applies.then_some(Reason::TooHigh { room: room.max(0) as u32 })
     }
 
@@ -217,7 +250,8 @@ impl<'a> MoveComparison<'a> {
         });
         let must_dig =
             self.position.is_digging || (self.placing.is_high_with(0) && rows >= Self::FEWEST_ROWS);
-        (must_dig && dug == 0 && rows > 0).then_some(Reason::MissesDig { rows })
+        let applies = must_dig && dug == 0 && rows > 0 && !self.builds_big_clear();
+        applies.then_some(Reason::MissesDig { rows })
     }
 
     fn buries_hole(&self) -> Option<Reason> {
@@ -230,8 +264,10 @@ impl<'a> MoveComparison<'a> {
         });
         let sooner = facts.moves_to_open(cell, self.better.plays().iter().map(|it| it.what))?;
         let later = facts.moves_to_open(cell, self.played_line.iter().copied());
-        let applies = rows > rows_if_better.max(facts.blocks_above(cell).count())
-            && later.is_none_or(|later| later > sooner + 1);
+        let rows_before = facts.blocks_above(cell).count();
+        let applies = (rows > rows_before && rows_if_better <= rows_before)
+            && later.is_none_or(|later| later > sooner + 1)
+            && !(self.better_covers_a_cell() || self.plays_safe() || self.builds_big_clear());
         applies.then_some(Reason::BuriesHole { rows: rows as u32, cell })
     }
 
@@ -239,16 +275,12 @@ impl<'a> MoveComparison<'a> {
         let mut plays =
             (1..=furthest).zip(self.better.plays()).filter(|_| pays_for_style(self.aim));
         let (pieces, clear) = plays.find_map(|(at, play)| Some((at, BigClear::of(play.clear)?)))?;
-        let mut facts = self.before.clone();
-        let is_made_anyway = self.played_line.iter().any(|&Move { piece, spin }| {
-            let cleared;
-            (facts, cleared) = facts.after(piece);
-            BigClear::of(Clear { lines: cleared.count(), spin, ..Clear::default() }) == Some(clear)
-        });
+        let is_made_anyway = self.played_clears().any(|it| BigClear::of(it) == Some(clear));
         // A clear that was ready is the plainer reason against a move that also does harm.
         let was_plain = pieces == 1 && self.placing.played.covers_a_cell;
         let applies = clear.is_worth(pieces)
             && BigClear::of(self.placing.played.lock.clear).is_none()
+            && (pieces == 1 || !self.plays_safe())
             && (was_plain || !is_made_anyway);
         applies.then_some(Reason::MissesClear { clear, pieces })
     }
@@ -263,7 +295,8 @@ impl<'a> MoveComparison<'a> {
         let applies = pays_for_chain
             && self.position.streak.difficult > 0
             && is_easy(self.placing.played.lock.clear)
-            && next_clear.is_some_and(|it| !is_easy(it));
+            && next_clear.is_some_and(|it| !is_easy(it))
+            && !self.plays_safe();
         applies.then_some(Reason::BreaksChain { lines: self.placing.played.lock.clear.lines })
     }
 
@@ -272,7 +305,8 @@ impl<'a> MoveComparison<'a> {
         let [wells, if_better] = self.facts_after.each_ref().map(|it| it.wells());
         let new = wells.iter().find(|well| old.iter().all(|old| old.x != well.x))?;
         let cleared = self.placing.played.lock.cleared_rows;
-        (wells.len() > if_better.len().max(1)).then(|| Reason::MakesWell {
+        let applies = wells.len() > if_better.len().max(1) && !self.better_covers_a_cell();
+        applies.then(|| Reason::MakesWell {
             wells: wells.len() as u32,
             cells: new.cells().map(|cell| cleared.cell_before(cell)).collect(),
         })
@@ -305,7 +339,8 @@ impl<'a> MoveComparison<'a> {
 
     /// Whether the better move covers no cell, or its own line shows what that is for.
     fn better_leaves_no_hole(&self) -> bool {
-        covering(&self.before, &self.better.played(), self.aim) != Covering::Harms
+        !self.better_covers_a_cell()
+            || covering(&self.before, &self.better.played(), self.aim) == Covering::Pays
     }
 
     /// The position after the move that was played, with no more pieces in view than there were

@@ -63,6 +63,12 @@ impl Placing {
         self.game.progress().pieces + 1
     }
 
+    /// Whether it is one of the first seven pieces, on a board that holds nothing else.
+    pub(super) fn is_in_first_bag(&self) -> bool {
+        let placed = self.game.progress().pieces as usize;
+        placed < 7 && self.game.board().blocks().count() <= 4 * placed
+    }
+
     /// Whether the stack, raised by so many rows, would fill more than half of the well.
     pub(super) fn is_high_with(&self, rows: u32) -> bool {
         let board = self.game.board();

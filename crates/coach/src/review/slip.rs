@@ -9,8 +9,9 @@ use super::Placing;
 pub(super) fn near_misses(placing: &Placing, ranking: &[Move]) -> Vec<(Slip, Move)> {
     const FAVOURITES: usize = 5;
     let (field, played) = (placing.game.playfield(), placing.played.lock.piece);
-    let misses =
-        if placing.played.lock.open_to_sky { Slip::landings(field, played) } else { Vec::new() };
+    // A tuck or a clear is seldom made by accident.
+    let could_be_a_slip = placing.played.lock.open_to_sky && placing.played.lock.clear.lines == 0;
+    let misses = if could_be_a_slip { Slip::landings(field, played) } else { Vec::new() };
 
     let cells = |piece: Placement| (piece.kind, field.rules.shape(piece));
     let as_slip = |&meant: &Move| {

@@ -146,7 +146,7 @@ test("a link's fumen opens in the sandbox, and is a game only once it is played 
   await player.choose("Main menu", "History", "Sandbox");
   assert.match((await player.exportAndVerify()).board.at(-1), /^JJJ....ZZT$/);
   await player.keys("Escape ArrowDown");
-  await player.expect("Import games");
+  await player.expect("Insights");
 });
 
 test("a pad works the menus, and a key starts the sound", async () => {
