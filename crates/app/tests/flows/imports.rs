@@ -102,7 +102,8 @@ fn playing_on_hands_the_piece_to_the_player_and_to_gravity() {
         (practice.pieces, practice.outcome, practice.rank),
         (3, Some(Outcome::Finished), None)
     );
-    assert_eq!(game.click("Back to the replay").screen(), "Replay");
+    assert_eq!(game.click("Watch replay").screen(), "Replay");
+    assert_eq!(game.keys("Escape").click("Back to the replay").screen(), "Replay");
     assert_eq!(game.piece(), before);
 }
 

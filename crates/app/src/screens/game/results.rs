@@ -68,9 +68,7 @@ impl GameScreen {
         menu.name_field("name", &menu.settings.player.name, |name| {
             Command::new(move |game: &mut Self, shared| game.sign(&name, shared))
         });
-        if self.way_back.is_none() {
-            menu.button("watch", Command::new(Self::watch));
-        }
+        menu.button("watch", Command::new(Self::watch));
         self.leaving_rows(menu);
     }
 
