@@ -294,12 +294,10 @@ fn an_easy_clear_ends_the_chain() {
 
 #[test]
 fn a_small_clear_near_the_top_is_not_faulted_for_a_spin_that_it_gives_up() {
-    let top = "T....XX..X
-               TT..XXXXXX
-               TXXXXXXXXX
-               XX.XXXXXXX
-               XX.XXXXXXX";
-    assert_eq!(case(Mode::Versus, "I:TJLZIO", over(top, MESSY_GARBAGE, 6)).said(), None);
+    let top = ".XX.X.J...
+               XXXXXXJJJX
+               XXXXXXX.XX";
+    assert_eq!(case(Mode::Versus, "I:JJTZOI", over(top, MESSY_GARBAGE, 8)).said(), None);
 }
 
 #[test]
