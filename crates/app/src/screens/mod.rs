@@ -46,7 +46,12 @@ pub(crate) fn at_launch(launch: Launch, shared: &mut Shared) -> Vec<Box<dyn Scre
                 ReplayFile::Other(game) => own_name_in(game, &shared.settings.player),
             };
             let viewer = ReplayScreen::open(file.into_recording(), shared);
-            [None, viewer.map(|it| boxed(it.played_by(own_name.map(|name| name.to_string()))))]
+            [
+                None,
+                viewer.map(|it| {
+                    boxed(it.at_seat_of(own_name.map(|name| name.to_string()).as_deref()))
+                }),
+            ]
         }
         (.., Some(Mode::Versus)) => [versus_menu, versus::MatchScreen::new(shared).map(boxed)],
         (.., Some(mode)) => [None, game::open(mode, shared)],

@@ -7,6 +7,7 @@ use minofall_coach::drill::Standing;
 use minofall_engine::{BuiltIn, Mode};
 use minofall_formats::{read_board, read_queue};
 use minofall_history::{Change, PuzzleId, Schedule, Store, UnixMillis};
+use minofall_storage::ReplayFile;
 
 use crate::driver::*;
 
@@ -155,10 +156,19 @@ fn own_mistakes_become_puzzles_and_only_the_first_try_counts() {
 
 #[test]
 fn a_replay_from_a_file_gives_puzzles_only_when_asked() {
-    let replay = Some(lost_by_dropping("").world.replays().remove(0).into());
-    let mut game = Driver::start(Launch { replay, ..Launch::default() });
-    assert!(game.keys("KeyH").world.puzzles().is_empty());
-    assert_eq!(game.click("Keep as puzzles").world.puzzles().len(), 3);
+    let recording = lost_by_dropping("").world.replays().remove(0);
+    // Jstris stores no name, so its file could be anyone's too.
+    let sample = include_bytes!("../../../importer/tests/samples/practice.json");
+    let Ok(ReplayFile::Other(mut jstris)) = ReplayFile::read("practice.json".as_ref(), sample)
+    else {
+        panic!("it is a replay of Jstris")
+    };
+    jstris.recording = recording.clone();
+    for file in [ReplayFile::Ours(recording), ReplayFile::Other(jstris)] {
+        let mut game = Driver::start(Launch { replay: Some(file), ..Launch::default() });
+        assert!(game.keys("KeyH").world.puzzles().is_empty());
+        assert_eq!(game.click("Keep as puzzles").world.puzzles().len(), 3);
+    }
 }
 
 #[test]

@@ -92,11 +92,17 @@ impl ReplayScreen {
         Self { viewer, watched_match, own_name: None, past_game: None }
     }
 
-    pub(super) fn played_by(mut self, own_name: Option<String>) -> Self {
-        if let (Some(watched), Some(name)) = (&mut self.watched_match, &own_name) {
+    pub(super) fn played_by(self, own_name: Option<String>) -> Self {
+        let screen = self.at_seat_of(own_name.as_deref());
+        Self { own_name, ..screen }
+    }
+
+    /// Shows a match from that player's side.
+    pub(super) fn at_seat_of(mut self, name: Option<&str>) -> Self {
+        if let (Some(watched), Some(name)) = (&mut self.watched_match, name) {
             watched.seat = watched.playback.replay.seat_of(name).unwrap_or(watched.seat);
         }
-        Self { own_name, ..self }
+        self
     }
 
     fn recording(&self) -> Recording {
