@@ -174,10 +174,12 @@ impl<'a> MoveComparison<'a> {
         let cells: Vec<_> = self.before.covered_by(played).into_iter().map(|it| it.0).collect();
         let is_roof = || pays_for_style(self.aim) && after.spin_slot(1).is_some();
         // Many more openers than we know start with an overhang.
-        let is_opening = self.placing.is_in_first_bag() && !self.placing.repertoire.is_beginner;
+        let may_be_opener = pays_for_style(self.aim)
+            && self.placing.is_in_first_bag()
+            && !self.placing.repertoire.is_beginner;
         let applies = !cells.is_empty()
             && !is_roof()
-            && !(is_opening && pays_for_style(self.aim))
+            && !may_be_opener
             && self.before.sealed_by(played).is_empty()
             && self.better_leaves_no_hole();
         applies.then_some(Reason::Overhang { cells })
