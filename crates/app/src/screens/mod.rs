@@ -45,13 +45,9 @@ pub(crate) fn at_launch(launch: Launch, shared: &mut Shared) -> Vec<Box<dyn Scre
                 ReplayFile::Ours(_) => None,
                 ReplayFile::Other(game) => own_name_in(game, &shared.settings.player),
             };
+            let own_name = own_name.map(|name| name.to_string());
             let viewer = ReplayScreen::open(file.into_recording(), shared);
-            [
-                None,
-                viewer.map(|it| {
-                    boxed(it.at_seat_of(own_name.map(|name| name.to_string()).as_deref()))
-                }),
-            ]
+            [None, viewer.map(|it| boxed(it.at_seat_of(own_name.as_deref())))]
         }
         (.., Some(Mode::Versus)) => [versus_menu, versus::MatchScreen::new(shared).map(boxed)],
         (.., Some(mode)) => [None, game::open(mode, shared)],

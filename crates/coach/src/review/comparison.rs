@@ -1,7 +1,7 @@
 //! Setting the move that was played beside a better one, to find what can truly be said of it.
 //! The search only says which move is better. Every reason is read off the boards here.
 
-use minofall_engine::{Cell, Clear, Move, Placement, Spin};
+use minofall_engine::{Board, Cell, Clear, Move, Placement, Spin};
 use minofall_search::{Aim, Position};
 use minofall_solver::Solver;
 
@@ -197,13 +197,13 @@ impl<'a> MoveComparison<'a> {
 
     fn forgets_spin(&self) -> Option<Reason> {
         let (played, better) = (self.placing.played.lock, self.better.first().played.lock);
+        let matters = better.clear.spin == Spin::Full || self.position.streak.difficult > 0;
         let applies = played.shape == better.shape
             && played.clear.spin == Spin::None
-            && better.clear.spin != Spin::None;
-        (applies
+            && better.clear.spin != Spin::None
             && better.clear.lines > 0
-            && (better.clear.spin == Spin::Full || self.position.streak.difficult > 0))
-            .then_some(Reason::ForgetsSpin)
+            && matters;
+        applies.then_some(Reason::ForgetsSpin)
     }
 
     fn takes_late(&self) -> Option<Reason> {
@@ -213,11 +213,8 @@ impl<'a> MoveComparison<'a> {
         let pieces = sequel.position(|it| BigClear::of(it.lock.clear) == Some(clear))?;
         let risen: u32 = self.placing.sequel[..pieces].iter().map(|it| it.rows_risen).sum();
         let rows = risen.min(self.position.incoming_rows());
-        (rows >= Self::FEWEST_ROWS).then_some(Reason::TakesLate {
-            clear,
-            pieces: pieces as u32,
-            rows,
-        })
+        let applies = rows >= Self::FEWEST_ROWS;
+        applies.then_some(Reason::TakesLate { clear, pieces: pieces as u32, rows })
     }
 
     fn fears_garbage(&self) -> Option<Reason> {
@@ -231,17 +228,13 @@ impl<'a> MoveComparison<'a> {
 
     fn stacks_too_high(&self) -> Option<Reason> {
         let skyline = self.placing.game.rules().size().skyline();
-        let room = skyline - self.facts_after[0].board.stack_height();
-        let heights = self
-            .better
-            .plays()
-            .iter()
-            .skip(1)
-            .take(Self::FURTHEST as usize)
-            .map(|it| it.board.stack_height());
-        let otherwise = heights.fold(self.facts_after[1].board.stack_height(), i32::max);
-        let room_before = skyline - self.position.board.stack_height();
-        let applies = room <= skyline / 5 && room < room_before && room + 2 <= skyline - otherwise;
+        let room_on = |board: &Board| skyline - board.stack_height();
+        let [room, better_room] = self.facts_after.each_ref().map(|it| room_on(&it.board));
+        let later = self.better.plays().iter().skip(1).take(Self::FURTHEST as usize);
+        let least_if_better = later.map(|it| room_on(&it.board)).fold(better_room, i32::min);
+        let applies = room <= skyline / 5
+            && room < room_on(&self.position.board)
+            && room + 2 <= least_if_better;
         applies.then_some(Reason::TooHigh { room: room.max(0) as u32 })
     }
 
