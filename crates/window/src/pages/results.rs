@@ -10,6 +10,9 @@ use crate::text::Write;
 use crate::theme::{self, ACCENT, GOLD, INK, MUTED, TEXT, ease};
 use crate::{chart, field, menu};
 
+/// The share of the page's height that each row of the menu takes.
+const ROW_SHARE: f32 = 0.064;
+
 pub fn show(
     canvas: &mut Canvas<'_>,
     view: &ResultsView<'_>,
@@ -21,7 +24,7 @@ pub fn show(
     let mut page = page(canvas, 896.0, 660.0);
     heading(canvas, &mut page, &view.headline, view.remark.as_deref());
     menu::help(canvas, menu, page.cut_bottom(32.0));
-    let mut lower = page.cut_bottom(page.height() * 0.32);
+    let mut lower = page.cut_bottom(page.height() * ROW_SHARE * menu.rows.len() as f32);
     page.cut_bottom(GAP - 2.0);
     summary(canvas, view, page.cut_left((page.width() - GAP) / 2.0));
     page.cut_left(GAP);
