@@ -34,7 +34,7 @@ const TOURS: [&str; 28] = [
     "Down*11 Enter Right",
     "Down*4 Enter Up*3 Enter KeyH Escape",
     "Down Enter 3500 Space*13 3000 KeyH Right Down*2 Enter Space",
-    "Enter 3500 Space*13 3000 Down*3 Enter",
+    "Enter 3500 Space*13 3000 Down*3 Enter Down*5 Enter 3500 Space*13 3000",
     "Down*5 Enter Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter",
     "Down*5 Enter Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Left Space",
     "Down*5 Enter Down*2 Enter KeyH",

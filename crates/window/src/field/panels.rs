@@ -34,8 +34,9 @@ pub fn progress(painter: &Painter, well: Rect, fraction: f32) {
 }
 
 pub fn key_hints(painter: &Painter, hints: &[KeyHint], column: Rect) {
+    let spacing = (column.height() / hints.len() as f32).min(56.0);
     for (index, hint) in hints.iter().enumerate() {
-        let top = column.min + vec2(0.0, 2.0 + (column.height() / 10.0).min(56.0) * index as f32);
+        let top = column.min + vec2(0.0, 2.0 + spacing * index as f32);
         let font = theme::regular(13.0);
         painter.line_of(top, Align2::LEFT_TOP, &hint.label, font, MUTED, column.width());
         painter.key_caps(top + vec2(0.0, 19.0), Align2::LEFT_TOP, &hint.keys);
