@@ -6,24 +6,26 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use clap::ArgGroup;
-use minofall_app::{Invitation, explain_disconnect};
+use minofall_app::{LaunchRoom, explain_disconnect};
 use minofall_engine::Micros;
 use minofall_engine::text::Bounded;
-use minofall_formats::net::{Part, RoomCode};
+use minofall_formats::net::{Goal, Hello, Invitation, Part, RoomCode, ToServer};
 use minofall_formats::{Name, Recording};
 use minofall_net::Link;
 use minofall_search::Skill;
 use minofall_versus::{LinkEvent, RoomClient};
 
+use crate::output::BadUsage;
 use crate::{play, verify};
 
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("unattended").conflicts_with("terminal")))]
 pub struct Arguments {
-    /// As the host's screen shows it
-    #[arg(value_name = "ADDR")]
+    /// A room's link, or else the server's address
+    #[arg(value_name = "LINK|ADDR")]
     address: String,
-    code: RoomCode,
+    /// The room's code, unless the link has it
+    code: Option<RoomCode>,
     /// Play in this terminal, even if there is a display
     #[arg(long)]
     terminal: bool,
@@ -48,26 +50,29 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (address, code) = (&arguments.address, arguments.code.clone());
+    let invitation = match arguments.code.clone() {
+        Some(code) => arguments.address.parse().map(|server| Invitation { server, code }),
+        None => arguments.address.parse(),
+    };
+    let invitation = invitation.map_err(|error| BadUsage("LINK|ADDR").because(error))?;
     if arguments.bot.is_none() && !arguments.record {
-        return play::join(
-            Invitation { addresses: vec![address.clone()], code },
-            arguments.terminal,
-        );
+        let room = if arguments.code.is_some() { LaunchRoom::Address } else { LaunchRoom::Link };
+        return play::join(room(invitation), arguments.terminal);
     }
     let usual = arguments
         .bot
         .map_or("Recorder".to_owned(), |skill| format!("Bot {}", skill.level()))
         .parse()?;
     let part = Part { is_spectator: arguments.record, ..Part::default() };
-    let client = RoomClient::new(code, arguments.name.clone().unwrap_or(usual), part, Micros::ZERO);
+    let name = arguments.name.clone().unwrap_or(usual);
+    let client = RoomClient::new(Hello::new(name, part, Goal::Join(invitation.code)), Micros::ZERO);
     let mut client = match arguments.bot {
         Some(level) => client.with_bot(level),
         None => client,
     };
 
     let (sender, events) = mpsc::channel();
-    let link = Link::start(address, move |event| drop(sender.send(event)))?;
+    let link = Link::start(&invitation.server, move |event| drop(sender.send(event)))?;
     let outcome = stay_in_room(&mut client, &link, &events, arguments);
     client.leave().into_iter().for_each(|order| link.obey(order));
     link.hang_up().join().ok();
@@ -98,9 +103,12 @@ fn stay_in_room(
         client.think();
         if let Some(reason) = client.disconnect_reason() {
             bail!(explain_disconnect(reason));
+        } else if client.is_cut_off() {
+            bail!("The connection was lost, and could not be made again.");
         }
 
-        let players = client.members().iter().filter(|member| !member.part.is_spectator).count();
+        let players =
+            client.roster().members.iter().filter(|member| !member.part.is_spectator).count();
         let is_wanted = players >= arguments.players.get() as usize
             && client.me().is_some_and(|me| !me.is_ready);
         match client.current_match() {
@@ -115,7 +123,7 @@ fn stay_in_room(
                 )?;
             }
             _ if is_wanted && !arguments.record && now >= asked_at + ASK_AGAIN_AFTER => {
-                client.set_ready(true);
+                client.send(ToServer::Ready(true));
                 asked_at = now;
             }
             _ => {}

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use minofall_app::{Invitation, Launch, Practice};
+use minofall_app::{Launch, LaunchRoom, Practice};
 use minofall_engine::Mode;
 use minofall_host::{Desktop, Home, read_verified_replay};
 use minofall_window::WindowError;
@@ -25,9 +25,9 @@ pub fn replay(file: &Path) -> Result<()> {
     })
 }
 
-pub fn join(invitation: Invitation, in_terminal: bool) -> Result<()> {
+pub fn join(room: LaunchRoom, in_terminal: bool) -> Result<()> {
     play(&SetupArguments::default(), |launch, desktop| {
-        let launch = Launch { invitation: Some(invitation), ..launch };
+        let launch = Launch { room: Some(room), ..launch };
         if in_terminal {
             Ok(minofall_terminal::run(launch, desktop)?)
         } else {

@@ -130,6 +130,76 @@ fn a_wrong_code_a_taken_port_and_a_closed_room_each_say_so() {
     fails_with(&host.folder, format!("join {} RIGHT --record", host.address), "cannot be reached");
 }
 
+#[cfg(unix)]
+impl Host {
+    /// Seats two bots by the room's link, and returns once their match has begun.
+    fn begin_match(&self) -> [std::thread::JoinHandle<Vec<Value>>; 2] {
+        let join =
+            |level| format!("join http://{}/?room={} --bot {level}", self.address, self.code);
+        let guests = [9, 1].map(|level| minofall(&self.folder, &join(level)).spawn().unwrap());
+        self.until_answer("metrics", "\nminofall_running_matches 1\n");
+        guests.map(|guest| std::thread::spawn(|| lines_of(guest)))
+    }
+
+    fn until_answer(&self, path: &str, words: &str) {
+        use std::io::Write;
+        let has_words = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            let mut stream = std::net::TcpStream::connect(self.address).unwrap();
+            write!(stream, "GET /{path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+                .unwrap();
+            std::io::read_to_string(stream).unwrap().contains(words)
+        };
+        assert!((0..600).any(has_words), "/{path} never said {words}");
+    }
+
+    fn terminate(&self) {
+        assert!(
+            Command::new("kill").arg(self.process.id().to_string()).status().unwrap().success()
+        );
+    }
+
+    fn stored_matches(&self) -> u32 {
+        let database = rusqlite::Connection::open(self.folder.path().join("home/server.sqlite"));
+        database.unwrap().query_row("SELECT count(*) FROM matches", [], |row| row.get(0)).unwrap()
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn sigterm_lets_a_running_match_end_and_the_log_has_no_code() {
+    let mut host = Host::start("--public --code SESAME --first-to 1 --log debug");
+    let guests = host.begin_match();
+    host.terminate();
+    host.until_answer("healthz", "HTTP/1.1 503");
+    let [first, second] = guests.map(|guest| guest.join().unwrap());
+    assert!(first.len() == 1 && first == second && host.process.wait().unwrap().success());
+    assert_eq!(host.stored_matches(), 1);
+    let log = std::io::read_to_string(host.process.stderr.take().unwrap()).unwrap();
+    assert!(log.contains("a match has ended") && !log.contains("SESAME"), "{log}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_match_that_outlasts_the_grace_is_ended_with_no_result() {
+    let mut host = Host::start("--public --code ROOM --first-to 15 --grace 1");
+    let guests = host.begin_match();
+    host.terminate();
+    assert!(host.process.wait().unwrap().success());
+    assert!(guests.into_iter().all(|guest| guest.join().is_err()) && host.stored_matches() == 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_match_whose_result_anyone_has_seen_outlasts_a_kill() {
+    let mut host = Host::start("--public --code ROOM --first-to 1");
+    let [first, _] = host.begin_match();
+    first.join().unwrap();
+    host.process.kill().and_then(|()| host.process.wait()).unwrap();
+    assert_eq!(host.stored_matches(), 1);
+    assert_eq!(fs::read_dir(host.folder.path().join("kept")).unwrap().count(), 1);
+}
+
 #[test]
 fn a_replay_that_cannot_be_written_is_written_once_it_can() {
     let mut host = Host::start("--first-to 1");

@@ -417,14 +417,25 @@ fn a_room_is_hosted_from_the_menu_and_joined_by_what_its_screen_shows() {
     host.click("Versus");
     host.expect(&["Host a room"]);
     host.click("Host a room");
-    host.expect(&["Room code", "Not ready"]);
+    host.expect(&["?room=", "Not ready"]);
     let shown = host.screen().contents();
-    let after = |label| shown.split(label).nth(1).unwrap().split_whitespace().next().unwrap();
-    let join = format!("join --terminal {} {}", after("Address"), after("Room code"));
-    let mut guest = Pty::start(joining.command(&join), Keyboard::Kitty);
+    let link = shown.split_whitespace().find(|word| word.contains("?room=")).unwrap();
+    let mut guest =
+        Pty::start(joining.command(&format!("join --terminal {link}")), Keyboard::Kitty);
+    guest.expect(&["WHAT IS YOUR NAME?"]);
+    guest.send("Bo\r");
+
+    // The terminal has the mouse while the link is there to be selected.
+    host.click("Link and QR code");
+    host.until("the mouse is free", |pty| pty.screen().mouse_protocol_mode() == Default::default());
+    host.expect(&[link, "▀"]);
+    host.send(&tap('\x1b'));
+    host.until("the mouse is taken", |pty| {
+        pty.screen().mouse_protocol_mode() != Default::default()
+    });
 
     for pty in [&mut host, &mut guest] {
-        pty.expect(&["Player (2)"]);
+        pty.expect(&["Bo "]);
         pty.send(&tap('\r'));
     }
     guest.expect(&["APM"]);

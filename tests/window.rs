@@ -57,7 +57,7 @@ fn a_game_played_with_real_keys_is_in_the_table_after_a_restart() {
 
     desk.start(&[]);
     desk.expect(&["High scores"]);
-    desk.keys("Down Down Down Down Down Down Down Return");
+    desk.keys("Down Down Down Down Down Down Down Down Return");
     desk.expect(&["Marta", "1,890"]);
     let games = history(&desk);
     assert_eq!(
@@ -170,7 +170,7 @@ fn a_newcomer_is_offered_the_lesson_and_a_reviewed_mistake_comes_back_as_a_puzzl
 
     desk.start(&[]);
     desk.expect(&["High scores"]);
-    desk.keys("Down Down Down Down Down Return");
+    desk.keys("Down Down Down Down Down Down Return");
     desk.expect(&["Puzzles (3)"]);
     desk.keys("Down Return");
     desk.expect(&["clock waits"]);

@@ -1,6 +1,8 @@
 //! What the fuzz targets in `bin` share. No target may panic, hang or grow without bound, and each
 //! also checks what must hold of any input that its parser takes.
 
+use std::sync::LazyLock;
+
 use minofall_engine::{Action, BuiltIn, Game, Input, Micros};
 use minofall_formats::FirstTo;
 use minofall_formats::net::MatchRules;
@@ -53,8 +55,7 @@ pub fn play_a_little(game: &mut Game) {
 }
 
 pub fn match_rules() -> MatchRules {
-    let rules = BuiltIn::League.rules();
-    MatchRules { rules_name: "league".to_owned(), rules, first_to: FirstTo::clamped(2) }
+    MatchRules::built_in(BuiltIn::League, FirstTo::clamped(2))
 }
 
 /// Whatever another game's reader accepts must be a replay that we can save and verify.
@@ -63,4 +64,13 @@ pub fn check_import(source: OtherGame, text: &str) -> Option<()> {
     let saved = Recording::from_bytes_verified(&recording.to_bytes().ok()?).unwrap();
     assert!(saved.boards().zip(recording.boards()).all(|(a, b)| a.ending == b.ending));
     Some(())
+}
+
+/// Puts a rule set's JSON in place of each `RULES` and `OTHER`, which keeps the seeds short.
+pub fn with_rules(message: &str) -> String {
+    static SETS: LazyLock<[String; 2]> = LazyLock::new(|| {
+        let other = MatchRules::built_in(BuiltIn::Classic, FirstTo::clamped(1));
+        [match_rules(), other].map(|rules| serde_json::to_string(&rules).unwrap())
+    });
+    message.replace("RULES", &SETS[0]).replace("OTHER", &SETS[1])
 }

@@ -1,11 +1,11 @@
 //! All that a front end tells the app as it starts.
 
 use minofall_engine::Mode;
+use minofall_formats::net::{Invitation, RoomPlace, ServerAddress};
 use minofall_settings::{GameChoice, Settings};
 use minofall_storage::ReplayFile;
 
 use crate::choice::{Practice, RuleEntry};
-use crate::request::Invitation;
 
 /// What the app starts with: the player's files, and what the command line or a link asked for.
 #[derive(Clone, Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Launch {
     /// Goes straight into the viewer. It must have been verified.
     pub replay: Option<ReplayFile>,
     /// Goes straight into a room.
-    pub invitation: Option<Invitation>,
+    pub room: Option<LaunchRoom>,
     /// The game has never been run here before, so it offers the first lesson.
     pub is_first: bool,
     /// The seed of the games' seeds.
@@ -32,8 +32,18 @@ pub struct Launch {
     pub is_text_only: bool,
     /// A browser cannot quit, host a room or start a program.
     pub is_in_browser: bool,
-    /// Where a room is likeliest to be, for the page that joins one.
-    pub likely_host: String,
+    /// In a browser, the server that the page came from.
+    pub page_address: Option<ServerAddress>,
     /// The system's languages, most wanted first, such as `pt-BR`.
     pub locales: Vec<String>,
+}
+
+/// How a launch names its room.
+#[derive(Clone, Debug)]
+pub enum LaunchRoom {
+    /// Someone who comes by a link is asked for a name, unless they have one.
+    Link(Invitation),
+    Address(Invitation),
+    /// The page was in this room before it was reloaded.
+    Return(RoomPlace),
 }

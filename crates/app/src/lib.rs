@@ -14,6 +14,7 @@ mod pacer;
 mod request;
 mod screen;
 mod screens;
+mod server_link;
 mod shared;
 pub mod view;
 mod words;
@@ -21,7 +22,7 @@ mod words;
 pub use app::App;
 pub use choice::{Practice, RuleEntry};
 pub use controls::{PadChange, PadEvent, Pointer, Press, Touch, TouchPhase};
-pub use launch::Launch;
+pub use launch::{Launch, LaunchRoom};
 pub use minofall_cues::{Cue, Music, Sound, Volumes};
 pub use minofall_formats::Name;
 pub use minofall_settings::{
@@ -32,8 +33,8 @@ pub use minofall_settings::{
 pub use minofall_storage::ImportReport;
 pub use pacer::FramePacer;
 pub use request::{
-    ClipboardRequest, Invitation, NetworkRequest, Picking, Platform, Problem, Reloaded, Reply,
-    Request, SearchRequest, SoundRequest, StorageRequest,
+    ClipboardRequest, HostedRoom, LinkId, NetworkRequest, Picking, Platform, Problem, Reloaded,
+    Reply, Request, SearchRequest, SoundRequest, StorageRequest,
 };
 pub use screens::explain_disconnect;
 pub use words::{Words, clock_time};

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use minofall_coach::opener::Opener;
 use minofall_coach::{Answer, Task};
 use minofall_engine::Micros;
-use minofall_formats::net::{MatchRules, RoomCode};
+use minofall_formats::net::{
+    Invitation, MatchRules, PlayerSecret, RoomCode, RoomPlace, ServerAddress,
+};
 use minofall_formats::{Name, Recording, TetrioConfig};
 use minofall_history::{HistoryReply, HistoryRequest};
 use minofall_search::{MoveRequest, PlannedMove};
@@ -95,6 +97,10 @@ pub enum StorageRequest {
     LoadSkin(String),
     /// It is answered by [`Reply::Openers`].
     LoadOpeners,
+    /// For a match, a secret is made if there is none. It is answered by [`Reply::Secrets`].
+    LoadSecrets {
+        for_match: bool,
+    },
     /// Keeps rules as a set of the player's own. It is answered by [`Reply::RulesSaved`].
     SaveRules {
         name: String,
@@ -140,13 +146,22 @@ pub enum SearchRequest {
 pub enum NetworkRequest {
     /// Opens a room. It is answered by [`Reply::Hosting`].
     Host(SocketAddr, MatchRules),
-    /// Names the address that the link is to dial.
-    Connect(String),
+    /// Closes the room that is hosted here.
+    StopHosting,
+    /// Names the server that a new link is to dial.
+    Connect(LinkId, ServerAddress),
     /// What comes of it is told by [`Reply::Link`].
-    Link(LinkOrder),
-    /// Ends the link, and closes any room that is hosted here.
-    HangUp,
+    Link(LinkId, LinkOrder),
+    HangUp(LinkId),
+    /// Has a browser's tab remember its place in a room through a reload, or forget it.
+    KeepPlace(Option<RoomPlace>),
+    /// Has a browser leave this page for that of the invitation.
+    Visit(Invitation),
 }
+
+/// Tells one connection to a server from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LinkId(pub u64);
 
 /// The player's files as they are now.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -158,11 +173,11 @@ pub struct Reloaded {
     pub skin_files: Vec<String>,
 }
 
-/// How to get into a room.
+/// A room that this machine is hosting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Invitation {
+pub struct HostedRoom {
     /// Likeliest first. The last is the one to use from this machine.
-    pub addresses: Vec<String>,
+    pub addresses: Vec<SocketAddr>,
     pub code: RoomCode,
 }
 
@@ -196,9 +211,14 @@ pub enum Reply {
     Coach(u64, Answer),
     /// These are the player's own openers.
     Openers(Vec<Opener>),
-    Hosting(Invitation),
+    /// These say who the player is on a ladder.
+    Secrets {
+        secrets: Vec<PlayerSecret>,
+        for_match: bool,
+    },
+    Hosting(HostedRoom),
     /// The time is that of its arrival, by which the round's clock is set.
-    Link(Micros, LinkEvent),
+    Link(LinkId, Micros, LinkEvent),
     Pad(PadEvent),
     Skin {
         name: String,

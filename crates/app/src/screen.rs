@@ -84,6 +84,9 @@ pub(crate) struct Status {
     pub runs_while_covered: bool,
     /// Closing it would give up a game or a room, so the player is asked first.
     pub has_game_at_stake: bool,
+    /// Its first row is a field, which takes the keys as soon as the screen opens.
+    pub opens_typing: bool,
+    pub has_text_to_select: bool,
     /// What it wants of the coach, if that is not the usual.
     pub reviewing: Option<Reviewing>,
     pub guard: KeyGuard,
@@ -147,6 +150,8 @@ pub(crate) enum Next {
     Pop,
     /// Does whatever [`Screen::back`] says.
     Back,
+    /// Runs a further command on this screen.
+    Run(Command),
     /// Closes this screen, and runs the command on the one beneath.
     PopThen(Command),
     /// Closes every screen but the title and runs the command, which opens a game. It asks first if a game is at stake.

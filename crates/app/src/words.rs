@@ -14,6 +14,7 @@ macro_rules! messages {
             include_str!(concat!("../messages/", $code, "/figures.ftl")),
             include_str!(concat!("../messages/", $code, "/matches.ftl")),
             include_str!(concat!("../messages/", $code, "/imports.ftl")),
+            include_str!(concat!("../messages/", $code, "/online.ftl")),
         )
     };
 }

@@ -1,6 +1,5 @@
 //! Minofall's text formats: from text to checked values and back. Nothing here opens a file.
 
-mod address;
 mod board;
 mod fumen;
 mod name;
@@ -15,7 +14,6 @@ mod state;
 pub mod tbp;
 mod tetrio;
 
-pub use address::Address;
 pub use board::{read_board, read_board_height, write_board};
 pub use fumen::{Flags, FumenError, FumenPage, PagePiece, Quiz, is_fumen, read_fumen, write_fumen};
 pub use name::{Name, is_hidden_control};

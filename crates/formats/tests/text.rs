@@ -110,20 +110,6 @@ fn a_piece_is_placed_by_the_centre_that_bots_use() {
 }
 
 #[test]
-fn an_address_is_found_in_whatever_was_pasted() {
-    for (typed, address) in [
-        (" 10.0.0.2 ", "10.0.0.2:47411"),
-        ("http://den.local:80/?room=ABCD", "den.local:80"),
-        ("wss://a.example", "a.example:47411"),
-        ("::1", "[::1]:47411"),
-        ("[::1]", "[::1]:47411"),
-        ("ws://[fe80::1%2]:9/", "[fe80::1%2]:9"),
-    ] {
-        assert_eq!(minofall_formats::Address::new(typed).to_string(), address);
-    }
-}
-
-#[test]
 fn a_name_can_be_seen_and_does_not_turn_the_text_round_it() {
     let name = |text: &str| text.parse::<Name>().map(|name| name.to_string()).ok();
     assert_eq!(name("Ada\u{202e}1 boB\u{2066}").as_deref(), Some("Ada1 boB"));

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self};
 
 use minofall_app::{
-    ClipboardRequest, Launch, NetworkRequest, Platform, Problem, Reply, Request, SearchRequest,
-    SoundRequest, StorageRequest,
+    ClipboardRequest, Launch, Platform, Problem, Reply, Request, SearchRequest, SoundRequest,
+    StorageRequest,
 };
 use minofall_engine::Micros;
 use minofall_history::StoreResult;
@@ -87,7 +87,7 @@ impl Desktop {
 
         let clipboard = Worker::start(&replies, clipboard::serve);
 
-        let (bots, network) = (Bots::start(replies.clone()), Network::new(replies.clone()));
+        let (bots, network) = (Bots::start(replies.clone()), Network::new(clock, replies.clone()));
 
         let storage_home = home.clone();
         let storage = Worker::start(&replies, |requests, replies| {
@@ -112,7 +112,7 @@ impl Desktop {
     #[cfg(unix)]
     pub fn quit_on_signals(&self) -> std::io::Result<()> {
         let replies = self.replies.clone();
-        crate::on_quit_signal(move || replies.send(Reply::Quit))
+        crate::on_quit_signal(move |_| replies.send(Reply::Quit))
     }
 
     /// Waits until all is on disk. Fails if a game could not be saved.
@@ -143,12 +143,7 @@ impl Platform for Desktop {
                 SearchRequest::StopPrograms => self.bots.dismiss_programs(),
                 SearchRequest::Coach(ticket, task) => self.bots.ask_coach(ticket, *task),
             },
-            Request::Network(request) => match request {
-                NetworkRequest::Host(address, rules) => self.network.host(address, &rules),
-                NetworkRequest::Connect(address) => self.network.connect(&address, self.clock),
-                NetworkRequest::Link(order) => self.network.obey(order),
-                NetworkRequest::HangUp => self.network.hang_up(),
-            },
+            Request::Network(request) => self.network.perform(request),
         }
     }
 

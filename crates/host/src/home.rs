@@ -75,6 +75,11 @@ impl Home {
         self.data.join("replays")
     }
 
+    /// Where `serve --public` keeps its ratings, unless it is told otherwise.
+    pub fn server_database(&self) -> PathBuf {
+        self.data.join("server.sqlite")
+    }
+
     pub fn history(&self) -> PathBuf {
         self.data.join("history.sqlite")
     }
@@ -105,6 +110,14 @@ impl Files for Home {
     }
 
     fn write(&self, folder: Folder, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+        // Other users of the machine must not be able to read a secret.
+        #[cfg(unix)]
+        if folder == Folder::Secrets {
+            use std::os::unix::fs::DirBuilderExt;
+            let secrets = self.config.join(folder.name());
+            let made = std::fs::DirBuilder::new().recursive(true).mode(0o700).create(&secrets);
+            made.map_err(|error| FileError::new(&secrets, error))?;
+        }
         write_file(&self.path(folder, name), bytes)
     }
 }

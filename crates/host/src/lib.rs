@@ -35,11 +35,12 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// From now on Ctrl-C, a closed terminal or a logout only calls `quit`, on another thread.
+/// From now on Ctrl-C, a closed terminal or a logout only calls `quit`, on another thread. It is told
+/// whether the signal was SIGTERM, by which a service manager asks for an orderly end.
 #[cfg(unix)]
-pub fn on_quit_signal(mut quit: impl FnMut() + Send + 'static) -> std::io::Result<()> {
+pub fn on_quit_signal(mut quit: impl FnMut(bool) + Send + 'static) -> std::io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || signals.forever().for_each(|_| quit()));
+    std::thread::spawn(move || signals.forever().for_each(|signal| quit(signal == SIGTERM)));
     Ok(())
 }

@@ -1,83 +1,79 @@
-//! The link to a room, and the room that is hosted here. Neither exists until it is asked for.
+//! The links to servers, and the room that is hosted here. Neither exists until it is asked for.
 
+use std::collections::HashMap;
 use std::io;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
-use minofall_app::{Invitation, Problem, Reply};
-use minofall_formats::net::MatchRules;
-use minofall_net::{Link, Listener, Stopper, fresh_code};
-use minofall_versus::{LinkEvent, LinkOrder};
+use minofall_app::{HostedRoom, LinkId, NetworkRequest, Problem, Reply};
+use minofall_formats::net::{MatchRules, ServerAddress};
+use minofall_net::{Link, Listener, ServerOptions, Stopper, fresh_code};
+use minofall_versus::{LinkEvent, RoomPlan};
 
 use crate::clock::Clock;
 use crate::desktop::Replies;
 
 /// Owns the threads of network play.
 pub(crate) struct Network {
-    /// A link is heard only for as long as its replies are held here.
-    link: Option<(Link, Arc<Replies>)>,
+    links: HashMap<LinkId, Link>,
     room: Option<Stopper>,
     /// The threads that are still sending their last messages.
     leaving: Vec<JoinHandle<()>>,
+    clock: Clock,
     replies: Replies,
 }
 
 impl Network {
-    pub fn new(replies: Replies) -> Self {
-        Self { link: None, room: None, leaving: Vec::new(), replies }
+    pub fn new(clock: Clock, replies: Replies) -> Self {
+        Self { links: HashMap::new(), room: None, leaving: Vec::new(), clock, replies }
     }
 
-    pub fn host(&mut self, address: SocketAddr, match_rules: &MatchRules) {
-        let invitation =
-            self.open_room(address, match_rules).map_err(|error| format!("{address}: {error}"));
-        self.replies.answer(Problem::CannotHost, invitation.map(Reply::Hosting));
-    }
-
-    pub fn connect(&mut self, address: &str, clock: Clock) {
-        let replies = Arc::new(self.replies.clone());
-        let heard = Arc::downgrade(&replies);
-        match Link::start(address, move |event| {
-            heard.upgrade().map_or((), |it| it.send(Reply::Link(clock.now(), event)))
-        }) {
-            Ok(link) => self.link = Some((link, replies)),
-            Err(error) => {
-                replies.send(Reply::Link(clock.now(), LinkEvent::Closed(error.to_string())))
+    pub fn perform(&mut self, request: NetworkRequest) {
+        match request {
+            NetworkRequest::Host(address, match_rules) => {
+                let room = self.host(address, match_rules).map_err(|it| format!("{address}: {it}"));
+                self.replies.answer(Problem::CannotHost, room.map(Reply::Hosting));
             }
+            NetworkRequest::StopHosting => self.room = None,
+            NetworkRequest::Connect(id, server) => self.connect(id, &server),
+            NetworkRequest::Link(id, order) => {
+                self.links.get(&id).inspect(|link| link.obey(order));
+            }
+            NetworkRequest::HangUp(id) => {
+                self.leaving.retain(|thread| !thread.is_finished());
+                self.leaving.extend(self.links.remove(&id).map(Link::hang_up));
+            }
+            // Only a browser reloads, or has other pages.
+            NetworkRequest::KeepPlace(_) | NetworkRequest::Visit(_) => {}
         }
-    }
-
-    pub fn obey(&self, order: LinkOrder) {
-        if let Some((link, _)) = &self.link {
-            link.obey(order);
-        }
-    }
-
-    pub fn hang_up(&mut self) {
-        self.leaving.retain(|thread| !thread.is_finished());
-        self.leaving.extend(self.link.take().map(|(link, _)| link.hang_up()));
-        self.room = None;
     }
 
     /// Waits until the others have been told.
     pub fn close(mut self) {
-        self.hang_up();
+        self.room = None;
+        self.leaving.extend(self.links.into_values().map(Link::hang_up));
         self.leaving.into_iter().for_each(|thread| drop(thread.join()));
     }
 
-    fn open_room(
-        &mut self,
-        address: SocketAddr,
-        match_rules: &MatchRules,
-    ) -> io::Result<Invitation> {
+    fn connect(&mut self, id: LinkId, server: &ServerAddress) {
+        let (replies, clock) = (self.replies.clone(), self.clock);
+        let report = move |event| replies.send(Reply::Link(id, clock.now(), event));
+        match Link::start(server, report.clone()) {
+            Ok(link) => drop(self.links.insert(id, link)),
+            Err(error) => report(LinkEvent::Closed(error.to_string())),
+        }
+    }
+
+    fn host(&mut self, address: SocketAddr, match_rules: MatchRules) -> io::Result<HostedRoom> {
         let code = fresh_code();
-        let listener = Listener::bind(address, match_rules, std::slice::from_ref(&code))?;
-        let addresses = listener.addresses()?.iter().map(SocketAddr::to_string).collect();
+        let plan = RoomPlan { have_owners: true, ..RoomPlan::one_room(match_rules, code.clone()) };
+        let listener = Listener::bind(address, ServerOptions::new(plan))?;
+        let addresses = listener.addresses()?;
         self.room = Some(listener.stopper());
-        let replies = self.replies.clone();
-        self.leaving.push(thread::spawn(move || {
-            replies.if_failed(Problem::CannotHost, listener.run(drop))
-        }));
-        Ok(Invitation { addresses, code })
+        // Each player's own history keeps the matches, so nobody reads the server's reports.
+        let (reports, _) = mpsc::channel();
+        self.leaving.push(thread::spawn(|| listener.run(reports)));
+        Ok(HostedRoom { addresses, code })
     }
 }

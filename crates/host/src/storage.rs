@@ -6,8 +6,11 @@ use std::sync::mpsc::Receiver;
 
 use futures_lite::future::block_on;
 use minofall_app::{ImportReport, Problem, Reloaded, Reply, StorageRequest};
+use minofall_formats::net::PlayerSecret;
 use minofall_history::{History, StoreResult};
-use minofall_storage::{BACKUP_ENDING, FileError, Importer, SettingsFile, load_openers};
+use minofall_storage::{
+    BACKUP_ENDING, FileError, Importer, SettingsFile, load_openers, load_secrets,
+};
 
 use crate::desktop::Replies;
 use crate::files::{free_path, time_stamp};
@@ -109,6 +112,15 @@ impl Storage<'_> {
                 let readable =
                     openers.filter_map(|opener| replies.unless_failed(BadOpener, opener));
                 replies.send(Reply::Openers(readable.collect()));
+            }
+            StorageRequest::LoadSecrets { for_match } => {
+                let mut new = PlayerSecret([0; 32]);
+                getrandom::fill(&mut new.0).expect("the system has a source of chance");
+                let secrets = load_secrets(home, for_match.then_some(new));
+                replies.answer(
+                    CannotOpen,
+                    secrets.map(|secrets| Reply::Secrets { secrets, for_match }),
+                );
             }
             // On a desktop, a rule file is deleted as any other file is.
             StorageRequest::DeleteRules(_) => {}

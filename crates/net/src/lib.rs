@@ -1,17 +1,14 @@
-//! Carries the messages of `minofall-versus` over WebSocket. Each end is one thread that sleeps
-//! until a socket has something for it.
+//! Carries the messages of `minofall-versus` over WebSocket. A [`Listener`] is the server, and a
+//! [`Link`] is a client's connection to one.
 
-mod addresses;
-mod limited_stream;
+mod database;
 mod link;
-mod listener;
-mod site;
-mod socket;
+mod server;
 
+pub use database::{Database, DatabaseError};
 pub use link::Link;
-pub use listener::{Listener, Stopper};
 use minofall_formats::net::RoomCode;
-pub use site::Site;
+pub use server::{Listener, MatchReport, ServerOptions, Site, Stopper};
 
 /// A code that nobody could foresee.
 pub fn fresh_code() -> RoomCode {

@@ -1,183 +1,179 @@
 //! A client's socket, on a thread of its own.
 
-use std::io::{self, ErrorKind};
-use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::io;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use minofall_formats::Address;
-use minofall_formats::net::ToClient;
-use minofall_versus::{LinkEvent, LinkOrder};
-use mio::{Events, Interest, Poll, Token, Waker};
-use tungstenite::HandshakeError;
-use tungstenite::client::client_with_config;
-
-use crate::limited_stream::{Limit, LimitedStream};
-use crate::socket::{Socket, SocketError, config};
+use futures_util::{SinkExt, StreamExt};
+use minofall_engine::Micros;
+use minofall_formats::net::{ServerAddress, ToClient};
+use minofall_versus::{LinkEvent, LinkOrder, RateLimit};
+use tokio::net::TcpStream;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::time::{sleep, timeout};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 /// This is long enough for a message that holds any rule set.
 const LONGEST_MESSAGE: usize = 1024 * 1024;
-const CONNECT_TIMEOUT: Duration = Duration::from_millis(2_500);
+const TIMEOUT: Duration = Duration::from_secs(5);
+const LINGER: Duration = Duration::from_millis(500);
+/// A server that sends more than this is read more slowly, so that it cannot fill the memory.
+const BYTES_A_MICROSECOND: u64 = 4;
+/// Each message counts as this much longer than it is.
+const BYTES_A_MESSAGE: u64 = 64;
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// A client's WebSocket connection. Its thread carries out [`LinkOrder`]s and reports
-/// [`LinkEvent`]s.
+/// [`LinkEvent`]s. A `wss` server's certificate is checked against the system's authorities.
 pub struct Link {
-    orders: Sender<LinkOrder>,
-    waker: Arc<Waker>,
+    orders: UnboundedSender<LinkOrder>,
     thread: JoinHandle<()>,
 }
 
 impl Link {
-    /// `address` is a name or number, with or without a port. Nothing is dialled until ordered.
-    pub fn start(address: &str, on_event: impl Fn(LinkEvent) + Send + 'static) -> io::Result<Self> {
-        let poll = Poll::new()?;
-        let (orders, inbox) = mpsc::channel();
-        let waker = Arc::new(Waker::new(poll.registry(), Token(0))?);
-        let address = Address::new(address).to_string();
-        let worker =
-            Worker { address, poll, events: Events::with_capacity(4), _waker: waker.clone() };
-        let thread = thread::Builder::new().spawn(move || worker.serve(&inbox, on_event))?;
-        Ok(Self { orders, waker, thread })
+    /// Nothing is dialled until ordered.
+    pub fn start(
+        server: &ServerAddress,
+        on_event: impl Fn(LinkEvent) + Send + 'static,
+    ) -> io::Result<Self> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (orders, inbox) = unbounded_channel();
+        let mut worker = Worker { url: server.socket_url(), inbox, on_event };
+        let thread = thread::Builder::new().spawn(move || {
+            runtime.block_on(worker.serve());
+            // The look-up of a name cannot be stopped, and is not worth waiting for.
+            runtime.shutdown_background();
+        })?;
+        Ok(Self { orders, thread })
     }
 
     pub fn obey(&self, order: LinkOrder) {
         self.orders.send(order).ok();
-        self.waker.wake().ok();
     }
 
     /// The thread ends once it has sent what it was given.
     pub fn hang_up(self) -> JoinHandle<()> {
-        drop(self.orders);
-        self.waker.wake().ok();
         self.thread
     }
 }
 
-struct Worker {
-    address: String,
-    poll: Poll,
-    events: Events,
-    /// A wake is lost if its waker goes before the poll has seen it.
-    _waker: Arc<Waker>,
+struct Worker<F> {
+    url: String,
+    inbox: UnboundedReceiver<LinkOrder>,
+    on_event: F,
 }
 
-impl Worker {
-    fn serve(mut self, inbox: &Receiver<LinkOrder>, on_event: impl Fn(LinkEvent)) {
-        let mut line: Option<Socket> = None;
+/// Why a connection ended.
+enum Ending {
+    Redial,
+    HungUp,
+    Broken { cause: String },
+}
+
+impl<F: Fn(LinkEvent)> Worker<F> {
+    async fn serve(&mut self) {
+        while let Some(order) = self.inbox.recv().await {
+            let mut is_wanted = order == LinkOrder::Dial;
+            while std::mem::take(&mut is_wanted) {
+                let ending = match self.dial().await {
+                    Ok(socket) => self.exchange(socket).await,
+                    Err(ending) => ending,
+                };
+                match ending {
+                    Ending::Redial => is_wanted = true,
+                    Ending::HungUp => return,
+                    Ending::Broken { cause } => (self.on_event)(LinkEvent::Closed(cause)),
+                }
+            }
+        }
+    }
+
+    async fn dial(&mut self) -> Result<Socket, Ending> {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(16 * 1024)
+            .max_message_size(Some(LONGEST_MESSAGE))
+            .max_frame_size(Some(LONGEST_MESSAGE));
+        let connect = timeout(TIMEOUT, connect_async_with_config(&self.url, Some(config), true));
+        // A client sends nothing until it is connected, so any orders meanwhile are further dials.
+        let hang_up = async { while self.inbox.recv().await.is_some() {} };
+        tokio::select! {
+            dialled = connect => match dialled {
+                Ok(Ok((socket, _))) => Ok(socket),
+                Ok(Err(error)) => Err(broken(describe(error))),
+                Err(_) => Err(broken("it does not answer")),
+            },
+            () = hang_up => Err(Ending::HungUp),
+        }
+    }
+
+    async fn exchange(&mut self, mut socket: Socket) -> Ending {
+        (self.on_event)(LinkEvent::Opened);
+        let (began, mut traffic) = (Instant::now(), RateLimit::default());
         loop {
-            match (inbox.try_recv(), &mut line) {
-                (Ok(LinkOrder::Dial), _) => {
-                    drop(line.take());
-                    match self.dial() {
-                        Ok(socket) => {
-                            // A client sends nothing until it is connected, so these are further
-                            // dials.
-                            inbox.try_iter().for_each(drop);
-                            line = Some(socket);
-                            on_event(LinkEvent::Opened);
+            let pause = traffic.owed(began.elapsed().into()) - Micros::from_secs(1);
+            let read = async {
+                if pause > Micros::ZERO {
+                    sleep(pause.into()).await;
+                }
+                socket.next().await
+            };
+            tokio::select! {
+                order = self.inbox.recv() => match order {
+                    Some(LinkOrder::Dial) => return Ending::Redial,
+                    Some(LinkOrder::Send(message)) => {
+                        // If the write fails, reading says why, and may still find a refusal.
+                        let send = socket.send(Message::text(message.to_text()));
+                        if timeout(TIMEOUT, send).await.is_err() {
+                            return broken("it has stopped listening");
                         }
-                        Err(cause) => on_event(LinkEvent::Closed(cause)),
                     }
-                }
-                (Ok(LinkOrder::Send(message)), Some(socket)) => {
-                    socket.queue.push_back(message.to_text().into())
-                }
-                (Ok(LinkOrder::Send(_)), None) => {}
-                (Err(TryRecvError::Empty), Some(socket)) => match exchange(socket, &on_event) {
-                    Ok(()) => self.wait_for(socket, None),
-                    Err(error) => {
-                        line = None;
-                        on_event(LinkEvent::Closed(describe(error)));
+                    None => return linger(socket).await,
+                },
+                message = read => match message {
+                    Some(Ok(Message::Close(_))) | None => return broken("the other end hung up"),
+                    Some(Err(error)) => return broken(describe(error)),
+                    Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                    Some(Ok(message)) => {
+                        let cost = (message.len() as u64 + BYTES_A_MESSAGE) / BYTES_A_MICROSECOND;
+                        traffic.spend(Micros(cost), began.elapsed().into());
+                        match message.to_text().ok().and_then(ToClient::from_text) {
+                            Some(message) => (self.on_event)(LinkEvent::Heard(message)),
+                            None => return broken("what it says makes no sense"),
+                        }
                     }
                 },
-                (Err(TryRecvError::Empty), None) => _ = self.poll.poll(&mut self.events, None),
-                (Err(TryRecvError::Disconnected), Some(socket)) => return self.linger(socket),
-                (Err(TryRecvError::Disconnected), None) => return,
             }
         }
     }
-
-    fn dial(&mut self) -> Result<Socket, String> {
-        let named = self.address.to_socket_addrs();
-        let mut outcome = Err(ErrorKind::AddrNotAvailable.into());
-        for address in named.map_err(|_| "no machine has that address".to_owned())? {
-            outcome = outcome.or_else(|_: io::Error| self.connect(address));
-        }
-        outcome.map_err(|error| error.to_string())
-    }
-
-    fn connect(&mut self, address: SocketAddr) -> io::Result<Socket> {
-        let stream = TcpStream::connect_timeout(&address, CONNECT_TIMEOUT)?;
-        let deadline = Instant::now() + CONNECT_TIMEOUT;
-        stream.set_nonblocking(true)?;
-        let mut limited =
-            LimitedStream::new(mio::net::TcpStream::from_std(stream), Limit::SLOWS_A_SERVER)?;
-        self.poll.registry().register(
-            &mut limited.stream,
-            Token(1),
-            Interest::READABLE | Interest::WRITABLE,
-        )?;
-        let mut progress = client_with_config(
-            format!("ws://{}/", self.address),
-            limited,
-            Some(config(LONGEST_MESSAGE)),
-        );
-        loop {
-            match progress {
-                Ok((web, _)) => return Ok(Socket::new(web)),
-                Err(HandshakeError::Interrupted(rest)) if self.wait_until(deadline) => {
-                    progress = rest.handshake()
-                }
-                Err(HandshakeError::Interrupted(_)) => return Err(ErrorKind::TimedOut.into()),
-                Err(HandshakeError::Failure(_)) => {
-                    return Err(io::Error::other("what is there is no Minofall room"));
-                }
-            }
-        }
-    }
-
-    /// Closing a socket that has unread messages could throw away what was last written to it.
-    fn linger(&mut self, socket: &mut Socket) {
-        let deadline = Instant::now() + Duration::from_millis(500);
-        while socket.write().is_ok_and(|has_more| has_more) {}
-        socket.send_close();
-        while exchange(socket, |_| ()).is_ok() && Instant::now() < deadline {
-            self.wait_for(socket, Some(deadline.saturating_duration_since(Instant::now())));
-        }
-    }
-
-    /// Bytes that have been held back have arrived already, so no event will tell of them.
-    fn wait_for(&mut self, socket: &Socket, longest: Option<Duration>) {
-        const RETRY_AFTER: Duration = Duration::from_millis(5);
-        let wait = if socket.is_holding_back() { Some(RETRY_AFTER) } else { longest };
-        self.poll.poll(&mut self.events, wait).ok();
-    }
-
-    /// Returns false if the time had passed already.
-    fn wait_until(&mut self, deadline: Instant) -> bool {
-        let left = deadline.saturating_duration_since(Instant::now());
-        self.poll.poll(&mut self.events, Some(left)).ok();
-        !left.is_zero()
-    }
 }
 
-fn exchange(socket: &mut Socket, on_event: impl Fn(LinkEvent)) -> Result<(), SocketError> {
-    // Reading comes first, so that a refusal is heard even if the line has since closed.
-    while let Some(text) = socket.read()? {
-        on_event(LinkEvent::Heard(ToClient::from_text(&text).ok_or(SocketError::Abuse)?));
-    }
-    while socket.write()? {}
-    if socket.has_stopped_reading() {
-        return Err(SocketError::Broken { cause: "it has stopped listening".to_owned() });
-    }
-    Ok(())
+/// Closing a socket that has unread messages could throw away what was last written to it.
+async fn linger(mut socket: Socket) -> Ending {
+    let close = async {
+        socket.close(None).await.ok();
+        while let Some(Ok(_)) = socket.next().await {}
+    };
+    timeout(LINGER, close).await.ok();
+    Ending::HungUp
 }
 
-fn describe(error: SocketError) -> String {
+fn broken(cause: impl ToString) -> Ending {
+    Ending::Broken { cause: cause.to_string() }
+}
+
+fn describe(error: Error) -> String {
     match error {
-        SocketError::Broken { cause } => cause,
-        SocketError::Abuse => "what it says makes no sense".to_owned(),
+        Error::Io(error) => error.to_string(),
+        Error::Http(answer) if answer.status().is_redirection() => {
+            "it sends visitors elsewhere; try its address with https://".to_owned()
+        }
+        Error::Http(answer) if answer.status().as_u16() > 404 => {
+            format!("it answers {}", answer.status())
+        }
+        Error::Http(_) => "what is there is no Minofall server".to_owned(),
+        other => other.to_string(),
     }
 }

@@ -14,7 +14,7 @@ pub use bindings::{Bindings, Purpose};
 pub use control::{Control, Device, KeyCode};
 pub use game_choice::{GameChoice, RaceLength};
 pub use language::Language;
-pub use lineup::{PLAYERS, PlayerDevice, Who};
+pub use lineup::{PLAYERS, PlayerDevice, VersusSettings, Who};
 pub use look::{BlockImage, BuiltInSkin, LookSettings, OwnSkin, Palette, Skin};
 pub use pad::{PadButton, PadControl};
 pub use settings::{

@@ -2,8 +2,10 @@
 
 use minofall_engine::text::Bounded;
 use minofall_engine::{Delay, Handling, SoftDrop, named_enum};
+use minofall_formats::net::ServerAddress;
 use minofall_formats::{Name, TetrioConfig};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::game_choice::GameChoice;
 use crate::language::Language;
@@ -32,6 +34,30 @@ pub struct Settings {
     pub figures: FigureSettings,
     pub keys: Bindings,
     pub versus: VersusSettings,
+    pub online: OnlineSettings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct OnlineSettings {
+    #[serde(deserialize_with = "deserialize_server")]
+    pub server: Option<ServerAddress>,
+    /// Which of the player's secrets they play as, if they have several.
+    pub player: Bounded<1, 99>,
+}
+
+impl Default for OnlineSettings {
+    fn default() -> Self {
+        Self { server: None, player: Bounded::clamped(1) }
+    }
+}
+
+/// The file's server is read as the menu's is.
+fn deserialize_server<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Option<ServerAddress>, D::Error> {
+    let text = Some(String::deserialize(from)?).filter(|text| !text.trim().is_empty());
+    text.map(|text| ServerAddress::of_website(&text).map_err(D::Error::custom)).transpose()
 }
 
 /// The settings before and after an edit. Only what differs between the two is written, so that whatever the player or another copy of

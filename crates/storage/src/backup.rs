@@ -143,7 +143,7 @@ fn write_files(
     out: &mut impl Write,
     summary: &mut BackupSummary,
 ) -> io::Result<()> {
-    for folder in [Folder::Rules, Folder::Openers, Folder::Skins] {
+    for folder in [Folder::Rules, Folder::Openers, Folder::Skins, Folder::Secrets] {
         for name in files.names(folder).into_iter().filter(|name| folder.takes(name)) {
             match files.read(folder, &name) {
                 Ok(Some(bytes)) => {

@@ -31,6 +31,8 @@ named_enum! {
         Rules = "rules",
         Openers = "openers",
         Skins = "skins",
+        /// The secrets that say who the player is on a ladder.
+        Secrets = "secrets",
     }
 }
 
@@ -47,6 +49,7 @@ impl Folder {
             Self::Rules => has_ending(name, &["toml"]) || is_picture(name),
             Self::Openers => has_ending(name, &["txt", "fumen"]) && !name.contains('/'),
             Self::Skins => is_picture(name) && !name.contains('/'),
+            Self::Secrets => has_ending(name, &["txt"]) && !name.contains('/'),
         };
         is_wanted && name.split('/').all(is_plain) && !name.contains(char::is_control)
     }

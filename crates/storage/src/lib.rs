@@ -7,6 +7,7 @@ mod files;
 mod import;
 mod kind;
 mod replay_file;
+mod secrets;
 mod settings;
 
 pub use backup::{BACKUP_ENDING, BackupSummary, write_backup};
@@ -16,4 +17,5 @@ pub use import::{ImportReport, Importer, NO_GAMES_IN_FOLDER};
 pub use kind::FileKind;
 pub use minofall_importer::ImportedGame;
 pub use replay_file::{MOST_REPLAY_MIB, ReplayFile, own_name_in};
+pub use secrets::load_secrets;
 pub use settings::SettingsFile;

@@ -148,6 +148,7 @@ impl<'a> Shell<'a> {
             picture,
             was_resized: mem::take(&mut self.was_resized),
             wants_text: self.app.is_typing(),
+            wants_selection: self.app.shows_text_to_select(),
         });
     }
 }

@@ -4,7 +4,7 @@
 //! run a match:
 //!
 //! - [`LocalMatch`] is for people at one screen, and for bots ([`BotPlayer`]).
-//! - [`Server`] runs one in each room, from the inputs that the players send.
+//! - [`Room`] runs one on a server, from the inputs that the players send.
 //! - [`RoomClient`] keeps a copy of a room's match, by replaying the room's journal.
 
 mod bot_player;
@@ -19,4 +19,8 @@ pub use client::{DisconnectReason, LinkEvent, LinkOrder, RoomClient};
 pub use local_match::LocalMatch;
 pub use match_state::Match;
 pub use rate_limit::RateLimit;
-pub use server::{Connection, Order, Server};
+pub use server::{
+    Admission, Arrival, Chance, Connection, FinishedMatch, LONGEST_SILENCE, Ladder, Lobby, Order,
+    QueueTicket, RatedPlayer, Room, RoomPlan, SimulatedServer, TIME_TO_REJOIN, UnixSeconds,
+    network_of,
+};

@@ -11,35 +11,40 @@ use minofall_engine::text::Bounded;
 use support::{Display, Run, SIDEWAYS, UPRIGHT, faults};
 
 /// Each is a series of keys that starts from the title.
-const TOURS: [&str; 28] = [
-    "Down*10 Enter Enter Up*2 Enter",
+const TOURS: [&str; 33] = [
+    "Down*4 Enter Enter Escape Down Enter Down*2 Enter Escape Down*4 Enter Down*3 Enter Enter*6 Escape Down*5 Enter Escape Down*6 Enter",
+    "Down*4 Enter Down Enter Escape Down Enter Escape Down Enter Down*3 Enter Escape Down Enter Escape Down Enter",
+    "Down*4 Enter Enter Escape Down Enter Down*4 Enter Down*3 Enter Escape Enter 200*18 Space*15 200*20",
+    "Down*4 Enter Enter Escape Down Enter Down*4 Enter Down*3 Enter Escape Enter 200*18 Unplug 30000",
+    "Down*4 Enter Enter Escape Down Enter Down*4 Enter Down*3 Enter Escape Enter 200*18 Shutdown",
+    "Down*11 Enter Enter Up*2 Enter",
     "Down*3 Enter Down*3 Right*2 Down Right*2 Up*4 Enter 3500 Escape",
-    "Down*4 Enter Up*2 Enter",
+    "Down*5 Enter Up*2 Enter",
     "Down*3 Enter Down*2 Right*12 Up*5 Up Enter",
     "Down*3 Enter Down*5 Enter Down*2",
     "Down*3 Enter Enter 3500",
-    "Down*6 Enter Up*3 Enter",
-    "Down*7 Enter",
+    "Down*7 Enter Up*3 Enter",
     "Down*8 Enter",
     "Down*9 Enter",
-    "Enter 3500 Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Space*13 3000 Escape Down*9 Enter Down*2",
-    "Down*10 Enter Enter",
-    "Down*10 Enter Down Enter",
-    "Down*10 Enter Down*2 Enter",
-    "Down*10 Enter Down*3 Enter",
-    "Down*10 Enter Down*4 Enter",
-    "Down*10 Enter Down*5 Enter",
-    "Down*10 Enter Down*6 Enter",
-    "Enter 3500 Space*13 3000 Escape Down*8 Enter Down*2 Enter Up*2 Enter Down",
-    "Down*11 Enter Right",
-    "Down*4 Enter Up*3 Enter KeyH Escape",
+    "Down*10 Enter",
+    "Enter 3500 Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Left*4 Space Right*4 Space Space*13 3000 Escape Down*10 Enter Down*2",
+    "Down*11 Enter Enter",
+    "Down*11 Enter Down Enter",
+    "Down*11 Enter Down*2 Enter",
+    "Down*11 Enter Down*3 Enter",
+    "Down*11 Enter Down*4 Enter",
+    "Down*11 Enter Down*5 Enter",
+    "Down*11 Enter Down*6 Enter",
+    "Enter 3500 Space*13 3000 Escape Down*9 Enter Down*2 Enter Up*2 Enter Down",
+    "Down*12 Enter Right",
+    "Down*5 Enter Up*3 Enter KeyH Escape",
     "Down Enter 3500 Space*13 3000 KeyH Right Down*2 Enter Space",
     "Enter 3500 Space*13 3000 Down*3 Enter Down*5 Enter 3500 Space*13 3000",
-    "Down*5 Enter Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter",
-    "Down*5 Enter Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Left Space",
-    "Down*5 Enter Down*2 Enter KeyH",
-    "Down*5 Enter Down*3 Enter Escape Up*2",
-    "Down*5 Enter Down*4 Enter Escape",
+    "Down*6 Enter Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter",
+    "Down*6 Enter Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Escape Enter Left Space",
+    "Down*6 Enter Down*2 Enter KeyH",
+    "Down*6 Enter Down*3 Enter Escape Up*2",
+    "Down*6 Enter Down*4 Enter Escape",
 ];
 
 const CAUSES: [&str; 3] = [
@@ -54,6 +59,7 @@ fn check(language: Language, scale: u32, notices: usize) {
     let mut found = BTreeSet::new();
     for tour in TOURS {
         let mut launch = Launch { locales: vec![language.to_string()], ..Launch::default() };
+        launch.page_address = "https://play.example.org/minofall/".parse().ok();
         launch.settings.screen.scale = Bounded::clamped(scale);
         let mut run = Run::new(launch);
         for word in tour.split(' ') {

@@ -11,7 +11,7 @@ use minofall_formats::{Entrant, MatchReplay, Recording, Replay, Round, WinsNeede
 use support::{Display, Run, SIDEWAYS, UPRIGHT, faults};
 
 const WIDEST_NAME: &str = "WWWWWWWWWWWWWWWW";
-const TO_HANDLING: &str = "Down*10 Enter Enter";
+const TO_HANDLING: &str = "Down*11 Enter Enter";
 
 /// Opens the handling page, and finds a point on the track of its slider for soft drop.
 fn soft_drop_slider() -> (Run, Display, Pos2) {

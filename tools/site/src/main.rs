@@ -2,11 +2,16 @@
 
 use std::fs;
 use std::hash::Hasher;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use brotli::BrotliCompress;
+use brotli::enc::BrotliEncoderParams;
 use clap::Parser;
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -46,8 +51,26 @@ fn main() -> Result<()> {
         fs::write(folder.join(name), page.replace("__BYTES__", &game.len().to_string()))?;
     }
     fs::copy(root.join("crates/window/assets/icon.png"), folder.join("icon.png"))?;
+    let licence = fs::read_to_string(root.join("LICENSE"))?;
+    let notices = minofall_notices::notices("minofall-web", TARGET)?;
+    // The byte-order mark tells a browser that the text is UTF-8, whatever server sends it.
+    fs::write(folder.join("licences.txt"), format!("\u{feff}{licence}\n{notices}"))?;
+    for name in PAGES.iter().chain(&["licences.txt", "minofall.js", "minofall_bg.wasm"]) {
+        compress(&folder.join(name))?;
+    }
     println!("The site is in {0}. To try it: minofall serve --site {0}", folder.display());
     Ok(())
+}
+
+/// Writes a file's compressed forms beside it. Browsers take Brotli only over HTTPS.
+fn compress(file: &Path) -> Result<()> {
+    let plain = fs::read(file)?;
+    let (mut gzip, mut brotli) = (Vec::new(), Vec::new());
+    GzEncoder::new(&plain[..], Compression::best()).read_to_end(&mut gzip)?;
+    let options = BrotliEncoderParams { lgwin: 24, ..BrotliEncoderParams::default() };
+    BrotliCompress(&mut &plain[..], &mut brotli, &options)?;
+    fs::write(file.with_added_extension("gz"), gzip)?;
+    Ok(fs::write(file.with_added_extension("br"), brotli)?)
 }
 
 /// Writes a module with the JavaScript that loads it.

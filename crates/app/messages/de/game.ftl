@@ -493,55 +493,6 @@ rematch = Revanche
 leave-match = Match verlassen
 match-goes-on = Das Match läuft noch
 
-## Rooms
-
-host = Raum eröffnen
-    .help = Lass andere im Netzwerk beitreten, mit den Regeln oben.
-join = Raum beitreten
-    .help = Mit Adresse und Code vom Bildschirm des Hosts.
-address = Adresse
-    .help = Wie beim Host angezeigt. Nach einem Leerzeichen darf der Code folgen.
-room-code = Raumcode
-    .help = Groß oder klein geschrieben, ganz egal.
-text-editing = Tippen oder einfügen, dann Enter.
-paste-invitation = Einladung einfügen
-    .help = Füllt beides aus der Zwischenablage aus.
-own-name = Dein Name
-    .help = So sehen dich die anderen.
-join-now = Beitreten
-join-no-address = Gib erst die Adresse des Hosts ein.
-join-bad-code = Ein Raumcode hat 4 bis 32 Buchstaben und Ziffern.
-room = Raum
-room-connecting = Verbinde…
-room-waits-for-players = Warte auf Mitspieler. Nenn ihnen Adresse und Code.
-room-waits-for-ready = Das Match beginnt, wenn alle bereit sind.
-room-spectators = Zuschauer: { $names }
-room-other-addresses = Klappt die Adresse nicht, versuch: { $names }
-ready = Bereit
-    .help = Ändert jemand ein Handicap, müssen alle neu bestätigen.
-spectate = Nur zuschauen
-    .help = Bis zu acht können spielen, der Rest schaut zu.
-copy-invitation = Einladung kopieren
-    .help = Adresse und Code, zum Einfügen in einen Chat.
-invitation-copied = Die Einladung ist in der Zwischenablage.
-to-room = Zurück zum Raum
-leave-room = Raum verlassen
-    .help = Wer ein Match verlässt, verliert es.
-close-room = Raum schließen
-    .help = Damit ist für alle Schluss.
-disconnect-unreachable = Der Raum ist nicht erreichbar: { $cause }.
-disconnect-no-answer = Der Raum antwortet nicht.
-disconnect-lost = Die Verbindung ist abgerissen und kam nicht wieder zustande.
-disconnect-out-of-step = Das Spiel im Raum und dieses stimmen nicht mehr überein. Prüfe, ob beide dieselbe Version nutzen.
-disconnect-version = Der Raum nutzt eine andere Version von Minofall, mit Protokoll { $theirs } statt { $ours }. Die ältere braucht ein Update.
-disconnect-wrong-code = Dort hat kein Raum diesen Code.
-disconnect-guesses = Zu viele falsche Codes. Warte zehn Sekunden und versuch es erneut.
-disconnect-busy = Der Raum ist ausgelastet. Versuch es gleich noch mal.
-disconnect-full = Der Raum ist voll.
-disconnect-too-late = Du warst zu lange weg und hast deinen Platz im Raum verloren.
-disconnect-foul = Der Raum hat die Daten dieses Spiels abgelehnt.
-disconnect-closing = Der Host hat den Raum geschlossen.
-
 ## Replays
 
 replay = Replay

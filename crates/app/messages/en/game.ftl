@@ -491,55 +491,6 @@ rematch = Rematch
 leave-match = Leave the match
 match-goes-on = The match goes on
 
-## Rooms
-
-host = Host a room
-    .help = Let others on the network join you, under the rules above.
-join = Join a room
-    .help = With the address and code that the host's screen shows.
-address = Address
-    .help = As the host's screen shows it. The code may follow, after a space.
-room-code = Room code
-    .help = Capitals or small letters, as you like.
-text-editing = Type or paste, then press Enter.
-paste-invitation = Paste an invitation
-    .help = Fills in both from the clipboard.
-own-name = Your name
-    .help = What the others will see.
-join-now = Join
-join-no-address = Give the host's address first.
-join-bad-code = A room code is 4 to 32 letters and digits.
-room = Room
-room-connecting = Connecting…
-room-waits-for-players = Waiting for players. Tell them the address and the code.
-room-waits-for-ready = The match starts when everyone is ready.
-room-spectators = Watching: { $names }
-room-other-addresses = If that address fails, try: { $names }
-ready = Ready
-    .help = The match starts when everyone is ready. A change of handicap asks again.
-spectate = Only watch
-    .help = Up to eight can play, and the rest can watch.
-copy-invitation = Copy the invitation
-    .help = The address and the code, to paste into a chat.
-invitation-copied = The invitation is on the clipboard.
-to-room = Back to the room
-leave-room = Leave the room
-    .help = Leaving a match forfeits it.
-close-room = Close the room
-    .help = This ends it for everyone.
-disconnect-unreachable = The room cannot be reached: { $cause }.
-disconnect-no-answer = The room did not answer.
-disconnect-lost = The connection was lost, and could not be made again.
-disconnect-out-of-step = The room's game and this one no longer agree. Check that both run the same release.
-disconnect-version = The room runs another release of Minofall, with protocol { $theirs } where this has { $ours }. The lower needs updating.
-disconnect-wrong-code = No room there has that code.
-disconnect-guesses = Too many wrong codes were tried. Wait ten seconds, then try again.
-disconnect-busy = The room is busy. Try again in a few seconds.
-disconnect-full = The room is full.
-disconnect-too-late = You were away for too long, and have lost your place in the room.
-disconnect-foul = The room refused what this game sent.
-disconnect-closing = The host closed the room.
-
 ## Replays
 
 replay = Replay

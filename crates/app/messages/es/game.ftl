@@ -493,55 +493,6 @@ rematch = Revancha
 leave-match = Salir de la partida
 match-goes-on = La partida sigue
 
-## Rooms
-
-host = Crear una sala
-    .help = Deja que otros se unan por la red, con las reglas de arriba.
-join = Unirse a una sala
-    .help = Con la dirección y el código que ve el anfitrión.
-address = Dirección
-    .help = Tal como la ve el anfitrión. Puedes añadir el código tras un espacio.
-room-code = Código de sala
-    .help = En mayúsculas o minúsculas, da igual.
-text-editing = Escribe o pega, y pulsa Enter.
-paste-invitation = Pegar una invitación
-    .help = Completa ambos desde el portapapeles.
-own-name = Tu nombre
-    .help = Lo que verán los demás.
-join-now = Unirse
-join-no-address = Falta la dirección del anfitrión.
-join-bad-code = El código tiene de 4 a 32 letras y dígitos.
-room = Sala
-room-connecting = Conectando…
-room-waits-for-players = Esperando jugadores. Dales la dirección y el código.
-room-waits-for-ready = La partida empieza cuando todos estén listos.
-room-spectators = Mirando: { $names }
-room-other-addresses = Si esa dirección falla, prueba: { $names }
-ready = Listo
-    .help = Si alguien cambia un hándicap, todos deben confirmar de nuevo.
-spectate = Solo mirar
-    .help = Pueden jugar hasta ocho; el resto puede mirar.
-copy-invitation = Copiar la invitación
-    .help = La dirección y el código, para pegar en un chat.
-invitation-copied = La invitación está en el portapapeles.
-to-room = Volver a la sala
-leave-room = Salir de la sala
-    .help = Si dejas una partida, la pierdes.
-close-room = Cerrar la sala
-    .help = Se cierra para todos.
-disconnect-unreachable = No se puede acceder a la sala: { $cause }.
-disconnect-no-answer = La sala no respondió.
-disconnect-lost = Se perdió la conexión y no se pudo recuperar.
-disconnect-out-of-step = La partida de la sala y esta ya no coinciden. Comprueba que ambas usen la misma versión.
-disconnect-version = La sala usa otra versión de Minofall, con el protocolo { $theirs }; esta usa el { $ours }. Hay que actualizar la más antigua.
-disconnect-wrong-code = Ahí no hay salas con ese código.
-disconnect-guesses = Demasiados códigos incorrectos. Espera diez segundos y vuelve a intentarlo.
-disconnect-busy = La sala está ocupada. Reintenta en unos segundos.
-disconnect-full = La sala está llena.
-disconnect-too-late = Te ausentaste demasiado tiempo y perdiste tu lugar en la sala.
-disconnect-foul = La sala rechazó lo que envió este juego.
-disconnect-closing = El anfitrión cerró la sala.
-
 ## Replays
 
 replay = Repetición

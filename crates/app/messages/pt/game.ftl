@@ -493,55 +493,6 @@ rematch = Revanche
 leave-match = Sair da partida
 match-goes-on = A partida continua
 
-## Rooms
-
-host = Criar uma sala
-    .help = Deixe outras pessoas da rede entrarem, com as regras acima.
-join = Entrar em uma sala
-    .help = Com o endereço e o código que estão na tela do anfitrião.
-address = Endereço
-    .help = Como está na tela do anfitrião. O código pode vir após um espaço.
-room-code = Código da sala
-    .help = Maiúsculas ou minúsculas, tanto faz.
-text-editing = Digite ou cole e aperte Enter.
-paste-invitation = Colar um convite
-    .help = Preenche os dois com o que você copiou.
-own-name = Seu nome
-    .help = O que os outros vão ver.
-join-now = Entrar
-join-no-address = Falta o endereço do anfitrião.
-join-bad-code = O código tem de 4 a 32 letras e dígitos.
-room = Sala
-room-connecting = Conectando…
-room-waits-for-players = Aguardando jogadores. Passe a eles o endereço e o código.
-room-waits-for-ready = A partida começa quando todos estiverem prontos.
-room-spectators = Assistindo: { $names }
-room-other-addresses = Se esse endereço falhar, tente: { $names }
-ready = Pronto
-    .help = Se alguém mudar um handicap, todos confirmam de novo.
-spectate = Só assistir
-    .help = Até oito podem jogar, e os outros podem assistir.
-copy-invitation = Copiar o convite
-    .help = O endereço e o código, para colar em um chat.
-invitation-copied = O convite foi copiado.
-to-room = Voltar à sala
-leave-room = Sair da sala
-    .help = Quem sai de uma partida perde.
-close-room = Fechar a sala
-    .help = Ela fecha para todos.
-disconnect-unreachable = Não foi possível acessar a sala: { $cause }.
-disconnect-no-answer = A sala não respondeu.
-disconnect-lost = A conexão caiu e não pôde ser restabelecida.
-disconnect-out-of-step = O jogo da sala e este não batem mais. Confira se os dois usam a mesma versão.
-disconnect-version = A sala usa outra versão do Minofall, com o protocolo { $theirs }; esta usa o { $ours }. É preciso atualizar a mais antiga.
-disconnect-wrong-code = Não há sala com esse código lá.
-disconnect-guesses = Muitos códigos errados. Espere dez segundos e tente de novo.
-disconnect-busy = A sala está ocupada. Tente em alguns segundos.
-disconnect-full = A sala está cheia.
-disconnect-too-late = Você ficou fora por muito tempo e perdeu seu lugar na sala.
-disconnect-foul = A sala recusou o que este jogo enviou.
-disconnect-closing = O anfitrião fechou a sala.
-
 ## Replays
 
 replay = Replay

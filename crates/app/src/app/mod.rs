@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 use minofall_cues::Music;
 use minofall_engine::Micros;
+use minofall_formats::net::Invitation;
 use minofall_settings::Settings;
 
 use self::background_review::BackgroundReview;
@@ -20,7 +21,7 @@ use self::stack::OpenScreen;
 use crate::launch::Launch;
 use crate::request::{Platform, Problem, Reply, SoundRequest, StorageRequest};
 use crate::screen::{Next, Reviewing, Screen, ScreenInput};
-use crate::screens::{self, HistoryScreen, NameQuestion, ReplayScreen, Title};
+use crate::screens::{self, HistoryScreen, NameQuestion, OnlineScreen, ReplayScreen, Title};
 use crate::shared::Shared;
 use crate::view::View;
 
@@ -49,8 +50,8 @@ impl App {
             music: None,
             has_quit: false,
         };
-        for screen in screens::at_launch(launch, &mut app.shared) {
-            app.apply(Next::Push(screen));
+        for next in screens::at_launch(launch, &mut app.shared) {
+            app.apply(next);
         }
         app
     }
@@ -113,6 +114,11 @@ impl App {
         self.stack.len() - 1 + usize::from(self.is_steering())
     }
 
+    /// Whether the screen is there for its text to be selected, where a front end can offer that.
+    pub fn shows_text_to_select(&self) -> bool {
+        self.status().has_text_to_select
+    }
+
     /// The settings as they are saved.
     pub fn settings(&self) -> &Settings {
         &self.shared.settings
@@ -132,8 +138,12 @@ impl App {
     /// Takes text from the clipboard. Where nothing could use it, it is ignored.
     pub fn paste(&mut self, text: &str, now: Micros) {
         self.shared.now = now;
+        let takes_links = self.top_is::<Title>() || self.top_is::<OnlineScreen>();
         match self.shared.controls.typing() {
             Some(typing) => typing.type_in(text),
+            None if takes_links && let Some(invitation) = Invitation::find_link(text) => {
+                self.run(&screens::join_by_link(invitation), None)
+            }
             None if screens::is_pasted_replay(text) => {
                 self.shared.ask(StorageRequest::ImportText(text.to_owned()))
             }
@@ -163,6 +173,11 @@ impl App {
     /// Words a request for a larger terminal. The size comes first, since little else may fit.
     pub fn ask_for_room(&self, columns: u16, rows: u16) -> String {
         self.shared.words.with("terminal-too-small", [("columns", columns), ("rows", rows)])
+    }
+
+    /// Words the label of a text that the player must copy by hand, for want of a clipboard.
+    pub fn copy_by_hand_label(&self) -> String {
+        self.shared.words.get("copy-by-hand")
     }
 
     fn advance_to(&mut self, now: Micros) {

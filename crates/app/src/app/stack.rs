@@ -5,6 +5,7 @@ use std::any::Any;
 use minofall_cues::Sound;
 
 use super::App;
+use crate::controls::MenuKey;
 use crate::menu::Menu;
 use crate::screen::{Command, Next, Screen, ScreenInput, Status};
 use crate::screens::Confirm;
@@ -97,6 +98,7 @@ impl App {
                 self.apply(next);
                 self.shared.play(sound);
             }
+            Next::Run(command) => self.run(&command, None),
             Next::PopThen(command) => {
                 self.apply(Next::Pop);
                 self.run(&command, None);
@@ -138,6 +140,9 @@ impl App {
     fn open(&mut self, screen: Box<dyn Screen>) {
         self.stack.push(OpenScreen { screen, focus: 0 });
         self.refresh();
+        if self.status().opens_typing {
+            self.menu_key(MenuKey::Choose);
+        }
     }
 
     fn close_down_to(&mut self, length: usize) {

@@ -44,6 +44,12 @@ impl Menu<'_> {
         self.add(key, Widget::Field(Field { prompt: "name-editing", ..field }));
     }
 
+    /// Adds the field for the name that other players see.
+    pub fn own_name_field(&mut self) {
+        let rename = self.setter(|settings, name| settings.player.name = name);
+        self.name_field("own-name", &self.settings.player.name, rename);
+    }
+
     /// Adds a field for a name that may be left empty. It shows `text` until it is edited.
     pub fn optional_name_field(
         &mut self,

@@ -11,6 +11,7 @@ use super::help::HelpScreen;
 use super::history::HistoryScreen;
 use super::import::{explain_other_paste, paste_shortcut};
 use super::insights::InsightsScreen;
+use super::online::OnlineScreen;
 use super::options::OptionsScreen;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
@@ -28,6 +29,7 @@ impl Screen for Title {
             mode_row(menu, mode);
         }
         menu.button("versus", Command::open(VersusMenu::default()));
+        menu.button("online", Command::open(OnlineScreen::default()));
         menu.button("modes", Command::open(ModeList));
         if !menu.shared.is_text_only {
             menu.button("drills", Command::shared(|_| Next::push(DrillList::default())));

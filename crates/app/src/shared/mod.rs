@@ -6,6 +6,7 @@ mod preferences;
 
 use minofall_cues::Cue;
 use minofall_engine::{Action, Micros};
+use minofall_formats::net::ServerAddress;
 use minofall_history::{GameKey, HistoryProblem, HistoryReply, HistoryRequest};
 use minofall_play::ShownGame;
 use minofall_settings::{BuiltInSkin, KeyHints, Language, Settings, Skin};
@@ -39,8 +40,10 @@ pub(crate) struct Shared {
     pub games_played: u32,
     /// The solo game that ended last, which the high-score tables point out.
     pub latest_game: Option<GameKey>,
-    /// The address and the code that were last joined, which the form for joining starts from.
-    pub last_room: (String, String),
+    /// What the form for joining a room starts from.
+    pub last_invitation: String,
+    /// In a browser, the server that the page came from.
+    pub page_address: Option<ServerAddress>,
     system_language: Language,
     /// Counts the edits, to tell whether settings that were read are older than those in use.
     settings_changes: u64,
@@ -67,7 +70,8 @@ impl Shared {
             is_in_browser: launch.is_in_browser,
             games_played: 0,
             latest_game: None,
-            last_room: (launch.likely_host.clone(), String::new()),
+            last_invitation: String::new(),
+            page_address: launch.page_address.clone(),
             system_language,
             settings_changes: 0,
             game_keys: SplitMix64::seed_from_u64(!launch.entropy),

@@ -15,6 +15,7 @@ mod pressed_keys;
 mod progress;
 mod results;
 mod review;
+mod room;
 mod streaks;
 mod summary;
 mod tables;
@@ -32,6 +33,7 @@ pub use pieces::PieceStyle;
 pub use progress::{Chart, Series, SeriesStyle, TrendView};
 pub use results::ResultsView;
 pub use review::{MomentView, Pin, ReviewView};
+pub use room::{InvitationView, RoomView};
 pub use streaks::Streaks;
 pub use summary::{SpikeMark, StackLane, SummaryRow, SummarySide, SummaryView};
 pub use tables::TableView;
@@ -91,8 +93,11 @@ pub enum Scene<'a> {
     /// With a menu over it. Unless the match goes on meanwhile, the fields have no blocks.
     VersusPaused(VersusView<'a>, MenuView),
     VersusReplay(VersusView<'a>, MenuView),
-    /// The people in a room, or the results of a match.
+    /// The results of a match, or a ladder.
     PlayerList(PlayerListView, MenuView),
+    Room(RoomView<'a>, MenuView),
+    /// A room's link, as large as there is space for.
+    Invitation(&'a InvitationView, MenuView),
     /// The menu begins with a row for each round, which is drawn as that round's line of the table.
     MatchSummary(Box<SummaryView>, MenuView),
 }
@@ -114,6 +119,8 @@ impl Scene<'_> {
             | Self::VersusPaused(_, menu)
             | Self::VersusReplay(_, menu)
             | Self::PlayerList(_, menu)
+            | Self::Room(_, menu)
+            | Self::Invitation(_, menu)
             | Self::MatchSummary(_, menu)
             | Self::Help(_, menu) => Some(menu),
         }

@@ -123,12 +123,10 @@ impl<'a> BoardView<'a> {
     }
 }
 
-/// A table of players: those in a room, or those of a match that has ended.
+/// A table of players: those in a room, on a ladder, or of a match that has ended.
 pub struct PlayerListView {
     pub headline: String,
     pub subtitle: String,
-    /// A room's address and code, which are drawn large enough to read from afar.
-    pub facts: Vec<Stat>,
     /// The headings, of which the first is that of the names. Each row has a text for each.
     pub columns: Vec<String>,
     /// There are eight at most, each with a remark to go beside its name.

@@ -9,12 +9,13 @@ use minofall_coach::drill::Weaknesses;
 use minofall_engine::rules::RuleFile;
 use minofall_engine::text::Document;
 use minofall_engine::{Micros, Mode, Shape};
+use minofall_formats::net::PlayerSecret;
 use minofall_formats::{Recording, Replay, write_board};
 use minofall_history::{
     History, HistoryReply, HistoryRequest, MemoryRescue, MemoryStore, Record, Schedule, Store,
     TickingCalendar,
 };
-use minofall_storage::{Importer, MemoryFiles, SettingsFile};
+use minofall_storage::{Importer, MemoryFiles, SettingsFile, load_secrets};
 
 /// Has the real history on a store in memory, and notes every request.
 pub struct Memory {
@@ -27,6 +28,7 @@ pub struct Memory {
     pub reviews_in_background: bool,
     pub store: MemoryStore,
     files: MemoryFiles,
+    new_secret: PlayerSecret,
     calendar: TickingCalendar,
     history: History<MemoryStore>,
 }
@@ -43,6 +45,7 @@ impl Memory {
             reviews_in_background: false,
             store,
             files: MemoryFiles::default(),
+            new_secret: PlayerSecret([0; 32]),
             calendar,
             history,
         }
@@ -121,6 +124,10 @@ impl Platform for Memory {
                 return waiting.push(request);
             }
             Request::Search(SearchRequest::Coach(ticket, task)) => Reply::Coach(ticket, task.run()),
+            Request::Storage(StorageRequest::LoadSecrets { for_match }) => {
+                let new = for_match.then_some(self.new_secret);
+                Reply::Secrets { secrets: load_secrets(&self.files, new).unwrap(), for_match }
+            }
             Request::Clipboard(ClipboardRequest::Copy(text)) => return self.clipboard = text,
             Request::Clipboard(ClipboardRequest::Paste) => Reply::Pasted(self.clipboard.clone()),
             _ => return,
@@ -174,7 +181,8 @@ impl Driver {
         Self::start_in(world, Launch { entropy, ..launch })
     }
 
-    fn start_in(world: Memory, launch: Launch) -> Self {
+    fn start_in(mut world: Memory, launch: Launch) -> Self {
+        world.new_secret = PlayerSecret([launch.entropy as u8; 32]);
         let now = Micros::from_secs(77);
         let mut driver = Self { app: App::new(launch, now), world, now };
         driver.keys("0");

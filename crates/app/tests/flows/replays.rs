@@ -60,7 +60,9 @@ fn stepping_goes_piece_by_piece_both_ways_and_stops_the_clock() {
     let mut game = Driver::start(squares());
     game.keys("500 Space 500 Left Left Space 500 Space Escape").click("Main menu");
     let mut blocks_after = |keys| game.keys(keys).play().0.board.unwrap().blocks().count();
-    blocks_after("Down Down Down Down Down Down Down Down Enter Down Down Enter Down Down Down");
+    blocks_after(
+        "Down Down Down Down Down Down Down Down Down Enter Down Down Enter Down Down Down",
+    );
     assert_eq!(
         ["Right", "Right 9000", "Right", "Right", "Left", "Left Left", "Left"].map(blocks_after),
         [4, 8, 12, 12, 8, 0, 0]

@@ -97,15 +97,17 @@ fn touch_shows_buttons_in_place_of_key_hints_until_a_key_is_pressed() {
 fn a_browser_offers_nothing_that_it_cannot_do() {
     let mut game = Driver::start(Launch {
         is_in_browser: true,
-        likely_host: "10.0.0.2:7777".to_owned(),
+        page_address: "10.0.0.2:7777".parse().ok(),
         ..Launch::default()
     });
     let has =
         |game: &Driver, label| game.menu(|menu| menu.rows.iter().any(|row| row.label == label));
     assert!(!has(&game, "Quit") && !has(game.click("Versus"), "Host a room"));
-    assert_eq!(game.click("Join a room").value("Address"), "10.0.0.2:7777");
-    game.click("Room code").app.finish_typing(Default::default(), Some("abcd"));
-    assert_eq!(game.value("Room code"), "ABCD");
+    game.click("Join a room")
+        .click("Invitation")
+        .app
+        .finish_typing(Default::default(), Some("abcd"));
+    assert_eq!(game.value("Invitation"), "http://10.0.0.2:7777/?room=ABCD");
 }
 
 #[test]

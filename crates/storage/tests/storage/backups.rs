@@ -178,3 +178,24 @@ fn a_replay_is_added_unranked_unless_its_game_is_there() {
     assert!(added.outcome.is_some() && added.rank.is_none() && added.table.variant.is_imported);
     assert_eq!((added.score, added.pieces), (played.score, played.pieces));
 }
+
+#[test]
+fn a_players_secret_comes_with_a_backup_and_replaces_no_other() {
+    use minofall_formats::net::PlayerSecret;
+    let [first, second] = [1, 2].map(|byte| PlayerSecret([byte; 32]));
+    let [mut old, mut fresh, mut used] = [true, false, true].map(Machine::new);
+    assert_eq!(load_secrets(&old.files, None).unwrap(), []);
+    load_secrets(&old.files, Some(first)).unwrap();
+    load_secrets(&used.files, Some(second)).unwrap();
+    for machine in [&mut fresh, &mut used] {
+        (0..2).for_each(|_| drop(machine.import(&old.back_up())));
+    }
+    assert_eq!(load_secrets(&fresh.files, Some(second)).unwrap(), [first]);
+    assert_eq!(load_secrets(&used.files, None).unwrap(), [second, first]);
+
+    old.put(Folder::Secrets, "player.txt", &format!("\u{feff}{}\r\n\r\n", "AB".repeat(32)));
+    assert_eq!(load_secrets(&old.files, None).unwrap(), [PlayerSecret([0xAB; 32])]);
+    old.put(Folder::Secrets, "player.txt", "abab");
+    let error = load_secrets(&old.files, Some(second)).unwrap_err().to_string();
+    assert!(error.contains("player.txt") && !error.contains("abab"), "{error}");
+}

@@ -6,6 +6,7 @@ mod guard;
 use std::io::{self, Write};
 use std::sync::mpsc::{Sender, channel};
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -24,6 +25,8 @@ pub struct Frame {
     /// The keyboard is to send text, rather than presses and releases, so that accents and
     /// input methods work.
     pub wants_text: bool,
+    /// The mouse is left to the terminal, so that it selects text.
+    pub wants_selection: bool,
 }
 
 /// The handle of the thread that writes frames to the terminal.
@@ -40,14 +43,15 @@ impl Writer {
         let mut depth = ColourDepth::detect();
         let has_true_colour = matches!(depth, ColourDepth::True);
         spawn_vital(move || {
-            let mut shown = Buffer::default();
+            let (mut shown, mut selects) = (Buffer::default(), false);
             for mut frame in frames {
                 depth.reduce(&mut frame.picture);
-                inbox.post(match write(&frame, &shown) {
+                inbox.post(match write(&frame, &shown, selects) {
                     Ok(()) => Signal::WriterIdle,
                     Err(error) => Signal::Failed(TerminalError::Io(error)),
                 });
                 shown = frame.picture;
+                selects = frame.wants_selection;
             }
         });
         Self { frames: sender, has_true_colour }
@@ -60,7 +64,7 @@ impl Writer {
 }
 
 /// Sends only what differs from `shown`, in one piece, so that the picture never tears.
-fn write(frame: &Frame, shown: &Buffer) -> io::Result<()> {
+fn write(frame: &Frame, shown: &Buffer, selects: bool) -> io::Result<()> {
     let mut changes = Vec::new();
     let mut backend = CrosstermBackend::new(&mut changes);
     if frame.was_resized || frame.picture.area != shown.area {
@@ -72,6 +76,11 @@ fn write(frame: &Frame, shown: &Buffer) -> io::Result<()> {
 
     guard::while_ours(|keys, terminal| {
         keys.report_releases(!frame.wants_text, terminal)?;
+        match (selects, frame.wants_selection) {
+            (false, true) => queue!(terminal, DisableMouseCapture)?,
+            (true, false) => queue!(terminal, EnableMouseCapture)?,
+            _ => {}
+        }
         if !changes.is_empty() {
             queue!(terminal, BeginSynchronizedUpdate)?;
             terminal.write_all(&changes)?;

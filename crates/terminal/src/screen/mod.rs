@@ -55,6 +55,8 @@ pub fn draw(app: &App, size: Size, has_true_colour: bool) -> (Buffer, Hotspots) 
         Scene::VersusPaused(view, menu) => pages::versus_paused(canvas, view, menu),
         Scene::VersusReplay(view, menu) => pages::versus_replay(canvas, view, menu),
         Scene::PlayerList(player_list, menu) => pages::player_list(canvas, player_list, menu),
+        Scene::Room(view, menu) => pages::room(canvas, view, menu),
+        Scene::Invitation(view, menu) => pages::invitation(canvas, view, menu),
         Scene::MatchSummary(view, menu) => pages::summary(canvas, view, menu),
         Scene::Help(help, menu) => pages::help(canvas, help, menu),
     };

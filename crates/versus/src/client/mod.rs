@@ -4,11 +4,12 @@
 mod own_board;
 mod replica;
 
+use std::collections::VecDeque;
+
 use minofall_engine::{Game, Input, Micros, Seat, Timed};
-use minofall_formats::Name;
 use minofall_formats::net::{
-    Entry, Hello, MatchRules, Member, MemberId, Part, Refusal, Rejoin, RoomCode, ToClient,
-    ToServer, Token, VERSION,
+    ChatLine, Entry, Goal, Hello, MatchRules, Member, MemberId, Rating, Refusal, Rejoin, RoomCode,
+    Roster, ToClient, ToServer,
 };
 use minofall_search::Skill;
 
@@ -41,15 +42,15 @@ pub enum DisconnectReason {
     Unreachable(String),
     NoAnswer,
     Refused(Refusal),
-    /// The connection broke, and could not be made again in time.
-    Lost,
+    /// The connection broke while the client was waiting for a quick match.
+    LeftQueue,
     /// The server said something that the rules do not allow.
     OutOfStep,
 }
 
 /// One player's or spectator's end of a network room. It has no socket: feed it [`LinkEvent`]s and
-/// the time, and carry out the [`LinkOrder`]s that it gives back. It reconnects by itself after a
-/// drop.
+/// the time, and carry out the [`LinkOrder`]s that it gives back. After a drop it dials again until
+/// the server answers, since only the server knows whether the room is still there.
 #[derive(Debug)]
 pub struct RoomClient {
     hello: Hello,
@@ -57,9 +58,14 @@ pub struct RoomClient {
     state: ConnectionState,
     /// When the server was last heard, or last dialled.
     last_contact: Micros,
+    /// When the server was last heard, if it has been lost since.
     lost_at: Option<Micros>,
+    queue_place: Option<(Rating, u32)>,
     membership: Option<Membership>,
-    members: Vec<Member>,
+    match_rules: Option<MatchRules>,
+    roster: Roster,
+    chat: VecDeque<ChatLine>,
+    was_too_talkative: bool,
     replica: Option<MatchReplica>,
     now: Micros,
     orders: Vec<LinkOrder>,
@@ -78,10 +84,8 @@ enum ConnectionState {
 /// What the server told the client when it let it in.
 #[derive(Debug)]
 struct Membership {
-    token: Token,
+    rejoin: Rejoin,
     you: MemberId,
-    match_rules: MatchRules,
-    next_entry: usize,
 }
 
 impl RoomClient {
@@ -89,19 +93,24 @@ impl RoomClient {
     const LONGEST_SILENCE: Micros = Micros::from_secs(3);
     const FIRST_DIAL_TIMEOUT: Micros = Micros::from_secs(8);
     const REDIAL_AFTER: Micros = Micros::from_millis(400);
-    /// The client keeps redialling for a little longer than the server keeps its seat.
-    const GIVE_UP_AFTER: Micros =
-        Micros(server::LONGEST_SILENCE.0 + server::TIME_TO_REJOIN.0 + 1_000_000);
+    /// There is less hurry once the seat in a match is lost.
+    const SLOW_REDIAL_AFTER: Micros = Micros::from_secs(2);
+    /// After this long without the server, it has certainly put the player out of any match.
+    const CUT_OFF_AFTER: Micros = Micros(server::LONGEST_SILENCE.0 + server::TIME_TO_REJOIN.0);
 
-    pub fn new(code: RoomCode, name: Name, part: Part, now: Micros) -> Self {
+    pub fn new(hello: Hello, now: Micros) -> Self {
         Self {
-            hello: Hello { version: VERSION, code, name, part, rejoin: None },
+            hello,
             bot: None,
             state: ConnectionState::Dialling,
             last_contact: now,
             lost_at: None,
+            queue_place: None,
             membership: None,
-            members: Vec::new(),
+            match_rules: None,
+            roster: Roster::default(),
+            chat: VecDeque::new(),
+            was_too_talkative: false,
             replica: None,
             now,
             orders: vec![LinkOrder::Dial],
@@ -113,27 +122,66 @@ impl RoomClient {
         Self { bot: Some(skill), ..self }
     }
 
-    pub fn code(&self) -> &RoomCode {
-        &self.hello.code
+    pub fn goal(&self) -> &Goal {
+        &self.hello.goal
     }
 
-    /// The room's rules, once the server has let this client in.
+    /// The room's code, once the server has let this client in.
+    pub fn code(&self) -> Option<&RoomCode> {
+        self.membership.as_ref().map(|it| &it.rejoin.code)
+    }
+
+    /// What a new client, such as a reloaded page, needs to take this one's place. It asks for all
+    /// of a match that is on, and for none of one that is over.
+    pub fn way_back(&self) -> Option<Rejoin> {
+        let rejoin = self.membership.as_ref()?.rejoin.clone();
+        let unfinished = self.replica.as_ref().filter(|it| !it.current_match.is_over());
+        Some(Rejoin {
+            next_entry: unfinished.map_or(rejoin.next_entry, |it| it.match_entry),
+            ..rejoin
+        })
+    }
+
+    /// While it waits for a quick match: the player's rating, and how many others are waiting.
+    pub fn queue_place(&self) -> Option<(Rating, u32)> {
+        self.queue_place
+    }
+
+    /// The rules of the room's next match.
     pub fn match_rules(&self) -> Option<&MatchRules> {
-        self.membership.as_ref().map(|it| &it.match_rules)
+        self.match_rules.as_ref()
     }
 
-    pub fn members(&self) -> &[Member] {
-        &self.members
+    pub fn roster(&self) -> &Roster {
+        &self.roster
     }
 
     pub fn me(&self) -> Option<&Member> {
-        self.members
-            .iter()
-            .find(|member| Some(member.id) == self.membership.as_ref().map(|it| it.you))
+        let you = self.membership.as_ref()?.you;
+        self.roster.members.iter().find(|member| member.id == you)
+    }
+
+    /// The latest lines, oldest first.
+    pub fn chat(&self) -> &VecDeque<ChatLine> {
+        &self.chat
+    }
+
+    /// Whether the server has turned down a remark since this was last asked.
+    pub fn take_too_talkative(&mut self) -> bool {
+        std::mem::take(&mut self.was_too_talkative)
+    }
+
+    /// Whether it has been without the server for so long that any match is forfeited.
+    pub fn is_cut_off(&self) -> bool {
+        self.lost_at.is_some_and(|lost_at| self.now > lost_at + Self::CUT_OFF_AFTER)
     }
 
     pub fn is_live(&self) -> bool {
         self.state == ConnectionState::Live
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        self.state == ConnectionState::CatchingUp
     }
 
     pub fn disconnect_reason(&self) -> Option<&DisconnectReason> {
@@ -164,7 +212,7 @@ impl RoomClient {
         let id = self.replica.as_ref().map(|replica| replica.players[seat.0]);
         match self.own_seat() {
             Some(own) if own == seat => !self.is_live(),
-            _ => self.members.iter().any(|member| Some(member.id) == id && member.is_away),
+            _ => self.roster.members.iter().any(|it| Some(it.id) == id && it.is_away),
         }
     }
 
@@ -185,18 +233,20 @@ impl RoomClient {
     pub fn advance_to(&mut self, now: Micros) {
         self.run_clock(now);
         if self.disconnect_reason().is_none() && self.now >= self.last_contact + self.timeout() {
-            if self.membership.is_none() {
-                self.state = ConnectionState::Disconnected(DisconnectReason::NoAnswer);
-            } else if self.now
-                > *self.lost_at.get_or_insert(self.last_contact) + Self::GIVE_UP_AFTER
-            {
-                self.state = ConnectionState::Disconnected(DisconnectReason::Lost);
+            if !self.has_place() {
+                self.give_up(DisconnectReason::NoAnswer);
             } else {
-                self.state = ConnectionState::Dialling;
-                self.last_contact = self.now;
-                self.orders.push(LinkOrder::Dial);
+                self.dial();
             }
         }
+    }
+
+    /// Gives up the present connection and makes another, without waiting to.
+    pub fn dial(&mut self) {
+        self.lost_at.get_or_insert(self.last_contact);
+        self.state = ConnectionState::Dialling;
+        self.last_contact = self.now;
+        self.orders.push(LinkOrder::Dial);
     }
 
     /// Applies one of this player's inputs at the present time.
@@ -217,12 +267,11 @@ impl RoomClient {
         }
     }
 
-    pub fn set_ready(&mut self, is_ready: bool) {
-        self.send(ToServer::Ready(is_ready));
-    }
-
-    pub fn choose(&mut self, part: Part) {
-        self.send(ToServer::Choose(part));
+    /// Sends a message to the room, unless the connection is down.
+    pub fn send(&mut self, message: ToServer) {
+        if self.is_live() || self.queue_place.is_some() {
+            self.orders.push(LinkOrder::Send(message));
+        }
     }
 
     /// Gives up any match at once, so that nobody waits for a return.
@@ -237,15 +286,15 @@ impl RoomClient {
         match (event, &self.state) {
             (_, ConnectionState::Disconnected(_)) => return,
             (LinkEvent::Opened, _) => {
-                let rejoin =
-                    |it: &Membership| Rejoin { token: it.token, next_entry: it.next_entry };
-                let hello =
-                    Hello { rejoin: self.membership.as_ref().map(rejoin), ..self.hello.clone() };
+                let mut hello = self.hello.clone();
+                if let Some(membership) = &self.membership {
+                    hello.goal = Goal::Rejoin(membership.rejoin.clone());
+                }
                 self.orders.push(LinkOrder::Send(ToServer::Hello(hello)));
                 self.state = ConnectionState::CatchingUp;
             }
-            (LinkEvent::Closed(cause), _) if self.membership.is_none() => {
-                self.state = ConnectionState::Disconnected(DisconnectReason::Unreachable(cause));
+            (LinkEvent::Closed(cause), _) if !self.has_place() => {
+                self.give_up(DisconnectReason::Unreachable(cause));
             }
             (LinkEvent::Closed(_), _) => self.state = ConnectionState::Down,
             // Left over from a connection that has been given up. The journal will bring it again.
@@ -271,26 +320,36 @@ impl RoomClient {
 
     fn read(&mut self, message: ToClient) -> Result<(), Foul> {
         match (message, &mut self.replica) {
+            // A room that is busy with others' catching up will have time in a moment.
+            (ToClient::Refused(Refusal::Busy), _) if self.membership.is_some() => {
+                self.state = ConnectionState::Down;
+            }
             (ToClient::Refused(why), _) => {
                 self.state = ConnectionState::Disconnected(DisconnectReason::Refused(why))
             }
-            (ToClient::Welcome { token, you, terms: match_rules, next_entry }, _) => {
-                if self.membership.as_ref().is_some_and(|it| next_entry < it.next_entry) {
-                    return Err(Foul);
-                }
-                self.membership = Some(Membership { token, you, match_rules, next_entry });
+            (ToClient::Directory(_), _) => return Err(Foul),
+            (ToClient::Queued { .. }, _) if self.membership.is_some() => return Err(Foul),
+            (ToClient::Queued { rating, others }, _) => {
+                self.queue_place = Some((rating, others));
+                self.send(ToServer::Pong);
             }
+            (ToClient::Welcome { rejoin, you }, _) => self.enter(Membership { rejoin, you })?,
             (ToClient::CaughtUp, replica) => {
-                if let Some(MatchReplica { own: Some(own), current_match, .. }) = replica {
-                    own.rewind_reports(current_match.referee());
+                if let Some(replica) = replica {
+                    replica.take_seat(self.bot);
+                    let referee = replica.current_match.referee();
+                    replica.own.iter_mut().for_each(|own| own.rewind_reports(referee));
                 }
                 self.state = ConnectionState::Live;
                 self.lost_at = None;
             }
-            (ToClient::Members(members), _) if members.len() > server::MOST_MEMBERS => {
+            (ToClient::Rules(match_rules), _) => self.match_rules = Some(match_rules),
+            (ToClient::Roster(roster), _) if roster.members.len() > server::MOST_MEMBERS => {
                 return Err(Foul);
             }
-            (ToClient::Members(members), _) => self.members = members,
+            (ToClient::Roster(roster), _) => self.roster = roster,
+            (ToClient::Said(line), _) => self.add_to_chat(line),
+            (ToClient::TooTalkative, _) => self.was_too_talkative = true,
             (ToClient::Entry(entry), _) => self.follow(entry)?,
             (ToClient::Clock(seat, clock), replica) => {
                 replica.as_mut().ok_or(Foul)?.current_match.advance_to(seat, Micros(clock))?;
@@ -299,23 +358,62 @@ impl RoomClient {
                 if let Some((replica, time)) = replica.as_mut().zip(round_time) {
                     replica.set_clock(Micros(time), self.now);
                 }
-                self.send(ToServer::Pong);
+                // A board in play reports often enough to show that the client is there.
+                if self.own_board().is_none_or(|(game, _)| game.outcome().is_some()) {
+                    self.send(ToServer::Pong);
+                }
             }
         }
         Ok(())
     }
 
-    fn follow(&mut self, entry: Entry) -> Result<(), Foul> {
-        let member = self.membership.as_mut().ok_or(Foul)?;
-        let number = member.next_entry;
-        member.next_entry = number.checked_add(1).ok_or(Foul)?;
-        match &mut self.replica {
-            Some(replica) if !matches!(entry, Entry::Match { .. }) => {
-                replica.follow(entry, number, self.now)
-            }
-            _ => MatchReplica::new(entry, number, member, self.bot, self.now)
-                .map(|it| self.replica = Some(it)),
+    fn enter(&mut self, membership: Membership) -> Result<(), Foul> {
+        let (new, earlier) = (&membership.rejoin, self.membership.as_ref().map(|it| &it.rejoin));
+        match earlier.filter(|earlier| earlier.token == new.token) {
+            Some(earlier) if new.next_entry < earlier.next_entry => return Err(Foul),
+            Some(_) => {}
+            // After a very long absence the room takes the client for a newcomer.
+            None => self.replica = None,
         }
+        self.membership = Some(membership);
+        self.queue_place = None;
+        Ok(())
+    }
+
+    fn add_to_chat(&mut self, line: ChatLine) {
+        if self.chat.back().is_none_or(|last| last.number < line.number) {
+            if self.chat.len() == server::CHAT_LINES_KEPT {
+                self.chat.pop_front();
+            }
+            self.chat.push_back(line);
+        }
+    }
+
+    fn follow(&mut self, entry: Entry) -> Result<(), Foul> {
+        let Membership { rejoin, you } = self.membership.as_mut().ok_or(Foul)?;
+        let number = rejoin.next_entry;
+        rejoin.next_entry = number.checked_add(1).ok_or(Foul)?;
+        let replica = match &mut self.replica {
+            Some(replica) if !matches!(entry, Entry::Match { .. }) => {
+                replica.follow(entry, number, self.now).map(|()| replica)?
+            }
+            replica => replica.insert(MatchReplica::new(entry, number, *you, self.now)?),
+        };
+        // While catching up, the journal may still have this player's own inputs to give.
+        if self.state == ConnectionState::Live {
+            replica.take_seat(self.bot);
+        }
+        Ok(())
+    }
+
+    /// Whether a room is keeping a place for this client, which makes it worth dialling again.
+    fn has_place(&self) -> bool {
+        self.membership.is_some() || matches!(self.hello.goal, Goal::Rejoin(_))
+    }
+
+    fn give_up(&mut self, why: DisconnectReason) {
+        let why = self.queue_place.take().map_or(why, |_| DisconnectReason::LeftQueue);
+        self.state = ConnectionState::Disconnected(why);
     }
 
     fn run_clock(&mut self, now: Micros) {
@@ -332,15 +430,10 @@ impl RoomClient {
 
     fn timeout(&self) -> Micros {
         match self.state {
-            _ if self.membership.is_none() => Self::FIRST_DIAL_TIMEOUT,
+            _ if !self.has_place() => Self::FIRST_DIAL_TIMEOUT,
+            ConnectionState::Down if self.is_cut_off() => Self::SLOW_REDIAL_AFTER,
             ConnectionState::Down => Self::REDIAL_AFTER,
             _ => Self::LONGEST_SILENCE,
-        }
-    }
-
-    fn send(&mut self, message: ToServer) {
-        if self.is_live() {
-            self.orders.push(LinkOrder::Send(message));
         }
     }
 }

@@ -29,26 +29,28 @@ struct SentSoFar {
 }
 
 impl OwnBoard {
-    /// Keys are gathered for this long, unless a piece locks.
-    pub const REPORT_EVERY: Micros = Micros::from_millis(100);
+    /// Keys are gathered for this long, unless a piece locks. Attacks therefore never wait.
+    pub const REPORT_EVERY: Micros = Micros::from_millis(200);
     /// This keeps a message small, even if every input is of the longest kind.
     const INPUTS_A_MESSAGE: usize = 48;
 
-    /// Call this before the referee's round has begun.
+    /// Takes a board up where the referee has it, which is in mid-round after a reload. Keys that
+    /// were down are let go, and attacks that were on their way arrive.
     pub fn new(seat: Seat, referee: &Referee, bot: Option<Skill>) -> Self {
         let seed = referee.setup(seat).seed.wrapping_add(seat.0 as u64);
-        let bot_player = bot.map(|skill| BotPlayer::new(skill, seed));
-        let game = referee.game(seat).clone();
-        let in_flight = AttacksInFlight::default();
-        Self {
+        let mut ahead = referee.clone();
+        ahead.deliver(seat);
+        let mut board = Self {
             seat,
-            game,
-            inputs: Vec::new(),
-            bot_player,
-            in_flight,
-            attacks_seen: 0,
+            game: ahead.game(seat).clone(),
+            inputs: ahead.inputs(seat).to_vec(),
+            bot_player: bot.map(|skill| BotPlayer::new(skill, seed)),
+            in_flight: AttacksInFlight::default(),
+            attacks_seen: ahead.attacks().len(),
             sent: SentSoFar::default(),
-        }
+        };
+        board.game.releases().into_iter().for_each(|release| board.apply(release));
+        board
     }
 
     pub fn advance_to(&mut self, time: Micros) {

@@ -5,7 +5,6 @@ use minofall_formats::MatchReplay;
 use minofall_formats::net::{Entry, MemberId};
 use minofall_search::Skill;
 
-use super::Membership;
 use super::own_board::OwnBoard;
 use crate::match_state::{Foul, Match};
 
@@ -16,9 +15,8 @@ pub(super) struct MatchReplica {
     /// The member in each seat.
     pub players: Vec<MemberId>,
     pub own_seat: Option<Seat>,
-    /// This player's board, while a round is on.
+    /// This player's board, from when the client has caught up with a round until that ends.
     pub own: Option<OwnBoard>,
-    bot: Option<Skill>,
     /// The numbers of the journal entries that began the match and its latest round.
     pub match_entry: usize,
     pub round_entry: usize,
@@ -34,30 +32,29 @@ struct ClockSample {
 
 impl MatchReplica {
     /// Fails unless the entry begins a match.
-    pub fn new(
-        entry: Entry,
-        number: usize,
-        member: &Membership,
-        bot: Option<Skill>,
-        now: Micros,
-    ) -> Result<Self, Foul> {
-        let Entry::Match { players, seed } = entry else { return Err(Foul) };
+    pub fn new(entry: Entry, number: usize, you: MemberId, now: Micros) -> Result<Self, Foul> {
+        let Entry::Match { players, rules, seed } = entry else { return Err(Foul) };
         if !MatchReplay::PLAYERS.contains(&players.len()) {
             return Err(Foul);
         }
         let (players, entrants): (Vec<_>, _) = players.into_iter().unzip();
-        let mut replica = Self {
-            current_match: Match::new(member.match_rules.clone(), entrants, Match::COUNTDOWN, seed),
-            own_seat: players.iter().position(|&id| id == member.you).map(Seat),
+        Ok(Self {
+            current_match: Match::new(rules, entrants, Match::COUNTDOWN, seed),
+            own_seat: players.iter().position(|&id| id == you).map(Seat),
             players,
             own: None,
-            bot,
             match_entry: number,
             round_entry: number,
             clock: ClockSample { at: now, round_time: Micros::ZERO },
-        };
-        replica.start_round(number, now);
-        Ok(replica)
+        })
+    }
+
+    /// Gives this player a board to steer, if they are in the round and have none yet.
+    pub fn take_seat(&mut self, bot: Option<Skill>) {
+        let seat = self.own_seat.filter(|&seat| self.current_match.is_playing(seat));
+        if let Some(seat) = seat.filter(|_| self.own.is_none()) {
+            self.own = Some(OwnBoard::new(seat, self.current_match.referee(), bot));
+        }
     }
 
     pub fn round_time(&self, now: Micros) -> Micros {
@@ -78,12 +75,14 @@ impl MatchReplica {
                 if !self.current_match.is_round_on() && !self.current_match.is_over() =>
             {
                 self.current_match.begin_round(seed);
-                self.start_round(number, now);
+                self.round_entry = number;
+                self.clock = ClockSample { at: now, round_time: Micros::ZERO };
             }
             Entry::Played(seat, steps) => self.current_match.play(seat, &steps)?,
             Entry::Retired { seat, clock, why } => {
                 self.current_match.advance_to(seat, Micros(clock))?;
                 self.current_match.retire(seat, why);
+                self.own.take_if(|own| own.seat == seat);
             }
             Entry::RoundOver { clocks } => {
                 for (seat, clock) in self.current_match.referee().seats().zip(clocks) {
@@ -98,12 +97,5 @@ impl MatchReplica {
             own.receive(self.current_match.referee().attacks());
         }
         Ok(())
-    }
-
-    fn start_round(&mut self, number: usize, now: Micros) {
-        let seat = self.own_seat.filter(|&seat| self.current_match.is_playing(seat));
-        self.own = seat.map(|seat| OwnBoard::new(seat, self.current_match.referee(), self.bot));
-        self.round_entry = number;
-        self.clock = ClockSample { at: now, round_time: Micros::ZERO };
     }
 }

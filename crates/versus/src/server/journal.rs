@@ -1,74 +1,86 @@
-//! The entries of a room's latest match, kept for those who come late or come back.
+//! The entries of one match, kept for those who come late or come back.
 
-use std::sync::Arc;
+use minofall_engine::{Input, Micros, Seat, Timed};
+use minofall_formats::net::{Entry, Steps};
 
-use minofall_engine::Micros;
-use minofall_formats::net::{Entry, Refusal};
+use crate::Match;
 
-use crate::RateLimit;
-
-/// The log of a room's latest match, which clients replay to catch up. Entry numbers run on from
-/// one match to the next.
-#[derive(Default)]
+/// The log of a match, which clients replay to catch up. Entry numbers run on from one match of a
+/// room to the next.
 pub(super) struct Journal {
     first: usize,
-    entries: Vec<Arc<str>>,
+    entries: Vec<StoredEntry>,
     /// The entry that began the latest round.
     pub round: usize,
-    long_catch_ups: RateLimit,
+}
+
+/// Nearly every entry is a batch of inputs. The match has those already, so they are only counted.
+enum StoredEntry {
+    Played { seat: u8, inputs: u32, clock: Micros },
+    Other(Box<Entry>),
 }
 
 impl Journal {
-    /// A dropped connection misses fewer entries than this. Longer catch-ups are rate limited, or
-    /// joining over and over could keep the server too busy for its other rooms.
-    const SHORT_CATCH_UP: usize = 3_000;
-    const TIME_AN_ENTRY: Micros = Micros(20);
-    const BURST: Micros = Micros::from_secs(5);
-
-    pub fn add(&mut self, entry: &Entry, text: Arc<str>) {
-        let number = self.first + self.entries.len();
-        if matches!(entry, Entry::Match { .. }) {
-            self.first = number;
-            self.entries = Vec::new();
-        }
-        if matches!(entry, Entry::Match { .. } | Entry::Round { .. }) {
-            self.round = number;
-        }
-        self.entries.push(text);
+    pub fn starting_at(first: usize) -> Self {
+        Self { first, entries: Vec::new(), round: first }
     }
 
-    /// Returns the entry nearest to `wanted` that a client can catch up from, or refuses if there
-    /// have been too many long catch-ups lately.
-    pub fn begin_catch_up(&mut self, wanted: usize, now: Micros) -> Result<usize, Refusal> {
-        let from = wanted.clamp(self.first, self.first + self.entries.len());
-        let length = self.since(from).len();
-        if length > Self::SHORT_CATCH_UP {
-            if self.long_catch_ups.owed(now) > Self::BURST {
-                return Err(Refusal::Busy);
+    /// The number that the next entry will have.
+    pub fn end(&self) -> usize {
+        self.first + self.entries.len()
+    }
+
+    pub fn nearest_to(&self, number: usize) -> usize {
+        number.clamp(self.first, self.end())
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        if matches!(entry, Entry::Round { .. }) {
+            self.round = self.end();
+        }
+        self.entries.push(match entry {
+            Entry::Played(seat, steps) => StoredEntry::Played {
+                seat: seat.0 as u8,
+                inputs: steps.inputs.len() as u32,
+                clock: Micros(steps.clock),
+            },
+            other => StoredEntry::Other(Box::new(other.clone())),
+        });
+    }
+
+    /// Gives the entries from `number` on. `current_match` must be the match that they are of.
+    pub fn since(&self, number: usize, current_match: &Match, mut give: impl FnMut(Entry)) {
+        let mut round = 0;
+        let mut unread = inputs_of(current_match, round);
+        for (stored, is_wanted) in self.entries.iter().zip((self.first..).map(|it| it >= number)) {
+            match stored {
+                &StoredEntry::Played { seat, inputs, clock } => {
+                    let seat = Seat(seat.into());
+                    let batch;
+                    (batch, unread[seat.0]) = unread[seat.0].split_at(inputs as usize);
+                    if is_wanted {
+                        give(Entry::Played(seat, Steps::new(batch, clock)));
+                    }
+                }
+                StoredEntry::Other(entry) => {
+                    if matches!(**entry, Entry::Round { .. }) {
+                        round += 1;
+                        unread = inputs_of(current_match, round);
+                    }
+                    if is_wanted {
+                        give((**entry).clone());
+                    }
+                }
             }
-            self.long_catch_ups.spend(Self::TIME_AN_ENTRY * length as u64, now);
         }
-        Ok(from)
-    }
-
-    pub fn since(&self, number: usize) -> &[Arc<str>] {
-        &self.entries[number - self.first..]
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn long_catch_ups_are_rate_limited_and_short_ones_are_not() {
-        let mut journal = Journal::default();
-        (0..100_000).for_each(|_| journal.add(&Entry::Round { seed: 0 }, "".into()));
-        // Each takes two seconds to pay for.
-        let mut catch_ups_at = |seconds| {
-            (0..9).filter(|_| journal.begin_catch_up(0, Micros::from_secs(seconds)).is_ok()).count()
-        };
-        assert_eq!([0, 0, 2].map(&mut catch_ups_at), [3, 0, 1]);
-        assert_eq!(journal.begin_catch_up(99_000, Micros::from_secs(2)), Ok(99_000));
+/// Each seat's inputs in a round, which is counted from 0.
+fn inputs_of(current_match: &Match, round: usize) -> Vec<&[Timed<Input>]> {
+    let referee = current_match.referee();
+    match current_match.record().rounds.get(round) {
+        Some(round) => round.boards.iter().map(|board| &board.script.inputs[..]).collect(),
+        None => referee.seats().map(|seat| referee.inputs(seat)).collect(),
     }
 }

@@ -2,32 +2,46 @@
 
 use std::collections::VecDeque;
 
-use minofall_engine::{Input, Micros, Seat};
+use minofall_engine::{Input, Micros, Seat, Timed};
 use minofall_formats::net::{Entry, MatchRules, MemberId, Steps, ToClient};
 use minofall_formats::{Entrant, Retirement};
+use minofall_search::{MoveRequest, PlannedMove, Skill};
 
+use super::journal::Journal;
+use super::limits::InputQuota;
+use crate::bot_player::BotPlayer;
 use crate::match_state::{Foul, Match};
 
 /// How far a player's clock may lag, and how long an attack may take to be received.
 pub(super) const MOST_LAG: Micros = Micros::from_secs(2);
 
-/// The authoritative copy of a match. It checks the inputs that players send, notices who falls
-/// behind, and produces the entries of the journal.
+/// The authoritative copy of a match. It checks the inputs that players send, plays for the bots,
+/// notices who falls behind, and writes the journal.
 pub(super) struct ServerMatch {
     pub current_match: Match,
+    pub journal: Journal,
     players: Vec<Player>,
     /// When the latest round began, on the server's clock.
     round_began: Micros,
     next_round: Option<Micros>,
     attacks_noted: usize,
-    /// Messages waiting to go to everyone in the room, oldest first.
+    /// Messages waiting to go to the room, oldest first.
     pub outbox: Vec<ToClient>,
 }
 
-struct Player {
+/// Whoever is in one seat.
+pub(super) struct Player {
     id: MemberId,
+    bot: Option<BotPlayer>,
+    quota: Option<InputQuota>,
     /// When each attack that this player has yet to receive was sent.
     owed: VecDeque<Micros>,
+}
+
+impl Player {
+    pub fn new(id: MemberId, bot: Option<Skill>, quota: Option<InputQuota>) -> Self {
+        Self { id, bot: bot.map(|skill| BotPlayer::new(skill, 0)), quota, owed: VecDeque::new() }
+    }
 }
 
 impl ServerMatch {
@@ -37,24 +51,43 @@ impl ServerMatch {
     const INPUTS_A_SECOND: u64 = 200;
 
     pub fn new(
-        match_rules: MatchRules,
-        players: Vec<(MemberId, Entrant)>,
+        rules: MatchRules,
+        seats: Vec<(Player, Entrant)>,
+        journal: Journal,
         seed: u64,
         now: Micros,
     ) -> Self {
-        let entrants = players.iter().map(|(_, entrant)| entrant.clone()).collect();
-        Self {
-            current_match: Match::new(match_rules, entrants, Match::COUNTDOWN, seed),
-            players: players.iter().map(|&(id, _)| Player { id, owed: VecDeque::new() }).collect(),
+        let (players, entrants): (Vec<_>, Vec<_>) = seats.into_iter().unzip();
+        let announced = players.iter().map(|player| player.id).zip(entrants.clone()).collect();
+        let mut server_match = Self {
+            current_match: Match::new(rules.clone(), entrants, Match::COUNTDOWN, seed),
+            journal,
+            players,
             round_began: now,
             next_round: None,
             attacks_noted: 0,
-            outbox: vec![ToClient::Entry(Entry::Match { players, seed })],
-        }
+            outbox: Vec::new(),
+        };
+        server_match.start_round(Entry::Match { players: announced, rules, seed }, seed, now);
+        server_match
     }
 
     pub fn seat_of(&self, id: MemberId) -> Option<Seat> {
         self.players.iter().position(|player| player.id == id).map(Seat)
+    }
+
+    pub fn member_in(&self, seat: Seat) -> MemberId {
+        self.players[seat.0].id
+    }
+
+    pub fn has_bots(&self) -> bool {
+        self.players.iter().any(|player| player.bot.is_some())
+    }
+
+    /// Whether everyone played past the first countdown.
+    pub fn was_begun_by_all(&self) -> bool {
+        let first_round = self.current_match.record().rounds.first();
+        first_round.is_some_and(|it| it.boards.iter().all(|it| it.script.end > Match::COUNTDOWN))
     }
 
     /// The time on the round's clock, or `None` between rounds.
@@ -80,27 +113,66 @@ impl ServerMatch {
 
         let verdict = self.current_match.play(seat, steps);
         let referee = self.current_match.referee();
-        let (taken, clock) = (&referee.inputs(seat)[before.0..], referee.game(seat).now());
-        self.outbox.push(if standing(&self.current_match) == before {
-            ToClient::Clock(seat, clock.0)
-        } else {
-            ToClient::Entry(Entry::Played(seat, Steps::new(taken, clock)))
-        });
-        let received = taken.iter().filter(|input| matches!(input.what, Input::Attack(_))).count();
+        let taken = Steps::new(&referee.inputs(seat)[before.0..], referee.game(seat).now());
+        let received = taken.inputs.iter().filter(|(_, it)| matches!(it, Input::Attack(_))).count();
         self.players[seat.0].owed.drain(..received);
         for attack in &referee.attacks()[self.attacks_noted..] {
             self.players[attack.to.0].owed.push_back(now);
         }
         self.attacks_noted = referee.attacks().len();
+
+        if standing(&self.current_match) == before {
+            self.outbox.push(ToClient::Clock(seat, taken.clock));
+        } else {
+            let quota = self.players[seat.0].quota.as_mut();
+            let is_within_quota = quota.is_none_or(|it| it.spend(taken.inputs.len().max(1)));
+            self.record(Entry::Played(seat, taken));
+            if !is_within_quota {
+                self.retire(seat, Retirement::Overtime, now);
+            }
+        }
         self.settle(now);
         verdict
     }
 
+    /// Presses the bots' keys up to now, and returns the moves that they need next.
+    pub fn play_bots(&mut self, now: Micros) -> Vec<MoveRequest> {
+        let time = now - self.round_began;
+        let mut requests = Vec::new();
+        for seat in self.current_match.referee().seats() {
+            let is_playing = self.current_match.is_playing(seat);
+            let Some(mut bot) = self.players[seat.0].bot.take_if(|_| is_playing) else { continue };
+            let keys = Vec::from_iter(std::iter::from_fn(|| bot.next_key(time)));
+            let mut steps = Steps::new(&keys, time);
+            while self.play(seat, &steps, now).is_ok()
+                && self.current_match.is_playing(seat)
+                && let Some(rows) = self.current_match.referee().oncoming(seat)
+            {
+                steps = Steps::new(&[Timed { at: time, what: Input::Attack(rows) }], time);
+            }
+            let referee = self.current_match.referee();
+            requests.extend(bot.move_request(referee.game(seat), referee.opponent_of(seat)));
+            self.players[seat.0].bot = Some(bot);
+        }
+        requests
+    }
+
+    pub fn follow(&mut self, plan: &PlannedMove) {
+        let referee = self.current_match.referee();
+        for (seat, player) in referee.seats().zip(&mut self.players) {
+            player.bot.iter_mut().for_each(|bot| bot.follow(plan, referee.game(seat)));
+        }
+    }
+
+    pub fn has_retired(&self, seat: Seat) -> bool {
+        self.current_match.record().entrants[seat.0].retirement.is_some()
+    }
+
     pub fn retire(&mut self, seat: Seat, why: Retirement, now: Micros) {
-        if !self.current_match.is_over() {
+        if !self.current_match.is_over() && !self.has_retired(seat) {
             let clock = self.current_match.referee().game(seat).now().0;
             self.current_match.retire(seat, why);
-            self.outbox.push(ToClient::Entry(Entry::Retired { seat, clock, why }));
+            self.record(Entry::Retired { seat, clock, why });
             self.settle(now);
         }
     }
@@ -120,19 +192,32 @@ impl ServerMatch {
         if is_due {
             let seed = random();
             self.current_match.begin_round(seed);
-            self.players.iter_mut().for_each(|player| player.owed.clear());
-            self.round_began = now;
-            self.attacks_noted = 0;
-            self.outbox.push(ToClient::Entry(Entry::Round { seed }));
+            self.start_round(Entry::Round { seed }, seed, now);
         }
         is_due
+    }
+
+    fn start_round(&mut self, entry: Entry, seed: u64, now: Micros) {
+        for (seat, player) in (0..).zip(&mut self.players) {
+            let fresh = |bot: &BotPlayer| BotPlayer::new(bot.skill(), seed.wrapping_add(seat));
+            player.bot = player.bot.as_ref().map(fresh);
+            player.owed.clear();
+        }
+        self.round_began = now;
+        self.attacks_noted = 0;
+        self.record(entry);
+    }
+
+    fn record(&mut self, entry: Entry) {
+        self.journal.add(&entry);
+        self.outbox.push(ToClient::Entry(entry));
     }
 
     fn settle(&mut self, now: Micros) {
         if self.current_match.settle() {
             let referee = self.current_match.referee();
             let clocks = referee.seats().map(|seat| referee.game(seat).now().0).collect();
-            self.outbox.push(ToClient::Entry(Entry::RoundOver { clocks }));
+            self.record(Entry::RoundOver { clocks });
             self.next_round = Some(now + Match::INTERVAL);
         }
     }

@@ -3,5 +3,7 @@
 mod cheats;
 mod joining;
 mod local_matches;
+mod owners;
+mod quick_matches;
 mod rooms;
 mod world;

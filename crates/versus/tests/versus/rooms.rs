@@ -1,8 +1,8 @@
 //! Honest players on bad connections.
 
-use minofall_engine::Action::{HardDrop, Hold};
-use minofall_engine::{Handicap, Micros, Seat, text::Bounded};
-use minofall_formats::net::{Part, Refusal};
+use minofall_engine::Action::{HardDrop, Hold, Left};
+use minofall_engine::{Handicap, Input, Micros, Seat, text::Bounded};
+use minofall_formats::net::{Goal, Part, Refusal, ToServer};
 use minofall_formats::{Recording, Retirement};
 use minofall_versus::DisconnectReason;
 
@@ -80,44 +80,119 @@ fn a_board_plays_on_while_cut_off_and_the_referee_catches_up() {
 }
 
 #[test]
-fn a_player_who_stays_away_forfeits_and_is_told_so() {
+fn a_player_who_stays_away_forfeits_and_comes_back_to_the_result() {
     let mut world = World::playing(&match_rules("", 3), &[0, 0]);
     world.wait(3_000).clients[0].is_cut = true;
     assert!(world.wait(16_000).kept.is_empty());
     world.wait(1_500).clients[0].is_cut = false;
     assert_eq!(world.kept[0].winner(), Some(Seat(1)));
     assert_eq!(world.kept[0].entrants[0].retirement, Some(Retirement::Gone));
-    assert_eq!(
-        world.wait(3_000).room_client(0).disconnect_reason(),
-        Some(&DisconnectReason::Refused(Refusal::TooLate))
-    );
+    assert!(world.wait(4_000).room_client(0).is_live());
+    assert_eq!(world.current_match(0).replay(), world.kept[0]);
+    assert_eq!(world.room_client(1).roster().members.len(), 2);
+}
+
+#[test]
+fn a_reloaded_player_has_their_seat_back_at_any_moment_of_a_match() {
+    let mut world = World::playing(&match_rules("garbage.delay_ms = 300", 2), &[8, 7]);
+    let (mut second, mut reloads) = (0, 0);
+    world.finish(1, |world| {
+        second += 1;
+        // Every other reload comes after a blip, in which inputs and attacks were lost.
+        world.clients[0].is_cut = second % 14 == 6;
+        if second % 7 == 0 {
+            world.reload(0, 8);
+            reloads += 1;
+        }
+    });
+    let replay = &world.kept[0];
+    assert!(reloads > 4 && replay.entrants.iter().all(|entrant| entrant.retirement.is_none()));
+    assert_eq!(world.current_match(1).replay(), *replay);
+    assert_eq!(world.room_client(1).roster().members.len(), 2);
+    Recording::Match(replay.clone()).verify().unwrap();
+}
+
+#[test]
+fn a_reload_lets_go_of_held_keys_and_takes_the_attacks_that_it_missed() {
+    let mut world = World::playing(&match_rules(SLABS, 1), &[0, 0]);
+    world.wait(3_000).clients[0].room_client.apply(Input::Press(Left));
+    world.wait(500).clients[0].is_cut = true;
+    world.tap(1, &[HardDrop]).wait(1_000).reload(0, 0).wait(1_000);
+    let (game, _) = world.room_client(0).own_board().unwrap();
+    assert_eq!((game.is_down(Left), game.incoming_rows()), (false, 4));
+    assert_eq!(world.current_match(1).referee().game(Seat(0)).incoming_rows(), 4);
+}
+
+#[test]
+fn a_second_tab_takes_the_seat_and_the_first_does_not_fight_for_it() {
+    let mut world = World::playing(&match_rules("", 1), &[0, 0]);
+    let goal = Goal::Rejoin(world.room_client(0).way_back().unwrap());
+    world.add(hello(Part::default(), goal), 0);
+    assert_eq!(world.wait(5_000).refusal(0), Some(Refusal::Replaced));
+    assert!(world.room_client(2).is_live() && world.room_client(2).own_seat() == Some(Seat(0)));
+}
+
+#[test]
+fn a_member_who_is_away_keeps_their_place_for_ten_minutes_and_holds_up_no_match() {
+    let mut world = World::new(&match_rules("", 1));
+    (0..3).for_each(|_| world.join(Part::default(), 0));
+    let id = world.wait(500).room_client(2).me().unwrap().id;
+    world.clients[2].is_cut = true;
+    assert!(world.get_ready().wait(15_000).room_client(0).current_match().is_none());
+    assert_eq!(world.wait(7_000).current_match(0).record().entrants.len(), 2);
+
+    world.wait(570_000).clients[2].is_cut = false;
+    assert!(world.room_client(2).is_cut_off());
+    assert_eq!(world.wait(4_000).room_client(2).me().unwrap().id, id);
+
+    // After longer than that they come back by themselves too, but as a newcomer.
+    world.clients[2].is_cut = true;
+    assert_eq!(world.wait(610_000).room_client(0).roster().members.len(), 2);
+    world.clients[2].is_cut = false;
+    assert_ne!(world.wait(4_000).room_client(2).me().unwrap().id, id);
+}
+
+#[test]
+fn a_closing_server_lets_a_match_end_and_begins_no_other() {
+    let mut world = World::playing(&match_rules("", 1), &[0, 0]);
+    world.server.close_after_matches();
+    world.join(Part::default(), 0);
+    assert_eq!(world.wait(4_000).refusal(2), Some(Refusal::Closing));
+    assert!(world.reload(1, 0).wait(1_000).room_client(1).is_live());
+    world.tap(0, &[HardDrop; 20]).wait(1_000);
+    assert_eq!(world.current_match(1).replay(), world.kept[0]);
+    assert_eq!([0, 1].map(|index| world.refusal(index)), [Some(Refusal::Closing); 2]);
 }
 
 #[test]
 fn a_match_waits_for_everyone_and_can_be_played_again() {
     let mut world = World::new(&match_rules("", 1));
     (0..3).for_each(|_| world.join(Part::default(), 0));
-    world.wait(500).clients[..2].iter_mut().for_each(|client| client.room_client.set_ready(true));
+    world.wait(500).clients[..2]
+        .iter_mut()
+        .for_each(|client| client.room_client.send(ToServer::Ready(true)));
     assert!(world.wait(1_000).room_client(0).current_match().is_none());
-    let names = world.room_client(2).members().iter().map(|member| member.name.to_string());
+    let names = world.room_client(2).roster().members.iter().map(|member| member.name.to_string());
     assert_eq!(Vec::from_iter(names), ["Ann", "Ann (2)", "Ann (3)"]);
 
     // A new handicap needs everyone's agreement afresh.
     let handicap = Handicap { attack_percent: Bounded::clamped(200), ..Handicap::default() };
-    world.clients[2].room_client.choose(Part { handicap, ..Part::default() });
-    world.wait(500).clients[2].room_client.set_ready(true);
+    world.clients[2].room_client.send(ToServer::Choose(Part { handicap, ..Part::default() }));
+    world.wait(500).clients[2].room_client.send(ToServer::Ready(true));
     assert!(world.wait(1_000).room_client(0).current_match().is_none());
 
     // So does one that is slipped in by way of watching.
-    world.clients[2].room_client.choose(SPECTATOR());
-    world.clients[0].room_client.set_ready(true);
-    world.wait(500).clients[2].room_client.choose(Part { handicap, ..Part::default() });
-    assert!(world.wait(500).room_client(0).members().iter().all(|member| !member.is_ready));
+    world.clients[2].room_client.send(ToServer::Choose(SPECTATOR()));
+    world.clients[0].room_client.send(ToServer::Ready(true));
+    world.wait(500).clients[2]
+        .room_client
+        .send(ToServer::Choose(Part { handicap, ..Part::default() }));
+    assert!(world.wait(500).room_client(0).roster().members.iter().all(|member| !member.is_ready));
 
     for matches in 1..=2 {
         world.get_ready().wait(4_000).get_ready().tap(0, &[HardDrop; 20]).tap(1, &[HardDrop; 20]);
         world.finish(matches, |_| ());
-        assert!(world.room_client(0).members().iter().all(|member| !member.is_ready));
+        assert!(world.room_client(0).roster().members.iter().all(|member| !member.is_ready));
         assert_eq!(world.current_match(0).replay(), world.kept[matches - 1]);
         assert_eq!(world.kept[matches - 1].winner(), Some(Seat(2)));
     }

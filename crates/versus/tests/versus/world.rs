@@ -5,7 +5,9 @@ use std::net::IpAddr;
 
 use minofall_engine::rules::RuleFile;
 use minofall_engine::{Action, Input, Micros};
-use minofall_formats::net::{MatchRules, Part, RoomCode, ToClient, ToServer};
+use minofall_formats::net::{
+    Goal, Hello, MatchRules, OwnerCommand, Part, Refusal, RoomCode, ToClient, ToServer,
+};
 use minofall_formats::{FirstTo, MatchReplay};
 use minofall_search::Skill;
 use minofall_versus::*;
@@ -19,17 +21,13 @@ pub fn code() -> RoomCode {
     "ABCD".parse().unwrap()
 }
 
-pub fn server(match_rules: &MatchRules) -> Server {
-    let mut count = 0;
-    Server::new(match_rules, &[code()], move || {
-        count += 1;
-        count
-    })
+pub fn hello(part: Part, goal: Goal) -> Hello {
+    Hello::new("Ann".parse().unwrap(), part, goal)
 }
 
 pub struct World {
     pub now: Micros,
-    pub server: Server,
+    pub server: SimulatedServer,
     pub clients: Vec<SimulatedClient>,
     pub kept: Vec<MatchReplay>,
     connections: usize,
@@ -37,6 +35,7 @@ pub struct World {
 
 pub struct SimulatedClient {
     pub room_client: RoomClient,
+    pub address: IpAddr,
     /// How long a message takes, in either direction.
     pub delay: Micros,
     /// Nothing gets through, and neither end is told.
@@ -50,8 +49,18 @@ pub struct SimulatedClient {
 
 impl World {
     pub fn new(match_rules: &MatchRules) -> Self {
+        Self::with(RoomPlan::one_room(match_rules.clone(), code()))
+    }
+
+    pub fn with(plan: RoomPlan) -> Self {
         let (clients, kept) = (Vec::new(), Vec::new());
-        Self { now: Micros::ZERO, server: server(match_rules), clients, kept, connections: 0 }
+        Self {
+            now: Micros::ZERO,
+            server: SimulatedServer::new(plan),
+            clients,
+            kept,
+            connections: 0,
+        }
     }
 
     /// Begins a match with a bot of each level. Level 0 presses no keys.
@@ -63,8 +72,15 @@ impl World {
     }
 
     pub fn join(&mut self, part: Part, level: u32) {
-        let room_client = RoomClient::new(code(), "Ann".parse().unwrap(), part, self.now);
-        self.clients.push(SimulatedClient {
+        self.add(hello(part, Goal::Join(code())), level);
+    }
+
+    /// Adds a client at an address of its own.
+    pub fn add(&mut self, hello: Hello, level: u32) -> &mut SimulatedClient {
+        let room_client = RoomClient::new(hello, self.now);
+        let address = IpAddr::from([10, 0, 0, self.clients.len() as u8]);
+        self.clients.push_mut(SimulatedClient {
+            address,
             room_client: if level > 0 {
                 room_client.with_bot(Skill::new(level))
             } else {
@@ -76,11 +92,35 @@ impl World {
             connection: None,
             up: VecDeque::new(),
             down: VecDeque::new(),
-        });
+        })
+    }
+
+    /// Puts a new client in one's place, with only what a reloaded page would still have.
+    pub fn reload(&mut self, index: usize, level: u32) -> &mut Self {
+        let goal = Goal::Rejoin(self.room_client(index).way_back().unwrap());
+        self.add(hello(Part::default(), goal), level);
+        self.clients.swap_remove(index);
+        self
+    }
+
+    pub fn send(&mut self, index: usize, message: ToServer) -> &mut Self {
+        self.clients[index].room_client.send(message);
+        self.wait(300)
+    }
+
+    pub fn command(&mut self, index: usize, command: OwnerCommand) -> &mut Self {
+        self.send(index, ToServer::Command(command))
+    }
+
+    pub fn refusal(&self, index: usize) -> Option<Refusal> {
+        match self.room_client(index).disconnect_reason() {
+            Some(DisconnectReason::Refused(why)) => Some(*why),
+            _ => None,
+        }
     }
 
     pub fn get_ready(&mut self) -> &mut Self {
-        self.clients.iter_mut().for_each(|client| client.room_client.set_ready(true));
+        self.clients.iter_mut().for_each(|client| client.room_client.send(ToServer::Ready(true)));
         self
     }
 
@@ -130,7 +170,7 @@ impl World {
                     (LinkOrder::Dial, _) if !client.is_cut => {
                         self.connections += 1;
                         let connection = *client.connection.insert(Connection(self.connections));
-                        assert!(self.server.open(connection, IpAddr::from([10, 0, 0, 1]), now));
+                        self.server.open(connection, client.address);
                         client.down = [(now + client.delay, LinkEvent::Opened)].into();
                     }
                     (LinkOrder::Send(message), Some(connection)) => {
@@ -149,7 +189,7 @@ impl World {
                 self.server.hear(from, &text, now);
             }
         }
-        if now.0.is_multiple_of(Server::TICK.0) {
+        if now.0.is_multiple_of(50_000) {
             self.server.tick(now);
         }
         for order in self.server.take_orders() {
@@ -158,10 +198,11 @@ impl World {
                     (to, LinkEvent::Heard(ToClient::from_text(&text).unwrap()))
                 }
                 Order::Close(to) => (to, LinkEvent::Closed(String::new())),
-                Order::Keep(replay) => {
-                    self.kept.push(replay);
+                Order::Keep(finished) => {
+                    self.kept.push(finished.replay);
                     continue;
                 }
+                other => panic!("{other:?} is for the server itself"),
             };
             if let Some(client) = self.clients.iter_mut().find(|it| it.connection == Some(to)) {
                 client.down.push_back((now + client.delay, event));

@@ -8,12 +8,14 @@ use gloo_events::{EventListener, EventListenerOptions};
 use minofall_app::{Control, KeyCode, Pointer, Press, TouchPhase};
 use minofall_engine::Micros;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Event, EventTarget, KeyboardEvent, PointerEvent, WheelEvent};
+use web_sys::{
+    ClipboardEvent, DragEvent, Event, EventTarget, KeyboardEvent, PointerEvent, WheelEvent,
+};
 
 use super::picked::Dropped;
 use super::shell::Shell;
 use super::storage::Job;
-use super::{stamp, window};
+use super::{network, stamp, window};
 
 pub(super) fn listen(shell: &Rc<RefCell<Shell>>) {
     let (page, canvas) = (window(), shell.borrow().canvas.clone());
@@ -39,7 +41,12 @@ pub(super) fn listen(shell: &Rc<RefCell<Shell>>) {
     });
     // Another tab has stored something.
     on(&page, "storage", |shell, _, _| shell.app.reload());
-    on(&page, "pagehide", |shell, at, _| shell.app.quit(at));
+    on(&page, network::HEARD, |_, _, _| ());
+    on(&page, "paste", |shell, at, event| pasted(shell, at, event.unchecked_ref()));
+    on(&page, "pagehide", |shell, at, _| {
+        shell.browser.network.close_page();
+        shell.app.quit(at)
+    });
     on(&page, "pageshow", |shell, _, _| {
         _ = shell.app.has_quit().then(|| window().location().reload())
     });
@@ -75,6 +82,11 @@ fn key(shell: &mut Shell, at: Micros, event: &KeyboardEvent, is_down: bool) {
     let Ok(code) = event.code().parse::<KeyCode>() else { return };
     if !is_down {
         return shell.app.release(at, Control::Key(code));
+    }
+    // Without HTTPS a page may not read the clipboard, but is still told of a paste.
+    let is_paste = event.ctrl_key() && event.key().eq_ignore_ascii_case("v");
+    if shell.text_box.is_open() || (is_paste && !window().is_secure_context()) {
+        return;
     }
     // Ctrl is a game key too, so only in menus are the browser's shortcuts left to it.
     let is_shortcut = (event.ctrl_key() && !shell.app.is_steering()) || event.meta_key();
@@ -160,6 +172,15 @@ fn wheel(shell: &mut Shell, at: Micros, event: &WheelEvent) {
         source: egui::MouseWheelSource::Unknown,
         modifiers: Modifiers::NONE,
     });
+}
+
+fn pasted(shell: &mut Shell, at: Micros, event: &ClipboardEvent) {
+    let is_unread = !shell.text_box.is_open() && !window().is_secure_context();
+    if let Some(Ok(text)) =
+        event.clipboard_data().filter(|_| is_unread).map(|it| it.get_data("text"))
+    {
+        shell.app.paste(&text, at);
+    }
 }
 
 fn dropped(shell: &mut Shell, event: &DragEvent) {

@@ -6,20 +6,22 @@ mod events;
 mod files;
 mod imports;
 mod local;
+mod network;
 mod pads;
 mod picked;
 mod platform;
 mod shell;
 mod slices;
-mod socket;
 mod storage;
+mod text_box;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use minofall_app::{App, GameChoice, Invitation, Launch, Practice, Problem, Reply};
+use minofall_app::{App, GameChoice, Launch, LaunchRoom, Practice, Problem, Reply};
 use minofall_engine::{BuiltIn, Micros};
+use minofall_formats::net::{Invitation, ServerAddress};
 use minofall_storage::SettingsFile;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, Window};
@@ -37,9 +39,10 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
     let (replies, location) = (Replies::default(), window().location());
     let link = Link::read(location.search()?.trim_start_matches('?'));
     let link = replies.unless_failed(Problem::UnplayableOptions, link).unwrap_or_default();
+    let page_address = location.href()?.parse::<ServerAddress>().ok();
     let code =
-        link.room.map(|code| replies.unless_failed(Problem::UnplayableOptions, code.parse()));
-    let addresses = vec![location.host()?];
+        link.room.and_then(|it| replies.unless_failed(Problem::UnplayableOptions, it.parse()));
+    let invited = page_address.clone().zip(code).map(|(server, code)| Invitation { server, code });
     if let Some(fumen) = link.fumen {
         replies.send(Reply::Pasted(fumen));
     }
@@ -57,8 +60,8 @@ pub async fn start(canvas: HtmlCanvasElement) -> Result<(), JsValue> {
         choice: rules.map(|rules| GameChoice::standard(rules.name())),
         practice: Practice { seed: link.seed, ..Practice::default() },
         mode: link.mode,
-        likely_host: location.host()?,
-        invitation: code.flatten().map(|code| Invitation { addresses, code }),
+        page_address,
+        room: network::kept_place().map(LaunchRoom::Return).or(invited.map(LaunchRoom::Link)),
         locales: window().navigator().languages().iter().filter_map(|it| it.as_string()).collect(),
         entropy: js_sys::Math::random().to_bits(),
         is_in_browser: true,

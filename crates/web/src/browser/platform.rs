@@ -1,22 +1,24 @@
 //! Hands each of the app's requests to whatever deals with it in a browser.
 
 use minofall_app::{
-    ClipboardRequest, Music, NetworkRequest, Platform, Problem, Reply, Request, SearchRequest,
-    SoundRequest, Volumes,
+    ClipboardRequest, Music, Platform, Problem, Reply, Request, SearchRequest, SoundRequest,
+    Volumes,
 };
 use minofall_audio::Mixer;
 use minofall_engine::Micros;
 use wasm_bindgen_futures::spawn_local;
 
+use super::network::Network;
 use super::slices::in_slices;
-use super::socket::Socket;
 use super::storage::Storage;
-use super::{Replies, files};
+use super::{Replies, files, window};
 
 pub(super) struct Browser {
     pub replies: Replies,
     pub storage: Storage,
-    socket: Option<Socket>,
+    pub network: Network,
+    /// A text that there is no clipboard for, which the page is to show for copying by hand.
+    pub uncopied: Option<String>,
     sound: Sound,
 }
 
@@ -43,7 +45,8 @@ impl Sound {
 impl Browser {
     pub fn new(volumes: Volumes, replies: Replies) -> Self {
         let storage = Storage::open(replies.clone());
-        Self { replies, storage, socket: None, sound: Sound::Waiting(volumes, None) }
+        let network = Network::new(replies.clone());
+        Self { replies, storage, network, uncopied: None, sound: Sound::Waiting(volumes, None) }
     }
 
     /// Call it from a press that the browser counts as the player's leave.
@@ -84,18 +87,6 @@ impl Browser {
             })
         });
     }
-
-    fn network(&mut self, request: NetworkRequest) {
-        match (request, &mut self.socket) {
-            (NetworkRequest::Connect(address), _) => {
-                self.socket = Some(Socket::new(&address, self.replies.clone()))
-            }
-            (NetworkRequest::Link(order), Some(socket)) => socket.obey(order),
-            (NetworkRequest::HangUp, _) => self.socket = None,
-            // A browser hosts no room.
-            (NetworkRequest::Host(..) | NetworkRequest::Link(_), _) => {}
-        }
-    }
 }
 
 impl Platform for Browser {
@@ -107,6 +98,9 @@ impl Platform for Browser {
         match request {
             Request::Sound(request) => self.sound.obey(request),
             Request::Storage(request) => self.storage.perform(request),
+            Request::Clipboard(ClipboardRequest::Copy(text)) if !window().is_secure_context() => {
+                self.uncopied = Some(text)
+            }
             Request::Clipboard(ClipboardRequest::Copy(text)) => {
                 self.replies.later(Problem::NoClipboard, files::copy(text))
             }
@@ -114,7 +108,7 @@ impl Platform for Browser {
                 self.replies.later(Problem::NoClipboard, files::paste())
             }
             Request::Search(request) => self.search(request),
-            Request::Network(request) => self.network(request),
+            Request::Network(request) => self.network.perform(request),
         }
     }
 

@@ -8,6 +8,7 @@ use egui::{CursorIcon, Pos2, RawInput, Rect, ViewportId, vec2};
 use egui_glow::{Painter, glow};
 use js_sys::Promise;
 
+use minofall_app::view::{RowKind, RowView};
 use minofall_app::{App, Reply};
 use minofall_engine::Micros;
 use minofall_window::Screen;
@@ -18,6 +19,7 @@ use web_sys::{HtmlCanvasElement, WebGlContextAttributes};
 use super::back_button::BackButton;
 use super::pads::Pads;
 use super::platform::Browser;
+use super::text_box::TextBox;
 use super::{now, window};
 
 pub(super) struct Shell {
@@ -31,13 +33,14 @@ pub(super) struct Shell {
     /// When the picture is next out of date, if ever.
     pub stale_at: Option<Micros>,
     pub back_button: BackButton,
+    pub text_box: TextBox,
     painter: Painter,
     pads: Pads,
     is_fullscreen: bool,
 }
 
 pub(super) fn run(shell: Rc<RefCell<Shell>>) -> Result<(), JsValue> {
-    // A hidden page gets no frames, but must still answer its room.
+    // A hidden page gets no frames, but must still dial its room again after a drop.
     let hidden = shell.clone();
     let tick =
         Closure::<dyn Fn()>::new(move || hidden.try_borrow_mut().map_or((), |mut it| it.update()));
@@ -51,14 +54,7 @@ pub(super) fn run(shell: Rc<RefCell<Shell>>) -> Result<(), JsValue> {
             let frame =
                 Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve));
             JsFuture::from(frame).await.ok();
-            let question = shell.borrow_mut().frame();
-            // A canvas cannot bring up a phone's keyboard, but the browser's own dialog does.
-            if let Some(label) = question {
-                let answer = window().prompt_with_message(&label).ok().flatten();
-                let mut shell = shell.borrow_mut();
-                shell.app.finish_typing(now(), answer.as_deref());
-                shell.mark_stale();
-            }
+            shell.borrow_mut().frame();
         }
     });
     Ok(())
@@ -87,6 +83,7 @@ impl Shell {
             menu_events: Vec::new(),
             stale_at: Some(Micros::ZERO),
             back_button: BackButton::new(),
+            text_box: TextBox::find().ok_or("the page has no text box")?,
             painter,
             pads: Pads::default(),
         })
@@ -110,8 +107,8 @@ impl Shell {
         self.back_button.follow(&self.app);
     }
 
-    /// Returns the label of a text that a finger has chosen to type.
-    fn frame(&mut self) -> Option<String> {
+    fn frame(&mut self) {
+        self.follow_text_box();
         self.update();
         let (now, density) = (now(), self.density());
         let size = vec2(self.canvas.client_width() as f32, self.canvas.client_height() as f32);
@@ -120,7 +117,7 @@ impl Shell {
             self.canvas.set_width(pixels[0]);
             self.canvas.set_height(pixels[1]);
         } else if self.stale_at.is_none_or(|due| due > now) {
-            return None;
+            return;
         }
 
         Screen::fit(&self.context, size, &self.app);
@@ -149,20 +146,43 @@ impl Shell {
         self.stale_at = if is_animating { Some(now) } else { self.app.next_change(now) };
         self.update();
         self.follow_settings();
-        self.describe()
+        self.describe();
     }
 
     /// Tells a screen reader of the menu's focus, or of the screen if it has no menu.
-    fn describe(&self) -> Option<String> {
+    fn describe(&self) {
         if self.app.is_steering() && !self.app.is_typing() {
-            self.say("");
-            return None;
+            return self.say("");
         }
         let view = self.app.view();
-        let menu = view.scene.menu()?;
-        let row = menu.rows.get(menu.focus)?;
-        self.say([menu.title.as_str(), &row.spoken()].join("\n").trim());
-        (self.app.is_typing() && view.touch.is_some()).then(|| row.label.clone())
+        if let Some(menu) = view.scene.menu()
+            && let Some(row) = menu.rows.get(menu.focus)
+        {
+            self.say([menu.title.as_str(), &row.spoken()].join("\n").trim());
+        }
+    }
+
+    /// Opens the text box for a finger that has chosen a field, or for a text to copy by hand.
+    fn follow_text_box(&mut self) {
+        let (app, text_box) = (&mut self.app, &mut self.text_box);
+        if let Some(answer) = text_box.take_answer() {
+            app.finish_typing(now(), answer.as_deref());
+            self.mark_stale();
+        } else if let Some(text) = self.browser.uncopied.take() {
+            text_box.show(&app.copy_by_hand_label(), &text);
+        } else if text_box.is_open() {
+            // A match can begin at any moment, and must not be hidden.
+            if !app.is_typing() && (app.is_steering() || text_box.is_asking()) {
+                text_box.close();
+            }
+        } else if app.is_typing()
+            && let view = app.view()
+            && let Some(menu) = view.scene.menu().filter(|_| view.touch.is_some())
+            && let Some(RowView { label, kind: RowKind::Field { text, .. }, .. }) =
+                menu.rows.get(menu.focus)
+        {
+            text_box.ask(label, text);
+        }
     }
 
     fn say(&self, text: &str) {

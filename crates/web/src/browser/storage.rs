@@ -7,10 +7,11 @@ use std::rc::Rc;
 use js_sys::Date;
 use minofall_app::{Problem, Reloaded, Reply, StorageRequest};
 use minofall_formats::Name;
+use minofall_formats::net::PlayerSecret;
 use minofall_history::{
     Calendar, History, HistoryProblem, HistoryReply, HistoryRequest, Rescue, SavedGame, UnixMillis,
 };
-use minofall_storage::{Importer, SettingsFile, load_openers};
+use minofall_storage::{Importer, SettingsFile, load_openers, load_secrets};
 use wasm_bindgen_futures::spawn_local;
 
 use super::database::IndexedDbStore;
@@ -101,6 +102,14 @@ impl Storage {
                     openers.filter_map(|it| replies.unless_failed(Problem::BadOpener, it));
                 replies.send(Reply::Openers(readable.collect()));
             }
+            LoadSecrets { for_match } => {
+                let secrets = new_secret().and_then(|new| {
+                    load_secrets(&LocalStorage, for_match.then_some(new))
+                        .map_err(|it| it.to_string())
+                });
+                let reply = secrets.map(|secrets| Reply::Secrets { secrets, for_match });
+                replies.answer(Problem::CannotOpen, reply);
+            }
             DeleteRules(file) => {
                 replies.unless_failed(Problem::CannotWrite, LocalStorage.delete_rules(&file));
             }
@@ -171,6 +180,12 @@ impl Jobs {
             Job::Import(files) => imports::open(&files, false, history, &self.replies).await,
         }
     }
+}
+
+fn new_secret() -> Result<PlayerSecret, String> {
+    let mut secret = PlayerSecret([0; 32]);
+    let crypto = window().crypto().map_err(cause)?;
+    crypto.get_random_values_with_u8_array(&mut secret.0).map(|_| secret).map_err(cause)
 }
 
 fn not_saved(cause: impl ToString) -> Reply {

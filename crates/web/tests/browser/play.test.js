@@ -178,6 +178,8 @@ test("a browser joins the room of the host that served it, and plays a match", a
   try {
     player = await Player.open(browser, desktop);
     await player.visit(`${server.url}?room=ROOM`);
+    await player.expect("What is your name?");
+    await player.keys("A n n Enter");
     await player.expect("Ready");
     await player.keys("Enter");
     await player.page.waitForFunction(() => !document.querySelector("#status").textContent);

@@ -13,15 +13,16 @@ export const site = process.env.MINOFALL_SITE ?? built("site");
 export const desktop = { viewport: { width: 960, height: 720 } };
 export const phone = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
-export function launch() {
+export function launch(...more) {
   const program = process.env.CHROMIUM ?? "chromium";
   const executablePath = execFileSync("which", [program], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+  return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", ...more] });
 }
 
-export async function serve() {
+export async function serve(...more) {
   const options = ["--listen", "127.0.0.1:0", "--code", "ROOM", "--first-to", "1", "--site", site];
-  const server = spawn(minofall, ["serve", ...options], { stdio: ["ignore", "pipe", "inherit"] });
+  const stdio = ["ignore", "pipe", "inherit"];
+  const server = spawn(minofall, ["serve", "--log", "warn", ...options, ...more], { stdio });
   const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
   const next = async (start) => {
     for (;;) {
@@ -31,7 +32,7 @@ export async function serve() {
     }
   };
   const address = await next("Address: ");
-  return { address, url: `http://${address}/`, next, stop: () => server.kill() };
+  return { address, url: `http://${address}/`, next, stop: () => server.kill("SIGINT") };
 }
 
 export class Player {

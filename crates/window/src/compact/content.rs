@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, vec2};
 use minofall_app::view::{
-    DrillView, FieldView, HelpView, Hud, LOGO, PlayerListView, ResultsView, ReviewView, TableView,
-    TrendView, VersusView,
+    DrillView, FieldView, HelpView, Hud, InvitationView, LOGO, PlayerListView, ResultsView,
+    ReviewView, RoomView, TableView, TrendView, VersusView,
 };
 
 use super::play;
 use crate::field::{self, Well};
-use crate::pages::{drill, help, player_list, results, review, scores, title, trend};
+use crate::pages::{drill, help, player_list, results, review, room, scores, title, trend};
 use crate::screen::Canvas;
 use crate::text::Write;
 use crate::theme::{self, ACCENT, MUTED, TEXT};
@@ -101,19 +101,38 @@ pub(super) fn help(canvas: &mut Canvas<'_>, view: &HelpView<'_>) {
 }
 
 pub(super) fn player_list(canvas: &mut Canvas<'_>, view: &PlayerListView) {
-    const LINE_HEIGHT: f32 = 34.0;
     canvas.add_paragraph(&view.subtitle, 14.0, MUTED);
-    let painter = canvas.ui.painter().clone();
-    if !view.facts.is_empty() {
-        player_list::facts(&painter, view, canvas.take_card(80.0));
-    }
-    player_list::table(
-        &painter,
-        view,
-        canvas.take_card(LINE_HEIGHT * (view.rows.len() + 1) as f32 + 22.0),
-        LINE_HEIGHT,
-    );
+    player_table(canvas, view, 34.0);
+}
+
+fn player_table(canvas: &mut Canvas<'_>, view: &PlayerListView, line_height: f32) {
+    let card = canvas.take_card(line_height * (view.rows.len() + 1) as f32 + 22.0);
+    player_list::table(canvas.ui.painter(), view, card, line_height);
     canvas.add_paragraph(&view.remarks.join("\n"), 13.0, MUTED);
+}
+
+/// A phone has little room, so the link comes last once there is someone to talk to.
+pub(super) fn room(canvas: &mut Canvas<'_>, view: &RoomView<'_>) {
+    let add_invitation = |canvas: &mut Canvas<'_>, is_wanted: bool| {
+        if let Some(invitation) = view.invitation.filter(|_| is_wanted) {
+            let card = canvas.take_card(96.0);
+            room::invitation_card(canvas, invitation, card);
+        }
+    };
+    let is_alone = view.list.rows.len() < 2;
+    canvas.add_paragraph(&view.list.subtitle, 14.0, MUTED);
+    add_invitation(canvas, is_alone);
+    player_table(canvas, &view.list, 28.0);
+    let card = canvas.take_card(if view.chat.is_empty() { 44.0 } else { 140.0 });
+    room::chat(canvas, view, card);
+    add_invitation(canvas, !is_alone);
+}
+
+pub(super) fn invitation(canvas: &mut Canvas<'_>, view: &InvitationView) {
+    let side = (canvas.area.size() - vec2(20.0, 60.0)).min_elem();
+    let square = canvas.take_card(side);
+    room::qr_code(canvas.ui.painter(), view, square);
+    canvas.add_paragraph(&view.link, 16.0, ACCENT);
 }
 
 /// The moment comes first, since it is what the menu beside it turns.

@@ -73,6 +73,13 @@ pub fn show<'a>(
         Scene::PlayerList(player_list, menu) => MenuPage::of(menu)
             .titled(&player_list.headline)
             .show(canvas, |it| content::player_list(it, player_list)),
+        Scene::Room(view, menu) => MenuPage::of(menu)
+            .titled(&view.list.headline)
+            .with_content_height(380.0)
+            .show(canvas, |it| content::room(it, view)),
+        Scene::Invitation(view, menu) => {
+            MenuPage::of(menu).show(canvas, |it| content::invitation(it, view))
+        }
         Scene::MatchSummary(view, menu) => summary::show(canvas, view, menu),
         Scene::Review(review, menu) => MenuPage::of(menu)
             .with_content_height(400.0)

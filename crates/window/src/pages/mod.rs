@@ -6,6 +6,7 @@ pub mod help;
 pub mod player_list;
 pub mod results;
 pub mod review;
+pub mod room;
 pub mod scores;
 pub mod summary;
 pub mod title;
@@ -64,6 +65,8 @@ pub fn show<'a>(
         }
         Scene::VersusReplay(view, menu) => versus_replay(canvas, view, menu),
         Scene::PlayerList(list, menu) => player_list::show(canvas, list, menu),
+        Scene::Room(view, menu) => room::show(canvas, view, menu),
+        Scene::Invitation(view, menu) => room::show_invitation(canvas, view, menu),
         Scene::MatchSummary(view, menu) => summary::show(canvas, view, menu),
         Scene::Help(help, menu) => help::show(canvas, help, menu),
     }
@@ -116,7 +119,7 @@ fn card_over_bar(canvas: &mut Canvas<'_>, menu: &MenuView, width: f32) -> Rect {
 
 /// Draws a heading over a card of rows.
 fn menu_card(canvas: &mut Canvas<'_>, menu: &MenuView, room: Rect) {
-    let note_height = if menu.note.is_some() { 20.0 } else { 0.0 };
+    let note_height = menu.note.as_ref().map_or(0.0, |note| 20.0 * (1 + note.len() / 120) as f32);
     let card_height = ROW_HEIGHT * menu.rows.len() as f32 + 24.0;
     let mut room =
         room.centred(room.width(), HEADING_HEIGHT + note_height + card_height + HELP_HEIGHT);

@@ -1,4 +1,4 @@
-//! A table of players: a room before its match, or a match's results.
+//! A table of players: a match's results, a ladder, or those in a room.
 
 use egui::{Align2, Painter, Rect, vec2};
 use minofall_app::view::{MenuView, PlayerListView};
@@ -17,22 +17,17 @@ pub fn show(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) {
     let painter = canvas.ui.painter().clone();
     let table_height = 24.0 + LINE_HEIGHT * (view.rows.len() + 1) as f32;
     let menu_height = ROW_HEIGHT * menu.rows.len() as f32;
-    let is_room = !view.facts.is_empty();
     let stacked_height =
         HEADING_HEIGHT + 20.0 + table_height + REMARKS_HEIGHT + menu_height + HELP_HEIGHT;
-    let mut page = page(canvas, 896.0, if is_room { 640.0 } else { stacked_height });
-    // The menu goes beneath the results of a match if it fits there, and otherwise beside them.
-    let is_stacked = !is_room && page.height() > stacked_height - 40.0;
+    let mut page = page(canvas, 896.0, stacked_height);
+    // The menu goes beneath the table if it fits there, and otherwise beside it.
+    let is_stacked = page.height() > stacked_height - 40.0;
     heading(canvas, &mut page, &view.headline, Some(&view.subtitle));
-    if is_room {
-        facts(&painter, view, page.cut_top(88.0));
-        page.cut_top(GAP);
-    }
     let mut side = if is_stacked {
         page = page.centred(780.0, page.height());
         page.cut_bottom(menu_height + HELP_HEIGHT)
     } else {
-        let side = page.cut_right(page.width() * if is_room { 0.46 } else { 0.24 });
+        let side = page.cut_right(page.width() * 0.24);
         page.cut_right(GAP);
         side
     };
@@ -41,7 +36,7 @@ pub fn show(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) {
     menu::help(canvas, menu, side);
 
     let tallest = page.height() - REMARKS_HEIGHT;
-    let card = page.cut_top(if is_room { tallest.min(366.0) } else { tallest.min(table_height) });
+    let card = page.cut_top(tallest.min(table_height));
     table(
         &painter,
         view,
@@ -50,26 +45,6 @@ pub fn show(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuView) {
     );
     let remarks = view.remarks.join("\n");
     painter.paragraph(page.center_top() + vec2(0.0, 6.0), &remarks, 14.0, MUTED, page.width());
-}
-
-pub fn facts(painter: &Painter, view: &PlayerListView, card: Rect) {
-    theme::card(painter, card);
-    for (fact, (x, width)) in view.facts.iter().zip([(0.3, 0.56), (0.78, 0.38)]) {
-        let middle = card.lerp_inside(vec2(x, 0.5));
-        painter.caption(middle - vec2(0.0, 24.0), Align2::CENTER_CENTER, &fact.label, MUTED);
-        let size = (card.width() * width / 0.66 / fact.value.chars().count() as f32)
-            .clamp(14.0, 36.0)
-            .floor();
-        let at = middle + vec2(0.0, 10.0);
-        painter.line_of(
-            at,
-            Align2::CENTER_CENTER,
-            &fact.value,
-            theme::heavy(size),
-            ACCENT,
-            card.width() * width,
-        );
-    }
 }
 
 pub fn table(painter: &Painter, view: &PlayerListView, card: Rect, line_height: f32) {

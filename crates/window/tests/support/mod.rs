@@ -6,38 +6,58 @@ use std::collections::VecDeque;
 use egui::epaint::ClippedShape;
 use egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use minofall_app::{
-    App, Control, Launch, Platform, Reply, Request, SearchRequest, StorageRequest, TouchPhase,
+    App, Control, Launch, LinkId, NetworkRequest, Platform, Reply, Request, SearchRequest,
+    StorageRequest, TouchPhase,
 };
-use minofall_engine::Micros;
+use minofall_engine::{BuiltIn, Micros};
+use minofall_formats::FirstTo;
+use minofall_formats::net::{MatchRules, PlayerSecret};
 use minofall_history::{History, MemoryRescue, MemoryStore, TickingCalendar};
+use minofall_versus::{Connection, RoomPlan, SimulatedServer};
 use minofall_window::Screen;
 
 pub const UPRIGHT: Vec2 = vec2(375.0, 640.0);
 pub const SIDEWAYS: Vec2 = vec2(800.0, 360.0);
 
-/// This platform thinks at once, and starts with no past games.
-struct Memory(VecDeque<Reply>, History<MemoryStore>);
+/// This platform thinks at once, starts with no past games, and has a public server to itself.
+struct Memory {
+    replies: VecDeque<Reply>,
+    history: History<MemoryStore>,
+    server: Option<SimulatedServer>,
+    now: Micros,
+}
 
 impl Platform for Memory {
     fn now(&self) -> Micros {
-        unreachable!("the test says what time it is")
+        self.now
     }
 
     fn perform(&mut self, request: Request) {
         match request {
             Request::Search(SearchRequest::Coach(ticket, task)) => {
-                self.0.push_back(Reply::Coach(ticket, task.run()))
+                self.replies.push_back(Reply::Coach(ticket, task.run()))
             }
             Request::Storage(StorageRequest::History(request)) => {
-                futures_lite::future::block_on(self.1.serve(request))
+                futures_lite::future::block_on(self.history.serve(request))
+            }
+            Request::Storage(StorageRequest::LoadSecrets { for_match }) => self
+                .replies
+                .push_back(Reply::Secrets { secrets: vec![PlayerSecret([0; 32])], for_match }),
+            Request::Network(NetworkRequest::Link(id, order))
+                if let Some(server) = &mut self.server =>
+            {
+                server.obey(Connection(id.0 as usize), [10, 0, 0, 1].into(), order, self.now)
             }
             _ => {}
         }
-        self.0.extend(self.1.take_replies().into_iter().map(Reply::History));
+        self.replies.extend(self.history.take_replies().into_iter().map(Reply::History));
     }
 
     fn next_reply(&mut self) -> Option<Reply> {
-        self.0.pop_front()
+        for (connection, event) in self.server.iter_mut().flat_map(SimulatedServer::take_events) {
+            self.replies.push_back(Reply::Link(LinkId(connection.0 as u64), self.now, event));
+        }
+        self.replies.pop_front()
     }
 
     fn on_reply(&mut self, _: Box<dyn Fn() + Send + Sync>) {}
@@ -58,21 +78,32 @@ impl Run {
             TickingCalendar::default(),
         );
         let now = Micros::ZERO;
-        Self { app: App::new(launch, now), now, platform: Memory(VecDeque::new(), history) }
+        let plan = RoomPlan::public(MatchRules::built_in(BuiltIn::Modern, FirstTo::clamped(1)));
+        let server = Some(SimulatedServer::new(plan));
+        let platform = Memory { replies: VecDeque::new(), history, server, now };
+        Self { app: App::new(launch, now), now, platform }
     }
 
     /// Presses keys. A number waits that many milliseconds, and `Down*3` is three presses.
+    /// `Unplug` cuts the network, and `Shutdown` closes the server.
     pub fn keys(&mut self, words: &str) {
         for word in words.split(' ') {
             let (name, times) = word.split_once('*').unwrap_or((word, "1"));
             let key: Result<Control, _> = name.parse().or_else(|_| format!("Arrow{name}").parse());
             for _ in 0..times.parse().unwrap() {
                 self.now += Micros::from_millis(name.parse().unwrap_or(20));
+                self.platform.now = self.now;
+                match (name, &mut self.platform.server) {
+                    ("Unplug", server) => *server = None,
+                    ("Shutdown", Some(server)) => server.close(),
+                    _ => {}
+                }
                 if let Ok(key) = key {
                     self.app.press(self.now, key.into());
                     self.app.release(self.now, key);
                 }
                 self.app.update(self.now, &mut self.platform);
+                self.platform.server.iter_mut().for_each(|server| server.tick(self.now));
             }
         }
     }

@@ -13,7 +13,7 @@ pub(super) struct BoardPlayback {
 }
 
 impl BoardPlayback {
-    const MOST_BEHIND: Micros = Micros::from_millis(300);
+    const MOST_BEHIND: Micros = Micros::from_millis(400);
 
     pub fn new(setup: &Setup) -> Self {
         let game = Game::new(setup.clone()).expect("the referee is playing this setup");

@@ -4,13 +4,13 @@ use minofall_engine::text::Bounded;
 use minofall_formats::net::MatchRules;
 use minofall_formats::{FirstTo, Name};
 use minofall_search::{Skill, Style};
-use minofall_settings::{PLAYERS, PlayerDevice, Who};
+use minofall_settings::{PLAYERS, PlayerDevice, VersusSettings, Who};
 
-use super::join::JoinScreen;
 use super::{MatchScreen, RoomScreen};
 use crate::menu::{Field, Menu, Widget};
 use crate::request::{NetworkRequest, Problem, Reply};
 use crate::screen::{Command, Next, Screen};
+use crate::screens::online::JoinScreen;
 use crate::screens::options::rules_row;
 use crate::screens::settings::{HandlingScreen, KeysScreen};
 use crate::shared::Shared;
@@ -54,10 +54,9 @@ impl Screen for VersusMenu {
 
     fn hear(&mut self, shared: &mut Shared, reply: &Reply) -> Next {
         match reply {
-            Reply::Hosting(invitation) => {
+            Reply::Hosting(room) => {
                 self.is_opening_room = false;
-                return RoomScreen::join(invitation.clone(), true, shared)
-                    .map_or(Next::Stay, Next::push);
+                return RoomScreen::host(room, shared).map_or(Next::Stay, Next::push);
             }
             Reply::Problem(Problem::CannotHost, _) => self.is_opening_room = false,
             _ => {}
@@ -67,7 +66,7 @@ impl Screen for VersusMenu {
 
     fn close(&mut self, shared: &mut Shared) {
         if self.is_opening_room {
-            shared.ask(NetworkRequest::HangUp);
+            shared.ask(NetworkRequest::StopHosting);
         }
     }
 }
@@ -204,13 +203,17 @@ fn pace(level: u32, words: &Words) -> String {
 }
 
 impl Shared {
-    pub(super) fn match_rules(&self) -> MatchRules {
+    pub fn match_rules(&self) -> MatchRules {
         let (rules_name, rules) = (self.options.entry.name.clone(), self.options.rules.clone());
         MatchRules { rules_name, rules, first_to: self.settings.versus.first_to }
     }
 
     pub fn player_name(&self, index: usize) -> Name {
-        let (lineup, player) = (&self.settings.versus, self.settings.versus.player(index));
+        self.name_in(&self.settings.versus, index)
+    }
+
+    pub(super) fn name_in(&self, lineup: &VersusSettings, index: usize) -> Name {
+        let player = lineup.player(index);
         let text = match (lineup.who(index), &player.name) {
             (Who::Bot, _) => self.words.with("who-bot", [("level", player.level.get())]),
             (_, Some(name)) => return name.clone(),

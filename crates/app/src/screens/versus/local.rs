@@ -1,10 +1,11 @@
 //! A match that is refereed on this machine, between people, bots and programs.
 
+use minofall_engine::text::Bounded;
 use minofall_engine::{Action, Input, Micros, Placement, Seat};
 use minofall_formats::{Entrant, Recording, Retirement};
 use minofall_play::GameClock;
 use minofall_search::MoveChooser;
-use minofall_settings::{Control, PLAYERS, Who};
+use minofall_settings::{Control, PLAYERS, VersusSettings, Who};
 use minofall_versus::{LocalMatch, Match};
 
 use super::play::{MatchPlay, MatchSource, OwnKeys, Person};
@@ -19,6 +20,8 @@ use crate::view::{MenuView, Scene};
 pub(crate) struct MatchScreen {
     source: LocalSource,
     play: MatchPlay,
+    /// The players, if they are not those of the settings.
+    own_lineup: Option<VersusSettings>,
     /// By seat: the number and the command of each bot that is another program.
     programs: Vec<Option<(u64, String)>>,
 }
@@ -49,7 +52,18 @@ impl MatchSource for LocalSource {
 impl MatchScreen {
     /// Starts a match between the players of the settings, unless there are too few.
     pub fn new(shared: &mut Shared) -> Option<Self> {
-        let lineup = shared.settings.versus.clone();
+        Self::between(None, shared)
+    }
+
+    /// Starts a match between the player and one bot.
+    pub fn against_bot(level: u32, shared: &mut Shared) -> Option<Self> {
+        let mut lineup = VersusSettings::default();
+        lineup.player_mut(1).level = Bounded::clamped(level);
+        Self::between(Some(lineup), shared)
+    }
+
+    fn between(own_lineup: Option<VersusSettings>, shared: &mut Shared) -> Option<Self> {
+        let lineup = own_lineup.as_ref().unwrap_or(&shared.settings.versus).clone();
         let players = Vec::from_iter((0..PLAYERS).filter(|&it| lineup.who(it) != Who::Nobody));
         if players.len() < 2 {
             shared.say("versus-too-few");
@@ -60,7 +74,7 @@ impl MatchScreen {
         for (seat, index) in (0..).map(Seat).zip(players) {
             let (who, player) = (lineup.who(index), lineup.player(index));
             let is_taken = |name: &_| entrants.iter().any(|(entrant, _)| entrant.name == *name);
-            let name = shared.player_name(index).unlike(is_taken);
+            let name = shared.name_in(&lineup, index).unlike(is_taken);
             let skill = (who != Who::Person).then(|| player.skill());
             entrants.push((Entrant::new(name, player.handicap), skill));
             programs
@@ -75,14 +89,14 @@ impl MatchScreen {
         let seed = shared.options.practice.seed.unwrap_or(shared.fresh_seed());
         let local = LocalMatch::new(shared.match_rules(), entrants, shared.countdown(), seed);
         let source = LocalSource { local, clock: GameClock::running(Micros::ZERO, shared.now) };
-        let mut play = MatchPlay::new(people, &source, shared);
+        let mut play = MatchPlay::new(people, shared.fresh_key(), &source, shared);
         play.images = shared.options.entry.images.clone();
         shared.hold_options();
-        Some(Self { source, play, programs })
+        Some(Self { source, play, own_lineup, programs })
     }
 
     fn rematch(&mut self, shared: &mut Shared) -> Next {
-        let Some(next) = Self::new(shared) else { return Next::Pop };
+        let Some(next) = Self::between(self.own_lineup.clone(), shared) else { return Next::Pop };
         std::mem::replace(self, next).end(shared);
         Next::Focus(0)
     }

@@ -2,7 +2,6 @@
 //! last two show their match through the same [`play::MatchPlay`].
 
 mod board;
-mod join;
 mod lineup;
 mod local;
 mod play;
@@ -16,6 +15,7 @@ use minofall_formats::MatchReplay;
 pub(super) use self::lineup::VersusMenu;
 pub(super) use self::local::MatchScreen;
 pub(super) use self::room::RoomScreen;
+pub(super) use self::room::explain;
 pub use self::room::explain_disconnect;
 use crate::shared::Shared;
 

@@ -82,7 +82,12 @@ pub(super) struct MatchPlay {
 }
 
 impl MatchPlay {
-    pub fn new(people: Vec<Person>, source: &dyn MatchSource, shared: &mut Shared) -> Self {
+    pub fn new(
+        people: Vec<Person>,
+        key: GameKey,
+        source: &dyn MatchSource,
+        shared: &mut Shared,
+    ) -> Self {
         let mut play = Self {
             boards: Vec::new(),
             images: BlockImages::default(),
@@ -93,7 +98,7 @@ impl MatchPlay {
             round: 0,
             time: Micros::ZERO,
             countdown: Countdown::default(),
-            key: shared.fresh_key(),
+            key,
             autosave: Autosave::default(),
             earlier_totals: Totals::default(),
             standings: None,
@@ -295,13 +300,15 @@ impl MatchPlay {
             self.is_live = false;
         }
         let passed = time - std::mem::replace(&mut self.time, time);
+        // Whoever comes in late catches up in silence.
+        let is_audible = source.room().is_none() || passed < Micros::from_secs(1);
         let mut cues = Vec::new();
         for seat in referee.seats() {
             // With nobody playing here, the first board is heard.
             let is_heard = self.is_own(seat) || (self.people.is_empty() && seat == Seat(0));
             let board = &mut self.boards[seat.0];
             board.follow(seat, current, source.room(), (time, passed));
-            cues.extend(board.shown.cues.drain(..).filter(|_| is_heard));
+            cues.extend(board.shown.cues.drain(..).filter(|_| is_heard && is_audible));
         }
         if source.resumes_in(shared.now).is_some() {
             let left = Self::countdown_left(source, current, shared.now);

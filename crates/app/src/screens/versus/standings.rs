@@ -78,7 +78,6 @@ impl Standings {
             headline: words.winner(replay, winner, true),
             subtitle: words
                 .describe_match(&replay.rounds[0].boards[0].rules_name, replay.first_to.get()),
-            facts: Vec::new(),
             columns: columns.map(|key| words.get(key)).into(),
             rows: seats.into_iter().map(row).collect(),
             highlight: winner.map(|_| 0),

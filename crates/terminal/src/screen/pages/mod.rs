@@ -6,6 +6,7 @@ mod paused;
 mod player_list;
 mod results;
 mod review;
+mod room;
 mod summary;
 mod title;
 mod trend;
@@ -20,6 +21,7 @@ pub use self::paused::paused;
 pub use self::player_list::player_list;
 pub use self::results::results;
 pub use self::review::review;
+pub use self::room::{invitation, room};
 pub use self::summary::summary;
 pub use self::title::title;
 pub use self::trend::trend;
@@ -76,7 +78,8 @@ fn footer(canvas: &mut Canvas<'_>, mut area: Rect, menu: &MenuView) {
 /// The menu on a card in the middle of `area`, with the page's note beneath it.
 fn menu_card(canvas: &mut Canvas<'_>, mut area: Rect, menu: &MenuView) {
     if let Some(note) = &menu.note {
-        canvas.paragraph(&mut area.cut_bottom(2), note, GOLD, Alignment::Center);
+        let height = textwrap::wrap(note, usize::from(area.width)).len().max(2);
+        canvas.paragraph(&mut area.cut_bottom(height as u16), note, GOLD, Alignment::Center);
     }
     let card = area.middle(area.width, menu::height(menu, area.height.saturating_sub(2)) + 2);
     canvas.card(card);

@@ -1,9 +1,8 @@
-//! A table of players: a room before its match, or a match's results.
+//! A table of players: a match's results, a ladder, or those in a room.
 
 use minofall_app::view::{MenuView, PlayerListView};
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
 use super::PageLayout;
 use crate::screen::canvas::{Canvas, Cut, width_of};
@@ -15,24 +14,14 @@ pub fn player_list(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuVi
     let PageLayout { mut body, foot, .. } = PageLayout::draw(canvas, &view.headline, menu, rows);
     canvas.centre(Rect { y: body.y - 1, ..body }, &view.subtitle, FAINT);
     body.cut_top(1);
-    let mut column = if view.facts.is_empty() {
-        let table = body.cut_top(view.rows.len() as u16 + 4).middle(72, u16::MAX);
-        menu::draw(canvas, body.middle(28, body.height), menu);
-        table
-    } else {
-        let facts = view.facts.iter().flat_map(|fact| {
-            [
-                Span::styled(format!("   {}  ", fact.label), MUTED),
-                Span::styled(format!("{}   ", fact.value), bold(ACCENT)),
-            ]
-        });
-        canvas.line(body.cut_top(3), Line::from_iter(facts).centered());
-        let table = body.cut_left(body.width / 2);
-        body.cut_left(1);
-        menu::draw(canvas, Rect { height: menu::height(menu, body.height), ..body }, menu);
-        table
-    };
+    let mut column = body.cut_top(view.rows.len() as u16 + 4).middle(72, u16::MAX);
+    menu::draw(canvas, body.middle(28, body.height), menu);
+    table(canvas, &mut column, view);
+    foot
+}
 
+/// Draws the table and its remarks, and takes the rows that they fill off the top of `column`.
+pub(super) fn table(canvas: &mut Canvas<'_>, column: &mut Rect, view: &PlayerListView) {
     let card = column.cut_top(view.rows.len() as u16 + 2);
     canvas.card(card);
     let mut lines = card.inner(Margin::new(2, 0));
@@ -42,9 +31,8 @@ pub fn player_list(canvas: &mut Canvas<'_>, view: &PlayerListView, menu: &MenuVi
         line(canvas, lines.cut_top(1), view, (texts, remark), style);
     }
     for remark in &view.remarks {
-        canvas.paragraph(&mut column, remark, MUTED, Alignment::Center);
+        canvas.paragraph(column, remark, MUTED, Alignment::Center);
     }
-    foot
 }
 
 fn line(

@@ -1,0 +1,7 @@
+//! The real server on real sockets, over loopback.
+
+mod abuse;
+mod proxies;
+mod rig;
+mod site;
+mod storing;
