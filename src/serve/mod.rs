@@ -87,7 +87,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         keeper.database = Some(database);
     }
     // Each connection is an open file, and the usual limit is only a thousand.
-    rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
+    rlimit::increase_nofile_limit(u64::MAX).ok();
     let listener = Listener::bind(arguments.listen, options)
         .with_context(|| format!("cannot listen on {}", arguments.listen))?;
     #[cfg(unix)]

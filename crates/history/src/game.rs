@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::Hasher;
 
-use minofall_engine::Micros;
+use minofall_engine::{Micros, Mode};
 use minofall_formats::{Recording, ReplayError};
 use serde::{Deserialize, Serialize};
 
@@ -87,6 +87,13 @@ impl PastGame {
     pub(crate) fn is_further_than(&self, other: &Self) -> bool {
         let extent = |game: &Self| (game.record.outcome.is_some(), game.record.time, game.ended);
         extent(self) > extent(other)
+    }
+
+    /// Two tabs can have had the same seat in an online match. The one that lost it must not put
+    /// its unfinished copy in place of the result.
+    pub(crate) fn is_result_of(&self, other: &Self) -> bool {
+        let is_match = self.record.table.mode == Mode::Versus;
+        is_match && self.record.outcome.is_some() && other.record.outcome.is_none()
     }
 
     /// A copy that was left paused must not undo a start-over just by being closed, so only

@@ -5,7 +5,7 @@ use crate::party::*;
 #[test]
 fn a_bot_fills_the_wait_and_gives_way_to_a_rated_match() {
     let mut party = Party::online();
-    assert!(party.click(0, "Quick match").drivers[0].note().starts_with("Your rating: 1500?."));
+    assert!(party.click(0, "Quick match").drivers[0].note().starts_with("Your rating: 1500? "));
     let names = |party: &Party| {
         Vec::from_iter(party.drivers[0].versus().boards.into_iter().map(|it| it.name))
     };
@@ -20,7 +20,7 @@ fn a_bot_fills_the_wait_and_gives_way_to_a_rated_match() {
     assert_eq!(party.drivers[0].notices(), ["Bo: Good game!"]);
     assert_eq!(party.drivers[1].player_list().headline, "Ann wins");
 
-    assert!(party.click(0, "New opponent").drivers[0].note().starts_with("Your rating: 1662?."));
+    assert!(party.click(0, "New opponent").drivers[0].note().starts_with("Your rating: 1662? "));
     party.click(1, "Back to the room").click(1, "Leave the room").click(1, "Ladder");
     let ladder = party.drivers[1].player_list();
     assert_eq!(

@@ -79,6 +79,7 @@ fn with_no_clipboard_the_link_is_shown_for_selecting() {
     ann.reply(Reply::Problem(Problem::NoClipboard, String::new()));
     assert!(matches!(ann.scene(), Scene::Invitation(..)) && ann.app.shows_text_to_select());
     assert!(!ann.keys("Escape").app.shows_text_to_select());
+    assert_eq!(ann.menu(|menu| menu.focus), ann.row("Copy the link"));
 }
 
 #[test]

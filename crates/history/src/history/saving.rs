@@ -32,11 +32,12 @@ impl<S: Store> History<S> {
             self.unsaved_start_overs.pop();
         }
         while let Some(mut saved) = self.unsaved_games.first().cloned() {
-            if let Some(stored) = self.store.game(saved.game.key).await? {
-                saved.game.stay_given_up_like(&stored);
-            }
+            let stored = self.store.game(saved.game.key).await?;
+            stored.iter().for_each(|stored| saved.game.stay_given_up_like(stored));
             let game = saved.game.clone();
-            self.store.write(&[Change::PutGame(saved)]).await?;
+            if !stored.is_some_and(|stored| stored.is_result_of(&game)) {
+                self.store.write(&[Change::PutGame(saved)]).await?;
+            }
             self.unsaved_games.remove(0);
             self.release_from_rescue(&game);
         }

@@ -13,7 +13,7 @@ mod visitors;
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::time::Duration;
 
 use minofall_formats::MatchReplay;
@@ -128,27 +128,31 @@ impl Listener {
         runtime.block_on(async {
             let grace = options.grace;
             let hub = Hub::start(options, reports);
-            tokio::spawn(http::serve(tcp, hub.clone()));
-            wind_down(&hub, phase.subscribe(), grace).await;
+            // The port is given up before the farewells, so that another server can have it at once.
+            tokio::select! {
+                () = http::serve(tcp, hub.clone()) => {}
+                () = finish_matches(&hub, phase.subscribe(), grace) => {}
+            }
+            hub.tell_every_room(|| RoomEvent::Close);
+            timeout(Self::FAREWELL, until_empty(&hub)).await.ok();
         });
     }
 }
 
-/// Waits to be stopped, and then closes the rooms.
-async fn wind_down(hub: &Arc<Hub>, mut phase: watch::Receiver<Phase>, grace: Duration) {
-    let until_empty = || async {
-        while hub.metrics.sockets.get() > 0 || hub.metrics.matches_running.get() > 0 {
-            sleep(Duration::from_millis(20)).await;
-        }
-    };
+/// Waits to be stopped, and then for as long as running matches are allowed.
+async fn finish_matches(hub: &Hub, mut phase: watch::Receiver<Phase>, grace: Duration) {
     phase.wait_for(|&phase| phase != Phase::Open).await.ok();
     hub.begin_closing();
     hub.tell_every_room(|| RoomEvent::CloseAfterMatch);
     tracing::info!(matches = hub.metrics.matches_running.get(), "closing");
     tokio::select! {
-        _ = timeout(grace, until_empty()) => {}
+        _ = timeout(grace, until_empty(hub)) => {}
         _ = phase.wait_for(|&phase| phase == Phase::Closed) => {}
     }
-    hub.tell_every_room(|| RoomEvent::Close);
-    timeout(Listener::FAREWELL, until_empty()).await.ok();
+}
+
+async fn until_empty(hub: &Hub) {
+    while hub.metrics.sockets.get() > 0 || hub.metrics.matches_running.get() > 0 {
+        sleep(Duration::from_millis(20)).await;
+    }
 }

@@ -31,9 +31,8 @@ pub(super) fn new_element<T: JsCast>(tag: &str) -> Result<T, String> {
     Ok(document.create_element(tag).map_err(cause)?.unchecked_into())
 }
 
-pub(super) async fn copy(text: String) -> Result<Option<Reply>, String> {
-    JsFuture::from(clipboard()?.write_text(&text)).await.map_err(cause)?;
-    Ok(Some(Reply::Copied))
+pub(super) async fn copy(text: &str) -> Result<(), String> {
+    JsFuture::from(clipboard()?.write_text(text)).await.map(drop).map_err(cause)
 }
 
 pub(super) async fn paste() -> Result<Option<Reply>, String> {

@@ -1,5 +1,8 @@
 //! Hands each of the app's requests to whatever deals with it in a browser.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use minofall_app::{
     ClipboardRequest, Music, Platform, Problem, Reply, Request, SearchRequest, SoundRequest,
     Volumes,
@@ -11,14 +14,14 @@ use wasm_bindgen_futures::spawn_local;
 use super::network::Network;
 use super::slices::in_slices;
 use super::storage::Storage;
-use super::{Replies, files, window};
+use super::{Replies, files};
 
 pub(super) struct Browser {
     pub replies: Replies,
     pub storage: Storage,
     pub network: Network,
     /// A text that there is no clipboard for, which the page is to show for copying by hand.
-    pub uncopied: Option<String>,
+    pub uncopied: Rc<Cell<Option<String>>>,
     sound: Sound,
 }
 
@@ -46,7 +49,13 @@ impl Browser {
     pub fn new(volumes: Volumes, replies: Replies) -> Self {
         let storage = Storage::open(replies.clone());
         let network = Network::new(replies.clone());
-        Self { replies, storage, network, uncopied: None, sound: Sound::Waiting(volumes, None) }
+        Self {
+            replies,
+            storage,
+            network,
+            uncopied: Rc::default(),
+            sound: Sound::Waiting(volumes, None),
+        }
     }
 
     /// Call it from a press that the browser counts as the player's leave.
@@ -67,6 +76,16 @@ impl Browser {
 
     pub fn has_replies(&self) -> bool {
         !self.replies.0.borrow().is_empty()
+    }
+
+    fn copy(&self, text: String) {
+        let (replies, uncopied) = (self.replies.clone(), self.uncopied.clone());
+        spawn_local(async move {
+            match files::copy(&text).await {
+                Ok(()) => replies.send(Reply::Copied),
+                Err(_) => uncopied.set(Some(text)),
+            }
+        });
     }
 
     fn search(&self, request: SearchRequest) {
@@ -98,12 +117,7 @@ impl Platform for Browser {
         match request {
             Request::Sound(request) => self.sound.obey(request),
             Request::Storage(request) => self.storage.perform(request),
-            Request::Clipboard(ClipboardRequest::Copy(text)) if !window().is_secure_context() => {
-                self.uncopied = Some(text)
-            }
-            Request::Clipboard(ClipboardRequest::Copy(text)) => {
-                self.replies.later(Problem::NoClipboard, files::copy(text))
-            }
+            Request::Clipboard(ClipboardRequest::Copy(text)) => self.copy(text),
             Request::Clipboard(ClipboardRequest::Paste) => {
                 self.replies.later(Problem::NoClipboard, files::paste())
             }

@@ -50,7 +50,8 @@ async function startCaddy() {
   const site = readFileSync(shipped, "utf8")
     .replace("play.example.org {", `${name} {\ntls internal`)
     .replace("127.0.0.1:47411", server.address);
-  const options = "admin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1";
+  const options =
+    "admin off\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1";
   writeFileSync(join(folder, "Caddyfile"), `{\n${options}\n}\n${site}`);
   const env = { ...process.env, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
   caddy = spawn("caddy", ["run"], { cwd: folder, env, stdio: "ignore" });
@@ -105,7 +106,10 @@ test("the server names its site, and keeps its figures from the proxy", async ()
   assert.equal(await server.next("Site: "), server.url);
   assert.equal((await fetch(`${server.url}metrics`)).status, 200);
   assert.equal(await statusOf(new URL("/metrics", front)), 404);
-  assert.match(await (await fetch(`${server.url}licences.txt`)).text(), /The Inter Project Authors/);
+  assert.match(
+    await (await fetch(`${server.url}licences.txt`)).text(),
+    /The Inter Project Authors/,
+  );
 });
 
 test("the desktop refuses a certificate that no authority of its own has signed", async () => {
@@ -143,8 +147,8 @@ test("two browsers and a desktop meet by a link, one reloads, and all agree", as
       assert.ok(tries < 500, "the desktop never came");
       await ann.keys("ArrowRight");
     }
-    await ann.keys("Escape Enter");
-    await bo.keys("Enter");
+    await ann.keys("Escape");
+    for (const player of [ann, bo]) await player.choose("Ready");
     await Promise.all([ann, bo].map(untilPlaying));
     await sleep(3_500);
     await bo.keys("Space Space");

@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas<'_>, kind: &RowKind, row: RowLayout) {
             bound_keys(canvas, index, keys, inner.with_min_x(label.right() + 12.0))
         }
         RowKind::Field { text, is_editing } => {
-            text_field(&painter, control, text, *is_editing, colour)
+            text_field(&painter, inner.with_min_x(label.right() + 12.0), text, *is_editing, colour)
         }
         RowKind::Entry(cells) => entry(&painter, inner, cells, colour),
         RowKind::Dial { style: DialStyle::Switch, text, fraction } => {
@@ -235,7 +235,11 @@ fn switch(painter: &Painter, rect: Rect, text: &str, is_on: bool) {
 
 fn text_field(painter: &Painter, rect: Rect, text: &str, is_editing: bool, colour: Color32) {
     let colour = if is_editing { TEXT } else { colour };
-    let text = if text.is_empty() && !is_editing { "…" } else { text };
+    let text = match is_editing {
+        true => &end_that_fits(painter, text, rect.width()),
+        false if text.is_empty() => "…",
+        false => text,
+    };
     let written = painter.line_of(
         rect.right_center(),
         Align2::RIGHT_CENTER,
@@ -250,5 +254,19 @@ fn text_field(painter: &Painter, rect: Rect, text: &str, is_editing: bool, colou
             rect.center().y - 11.0..=rect.center().y + 11.0,
             Stroke::new(2.0, ACCENT),
         );
+    }
+}
+
+/// Text that outgrows its row loses its start, since the typing is at its end.
+fn end_that_fits(painter: &Painter, text: &str, width: f32) -> String {
+    let galley = painter.layout_no_wrap(text.to_owned(), theme::semibold(17.0), TEXT);
+    let excess = galley.size().x - width;
+    let glyphs = galley.rows.iter().flat_map(|row| &row.glyphs);
+    match excess > 0.0 {
+        true => ['…']
+            .into_iter()
+            .chain(glyphs.filter(|it| it.pos.x > excess + 16.0).map(|it| it.chr))
+            .collect(),
+        false => text.to_owned(),
     }
 }

@@ -1,7 +1,9 @@
-//! One room. This file passes its messages on and runs its matches. `members` has the comings and
-//! goings, `owner` has what the owner may do, and `chat` has what is said.
+//! One room. This file passes its messages on and runs its matches. `entering` lets people in,
+//! `members` seats them, `absences` waits for them, `owner` obeys one of them, and `chat` has their talk.
 
+mod absences;
 mod chat;
+mod entering;
 mod members;
 mod owner;
 
@@ -17,11 +19,12 @@ use minofall_formats::net::{
 use minofall_formats::{Entrant, MatchReplay, Name, Retirement};
 use minofall_search::PlannedMove;
 
+pub use self::absences::{LONGEST_SILENCE, TIME_TO_REJOIN};
 pub(crate) use self::chat::CHAT_LINES_KEPT;
+pub use self::entering::Arrival;
 pub(crate) use self::members::MOST_MEMBERS;
 use self::members::MemberSlot;
 pub(super) use self::members::Visitor;
-pub use self::members::{Arrival, LONGEST_SILENCE, TIME_TO_REJOIN};
 use super::journal::Journal;
 use super::limits::{InputQuota, KeyedLimit};
 use super::server_match::{Player, ServerMatch};

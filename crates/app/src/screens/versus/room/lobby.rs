@@ -84,7 +84,8 @@ impl RoomScreen {
     pub(super) fn close_page(&mut self) -> Next {
         self.send_rules_if_due(Micros(u64::MAX));
         self.rules_draft = None;
-        self.open(Page::Main)
+        self.page = Page::Main;
+        Next::Focus(self.main_row)
     }
 
     pub(super) fn send_rules_if_due(&mut self, now: Micros) {

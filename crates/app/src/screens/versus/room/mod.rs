@@ -39,6 +39,8 @@ pub(crate) struct RoomScreen {
     /// What the platform was last given, for coming back after a reload.
     kept_place: Option<RoomPlace>,
     page: Page,
+    /// The row that had the focus before a page opened, and gets it back afterwards.
+    main_row: usize,
     rules_draft: Option<RulesDraft>,
     bot_level: u32,
     muted: Vec<MemberId>,
@@ -105,6 +107,7 @@ impl RoomScreen {
             told: (name, handicap),
             kept_place: None,
             page: Page::Main,
+            main_row: 0,
             rules_draft: None,
             bot_level: shared.settings.versus.player(1).level.get(),
             muted: Vec::new(),
@@ -290,6 +293,9 @@ impl Screen for RoomScreen {
     }
 
     fn input(&mut self, shared: &mut Shared, input: ScreenInput<'_>) {
+        if let (ScreenInput::Focus(row), Page::Main) = (input, self.page) {
+            self.main_row = row;
+        }
         if let Some(play) = &mut self.play {
             play.input(&mut self.client, shared, input);
         }
