@@ -50,10 +50,10 @@ pub fn title(canvas: &mut Canvas<'_>, menu: &MenuView, tagline: &str, options: &
 
     let mut spare = Rect { height: canvas.area.height - area.y, ..area };
     let mut column = area.middle(54, area.height);
-    // The gap above the help is given up before the menu has to scroll.
+    // The gaps above the options and the help are given up before the menu has to scroll.
     let has_room = usize::from(column.height) >= menu.rows.len() + 6;
     footer(canvas, column.cut_bottom(3 + u16::from(has_room)), menu);
-    canvas.centre(column.cut_bottom(2).cut_bottom(1), options, FAINT);
+    canvas.centre(column.cut_bottom(1 + u16::from(has_room)).cut_bottom(1), options, FAINT);
     let rows = column.middle(24, column.height);
     menu::draw(canvas, rows, menu);
 
