@@ -123,7 +123,7 @@ fn a_game_played_to_its_end_is_in_the_table_after_a_restart() {
     assert_eq!(pty.exit_code(), 0);
 
     let mut pty = player.title(Keyboard::Plain);
-    pty.send(&format!("{}\r", DOWN.repeat(6)));
+    pty.send(&format!("{}\r", DOWN.repeat(7)));
     pty.expect(&["HIGH SCORES", "Zoë", "1,890"]);
     let games = player.history();
     assert_eq!((games.len(), &games[0]["lines"]), (1, &2.into()));
@@ -436,7 +436,7 @@ fn a_room_is_hosted_from_the_menu_and_joined_by_what_its_screen_shows() {
 
     for pty in [&mut host, &mut guest] {
         pty.expect(&["Bo "]);
-        pty.send(&tap('\r'));
+        pty.click("Ready");
     }
     guest.expect(&["APM"]);
     guest.until("the guest tops out", |pty| {

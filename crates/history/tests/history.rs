@@ -130,10 +130,10 @@ fn the_stored_text_of_a_table_keeps_its_form() {
 #[test]
 fn a_tab_that_lost_its_seat_does_not_replace_the_result_of_the_match() {
     let machine = Machine::default();
-    let [unfinished, finished] = [2, 40].map(|drops| sample_game(Mode::Versus, 7, drops));
-    let pieces = finished.0.pieces;
+    let [unfinished, mut finished] = [2, 5].map(|drops| sample_game(Mode::Versus, 7, drops));
+    finished.0.outcome = Some(minofall_engine::Outcome::Finished);
     for (record, replay) in [unfinished.clone(), finished, unfinished] {
         ask(&mut machine.start(), HistoryRequest::Save(1.into(), record.into(), replay.into()));
     }
-    assert_eq!(machine.pieces(), [pieces]);
+    assert_eq!(machine.pieces(), [5]);
 }

@@ -13,7 +13,7 @@ use support::{Display, Run, SIDEWAYS, UPRIGHT, faults};
 /// Each is a series of keys that starts from the title.
 const TOURS: [&str; 33] = [
     "Down*4 Enter Enter Escape Down Enter Down*2 Enter Escape Down*4 Enter Down*3 Enter Enter*6 Escape Down*5 Enter Escape Down*6 Enter",
-    "Down*4 Enter Down Enter Escape Down Enter Escape Down Enter Down*3 Enter Escape Down Enter Escape Down Enter",
+    "Down*4 Enter Down Enter Escape Down Enter Escape Down Enter Escape Down Enter Escape Down Enter",
     "Down*4 Enter Enter Escape Down Enter Down*4 Enter Down*3 Enter Escape Enter 200*18 Space*15 200*20",
     "Down*4 Enter Enter Escape Down Enter Down*4 Enter Down*3 Enter Escape Enter 200*18 Unplug 30000",
     "Down*4 Enter Enter Escape Down Enter Down*4 Enter Down*3 Enter Escape Enter 200*18 Shutdown",

@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 
 use minofall_engine::{Game, Input, Micros, Seat, Timed};
 use minofall_formats::net::{
-    ChatLine, Goal, Hello, MatchRules, Member, MemberId, Rating, Refusal, Rejoin, RoomCode, Roster,
-    ToClient, ToServer,
+    ChatLine, Goal, Hello, MatchRules, Member, MemberId, Rating, Refusal, Rejoin, Remark, RoomCode,
+    Roster, ToClient, ToServer,
 };
 use minofall_search::Skill;
 
@@ -66,6 +66,8 @@ pub struct RoomClient {
     match_rules: Option<MatchRules>,
     roster: Roster,
     chat: VecDeque<ChatLine>,
+    /// What this client has said that the room has not yet answered. A drop may have lost it.
+    unanswered: VecDeque<Remark>,
     was_too_talkative: bool,
     replica: Option<MatchReplica>,
     now: Micros,
@@ -111,6 +113,7 @@ impl RoomClient {
             match_rules: None,
             roster: Roster::default(),
             chat: VecDeque::new(),
+            unanswered: VecDeque::new(),
             was_too_talkative: false,
             replica: None,
             now,
@@ -273,6 +276,12 @@ impl RoomClient {
         if self.is_live() || self.queue_place.is_some() {
             self.orders.push(LinkOrder::Send(message));
         }
+    }
+
+    /// Says something in the room's chat: now, or once the connection is back.
+    pub fn say(&mut self, remark: Remark) {
+        self.unanswered.push_back(remark.clone());
+        self.send(ToServer::Say(remark));
     }
 
     /// Gives up any match at once, so that nobody waits for a return.

@@ -33,6 +33,7 @@ impl RoomClient {
                 }
                 self.state = ConnectionState::Live;
                 self.lost_at = None;
+                std::mem::take(&mut self.unanswered).into_iter().for_each(|it| self.say(it));
             }
             (ToClient::Rules(match_rules), _) => self.match_rules = Some(match_rules),
             (ToClient::Roster(roster), _) if roster.members.len() > server::MOST_MEMBERS => {
@@ -40,7 +41,10 @@ impl RoomClient {
             }
             (ToClient::Roster(roster), _) => self.roster = roster,
             (ToClient::Said(line), _) => self.add_to_chat(line),
-            (ToClient::TooTalkative, _) => self.was_too_talkative = true,
+            (ToClient::TooTalkative, _) => {
+                self.unanswered.pop_front();
+                self.was_too_talkative = true;
+            }
             (ToClient::Entry(entry), _) => self.follow(entry)?,
             (ToClient::Clock(seat, clock), replica) => {
                 replica.as_mut().ok_or(Foul)?.current_match.advance_to(seat, Micros(clock))?;
@@ -73,6 +77,8 @@ impl RoomClient {
 
     fn add_to_chat(&mut self, line: ChatLine) {
         if self.chat.back().is_none_or(|last| last.number < line.number) {
+            let is_own = self.membership.as_ref().is_some_and(|it| it.you == line.from);
+            self.unanswered.pop_front_if(|remark| is_own && *remark == line.remark);
             if self.chat.len() == server::CHAT_LINES_KEPT {
                 self.chat.pop_front();
             }

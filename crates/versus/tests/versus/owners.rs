@@ -31,7 +31,7 @@ impl World {
     }
 
     fn say(&mut self, index: usize, text: &str) {
-        self.clients[index].room_client.send(ToServer::Say(Remark::Text(text.parse().unwrap())));
+        self.clients[index].room_client.say(Remark::Text(text.parse().unwrap()));
     }
 
     pub fn directory(&mut self, goal: Goal) -> Directory {
@@ -123,6 +123,18 @@ fn chat_reaches_those_who_were_away_once_but_not_those_who_come_later() {
         Vec::from_iter(world.wait(4_000).room_client(1).chat().iter().map(|it| it.remark.clone()));
     assert_eq!(heard, ["<b>one</b>", "two"].map(|text| Remark::Text(text.parse().unwrap())));
     assert!(world.room_client(2).chat().is_empty());
+}
+
+#[test]
+fn a_line_that_a_drop_has_lost_is_said_once_when_the_connection_is_back() {
+    // After 100 ms the line has arrived, and only its echo is lost.
+    for millis in [0, 100] {
+        let mut world = room_of(2);
+        world.say(1, "hello");
+        world.wait(millis).clients[1].is_cut = true;
+        world.wait(6_000).clients[1].is_cut = false;
+        assert_eq!(world.wait(4_000).room_client(0).chat().len(), 1);
+    }
 }
 
 #[test]

@@ -119,11 +119,13 @@ pub(super) fn room(canvas: &mut Canvas<'_>, view: &RoomView<'_>) {
             room::invitation_card(canvas, invitation, card);
         }
     };
-    let is_alone = view.list.rows.len() < 2;
+    let is_alone = view.list.rows.len() < 2 && view.chat.is_empty();
     canvas.add_paragraph(&view.list.subtitle, 14.0, MUTED);
     add_invitation(canvas, is_alone);
     player_table(canvas, &view.list, 28.0);
-    let card = canvas.take_card(if view.chat.is_empty() { 44.0 } else { 140.0 });
+    // The latest line is at the chat's foot, so that must be in view without scrolling.
+    let free = canvas.area.height() - canvas.ui.min_rect().height() - 8.0;
+    let card = canvas.take_card(if view.chat.is_empty() { 44.0 } else { free.clamp(64.0, 200.0) });
     room::chat(canvas, view, card);
     add_invitation(canvas, !is_alone);
 }

@@ -56,14 +56,17 @@ pub fn invitation_card(canvas: &mut Canvas<'_>, view: &InvitationView, card: Rec
     theme::card(&painter, card);
     let mut inner = card.shrink(10.0);
     qr_code(&painter, view, inner.cut_right(inner.height()));
-    let inner = inner.shrink2(vec2(10.0, 0.0));
-    let write = |height, text, font, colour| {
-        let at = inner.lerp_inside(vec2(0.5, height));
-        painter.line_of(at, Align2::CENTER_CENTER, text, font, colour, inner.width())
-    };
-    write(0.33, &view.code, theme::heavy(34.0), TEXT);
-    let link = write(0.76, &view.link, theme::semibold(16.0), ACCENT);
-    canvas.announce(link, &view.link);
+    let mut inner = inner.shrink2(vec2(10.0, 0.0));
+    let (code, width) = (inner.cut_top(inner.height() * 0.55).center(), inner.width());
+    painter.line_of(code, Align2::CENTER_CENTER, &view.code, theme::heavy(32.0), TEXT, width);
+    let link = painter.wrapped(&view.link, theme::semibold(16.0), 12.0, ACCENT, width);
+    // A very long link is only hinted at here, and is whole on its own page.
+    painter.with_clip_rect(card.intersect(painter.clip_rect())).galley(
+        inner.center_top(),
+        link,
+        ACCENT,
+    );
+    canvas.announce(inner, &view.link);
 }
 
 /// Draws the QR code as large as fits, with each module a whole number of pixels so that it is sharp.

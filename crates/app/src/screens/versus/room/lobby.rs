@@ -50,8 +50,8 @@ impl RoomScreen {
             Page::Handicap => handicap_rows(menu, 0),
             Page::Phrases => {
                 for phrase in Phrase::ALL {
-                    let say = Command::new(move |room: &mut Self, shared| {
-                        room.send(ToServer::Say(Remark::Phrase(phrase)), shared);
+                    let say = Command::new(move |room: &mut Self, _| {
+                        room.client.say(Remark::Phrase(phrase));
                         room.close_page()
                     });
                     menu.button(&format!("phrase-{phrase}"), say);
@@ -111,9 +111,12 @@ impl RoomScreen {
         }
         menu.button("copy-link", Command::new(Self::copy_link));
         menu.link("invite", Self::page_command(Page::Invitation));
-        let say = Field::new(String::new(), ChatText::LONGEST, |text| match text.parse() {
-            Ok(text) => Self::sender(ToServer::Say(Remark::Text(text))),
-            Err(_) => Command::shared(|_| ()),
+        let say = Field::new(String::new(), ChatText::LONGEST, |text| {
+            Command::new(move |room: &mut Self, _| {
+                if let Ok(text) = text.parse() {
+                    room.client.say(Remark::Text(text));
+                }
+            })
         });
         menu.add("chat", Widget::Field(Field { prompt: "chat-editing", ..say }));
         if self.is_owner() {
