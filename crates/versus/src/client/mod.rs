@@ -61,6 +61,8 @@ pub struct RoomClient {
     last_contact: Micros,
     /// When the server was last heard, if it has been lost since.
     lost_at: Option<Micros>,
+    /// Until then, the hello of a connection that was given up may yet arrive and take this one's place.
+    stray_hello_until: Micros,
     queue_place: Option<(Rating, u32)>,
     membership: Option<Membership>,
     match_rules: Option<MatchRules>,
@@ -108,6 +110,7 @@ impl RoomClient {
             state: ConnectionState::Dialling,
             last_contact: now,
             lost_at: None,
+            stray_hello_until: Micros::ZERO,
             queue_place: None,
             membership: None,
             match_rules: None,
@@ -247,6 +250,10 @@ impl RoomClient {
 
     /// Gives up the present connection and makes another, without waiting to.
     pub fn dial(&mut self) {
+        if self.is_catching_up() {
+            self.stray_hello_until =
+                self.last_contact + server::LONGEST_SILENCE + Self::LONGEST_SILENCE;
+        }
         self.lost_at.get_or_insert(self.last_contact);
         self.state = ConnectionState::Dialling;
         self.last_contact = self.now;

@@ -82,9 +82,16 @@ impl OwnBoard {
         }
     }
 
+    /// Whether this board is the referee's with more inputs after it. It is not, if another tab has
+    /// played in this seat meanwhile.
+    pub fn follows_from(&self, referee: &Referee) -> bool {
+        let unsent = self.inputs.strip_prefix(referee.inputs(self.seat));
+        unsent.is_some_and(|it| it.iter().all(|input| input.at >= referee.game(self.seat).now()))
+    }
+
     /// Arranges to send again whatever the referee lacks, which a dropped connection may have lost.
     pub fn rewind_reports(&mut self, referee: &Referee) {
-        let inputs = referee.inputs(self.seat).len().min(self.inputs.len());
+        let inputs = referee.inputs(self.seat).len();
         self.sent = SentSoFar { inputs, ..SentSoFar::default() };
     }
 

@@ -10,9 +10,15 @@ use crate::server;
 
 impl RoomClient {
     pub(super) fn read(&mut self, message: ToClient) -> Result<(), Foul> {
+        let has_place = self.has_place();
         match (message, &mut self.replica) {
             // A room that is busy with others' catching up will have time in a moment.
-            (ToClient::Refused(Refusal::Busy), _) if self.membership.is_some() => {
+            (ToClient::Refused(Refusal::Busy), _) if has_place => {
+                self.state = ConnectionState::Down;
+            }
+            (ToClient::Refused(Refusal::Replaced), _)
+                if has_place && self.now < self.stray_hello_until =>
+            {
                 self.state = ConnectionState::Down;
             }
             (ToClient::Refused(why), _) => {
@@ -27,6 +33,7 @@ impl RoomClient {
             (ToClient::Welcome { rejoin, you }, _) => self.enter(Membership { rejoin, you })?,
             (ToClient::CaughtUp, replica) => {
                 if let Some(replica) = replica {
+                    replica.own.take_if(|own| !own.follows_from(replica.current_match.referee()));
                     replica.take_seat(self.bot);
                     let referee = replica.current_match.referee();
                     replica.own.iter_mut().for_each(|own| own.rewind_reports(referee));

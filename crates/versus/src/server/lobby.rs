@@ -68,9 +68,10 @@ pub struct Lobby {
     is_closing: bool,
 }
 
-#[derive(Default)]
 struct OpenRoom {
-    opened_by: Option<IpAddr>,
+    kind: RoomKind,
+    /// The addresses that it counts against.
+    opened_by: Vec<IpAddr>,
     listing: Option<ListedRoom>,
 }
 
@@ -89,6 +90,7 @@ impl Lobby {
     pub const QUEUE_TICK: Micros = Micros::from_millis(250);
     const MOST_ROOMS: usize = 20_000;
     const MOST_ROOMS_AN_ADDRESS: usize = 16;
+    const MOST_MATCHES_AN_ADDRESS: usize = 64;
     const LISTED_ROOMS: usize = 64;
     const LADDER_ROWS: usize = 96;
     const DAY: Micros = Micros::from_secs(24 * 60 * 60);
@@ -120,7 +122,7 @@ impl Lobby {
         for code in plan.codes {
             let rules = plan.match_rules.clone();
             let room = Room::new(code, (kind, Listing::Private), rules, lobby.services.clone());
-            lobby.open(room, None);
+            lobby.open(room, Vec::new());
         }
         lobby
     }
@@ -216,14 +218,10 @@ impl Lobby {
         now: Micros,
     ) -> Result<Admission, Refusal> {
         let from = visitor.from;
-        let own_rooms = self.rooms.values().filter(|room| room.opened_by == Some(from)).count();
-        require(own_rooms < Self::MOST_ROOMS_AN_ADDRESS)?;
+        self.check_room_count(from, RoomKind::Owned, Self::MOST_ROOMS_AN_ADDRESS)?;
         require(self.limits.new_rooms.try_use(from, now))?;
-        if self.rooms.len() >= Self::MOST_ROOMS {
-            return Err(Refusal::Busy);
-        }
         let (code, kind) = (self.fresh_code(), (RoomKind::Owned, Listing::Unlisted));
-        self.open(Room::new(code.clone(), kind, match_rules, self.services.clone()), Some(from));
+        self.open(Room::new(code.clone(), kind, match_rules, self.services.clone()), vec![from]);
         Ok(Admission::Enter(Arrival { code, rejoin: None, visitor, is_guessing: false }))
     }
 
@@ -234,6 +232,7 @@ impl Lobby {
         now: Micros,
     ) -> Result<Admission, Refusal> {
         require(self.limits.quick_matches.try_use(visitor.from, now))?;
+        self.check_room_count(visitor.from, RoomKind::QuickMatch, Self::MOST_MATCHES_AN_ADDRESS)?;
         if !self.ladder.has(player) && !self.newcomers.contains_key(&player) {
             require(self.limits.new_players.try_use(visitor.from, now))?;
             self.newcomers.insert(player, now);
@@ -252,14 +251,22 @@ impl Lobby {
         }
         let [first, second] = pair.each_ref().map(|waiter| waiter.player);
         let is_rated = self.limits.rated_pairs.try_use([first.min(second), first.max(second)], now);
+        let addresses = pair.iter().map(|waiter| waiter.visitor.from).collect();
         let players = pair.map(|waiter| (waiter.player, waiter.visitor.name.clone()));
         room.begin_quick_match(is_rated.then_some(players));
-        self.open(room, None);
+        self.open(room, addresses);
         Some(())
     }
 
-    fn open(&mut self, room: Room, opened_by: Option<IpAddr>) {
-        self.rooms.insert(room.code().clone(), OpenRoom { opened_by, listing: None });
+    fn check_room_count(&self, from: IpAddr, kind: RoomKind, most: usize) -> Result<(), Refusal> {
+        let own = self.rooms.values().filter(|it| it.kind == kind && it.opened_by.contains(&from));
+        require(own.count() < most)?;
+        (self.rooms.len() < Self::MOST_ROOMS).then_some(()).ok_or(Refusal::Busy)
+    }
+
+    fn open(&mut self, room: Room, opened_by: Vec<IpAddr>) {
+        let kind = room.kind;
+        self.rooms.insert(room.code().clone(), OpenRoom { kind, opened_by, listing: None });
         self.new_rooms.push(room);
     }
 

@@ -111,3 +111,14 @@ fn each_kind_of_request_is_limited_for_its_address_alone() {
         );
     }
 }
+
+#[test]
+fn one_address_cannot_keep_opening_rooms_by_pairing_with_itself() {
+    let mut server = TestServer::public();
+    let mut ask = |turn: u64| {
+        let secret = PlayerSecret([turn as u8 % 2; 32]);
+        let refusal = server.call("10.0.0.1", 3 * turn, &asking_for(Goal::QuickMatch(secret)));
+        refusal == Some(Refusal::TooManyRequests)
+    };
+    assert_eq!((0..200).position(&mut ask), Some(2 * 64));
+}

@@ -164,5 +164,9 @@ fn a_room_is_found_only_while_it_is_listed_and_one_stranger_cannot_fill_it() {
 
     (0..6).for_each(|_| world.invite().address = [10, 1, 1, 1].into());
     assert_eq!(world.wait(500).room_client(0).roster().members.len(), 2 + 4);
+    // The places of those who have closed their tabs are no bar to their neighbours.
+    world.clients.truncate(2);
+    world.wait(21_000).invite().address = [10, 1, 1, 1].into();
+    assert!(world.wait(500).room_client(2).is_live());
     assert_eq!(listed(world.command(0, SetListed(false))), []);
 }

@@ -96,6 +96,16 @@ fn leaving_is_a_loss_once_the_countdown_has_ended() {
 }
 
 #[test]
+fn dropping_out_is_a_loss_unless_both_do() {
+    for (cut, rows) in [(1, 2), (2, 0)] {
+        let mut world = queue_of(&[1, 2]);
+        world.wait(4_000).clients[..cut].iter_mut().for_each(|client| client.is_cut = true);
+        assert_eq!(world.wait(20_000).kept.len(), 1);
+        assert_eq!(world.directory(Goal::Browse(None)).ladder.len(), rows);
+    }
+}
+
+#[test]
 fn strangers_have_only_set_phrases_no_handicaps_and_no_visitors() {
     let mut world = queue_of(&[1]);
     let handicap = Handicap { attack_percent: Bounded::clamped(400), ..Handicap::default() };

@@ -4,7 +4,7 @@ use minofall_engine::Action::{HardDrop, Hold, Left};
 use minofall_engine::{Handicap, Input, Micros, Seat, text::Bounded};
 use minofall_formats::net::{Goal, Part, Refusal, ToServer};
 use minofall_formats::{Recording, Retirement};
-use minofall_versus::DisconnectReason;
+use minofall_versus::{Connection, DisconnectReason, Order};
 
 use crate::world::*;
 
@@ -130,6 +130,58 @@ fn a_second_tab_takes_the_seat_and_the_first_does_not_fight_for_it() {
     world.add(hello(Part::default(), goal), 0);
     assert_eq!(world.wait(5_000).refusal(0), Some(Refusal::Replaced));
     assert!(world.room_client(2).is_live() && world.room_client(2).own_seat() == Some(Seat(0)));
+}
+
+#[test]
+fn a_tab_that_comes_back_after_a_copy_has_played_takes_up_the_copys_board() {
+    let mut world = World::playing(&match_rules("", 1), &[0, 0]);
+    world.wait(3_000).clients[0].is_cut = true;
+    world.tap(0, &[Left, HardDrop]);
+    let goal = Goal::Rejoin(world.room_client(0).way_back().unwrap());
+    world.add(hello(Part::default(), goal), 0);
+    world.wait(1_000).tap(2, &[HardDrop; 2]).wait(1_000).clients[0].is_cut = false;
+    world.wait(3_000).tap(0, &[HardDrop]).wait(1_000);
+    let seen = world.current_match(1).referee().game(Seat(0));
+    assert_eq!(
+        (world.room_client(0).own_board().unwrap().0.board(), seen.progress().pieces),
+        (seen.board(), 3)
+    );
+}
+
+#[test]
+fn a_hello_that_arrives_after_its_connection_was_given_up_throws_nobody_out() {
+    let mut world = World::playing(&match_rules("", 1), &[0, 0]);
+    // The client dials, says hello into a slow line, and dials again.
+    world.clients[0].room_client.dial();
+    world.wait(100).clients[0].room_client.dial();
+    let goal = Goal::Rejoin(world.wait(1_000).room_client(0).way_back().unwrap());
+    world.server.open(Connection(0), world.clients[0].address);
+    world.server.hear(
+        Connection(0),
+        &ToServer::Hello(hello(Part::default(), goal)).to_text(),
+        world.now,
+    );
+    assert!(world.wait(2_000).room_client(0).is_live());
+}
+
+#[test]
+fn spectators_who_keep_catching_up_are_slowed_and_cost_no_player_their_reload() {
+    let mut world = World::playing(&match_rules(SLABS, 1), &[0, 0]);
+    world.wait(3_000);
+    // Each lock is an entry of the journal, and the two boards' attacks cancel.
+    for _ in 0..1_600 {
+        world.tap(0, &[HardDrop]).tap(1, &[HardDrop]).wait(25);
+    }
+    world.join(SPECTATOR(), 0);
+    let goal = Goal::Rejoin(world.wait(500).room_client(2).way_back().unwrap());
+    let text = ToServer::Hello(hello(SPECTATOR(), goal)).to_text();
+    let is_refused = (1_000..1_200).map(Connection).any(|connection| {
+        world.server.open(connection, world.clients[2].address);
+        world.server.hear(connection, &text, world.now);
+        world.server.take_orders().contains(&Order::Close(connection))
+    });
+    assert!(is_refused && world.kept.is_empty());
+    assert!(world.reload(0, 0).wait(250).room_client(0).is_live());
 }
 
 #[test]

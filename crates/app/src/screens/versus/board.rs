@@ -1,6 +1,6 @@
 //! One board of a match, playing along with the referee's.
 
-use minofall_engine::{Game, Micros, Seat, Setup};
+use minofall_engine::{Game, Input, Micros, Seat, Setup, Timed};
 use minofall_play::ShownGame;
 use minofall_versus::{Match, RoomClient};
 
@@ -10,6 +10,7 @@ pub(super) struct BoardPlayback {
     /// It runs on after the game's end.
     pub time: Micros,
     inputs_done: usize,
+    last_input: Option<Timed<Input>>,
 }
 
 impl BoardPlayback {
@@ -17,7 +18,7 @@ impl BoardPlayback {
 
     pub fn new(setup: &Setup) -> Self {
         let game = Game::new(setup.clone()).expect("the referee is playing this setup");
-        Self { shown: ShownGame::new(game), time: Micros::ZERO, inputs_done: 0 }
+        Self { shown: ShownGame::new(game), time: Micros::ZERO, inputs_done: 0, last_input: None }
     }
 
     /// Plays on to the round's `time`, of which `passed` has gone by since the last call.
@@ -41,13 +42,17 @@ impl BoardPlayback {
             true => smoothed,
             false => time,
         };
-        // In a room, the player's own board plays on until it hears that the round is over.
-        let has_overrun = inputs.len() < self.inputs_done || game.now() < self.shown.game().now();
+        // In a room, the player's own board plays on until it hears that the round is over, or that
+        // another tab has had its seat.
+        let last_done = inputs.get(..self.inputs_done).map(|done| done.last().copied());
+        let has_overrun =
+            last_done != Some(self.last_input) || game.now() < self.shown.game().now();
         if has_overrun {
             *self = Self { time: self.time, ..Self::new(referee.setup(seat)) };
         }
         let until = self.time.min(game.now());
         self.inputs_done += self.shown.apply_due(&inputs[self.inputs_done..], until);
+        self.last_input = inputs[..self.inputs_done].last().copied();
         self.shown.advance_to(until);
         self.shown.cues.retain(|_| !has_overrun);
     }

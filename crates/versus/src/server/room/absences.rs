@@ -1,7 +1,7 @@
 //! What becomes of a member whose connection falls behind or drops.
 
 use minofall_engine::Micros;
-use minofall_formats::Retirement;
+use minofall_formats::{MatchReplay, Retirement};
 
 use super::Room;
 use super::members::MemberSlot;
@@ -43,6 +43,13 @@ impl Room {
         };
         let gone = self.slots.iter().enumerate().filter(|(_, it)| is_gone(it) && is_wanted(it));
         gone.min_by_key(|(_, slot)| slot.since).map(|(index, _)| index)
+    }
+
+    /// Whether a match ended with someone dropped and nobody there to win, as when the server's own
+    /// network fails.
+    pub(super) fn has_lost_everyone(&self, replay: &MatchReplay) -> bool {
+        replay.entrants.iter().any(|entrant| entrant.retirement == Some(Retirement::Gone))
+            && !self.people().any(|slot| !slot.member.is_away && self.seat_of(slot).is_some())
     }
 
     fn has_forfeited(&self, slot: &MemberSlot) -> bool {

@@ -65,14 +65,14 @@ impl Room {
             return Err(Refusal::WrongCode);
         } else if self.banned.contains(&visitor.from) {
             return Err(Refusal::Removed);
-        } else if is_stranger && neighbours >= MOST_STRANGERS_AN_ADDRESS {
-            return Err(Refusal::Full);
         }
         // A newcomer catches up only on a match that is still being played.
-        let next_entry = self.begin_catch_up(if self.is_match_on { 0 } else { usize::MAX })?;
-        if self.slots.len() == MOST_MEMBERS {
-            let longest_away = self.longest_away(|_| true).ok_or(Refusal::Full)?;
-            self.remove(longest_away, Retirement::Gone);
+        let next_entry =
+            self.begin_catch_up(if self.is_match_on { 0 } else { usize::MAX }, false)?;
+        let is_crowding = is_stranger && neighbours >= MOST_STRANGERS_AN_ADDRESS;
+        if is_crowding || self.slots.len() == MOST_MEMBERS {
+            let gives_way = self.longest_away(|slot| !is_crowding || slot.from == visitor.from);
+            self.remove(gives_way.ok_or(Refusal::Full)?, Retirement::Gone);
         }
         let index = self.add_member(visitor);
         self.welcome(index, connection, next_entry);
@@ -85,7 +85,7 @@ impl Room {
         connection: Connection,
         wanted: usize,
     ) -> Result<(), Refusal> {
-        let next_entry = self.begin_catch_up(wanted)?;
+        let next_entry = self.begin_catch_up(wanted, self.seat_of(&self.slots[index]).is_some())?;
         // If it is still alive, the other connection is a second tab, which must not dial again.
         if let Some(other) = self.slots[index].connection {
             self.send(other, &ToClient::Refused(Refusal::Replaced));
@@ -99,7 +99,7 @@ impl Room {
 
     /// Returns the entry nearest to `wanted` that a client can catch up from. Long catch-ups are
     /// rate limited, or joining over and over could keep the server too busy for its other rooms.
-    fn begin_catch_up(&mut self, wanted: usize) -> Result<usize, Refusal> {
+    fn begin_catch_up(&mut self, wanted: usize, is_player: bool) -> Result<usize, Refusal> {
         /// A dropped connection misses fewer entries than this.
         const SHORT_CATCH_UP: usize = 3_000;
         const TIME_AN_ENTRY: Micros = Micros(20);
@@ -107,10 +107,12 @@ impl Room {
         let from = self.server_match.as_ref().map_or(0, |it| it.journal.nearest_to(wanted));
         let length = self.journal_end() - from;
         if length > SHORT_CATCH_UP {
-            if self.long_catch_ups.owed(self.now) > BURST {
+            let limit =
+                if is_player { &mut self.players_catch_ups } else { &mut self.others_catch_ups };
+            if limit.owed(self.now) > BURST {
                 return Err(Refusal::Busy);
             }
-            self.long_catch_ups.spend(TIME_AN_ENTRY * length as u64, self.now);
+            limit.spend(TIME_AN_ENTRY * length as u64, self.now);
         }
         Ok(from)
     }

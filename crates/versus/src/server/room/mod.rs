@@ -35,7 +35,7 @@ use crate::RateLimit;
 /// are ready.
 pub struct Room {
     code: RoomCode,
-    kind: RoomKind,
+    pub(super) kind: RoomKind,
     listing: Listing,
     match_rules: MatchRules,
     slots: Vec<MemberSlot>,
@@ -49,7 +49,9 @@ pub struct Room {
     is_match_on: bool,
     /// Who is in each seat, until a match that counts for the ladder has ended.
     rated: Option<[(PlayerHash, Name); 2]>,
-    long_catch_ups: RateLimit,
+    /// The players of the match have a limit of their own, which nobody else can use up.
+    players_catch_ups: RateLimit,
+    others_catch_ups: RateLimit,
     has_roster_changed: bool,
     is_closing: bool,
     now: Micros,
@@ -95,7 +97,8 @@ impl Room {
             server_match: None,
             is_match_on: false,
             rated: None,
-            long_catch_ups: RateLimit::default(),
+            players_catch_ups: RateLimit::default(),
+            others_catch_ups: RateLimit::default(),
             has_roster_changed: false,
             is_closing: false,
             now: Micros::ZERO,
@@ -252,8 +255,9 @@ impl Room {
 
     fn publish_match(&mut self) {
         if let Some(ended) = self.running_match().filter(|it| it.current_match.is_over()) {
-            let (replay, was_begun) = (ended.current_match.replay(), ended.was_begun_by_all());
-            let rated = self.rated.take().filter(|_| was_begun);
+            let replay = ended.current_match.replay();
+            let is_fair = ended.was_begun_by_all() && !self.has_lost_everyone(&replay);
+            let rated = self.rated.take().filter(|_| is_fair);
             self.orders.push(Order::Keep(Box::new(FinishedMatch { replay, rated })));
             self.is_match_on = false;
             self.has_roster_changed = true;
