@@ -163,7 +163,8 @@ fn a_newcomer_is_offered_the_lesson_and_a_reviewed_mistake_comes_back_as_a_puzzl
     desk.write("settings.toml", "player.countdown_seconds = 0");
     desk.start(&["--mode", "sprint", "--seed", "1"]);
     desk.expect(&["LINES LEFT"]);
-    desk.keys(&"space ".repeat(16));
+    // Reading the screen can take long enough for the coach to fault the pause, so it starts afresh.
+    desk.keys(&format!("r {}", "space ".repeat(16)));
     desk.expect(&["Game over", "Watch replay"]);
     desk.keys("h");
     desk.expect(&["What cost most", "Try again"]);

@@ -19,7 +19,7 @@ fn an_address_is_found_in_whatever_was_pasted() {
         assert_eq!(address.to_string().parse(), Ok(address));
     }
     for typed in
-        ["", "ftp://a", "a b", "https://bank.example@thief.example", "a:99999", "a/\u{1b}[2J"]
+        ["", "ftp://a", "a b", "(a", "https://bank.example@thief.example", "a:99999", "a/\u{1b}[2J"]
     {
         assert!(typed.parse::<ServerAddress>().is_err(), "{typed:?}");
     }

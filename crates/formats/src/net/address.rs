@@ -67,9 +67,12 @@ impl ServerAddress {
             "" => Self::usual_port(is_secure),
             port => port.strip_prefix(':')?.parse().ok()?,
         };
-        let folder = uri.path().trim_end_matches("index.html").trim_end_matches('/');
+        let folder = uri.path().trim_end_matches("/index.html").trim_end_matches('/');
         let (host, path) = (host.to_ascii_lowercase(), format!("{folder}/"));
-        path.is_ascii().then_some(Self { is_secure, host, port, path })
+        // Brackets, quotes and the like would end the link early when it is pasted from a chat.
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-._~%:[]/+@=,!$&;".contains(c);
+        let is_linkable = host.chars().all(is_plain) && path.chars().all(is_plain);
+        is_linkable.then_some(Self { is_secure, host, port, path })
     }
 }
 
