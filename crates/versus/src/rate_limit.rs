@@ -14,6 +14,11 @@ impl RateLimit {
         self.paid_off_at = self.paid_off_at.max(now) + cost;
     }
 
+    /// Whether one more use of this `cost` keeps within a burst of so many uses.
+    pub fn allows(self, cost: Micros, burst: u64, now: Micros) -> bool {
+        self.owed(now) <= cost * (burst - 1)
+    }
+
     pub fn owed(self, now: Micros) -> Micros {
         self.paid_off_at - now
     }

@@ -32,7 +32,7 @@ impl<K: Hash + Eq> KeyedLimit<K> {
     }
 
     pub fn allows(&self, key: &K, now: Micros) -> bool {
-        self.limits.get(key).is_none_or(|it| it.owed(now) <= self.period * (self.burst - 1))
+        self.limits.get(key).is_none_or(|it| it.allows(self.period, self.burst, now))
     }
 
     /// Counts one use and returns true, unless it would be one too many.

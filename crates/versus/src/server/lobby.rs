@@ -220,7 +220,8 @@ impl Lobby {
         let from = visitor.from;
         self.check_room_count(from, RoomKind::Owned, Self::MOST_ROOMS_AN_ADDRESS)?;
         require(self.limits.new_rooms.try_use(from, now))?;
-        let (code, kind) = (self.fresh_code(), (RoomKind::Owned, Listing::Unlisted));
+        let code = unused_code(&self.rooms, &self.services.chance);
+        let kind = (RoomKind::Owned, Listing::Unlisted);
         self.open(Room::new(code.clone(), kind, match_rules, self.services.clone()), vec![from]);
         Ok(Admission::Enter(Arrival { code, rejoin: None, visitor, is_guessing: false }))
     }
@@ -243,8 +244,9 @@ impl Lobby {
 
     /// Opens a room for a waiter and whoever suits them, if anyone does.
     fn pair(&mut self, ticket: QueueTicket, now: Micros) -> Option<()> {
-        let (code, kind) = (self.fresh_code(), (RoomKind::QuickMatch, Listing::QuickMatch));
         let mut pair = self.queue.pair(ticket, now)?;
+        let code = unused_code(&self.rooms, &self.services.chance);
+        let kind = (RoomKind::QuickMatch, Listing::QuickMatch);
         let mut room = Room::new(code, kind, self.plan.match_rules.clone(), self.services.clone());
         for waiter in &mut pair {
             waiter.seat = Some(room.reserve(&waiter.visitor, waiter.rating, now));
@@ -270,15 +272,6 @@ impl Lobby {
         self.new_rooms.push(room);
     }
 
-    fn fresh_code(&self) -> RoomCode {
-        loop {
-            let code = RoomCode::from_chance((self.services.chance.secret)());
-            if !self.rooms.contains_key(&code) {
-                return code;
-            }
-        }
-    }
-
     fn directory(&self, asker: Option<PlayerHash>) -> Directory {
         let mut rooms = Vec::from_iter(self.rooms.values().filter_map(|it| it.listing.as_ref()));
         rooms.sort_by_key(|room| (Reverse(room.members), &room.code));
@@ -294,6 +287,15 @@ impl Lobby {
             self.next_sweep = now + Micros::from_secs(60);
             self.quotas.retain(|_, quota| quota.is_shared());
             self.newcomers.retain(|_, &mut since| now < since + Self::DAY);
+        }
+    }
+}
+
+fn unused_code(rooms: &HashMap<RoomCode, OpenRoom>, chance: &Chance) -> RoomCode {
+    loop {
+        let code = RoomCode::from_chance((chance.secret)());
+        if !rooms.contains_key(&code) {
+            return code;
         }
     }
 }

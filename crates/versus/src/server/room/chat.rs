@@ -18,7 +18,7 @@ impl Room {
         }
         let (number, now) = (self.next_line(), self.now);
         let slot = &mut self.slots[index];
-        let is_allowed = slot.chat_limit.owed(now) <= TIME_A_LINE * (LINES_AT_ONCE - 1)
+        let is_allowed = slot.chat_limit.allows(TIME_A_LINE, LINES_AT_ONCE, now)
             && self.services.chat_limit.lock().is_ok_and(|mut it| it.try_use(slot.from, now));
         if is_allowed {
             slot.chat_limit.spend(TIME_A_LINE, now);
